@@ -1,0 +1,53 @@
+#include "../text/reader-private.h"
+
+static PleatStatus
+read_card_count (PleatReader *reader)
+{
+  Line *line = &reader->card_count_line;
+
+  if (!reader_next_line_after_title (reader, line))
+    return reader_finish (reader, line);
+  if (!scan_count (line->text, &reader->cards_announced))
+    return reader_fail (reader, PLEAT_ERROR_EXPECTED_CARD_COUNT, line);
+  if (reader->cards_announced > PLEAT_MAX_ITEMS)
+    return reader_fail (reader, PLEAT_ERROR_ITEM_LIMIT, line);
+  return PLEAT_OK;
+}
+
+/* Called once the announced cards have been read, or the text has ended. */
+static PleatStatus
+check_card_count (PleatReader *reader)
+{
+  size_t found = reader->items_read;
+  Line line;
+
+  for (; cursor_next_line (&reader->cursor, &line); found++)
+    if (!scan_starts_like_number (&line.text))
+      return reader_fail (reader, PLEAT_ERROR_EXPECTED_SIZE, &line);
+  if (found != reader->cards_announced)
+    return reader_fail_count (reader, PLEAT_ERROR_CARD_COUNT, &reader->card_count_line,
+                              reader->cards_announced, found);
+  return reader_finish (reader, &reader->card_count_line);
+}
+
+PleatStatus
+pleat_reader_next_card (PleatReader *reader, PleatCard **card)
+{
+  Line line;
+  int rows = 0;
+  int columns = 0;
+
+  *card = NULL;
+  if (reader->problem.status != PLEAT_OK ||
+      (reader->items_read == 0 && read_card_count (reader) != PLEAT_OK))
+    return reader->problem.status;
+  if (reader->items_read == reader->cards_announced || !cursor_next_line (&reader->cursor, &line))
+    return check_card_count (reader);
+  if (!scan_size (line.text, &rows, &columns))
+    return reader_fail (reader, PLEAT_ERROR_EXPECTED_SIZE, &line);
+
+  const PleatStatus status = pleat_card_new (rows, columns, card);
+
+  return status == PLEAT_OK ? reader_count_item (reader, &line)
+                            : reader_fail (reader, status, &line);
+}

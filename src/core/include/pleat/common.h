@@ -1,0 +1,70 @@
+/* Limits and statuses. */
+#ifndef PLEAT_COMMON_H
+#define PLEAT_COMMON_H
+
+#include <stdbool.h>
+#include <stddef.h>
+
+#ifdef __GNUC__
+#define PLEAT_API __attribute__ ((visibility ("default")))
+#else
+#define PLEAT_API
+#endif
+
+#ifdef __cplusplus
+#define PLEAT_BEGIN_DECLS extern "C" {
+#define PLEAT_END_DECLS }
+#else
+#define PLEAT_BEGIN_DECLS
+#define PLEAT_END_DECLS
+#endif
+
+PLEAT_BEGIN_DECLS
+
+#define PLEAT_MAX_SHEET_SIZE 100      /* rows, and columns */
+#define PLEAT_MAX_STEPS 1000          /* of one plan */
+#define PLEAT_MAX_CREASES 65535       /* of one strip */
+#define PLEAT_MAX_CARD_SIZE 100       /* rows, and columns, of a grid card */
+#define PLEAT_MAX_ITEMS 100000        /* sheets, strips or cards in one text */
+#define PLEAT_MAX_TEXT_BYTES 67108864 /* 64 MiB */
+
+/* Later releases add statuses at the end, and never renumber one. */
+typedef enum {
+  PLEAT_OK,
+  PLEAT_ERROR_NO_MEMORY,
+  PLEAT_ERROR_ARGUMENT, /* a value that the function's comment rules out */
+  PLEAT_ERROR_STOPPED,  /* the caller asked to stop */
+
+  PLEAT_ERROR_SHEET_SIZE,
+  PLEAT_ERROR_CARD_SIZE,
+  PLEAT_ERROR_STEP_LIMIT,
+  PLEAT_ERROR_CREASE_LIMIT,
+  PLEAT_ERROR_ITEM_LIMIT,
+  PLEAT_ERROR_TEXT_LIMIT,
+
+  PLEAT_ERROR_FOLD_TOO_FAR,
+  PLEAT_ERROR_PUNCH_MISSES,
+  PLEAT_ERROR_CREASES_CLASH,
+  PLEAT_ERROR_NO_SUCH_PLACE,
+
+  PLEAT_ERROR_NOT_UTF8,
+  PLEAT_ERROR_NO_ITEMS,
+  PLEAT_ERROR_EXPECTED_SIZE,
+  PLEAT_ERROR_EXPECTED_STEP_COUNT,
+  PLEAT_ERROR_EXPECTED_CARD_COUNT,
+  PLEAT_ERROR_EXPECTED_STEP,
+  PLEAT_ERROR_EXPECTED_HALVES,
+  PLEAT_ERROR_EXPECTED_CREASE,
+  PLEAT_ERROR_STEP_COUNT, /* the count disagrees with the lines after it */
+  PLEAT_ERROR_CARD_COUNT,
+
+  /* Warnings are never returned: they go to a reader's PleatWarningFunc. */
+  PLEAT_WARNING_TITLE,
+} PleatStatus;
+
+/* A short English phrase, in static storage. */
+PLEAT_API const char *pleat_status_describe (PleatStatus status);
+
+PLEAT_END_DECLS
+
+#endif

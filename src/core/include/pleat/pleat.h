@@ -1,0 +1,24 @@
+/* libpleat folds sheets, solves strips of creases and punches cards.
+ *
+ * These rules hold for every function:
+ *
+ * - One that can fail returns a PleatStatus. After a failure its objects are unchanged and it has
+ *   handed out nothing.
+ * - What comes back through a `**` parameter is the caller's: an object goes to its _free
+ *   function, which accepts NULL, and text goes to free().
+ * - Pointers are not NULL and indices are in range, unless the function says otherwise.
+ * - There is no global state, so threads may share an object as long as none changes it.
+ * - Nothing prints, exits or depends on the locale.
+ */
+#ifndef PLEAT_PLEAT_H
+#define PLEAT_PLEAT_H
+
+#include <pleat/card.h>
+#include <pleat/common.h>
+#include <pleat/plan.h>
+#include <pleat/reader.h>
+#include <pleat/sheet.h>
+#include <pleat/strip.h>
+#include <pleat/survey.h>
+
+#endif

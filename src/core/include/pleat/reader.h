@@ -1,0 +1,49 @@
+/* Reads the text formats, one item at a time. A reader serves one text of one format. */
+#ifndef PLEAT_READER_H
+#define PLEAT_READER_H
+
+#include <pleat/card.h>
+#include <pleat/plan.h>
+#include <pleat/strip.h>
+
+PLEAT_BEGIN_DECLS
+
+#define PLEAT_EXCERPT_SIZE 48
+
+typedef struct PleatReader PleatReader;
+
+/* An error or a warning, with what is needed to explain it. Later releases add fields at the end.
+ */
+typedef struct {
+  PleatStatus status;
+  size_t line, column;            /* from 1; columns count characters */
+  char found[PLEAT_EXCERPT_SIZE]; /* the start of the text at fault; empty at the end of the text */
+  size_t expected, actual;        /* of a count that disagrees with its lines */
+  PleatStep step;                 /* a step that does not fit the paper, */
+  PleatPoint frame;               /* and the frame that it met */
+} PleatProblem;
+
+typedef void (*PleatWarningFunc) (const PleatProblem *warning, void *data);
+
+/* The text needs no NUL, and must outlive the reader. */
+PLEAT_API PleatStatus pleat_reader_new (const char *text, size_t length, PleatReader **reader);
+PLEAT_API void pleat_reader_free (PleatReader *reader);
+
+PLEAT_API void pleat_reader_on_warning (PleatReader *reader, PleatWarningFunc warn, void *data);
+
+/* Each gives the next item, or PLEAT_OK and NULL after the last. A text without items is an error.
+ * A plan's steps have been tried on its sheet. After an error every further call repeats it. */
+PLEAT_API PleatStatus pleat_reader_next_plan (PleatReader *reader, PleatPlan **plan);
+PLEAT_API PleatStatus pleat_reader_next_strip (PleatReader *reader, PleatStrip **strip);
+PLEAT_API PleatStatus pleat_reader_next_card (PleatReader *reader, PleatCard **card);
+
+/* Reads a text that is a single step, and takes that step on the sheet. */
+PLEAT_API PleatStatus pleat_reader_take_step (PleatReader *reader, PleatSheet *sheet,
+                                              PleatStep *step);
+
+/* The error, which has the status PLEAT_OK while there is none. It belongs to the reader. */
+PLEAT_API const PleatProblem *pleat_reader_get_problem (const PleatReader *reader);
+
+PLEAT_END_DECLS
+
+#endif

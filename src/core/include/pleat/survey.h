@@ -1,0 +1,42 @@
+/* What can be seen of a sheet from one side. A survey is a snapshot: it outlives changes to the
+ * sheet, and its coordinates are the frame's from either side. */
+#ifndef PLEAT_SURVEY_H
+#define PLEAT_SURVEY_H
+
+#include <pleat/sheet.h>
+
+PLEAT_BEGIN_DECLS
+
+typedef struct PleatSurvey PleatSurvey;
+
+typedef enum {
+  PLEAT_FROM_ABOVE,
+  PLEAT_FROM_BELOW,
+} PleatVantage;
+
+typedef struct {
+  char look;        /* as in PLEAT_VIEW_TOP */
+  size_t thickness; /* the most layers over any part of the cell */
+} PleatCell;
+
+/* A facet of which something shows, if only through a hole. */
+typedef struct {
+  size_t facet;
+  size_t hidden; /* layers that do not show and lie right behind the whole of it */
+  size_t height; /* the most layers at any place from the far side up to it, itself included */
+} PleatShownFacet;
+
+PLEAT_API PleatStatus pleat_survey_new (const PleatSheet *sheet, PleatVantage vantage,
+                                        PleatSurvey **survey);
+PLEAT_API void pleat_survey_free (PleatSurvey *survey);
+
+/* Rows and columns count from 0. A cell outside the frame holds no paper. */
+PLEAT_API PleatCell pleat_survey_get_cell (const PleatSurvey *survey, int row, int column);
+
+/* The facets that show, farthest first: the order in which to paint them. */
+PLEAT_API size_t pleat_survey_count_shown (const PleatSurvey *survey);
+PLEAT_API PleatShownFacet pleat_survey_get_shown (const PleatSurvey *survey, size_t index);
+
+PLEAT_END_DECLS
+
+#endif

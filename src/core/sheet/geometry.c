@@ -1,0 +1,146 @@
+#include "geometry.h"
+
+#include "../numbers.h"
+
+PleatPoint
+side_normal (PleatSide side)
+{
+  static const PleatPoint normals[SIDE_COUNT] = {
+    { 1, 0 }, { 1, 1 }, { 0, 1 }, { -1, 1 }, { -1, 0 }, { -1, -1 }, { 0, -1 }, { 1, -1 },
+  };
+
+  return normals[side];
+}
+
+static PleatSide
+turn_side (PleatSide side, int eighths)
+{
+  return (PleatSide) (((int) side + eighths + SIDE_COUNT) % SIDE_COUNT);
+}
+
+Region
+region_of_box (PleatPoint size)
+{
+  return (Region){ { size.x, size.x + size.y, size.y, size.y, 0, 0, 0, size.x } };
+}
+
+bool
+region_holds (const Region *region, PleatPoint point)
+{
+  for (PleatSide side = 0; side < SIDE_COUNT; side++)
+    if (dot (side_normal (side), point) > region->reach[side])
+      return false;
+  return true;
+}
+
+/* Where the bounds of a side and of the next one meet. Their normals' determinant is 1. */
+static PleatPoint
+corner_after (const Region *region, PleatSide side)
+{
+  const PleatSide next = turn_side (side, 1);
+  const PleatPoint a = side_normal (side);
+  const PleatPoint b = side_normal (next);
+
+  return (PleatPoint){ region->reach[side] * b.y - region->reach[next] * a.y,
+                       region->reach[next] * a.x - region->reach[side] * b.x };
+}
+
+size_t
+region_list_corners (const Region *region, PleatPoint corners[PLEAT_MAX_CORNERS])
+{
+  PleatPoint previous = corner_after (region, SIDE_COUNT - 1);
+  size_t count = 0;
+
+  for (PleatSide side = 0; side < SIDE_COUNT; side++) {
+    const PleatPoint corner = corner_after (region, side);
+
+    if (corner.x != previous.x || corner.y != previous.y)
+      corners[count++] = corner;
+    previous = corner;
+  }
+  return count;
+}
+
+void
+region_move (Region *region, PleatPoint by)
+{
+  for (PleatSide side = 0; side < SIDE_COUNT; side++)
+    region->reach[side] += dot (side_normal (side), by);
+}
+
+/* In the plane a farthest point is fixed by two bounds, so this tries each pair whose normals
+ * add up to the side's own. */
+static int
+tightest_reach (const Region *region, PleatSide side)
+{
+  const int before = region->reach[turn_side (side, -1)];
+  const int after = region->reach[turn_side (side, 1)];
+  const int two_before = region->reach[turn_side (side, -2)];
+  const int two_after = region->reach[turn_side (side, 2)];
+  const int weight = is_corner (side) ? 2 : 1;
+
+  return min_int (min_int (region->reach[side], (before + after) * weight / 2),
+                  min_int (before * weight + two_after, after * weight + two_before));
+}
+
+void
+region_cut (Region *region, PleatSide side, int offset)
+{
+  Region loose = *region;
+
+  loose.reach[side] = offset;
+  for (PleatSide each = 0; each < SIDE_COUNT; each++)
+    region->reach[each] = tightest_reach (&loose, each);
+}
+
+static PleatPoint
+mirror_point (PleatPoint point, PleatSide side, int offset)
+{
+  const PleatPoint normal = side_normal (side);
+  const int steps = (dot (normal, point) - offset) * (is_corner (side) ? 1 : 2);
+
+  return (PleatPoint){ point.x - steps * normal.x, point.y - steps * normal.y };
+}
+
+void
+region_mirror (Region *region, PleatSide side, int offset)
+{
+  const Region original = *region;
+
+  for (PleatSide each = 0; each < SIDE_COUNT; each++)
+    region->reach[turn_side (opposite_side (side), (int) side - (int) each)] = original.reach[each];
+  region_move (region, mirror_point ((PleatPoint){ 0, 0 }, side, offset));
+}
+
+void
+placement_mirror (PleatPlacement *placement, PleatSide side, int offset)
+{
+  placement->origin = mirror_point (placement->origin, side, offset);
+  placement->across = mirror_point (placement->across, side, 0);
+  placement->down = mirror_point (placement->down, side, 0);
+}
+
+PleatFace
+placement_face_up (PleatPlacement placement)
+{
+  const int handedness =
+      placement.across.x * placement.down.y - placement.across.y * placement.down.x;
+
+  return handedness > 0 ? PLEAT_FRONT : PLEAT_BACK;
+}
+
+PleatPoint
+pleat_placement_apply (PleatPlacement placement, PleatPoint flat)
+{
+  return (PleatPoint){ placement.origin.x + flat.x * placement.across.x + flat.y * placement.down.x,
+                       placement.origin.y + flat.x * placement.across.y +
+                           flat.y * placement.down.y };
+}
+
+PleatPoint
+pleat_placement_undo (PleatPlacement placement, PleatPoint point)
+{
+  const PleatPoint from_origin = { point.x - placement.origin.x, point.y - placement.origin.y };
+
+  return (PleatPoint){ dot (from_origin, placement.across), dot (from_origin, placement.down) };
+}

@@ -1,0 +1,46 @@
+/* Convex regions whose edges are level, upright or at 45 degrees: all that folding can make. */
+#pragma once
+
+#include <pleat/sheet.h>
+
+#define SIDE_COUNT 8
+
+/* How far the region reaches along each side's normal. Every bound touches the region. */
+typedef struct {
+  int reach[SIDE_COUNT];
+} Region;
+
+static inline int
+dot (PleatPoint a, PleatPoint b)
+{
+  return a.x * b.x + a.y * b.y;
+}
+
+static inline PleatSide
+opposite_side (PleatSide side)
+{
+  return (side + SIDE_COUNT / 2) % SIDE_COUNT;
+}
+
+static inline bool
+is_corner (PleatSide side)
+{
+  return side % 2 == 1;
+}
+
+PleatPoint side_normal (PleatSide side);
+
+/* The box from the origin to `size`. */
+Region region_of_box (PleatPoint size);
+bool region_holds (const Region *region, PleatPoint point);
+size_t region_list_corners (const Region *region, PleatPoint corners[PLEAT_MAX_CORNERS]);
+void region_move (Region *region, PleatPoint by);
+
+/* Removes all that reaches past `offset` towards the side. Some area must remain. */
+void region_cut (Region *region, PleatSide side, int offset);
+
+/* Both reflect in the line at `offset` along the side's normal. */
+void region_mirror (Region *region, PleatSide side, int offset);
+void placement_mirror (PleatPlacement *placement, PleatSide side, int offset);
+
+PleatFace placement_face_up (PleatPlacement placement);

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "geometry.h"
+
+#include <pleat/plan.h>
+
+typedef struct {
+  Region region;
+  PleatPlacement placement;
+} Facet;
+
+struct PleatSheet {
+  PleatPoint flat_size, frame, drift;
+  Facet *facets; /* bottom to top */
+  size_t facet_count;
+  bool *holes; /* one for each half-unit point of the flat sheet; NULL until the first punch */
+  size_t hole_count;
+};
+
+bool sheet_size_is_valid (int rows, int columns);
+
+/* Whether some sheet could take the step. */
+bool step_is_well_formed (PleatStep step);
+
+/* `T`, `BR` and so on. */
+const char *side_letters (PleatSide side);

@@ -1,0 +1,59 @@
+#include <pleat/common.h>
+
+const char *
+pleat_status_describe (PleatStatus status)
+{
+  switch (status) {
+  case PLEAT_OK:
+    return "success";
+  case PLEAT_ERROR_NO_MEMORY:
+    return "out of memory";
+  case PLEAT_ERROR_ARGUMENT:
+    return "invalid argument";
+  case PLEAT_ERROR_STOPPED:
+    return "stopped";
+  case PLEAT_ERROR_SHEET_SIZE:
+    return "sheet size out of range";
+  case PLEAT_ERROR_CARD_SIZE:
+    return "card size out of range";
+  case PLEAT_ERROR_STEP_LIMIT:
+    return "too many steps";
+  case PLEAT_ERROR_CREASE_LIMIT:
+    return "number of creases out of range";
+  case PLEAT_ERROR_ITEM_LIMIT:
+    return "too many items";
+  case PLEAT_ERROR_TEXT_LIMIT:
+    return "text too long";
+  case PLEAT_ERROR_FOLD_TOO_FAR:
+    return "fold beyond the paper";
+  case PLEAT_ERROR_PUNCH_MISSES:
+    return "punch misses the paper";
+  case PLEAT_ERROR_CREASES_CLASH:
+    return "fold lays equal creases on each other";
+  case PLEAT_ERROR_NO_SUCH_PLACE:
+    return "no such place";
+  case PLEAT_ERROR_NOT_UTF8:
+    return "text is not UTF-8";
+  case PLEAT_ERROR_NO_ITEMS:
+    return "text holds no item";
+  case PLEAT_ERROR_EXPECTED_SIZE:
+    return "expected rows and columns";
+  case PLEAT_ERROR_EXPECTED_STEP_COUNT:
+    return "expected the number of steps";
+  case PLEAT_ERROR_EXPECTED_CARD_COUNT:
+    return "expected the number of cards";
+  case PLEAT_ERROR_EXPECTED_STEP:
+    return "expected a step";
+  case PLEAT_ERROR_EXPECTED_HALVES:
+    return "expected a multiple of 0.5, not below 0";
+  case PLEAT_ERROR_EXPECTED_CREASE:
+    return "expected U or D";
+  case PLEAT_ERROR_STEP_COUNT:
+    return "number of steps disagrees with the lines after it";
+  case PLEAT_ERROR_CARD_COUNT:
+    return "number of cards disagrees with the lines after it";
+  case PLEAT_WARNING_TITLE:
+    return "title skipped";
+  }
+  return "unknown status";
+}

@@ -1,0 +1,46 @@
+/* What the formats' parsers share: lines, titles, limits and the reporting of problems. */
+#pragma once
+
+#include "scan.h"
+
+#include <pleat/reader.h>
+
+typedef struct {
+  size_t number;
+  const char *start; /* before any blanks, for counting columns */
+  Scan text;
+} Line;
+
+typedef struct {
+  Scan rest;
+  size_t lines_read;
+} Cursor;
+
+struct PleatReader {
+  Cursor cursor;
+  size_t items_read;
+  size_t cards_announced;
+  Line card_count_line;
+  PleatWarningFunc warn;
+  void *warn_data;
+  PleatProblem problem;
+};
+
+/* The next line that is neither empty nor a comment, trimmed. At the end of the text it returns
+ * false, and `line` is an empty one with the last line's number. */
+bool cursor_next_line (Cursor *cursor, Line *line);
+
+/* As cursor_next_line, but first skips any title, with a warning. */
+bool reader_next_line_after_title (PleatReader *reader, Line *line);
+
+/* Each records the error and returns its status. `fault` is the part of the line to quote. */
+PleatStatus reader_fail (PleatReader *reader, PleatStatus status, const Line *line);
+PleatStatus reader_fail_at (PleatReader *reader, PleatStatus status, const Line *line, Scan fault);
+PleatStatus reader_fail_count (PleatReader *reader, PleatStatus status, const Line *line,
+                               size_t expected, size_t actual);
+
+/* Counts the item that starts on the line, and fails past the limit. */
+PleatStatus reader_count_item (PleatReader *reader, const Line *line);
+
+/* The end of the text, which is an error before the first item. */
+PleatStatus reader_finish (PleatReader *reader, const Line *end);

@@ -1,0 +1,178 @@
+#include "reader-private.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static const char byte_order_mark[] = "\xef\xbb\xbf";
+static const char ellipsis[] = "\xe2\x80\xa6";
+
+static bool
+cursor_next_raw_line (Cursor *cursor, Line *line)
+{
+  Scan *rest = &cursor->rest;
+  const bool found = !scan_is_done (rest);
+
+  /* Files that were joined end to end have a mark on a later line too. */
+  scan_word (rest, byte_order_mark);
+
+  const char *start = rest->at;
+
+  while (!scan_is_done (rest) && *rest->at != '\n' && *rest->at != '\r')
+    rest->at++;
+  cursor->lines_read += found;
+  *line = (Line){ cursor->lines_read ? cursor->lines_read : 1, start, { start, rest->at } };
+  scan_word (rest, "\r");
+  scan_word (rest, "\n");
+  return found;
+}
+
+bool
+cursor_next_line (Cursor *cursor, Line *line)
+{
+  while (cursor_next_raw_line (cursor, line)) {
+    scan_trim (&line->text);
+    if (!scan_is_done (&line->text) && *line->text.at != '#')
+      return true;
+  }
+  return false;
+}
+
+static bool
+continues_character (char byte)
+{
+  return ((unsigned char) byte & 0xc0) == 0x80;
+}
+
+static void
+quote (Scan fault, char excerpt[PLEAT_EXCERPT_SIZE])
+{
+  size_t length = (size_t) (fault.end - fault.at);
+  const char *ending = "";
+
+  if (length >= PLEAT_EXCERPT_SIZE) {
+    ending = ellipsis;
+    length = PLEAT_EXCERPT_SIZE - sizeof ellipsis;
+    while (continues_character (fault.at[length]))
+      length--;
+  }
+  memcpy (excerpt, fault.at, length);
+  memcpy (excerpt + length, ending, strlen (ending) + 1);
+}
+
+static void
+locate (PleatProblem *problem, PleatStatus status, const Line *line, Scan fault)
+{
+  problem->status = status;
+  problem->line = line->number;
+  problem->column = 1;
+  for (const char *at = line->start; at < fault.at; at++)
+    problem->column += !continues_character (*at);
+  quote (fault, problem->found);
+}
+
+PleatStatus
+reader_fail_at (PleatReader *reader, PleatStatus status, const Line *line, Scan fault)
+{
+  locate (&reader->problem, status, line, fault);
+  return status;
+}
+
+PleatStatus
+reader_fail (PleatReader *reader, PleatStatus status, const Line *line)
+{
+  return reader_fail_at (reader, status, line, line->text);
+}
+
+PleatStatus
+reader_fail_count (PleatReader *reader, PleatStatus status, const Line *line, size_t expected,
+                   size_t actual)
+{
+  reader->problem.expected = expected;
+  reader->problem.actual = actual;
+  return reader_fail (reader, status, line);
+}
+
+bool
+reader_next_line_after_title (PleatReader *reader, Line *line)
+{
+  while (cursor_next_line (&reader->cursor, line)) {
+    PleatProblem warning = { 0 };
+
+    if (reader->items_read > 0 || scan_starts_like_number (&line->text))
+      return true;
+    locate (&warning, PLEAT_WARNING_TITLE, line, line->text);
+    if (reader->warn)
+      reader->warn (&warning, reader->warn_data);
+  }
+  return false;
+}
+
+PleatStatus
+reader_count_item (PleatReader *reader, const Line *line)
+{
+  if (reader->items_read == PLEAT_MAX_ITEMS)
+    return reader_fail (reader, PLEAT_ERROR_ITEM_LIMIT, line);
+  reader->items_read++;
+  return PLEAT_OK;
+}
+
+PleatStatus
+reader_finish (PleatReader *reader, const Line *end)
+{
+  return reader->items_read > 0 ? PLEAT_OK : reader_fail (reader, PLEAT_ERROR_NO_ITEMS, end);
+}
+
+static void
+check_text (PleatReader *reader)
+{
+  Cursor cursor = reader->cursor;
+  const char *start = cursor.rest.at;
+  Line line = { 1, start, { start, start } };
+
+  if (cursor.rest.end - start > PLEAT_MAX_TEXT_BYTES) {
+    reader_fail (reader, PLEAT_ERROR_TEXT_LIMIT, &line);
+    return;
+  }
+  while (cursor_next_raw_line (&cursor, &line))
+    while (!scan_is_done (&line.text)) {
+      const size_t length = scan_measure_character (&line.text);
+
+      if (length == 0) {
+        reader_fail_at (reader, PLEAT_ERROR_NOT_UTF8, &line, (Scan){ line.text.at, line.text.at });
+        return;
+      }
+      line.text.at += length;
+    }
+}
+
+PleatStatus
+pleat_reader_new (const char *text, size_t length, PleatReader **reader)
+{
+  PleatReader *made = calloc (1, sizeof *made);
+
+  if (!made)
+    return PLEAT_ERROR_NO_MEMORY;
+  made->cursor.rest = (Scan){ text, text + length };
+  check_text (made);
+  *reader = made;
+  return PLEAT_OK;
+}
+
+void
+pleat_reader_free (PleatReader *reader)
+{
+  free (reader);
+}
+
+void
+pleat_reader_on_warning (PleatReader *reader, PleatWarningFunc warn, void *data)
+{
+  reader->warn = warn;
+  reader->warn_data = data;
+}
+
+const PleatProblem *
+pleat_reader_get_problem (const PleatReader *reader)
+{
+  return &reader->problem;
+}

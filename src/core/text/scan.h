@@ -1,0 +1,45 @@
+/* Takes words and numbers, as people type them, from the front of a piece of UTF-8. A function that
+ * returns false has taken nothing. */
+#pragma once
+
+#include <pleat/common.h>
+
+/* A number past this reads as this, which is still past every limit. */
+#define SCAN_HUGE 100000000
+
+typedef struct {
+  const char *at, *end;
+} Scan;
+
+typedef struct {
+  int whole;
+  bool negative;
+  enum {
+    FRACTION_NONE,
+    FRACTION_HALF,
+    FRACTION_OTHER,
+  } fraction;
+} Number;
+
+static inline bool
+scan_is_done (const Scan *scan)
+{
+  return scan->at == scan->end;
+}
+
+/* The length of the next character in bytes, or 0 if it is NUL or not UTF-8. */
+size_t scan_measure_character (const Scan *scan);
+
+/* ASCII letters in `word` are capitals, and match either case. */
+bool scan_word (Scan *scan, const char *word);
+bool scan_blanks (Scan *scan);
+void scan_trim (Scan *scan);
+
+/* Blanks, a comma or semicolon, or both. */
+bool scan_separator (Scan *scan);
+bool scan_starts_like_number (const Scan *scan);
+bool scan_number (Scan *scan, bool comma_is_decimal, Number *number);
+
+/* These two match only the whole of the rest. */
+bool scan_count (Scan scan, size_t *count);
+bool scan_size (Scan scan, int *rows, int *columns);
