@@ -29,3 +29,7 @@ base_dep = declare_dependency(
 )
 
 program_rpath = get_option('prefix') / get_option('libdir')
+
+subdir('render')
+subdir('document')
+subdir('cli')

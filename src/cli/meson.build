@@ -1,0 +1,10 @@
+pleat_cli = executable('pleat-cli',
+  'card-command.c',
+  'command.c',
+  'main.c',
+  'sheet-command.c',
+  'strip-command.c',
+  dependencies: [render_dep, document_dep, dependency('gio-unix-2.0')],
+  install: true,
+  install_rpath: program_rpath,
+)

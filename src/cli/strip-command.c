@@ -1,0 +1,59 @@
+#include "command.h"
+#include "strip/strip-album.h"
+
+#include <glib/gi18n.h>
+
+static PleatStrip *
+solve (PleatItem *item)
+{
+  PleatStrip *strip = NULL;
+
+  expect_ok (pleat_strip_copy (pleat_item_get_strip (item), 0, &strip));
+  expect_ok (pleat_strip_solve (strip, NULL, NULL));
+  return strip;
+}
+
+static char *
+print_count (PleatItem *item, guint number, gconstpointer data)
+{
+  g_autoptr (PleatStrip) strip = solve (item);
+
+  return g_strdup_printf ("%zu\n", pleat_strip_count_folds (strip));
+}
+
+static char *
+print_folds (PleatItem *item, guint number, gconstpointer data)
+{
+  g_autoptr (PleatStrip) strip = solve (item);
+  char *text = NULL;
+
+  expect_ok (pleat_strip_print_folds (strip, &text));
+  return text;
+}
+
+ExitCode
+run_strip_command (char **arguments)
+{
+  g_auto (Call) call = { 0 };
+  gboolean counts = FALSE;
+  const GOptionEntry options[] = {
+    { "count", 0, 0, G_OPTION_ARG_NONE, &counts, _("Show only the number of folds") },
+      G_OPTION_ENTRY_NULL,
+  };
+
+  if (!call_parse (&call, arguments, _("Find the fewest folds for strips of creases"), options))
+    return EXIT_WRONG_CALL;
+  if (call.draws && counts)
+    return refuse_call (_("%s gives only text"), "--count");
+
+  g_autoptr (GPtrArray) items = call_read_items (&call, PART_STRIPS);
+  g_autoptr (GPtrArray) strips = content_array_new (PART_STRIPS);
+
+  if (!items)
+    return EXIT_FAILED;
+  if (!call.draws)
+    return call_write_text (&call, items, "", counts ? print_count : print_folds, NULL);
+  for (guint i = 0; i < items->len; i++)
+    g_ptr_array_add (strips, solve (items->pdata[i]));
+  return call_write_album (&call, album_of_strips (strips, ALL_FOLDS));
+}

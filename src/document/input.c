@@ -1,0 +1,133 @@
+#include "input.h"
+
+#include "messages.h"
+
+#include <glib/gi18n.h>
+
+enum {
+  CHUNK_SIZE = 1 << 16,
+  MOST_WARNINGS = 100,
+};
+
+G_DEFINE_QUARK (PleatInputError, input_error)
+
+GBytes *
+input_read_stream (GInputStream *stream, GCancellable *cancellable, GError **error)
+{
+  g_autoptr (GByteArray) bytes = g_byte_array_new ();
+  gsize got = CHUNK_SIZE;
+
+  while (got == CHUNK_SIZE && bytes->len <= PLEAT_MAX_TEXT_BYTES) {
+    const guint filled = bytes->len;
+
+    g_byte_array_set_size (bytes, filled + CHUNK_SIZE);
+    if (!g_input_stream_read_all (stream, bytes->data + filled, CHUNK_SIZE, &got, cancellable,
+                                  error))
+      return NULL;
+    g_byte_array_set_size (bytes, filled + (guint) got);
+  }
+  return g_byte_array_free_to_bytes (g_steal_pointer (&bytes));
+}
+
+GBytes *
+input_read_file (GFile *file, GCancellable *cancellable, GError **error)
+{
+  g_autoptr (GFileInputStream) stream = g_file_read (file, cancellable, error);
+
+  return stream ? input_read_stream (G_INPUT_STREAM (stream), cancellable, error) : NULL;
+}
+
+static char *
+locate (const Input *input, size_t line, const char *cause)
+{
+  if (input->is_typed)
+    return g_strdup (cause);
+  if (input->name)
+    return g_strdup_printf ("%s:%zu: %s", input->name, line, cause);
+  return g_strdup_printf (_("line %zu: %s"), line, cause);
+}
+
+static void
+collect_warning (const PleatProblem *warning, void *data)
+{
+  const Input *input = data;
+
+  if (!input->warnings || input->warnings->len > MOST_WARNINGS)
+    return;
+
+  g_autofree char *cause = input->warnings->len < MOST_WARNINGS
+                               ? problem_explain (warning)
+                               : g_strdup (_("further warnings are not shown"));
+  /* Scripts look for the word, so on the command line it stays as it is. */
+  g_autofree char *labelled = g_strconcat (input->name ? "warning: " : "", cause, NULL);
+
+  g_ptr_array_add (input->warnings, locate (input, warning->line, labelled));
+}
+
+static PleatReader *
+open_reader (const Input *input)
+{
+  PleatReader *reader = NULL;
+
+  expect_ok (pleat_reader_new (input->text ? input->text : "", input->length, &reader));
+  pleat_reader_on_warning (reader, collect_warning, (gpointer) input);
+  return reader;
+}
+
+static gboolean
+check_reader (const Input *input, const PleatReader *reader, GError **error)
+{
+  const PleatProblem *problem = pleat_reader_get_problem (reader);
+
+  if (problem->status == PLEAT_OK)
+    return TRUE;
+
+  g_autofree char *cause = problem_explain (problem);
+  g_autofree char *message = locate (input, problem->line, cause);
+
+  g_set_error_literal (error, INPUT_ERROR, INPUT_ERROR_INVALID, message);
+  return FALSE;
+}
+
+static gpointer
+read_content (PleatReader *reader, Part part)
+{
+  PleatPlan *plan = NULL;
+  PleatStrip *strip = NULL;
+  PleatCard *card = NULL;
+
+  switch (part) {
+  case PART_SHEETS:
+    pleat_reader_next_plan (reader, &plan);
+    return plan;
+  case PART_STRIPS:
+    pleat_reader_next_strip (reader, &strip);
+    return strip;
+  default:
+    pleat_reader_next_card (reader, &card);
+    return card;
+  }
+}
+
+GPtrArray *
+input_read_items (const Input *input, Part part, GError **error)
+{
+  g_autoptr (PleatReader) reader = open_reader (input);
+  g_autoptr (GPtrArray) items = item_array_new ();
+
+  for (gpointer content; (content = read_content (reader, part));)
+    g_ptr_array_add (items, pleat_item_new (part, content));
+  return check_reader (input, reader, error) ? g_steal_pointer (&items) : NULL;
+}
+
+gboolean
+input_read_step (const char *text, const PleatSheet *sheet, PleatStep *step, GError **error)
+{
+  const Input input = { text, strlen (text), .is_typed = TRUE };
+  g_autoptr (PleatReader) reader = open_reader (&input);
+  g_autoptr (PleatSheet) trial = NULL;
+
+  expect_ok (pleat_sheet_copy (sheet, &trial));
+  pleat_reader_take_step (reader, trial, step);
+  return check_reader (&input, reader, error);
+}

@@ -1,0 +1,36 @@
+#include "installation.h"
+
+#include "config.h"
+
+#include <glib/gi18n.h>
+#include <locale.h>
+
+/* In a build folder both programs are two levels down, as in src/app/pleat. */
+static char *
+find_folder (const char *when_built, const char *when_installed)
+{
+  g_autofree char *program = g_file_read_link ("/proc/self/exe", NULL);
+  g_autofree char *build = g_canonicalize_filename ("../../..", program ? program : "/");
+  g_autofree char *sign_of_a_build = g_build_filename (build, "meson-info", NULL);
+
+  if (g_file_test (sign_of_a_build, G_FILE_TEST_IS_DIR))
+    return g_build_filename (build, when_built, NULL);
+  return g_strdup (when_installed);
+}
+
+void
+installation_set_up_language (void)
+{
+  g_autofree char *folder = find_folder ("po", LOCALE_DIR);
+
+  setlocale (LC_ALL, "");
+  bindtextdomain (GETTEXT_PACKAGE, folder);
+  bind_textdomain_codeset (GETTEXT_PACKAGE, "UTF-8");
+  textdomain (GETTEXT_PACKAGE);
+}
+
+char *
+installation_find_schemas (void)
+{
+  return find_folder ("resources", SCHEMA_DIR);
+}

@@ -1,0 +1,9 @@
+/* Finds the program's data, whether it is installed or run from its build folder. */
+#pragma once
+
+#include <glib.h>
+
+/* Takes the user's locale and binds the translations. */
+void installation_set_up_language (void);
+
+char *installation_find_schemas (void);

@@ -1,0 +1,135 @@
+#include "messages.h"
+
+#include <glib/gi18n.h>
+
+/* Control characters are shown by number, so that a file cannot steer the terminal. */
+static char *
+quote (const char *found)
+{
+  g_autoptr (GString) shown = g_string_new (NULL);
+
+  if (!*found)
+    return g_strdup (_("nothing"));
+  for (const char *at = found; *at; at = g_utf8_next_char (at)) {
+    const gunichar character = g_utf8_get_char (at);
+
+    if (g_unichar_isprint (character) || character == '\t')
+      g_string_append_unichar (shown, character);
+    else
+      g_string_append_printf (shown, "<U+%04X>", character);
+  }
+  return g_strdup_printf (_("“%s”"), shown->str);
+}
+
+static char *
+explain_fold (const PleatProblem *problem, const char *width, const char *height)
+{
+  const char *distance = problem->found;
+  char longest[PLEAT_STEP_TEXT_SIZE];
+
+  switch (problem->step.fold.side) {
+  case PLEAT_RIGHT:
+    return g_strdup_printf (_("cannot fold %s from the right: the paper is %s wide"), distance,
+                               width);
+  case PLEAT_LEFT:
+    return g_strdup_printf (_("cannot fold %s from the left: the paper is %s wide"), distance,
+                               width);
+  case PLEAT_TOP:
+    return g_strdup_printf (_("cannot fold %s from the top: the paper is %s high"), distance,
+                               height);
+  case PLEAT_BOTTOM:
+    return g_strdup_printf (_("cannot fold %s from the bottom: the paper is %s high"), distance,
+                               height);
+  default:
+    pleat_length_print (problem->frame.x + problem->frame.y, longest);
+    return g_strdup_printf (
+        _("cannot fold %s from a corner: the paper is %s high and %s wide, so the most is %s"),
+           distance, height, width, longest);
+  }
+}
+
+static char *
+explain_misfit (const PleatProblem *problem, const char *found)
+{
+  char width[PLEAT_STEP_TEXT_SIZE];
+  char height[PLEAT_STEP_TEXT_SIZE];
+
+  pleat_length_print (problem->frame.x, width);
+  pleat_length_print (problem->frame.y, height);
+  if (problem->status == PLEAT_ERROR_FOLD_TOO_FAR)
+    return explain_fold (problem, width, height);
+  return g_strdup_printf (_("the punch at %s misses the paper, which is %s high and %s wide; rows and columns count from 1"),
+      found, height, width);
+}
+
+char *
+problem_explain (const PleatProblem *problem)
+{
+  g_autofree char *found = quote (problem->found);
+
+  switch (problem->status) {
+  case PLEAT_ERROR_NO_MEMORY:
+    return g_strdup (_("there is not enough memory"));
+  case PLEAT_ERROR_SHEET_SIZE:
+    return g_strdup_printf (_("a sheet has from 1 to %d rows and columns, but found %s"),
+                               PLEAT_MAX_SHEET_SIZE, found);
+  case PLEAT_ERROR_CARD_SIZE:
+    return g_strdup_printf (_("a card has from 1 to %d rows and columns, but found %s"),
+                               PLEAT_MAX_CARD_SIZE, found);
+  case PLEAT_ERROR_STEP_LIMIT:
+    return g_strdup_printf (_("too many steps: the limit for a sheet is %d"), PLEAT_MAX_STEPS);
+  case PLEAT_ERROR_CREASE_LIMIT:
+    return g_strdup_printf (_("too many creases: the limit for a strip is %d"), PLEAT_MAX_CREASES);
+  case PLEAT_ERROR_ITEM_LIMIT:
+    return g_strdup_printf (_("too many items: the limit is %d"), PLEAT_MAX_ITEMS);
+  case PLEAT_ERROR_TEXT_LIMIT:
+    return g_strdup_printf (_("too much text: the limit for a file is %d MiB"),
+                               PLEAT_MAX_TEXT_BYTES >> 20);
+  case PLEAT_ERROR_FOLD_TOO_FAR:
+  case PLEAT_ERROR_PUNCH_MISSES:
+    return explain_misfit (problem, found);
+  case PLEAT_ERROR_NOT_UTF8:
+    return g_strdup_printf (
+        _("the text is not UTF-8 at column %zu: save it as plain text in UTF-8"), problem->column);
+  case PLEAT_ERROR_NO_ITEMS:
+    return g_strdup (_("there is nothing to read: expected at least one sheet, strip or card"));
+  case PLEAT_ERROR_EXPECTED_SIZE:
+    return g_strdup_printf (
+        _("expected whole numbers of rows and columns, such as “3 5”, but found %s"), found);
+  case PLEAT_ERROR_EXPECTED_STEP_COUNT:
+    return g_strdup_printf (_("expected the number of steps, such as “2”, but found %s"), found);
+  case PLEAT_ERROR_EXPECTED_CARD_COUNT:
+    return g_strdup_printf (_("expected the number of cards, such as “2”, but found %s"), found);
+  case PLEAT_ERROR_EXPECTED_STEP:
+    return g_strdup_printf (_("expected a step, such as “RO 1”, “TLU 2” or “P 2 3”, but found %s"),
+                               found);
+  case PLEAT_ERROR_EXPECTED_HALVES:
+    return g_strdup_printf (_("expected a multiple of 0.5 from 0 up, but found %s"), found);
+  case PLEAT_ERROR_EXPECTED_CREASE:
+    return g_strdup_printf (_("expected U or D at column %zu, but found %s"), problem->column,
+                               found);
+  case PLEAT_ERROR_STEP_COUNT:
+    return g_strdup_printf (ngettext ("expected %zu step, but found %zu",
+                                      "expected %zu steps, but found %zu", problem->expected),
+                            problem->expected, problem->actual);
+  case PLEAT_ERROR_CARD_COUNT:
+    return g_strdup_printf (ngettext ("expected %zu card, but found %zu",
+                                      "expected %zu cards, but found %zu", problem->expected),
+                            problem->expected, problem->actual);
+  case PLEAT_WARNING_TITLE:
+    return g_strdup_printf (_("skipped the title %s"), found);
+  case PLEAT_OK:
+  case PLEAT_ERROR_ARGUMENT:
+  case PLEAT_ERROR_STOPPED:
+  case PLEAT_ERROR_CREASES_CLASH:
+  case PLEAT_ERROR_NO_SUCH_PLACE:
+    break; /* no text causes these */
+  }
+  return g_strdup (pleat_status_describe (problem->status));
+}
+
+char *
+status_explain (PleatStatus status)
+{
+  return problem_explain (&(PleatProblem){ .status = status });
+}

@@ -1,0 +1,103 @@
+#include "words.h"
+
+#include <glib/gi18n.h>
+
+enum {
+  MOST_LETTERS_LISTED = 24
+};
+
+static char *
+words_for_fold (PleatFold fold)
+{
+  char distance[PLEAT_STEP_TEXT_SIZE];
+  const char *const sides[] = {
+    _("Right"), _("Bottom right"), _("Bottom"), _("Bottom left"),
+                                                      _("Left"),  _("Top left"),     _("Top"),    _("Top right") };
+
+  pleat_length_print (fold.distance, distance);
+  if (fold.direction == PLEAT_OVER)
+    /* Translators: an edge or corner, and how far from it the fold is: "Right over 1". */
+    return g_strdup_printf (_("%s over %s"), sides[fold.side], distance);
+  return g_strdup_printf (_("%s under %s"), sides[fold.side], distance);
+}
+
+char *
+words_for_step (PleatStep step)
+{
+  char row[PLEAT_STEP_TEXT_SIZE];
+  char column[PLEAT_STEP_TEXT_SIZE];
+
+  if (step.kind == PLEAT_STEP_FOLD)
+    return words_for_fold (step.fold);
+  pleat_length_print (step.punch.y + PLEAT_HALF_UNIT, row);
+  pleat_length_print (step.punch.x + PLEAT_HALF_UNIT, column);
+  return g_strdup_printf (_("Punch row %s, column %s"), row, column);
+}
+
+char *
+words_for_strip_fold (const PleatStrip *strip, size_t number)
+{
+  const PleatStripFold fold = pleat_strip_get_fold (strip, number);
+
+  if (pleat_strip_get_crease (strip, fold.index) == PLEAT_VALLEY)
+    return g_strdup_printf (fold.left_moves ? _("Crease %zu: left over")
+                                            : _("Crease %zu: right over"), fold.position);
+  return g_strdup_printf (fold.left_moves ? _("Crease %zu: left under")
+                                          : _("Crease %zu: right under"), fold.position);
+}
+
+static char *
+words_for_plan (const PleatPlan *plan)
+{
+  const size_t steps = pleat_plan_count_steps (plan);
+
+  return g_strdup_printf (ngettext ("%d × %d, %zu step", "%d × %d, %zu steps", steps),
+                          pleat_plan_get_rows (plan), pleat_plan_get_columns (plan), steps);
+}
+
+static char *
+words_for_strip (const PleatStrip *strip)
+{
+  const size_t count = pleat_strip_count_creases (strip);
+  GString *letters = g_string_new (NULL);
+
+  for (size_t i = 0; i < MIN (count, MOST_LETTERS_LISTED); i++)
+    g_string_append_c (letters, pleat_strip_get_crease (strip, i) == PLEAT_VALLEY ? 'U' : 'D');
+  if (count > MOST_LETTERS_LISTED)
+    g_string_append (letters, "…");
+  return g_string_free (letters, FALSE);
+}
+
+static char *
+words_for_card (const PleatCard *card)
+{
+  const size_t holes = pleat_card_count_holes (card);
+
+  return g_strdup_printf (ngettext ("%d × %d, %zu hole", "%d × %d, %zu holes", holes),
+                          pleat_card_get_rows (card), pleat_card_get_columns (card), holes);
+}
+
+char *
+words_for_item (PleatItem *item)
+{
+  switch (pleat_item_get_part (item)) {
+  case PART_SHEETS:
+    return words_for_plan (pleat_item_get_plan (item));
+  case PART_STRIPS:
+    return words_for_strip (pleat_item_get_strip (item));
+  default:
+    return words_for_card (pleat_item_get_card (item));
+  }
+}
+
+char *
+words_capitalise (const char *message)
+{
+  GString *sentence = g_string_new (NULL);
+
+  if (*message) {
+    g_string_append_unichar (sentence, g_unichar_totitle (g_utf8_get_char (message)));
+    g_string_append (sentence, g_utf8_next_char (message));
+  }
+  return g_string_free (sentence, FALSE);
+}

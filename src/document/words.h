@@ -1,0 +1,16 @@
+/* Items and steps in the user's language. */
+#pragma once
+
+#include "item.h"
+
+/* "Bottom under 1" */
+char *words_for_step (PleatStep step);
+
+/* "Crease 3: right over" */
+char *words_for_strip_fold (const PleatStrip *strip, size_t number);
+
+/* A short line for a list. */
+char *words_for_item (PleatItem *item);
+
+/* A message with a capital, to stand alone. */
+char *words_capitalise (const char *message);

@@ -1,0 +1,40 @@
+/* A series of pictures of known physical size. Every export format, the printer and the preview
+ * take an album, so a new subject needs no new export code, and a new format no new painter. */
+#pragma once
+
+#include "stage.h"
+
+#define MM_PER_INCH 25.4
+#define POINTS_PER_INCH 72.0
+
+/* A diagram's view units, which makes its lines and letters as large as they are on a screen. */
+#define VIEW_UNITS_PER_MM 4.0
+
+typedef struct Album Album;
+
+typedef struct {
+  /* In millimetres, as is the context that `paint` gets. It has a white ground. */
+  Size (*measure) (const Album *album, guint index);
+  void (*paint) (Album *album, guint index, cairo_t *cr);
+  void (*clear) (Album *album); /* may be NULL */
+} AlbumClass;
+
+/* The first member of each kind of album. */
+struct Album {
+  const AlbumClass *class;
+  guint count;
+  GPtrArray *subjects;
+};
+
+/* Allocates `size` bytes, and takes a reference to the subjects. There is one picture for each,
+ * unless the caller changes `count`. */
+gpointer album_new (const AlbumClass *class, gsize size, GPtrArray *subjects);
+void album_free (Album *album);
+
+Size album_measure (const Album *album, guint index);
+void album_paint (Album *album, guint index, cairo_t *cr);
+
+/* Rescales a context in millimetres to view units, for a picture of this size. */
+Stage stage_for_diagram (cairo_t *cr, Size size);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (Album, album_free)

@@ -1,0 +1,139 @@
+/* Points, boxes and convex polygons. y runs down. */
+#pragma once
+
+#include <glib.h>
+#include <math.h>
+
+#define POLYGON_MAX_CORNERS 16
+
+typedef struct {
+  double x, y;
+} Point;
+
+typedef struct {
+  double width, height;
+} Size;
+
+typedef struct {
+  double left, top, right, bottom;
+} Box;
+
+typedef struct {
+  guint count;
+  Point corners[POLYGON_MAX_CORNERS];
+} Polygon;
+
+/* The points p with normal · p = offset. The normal has length 1. */
+typedef struct {
+  Point normal;
+  double offset;
+} Line;
+
+#define BOX_EMPTY ((Box){ INFINITY, INFINITY, -INFINITY, -INFINITY })
+
+static inline double
+lerp (double from, double to, double part)
+{
+  return from + (to - from) * part;
+}
+
+static inline double
+ease (double progress)
+{
+  return (1 - cos (G_PI * progress)) / 2;
+}
+
+static inline Point
+point_along (Point from, Point direction, double distance)
+{
+  return (Point){ from.x + direction.x * distance, from.y + direction.y * distance };
+}
+
+static inline Point
+point_lerp (Point from, Point to, double part)
+{
+  return (Point){ lerp (from.x, to.x, part), lerp (from.y, to.y, part) };
+}
+
+static inline double
+point_distance (Point a, Point b)
+{
+  return hypot (a.x - b.x, a.y - b.y);
+}
+
+static inline Box
+box_of_size (Size size)
+{
+  return (Box){ 0, 0, size.width, size.height };
+}
+
+static inline double
+box_width (Box box)
+{
+  return box.right - box.left;
+}
+
+static inline double
+box_height (Box box)
+{
+  return box.bottom - box.top;
+}
+
+static inline Point
+box_centre (Box box)
+{
+  return (Point){ (box.left + box.right) / 2, (box.top + box.bottom) / 2 };
+}
+
+static inline Box
+box_including (Box box, Point point)
+{
+  return (Box){ MIN (box.left, point.x), MIN (box.top, point.y), MAX (box.right, point.x),
+                MAX (box.bottom, point.y) };
+}
+
+static inline gboolean
+box_meets (Box a, Box b)
+{
+  return a.left <= b.right && b.left <= a.right && a.top <= b.bottom && b.top <= a.bottom;
+}
+
+static inline gboolean
+box_holds (Box box, Point point)
+{
+  return box_meets (box, (Box){ point.x, point.y, point.x, point.y });
+}
+
+/* Positive on the side that the normal points to. */
+static inline double
+line_distance (Line line, Point point)
+{
+  return line.normal.x * point.x + line.normal.y * point.y - line.offset;
+}
+
+static inline Line
+line_reversed (Line line)
+{
+  return (Line){ { -line.normal.x, -line.normal.y }, -line.offset };
+}
+
+static inline Point
+line_mirror (Line line, Point point)
+{
+  return point_along (point, line.normal, -2 * line_distance (line, point));
+}
+
+Box box_around (Point centre, Size size);
+Box box_grown (Box box, double by);
+Box box_moved (Box box, Point by);
+Box box_lerp (Box from, Box to, double part);
+
+Polygon polygon_of_box (Box box);
+Box polygon_bounds (const Polygon *polygon);
+Point polygon_centre (const Polygon *polygon);
+
+/* The part on the side that the normal points to. It has no corners if it has no area. */
+Polygon polygon_clip (const Polygon *polygon, Line line);
+
+/* Whether a clockwise polygon holds the point, borders included. */
+gboolean polygon_holds (const Polygon *polygon, Point point);

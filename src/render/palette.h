@@ -1,0 +1,37 @@
+#pragma once
+
+#include <glib.h>
+
+typedef struct {
+  double red, green, blue, alpha;
+} Colour;
+
+typedef struct {
+  Colour paper, mark, edge;
+} FaceColours;
+
+typedef enum {
+  THEME_LIGHT,
+  THEME_DARK,
+  THEME_LIGHT_CONTRAST,
+  THEME_DARK_CONTRAST,
+  THEME_PRINT,
+} Theme;
+
+typedef struct {
+  Colour desk, shadow;
+  Colour ink, faint_ink; /* on the desk */
+  Colour accent, on_accent;
+  Colour valley, mountain;           /* on paper */
+  Colour desk_valley, desk_mountain; /* the same two, on the desk */
+  FaceColours faces[2];              /* by PleatFace */
+  Colour card_ink, hole;
+  double edge_width;
+} Palette;
+
+const Palette *palette_for (Theme theme);
+
+Colour colour_of_rgb (guint32 rgb);
+Colour colour_faded (Colour colour, double opacity);
+Colour colour_mixed (Colour from, Colour to, double part);
+Colour colour_darkened (Colour colour, double part);

@@ -1,0 +1,146 @@
+#include "pen.h"
+
+static const double shadow_spread = 2.6; /* ring width for each unit of lift */
+static const double shadow_drop = 0.3;   /* of a ring's width */
+static const int shadow_rings = 5;
+static const double arrow_arch = 0.35; /* of its length */
+
+void
+pen_set_colour (cairo_t *cr, Colour colour)
+{
+  cairo_set_source_rgba (cr, colour.red, colour.green, colour.blue, colour.alpha);
+}
+
+void
+pen_trace_line (cairo_t *cr, Point from, Point to)
+{
+  cairo_move_to (cr, from.x, from.y);
+  cairo_line_to (cr, to.x, to.y);
+}
+
+void
+pen_trace_polygon (cairo_t *cr, const Polygon *polygon)
+{
+  cairo_new_sub_path (cr);
+  for (guint i = 0; i < polygon->count; i++)
+    cairo_line_to (cr, polygon->corners[i].x, polygon->corners[i].y);
+  cairo_close_path (cr);
+}
+
+void
+pen_trace_box (cairo_t *cr, Box box)
+{
+  cairo_rectangle (cr, box.left, box.top, box_width (box), box_height (box));
+}
+
+void
+pen_trace_rounded_box (cairo_t *cr, Box box, double radius)
+{
+  const Box centres = box_grown (box, -radius);
+
+  cairo_new_sub_path (cr);
+  cairo_arc (cr, centres.right, centres.top, radius, -G_PI_2, 0);
+  cairo_arc (cr, centres.right, centres.bottom, radius, 0, G_PI_2);
+  cairo_arc (cr, centres.left, centres.bottom, radius, G_PI_2, G_PI);
+  cairo_arc (cr, centres.left, centres.top, radius, G_PI, 3 * G_PI_2);
+  cairo_close_path (cr);
+}
+
+void
+pen_trace_disc (cairo_t *cr, Point centre, double radius)
+{
+  cairo_new_sub_path (cr);
+  cairo_arc (cr, centre.x, centre.y, radius, 0, 2 * G_PI);
+  cairo_close_path (cr);
+}
+
+void
+pen_fill (cairo_t *cr, Colour colour)
+{
+  pen_set_colour (cr, colour);
+  cairo_fill (cr);
+}
+
+void
+pen_stroke (cairo_t *cr, Colour colour, double width)
+{
+  pen_set_colour (cr, colour);
+  cairo_set_line_width (cr, width);
+  cairo_stroke (cr);
+}
+
+void
+pen_fill_and_stroke (cairo_t *cr, Colour fill, Colour stroke, double width)
+{
+  pen_set_colour (cr, fill);
+  cairo_fill_preserve (cr);
+  pen_stroke (cr, stroke, width);
+}
+
+void
+pen_stroke_crease (const Stage *stage, PleatCrease crease, double width)
+{
+  const double beat = MAX (width, 1.5);
+  const double dashes[] = { 3.5 * beat, 2 * beat };
+  const double dashes_and_dots[] = { 5.5 * beat, 1.5 * beat, beat, 1.5 * beat };
+
+  cairo_save (stage->cr);
+  cairo_set_line_cap (stage->cr, CAIRO_LINE_CAP_BUTT);
+  if (crease == PLEAT_VALLEY)
+    cairo_set_dash (stage->cr, dashes, G_N_ELEMENTS (dashes), 0);
+  else
+    cairo_set_dash (stage->cr, dashes_and_dots, G_N_ELEMENTS (dashes_and_dots), 0);
+  pen_stroke (stage->cr, crease == PLEAT_VALLEY ? stage->palette->valley : stage->palette->mountain,
+              width);
+  cairo_restore (stage->cr);
+}
+
+void
+pen_cast_shadow (const Stage *stage, const Polygon *outline, double lift)
+{
+  cairo_t *cr = stage->cr;
+
+  if (stage->palette->shadow.alpha == 0)
+    return;
+  cairo_save (cr);
+  cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
+  cairo_set_tolerance (cr, 0.5);
+  for (int ring = 1; ring <= shadow_rings; ring++) {
+    const double width = lift * shadow_spread * ring / shadow_rings;
+
+    cairo_translate (cr, 0, lift * shadow_spread * shadow_drop / shadow_rings);
+    pen_trace_polygon (cr, outline);
+    pen_stroke (
+        cr,
+        colour_faded (stage->palette->shadow, (1.25 - (double) ring / shadow_rings) / shadow_rings),
+        width);
+  }
+  cairo_restore (cr);
+}
+
+void
+pen_draw_arrow (cairo_t *cr, Point from, Point to, Colour colour, gboolean goes_behind)
+{
+  const double length = point_distance (from, to);
+  const double head = CLAMP (length / 5, 6, 13);
+  const double upward = to.x - from.x > 1e-6 || (to.x - from.x > -1e-6 && to.y > from.y) ? 1 : -1;
+  const Point arch = { (to.y - from.y) * upward, (from.x - to.x) * upward };
+  const Point crest = point_along (point_lerp (from, to, 0.5), arch, arrow_arch);
+  const Point neck = point_lerp (to, crest, head / point_distance (to, crest));
+  const Point wing = { (to.y - neck.y) * 0.45, (neck.x - to.x) * 0.45 };
+  const Polygon tip = { 3, { to, point_along (neck, wing, 1), point_along (neck, wing, -1) } };
+  const Point first = point_lerp (from, crest, 2.0 / 3);
+  const Point second = point_lerp (neck, crest, 2.0 / 3);
+  const double dashes[] = { head / 3, head / 3 };
+
+  cairo_save (cr);
+  cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);
+  cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
+  pen_trace_polygon (cr, &tip);
+  pen_fill_and_stroke (cr, goes_behind ? colour_of_rgb (0xffffff) : colour, colour, head / 8);
+  cairo_set_dash (cr, dashes, goes_behind ? G_N_ELEMENTS (dashes) : 0, 0);
+  cairo_move_to (cr, from.x, from.y);
+  cairo_curve_to (cr, first.x, first.y, second.x, second.y, neck.x, neck.y);
+  pen_stroke (cr, colour, head / 6);
+  cairo_restore (cr);
+}

@@ -1,0 +1,71 @@
+#include "sheet-album.h"
+
+#include "sheet-paint.h"
+#include "text.h"
+
+static const Size picture_size = { 160, 130 };
+static const double margin = 40;
+static const double caption_height = 44;
+static const double largest_cell = 100;
+static const size_t most_steps_named = 24;
+
+typedef struct {
+  Album album;
+  PleatVantage vantage;
+} SheetAlbum;
+
+static Size
+measure (const Album *album, guint index)
+{
+  return picture_size;
+}
+
+static char *
+name_plan (const PleatPlan *plan)
+{
+  GString *name = g_string_new (NULL);
+  const size_t count = pleat_plan_count_steps (plan);
+
+  g_string_printf (name, "%d × %d", pleat_plan_get_rows (plan), pleat_plan_get_columns (plan));
+  for (size_t i = 0; i < MIN (count, most_steps_named); i++) {
+    char step[PLEAT_STEP_TEXT_SIZE];
+
+    pleat_step_print (pleat_plan_get_step (plan, i), step);
+    g_string_append_printf (name, " · %s", step);
+  }
+  if (count > most_steps_named)
+    g_string_append (name, " …");
+  return g_string_free (name, FALSE);
+}
+
+static void
+paint (Album *album, guint index, cairo_t *cr)
+{
+  const PleatPlan *plan = album->subjects->pdata[index];
+  g_autoptr (SheetScene) scene = sheet_scene_new_from_plan (plan, pleat_plan_count_steps (plan));
+  g_autofree char *caption = name_plan (plan);
+  Stage stage = stage_for_diagram (cr, picture_size);
+  Box room = box_grown (stage.view, -margin);
+
+  room.bottom -= caption_height;
+  stage.camera = camera_fit (sheet_scene_get_frame (scene), room, largest_cell);
+  if (((SheetAlbum *) album)->vantage == PLEAT_FROM_ABOVE)
+    sheet_paint (&stage, scene);
+  else
+    sheet_paint_back (&stage, scene);
+  text_draw (cr, caption, (Point){ box_centre (room).x, room.bottom + caption_height },
+             (TextStyle){ .size = 15,
+                          .colour = stage.palette->ink,
+                          .width = box_width (room),
+                          .height = caption_height });
+}
+
+Album *
+album_of_sheets (GPtrArray *plans, PleatVantage vantage)
+{
+  static const AlbumClass class = { measure, paint };
+  SheetAlbum *self = album_new (&class, sizeof *self, plans);
+
+  self->vantage = vantage;
+  return &self->album;
+}

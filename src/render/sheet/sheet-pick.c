@@ -1,0 +1,130 @@
+#include "sheet-pick.h"
+
+/* A carried flap hovers a little, so that it does not look folded already. */
+static const double carry_angle = G_PI * 0.92;
+
+gboolean
+sheet_holds (SheetScene *scene, Point point)
+{
+  const Stack *stack = sheet_scene_get_stack (scene, PLEAT_FROM_ABOVE);
+
+  for (guint i = 0; i < stack->facets->len; i++)
+    if (polygon_holds (&stack_get_facet (stack, i)->outline, point))
+      return TRUE;
+  return FALSE;
+}
+
+static gboolean
+is_corner (PleatSide side)
+{
+  return side % 2 == 1;
+}
+
+static Line
+find_border (const SheetScene *scene, PleatSide side)
+{
+  return sheet_scene_get_fold_line (scene, (PleatFold){ .side = side });
+}
+
+/* A corner's distances run along the edges, not square to its line. */
+static double
+cells_to_distance (PleatSide side, double cells)
+{
+  return cells * PLEAT_UNIT * (is_corner (side) ? G_SQRT2 : 1);
+}
+
+static int
+round_to (double value, int grain)
+{
+  return (int) round (value / grain) * grain;
+}
+
+static gboolean
+pick_fold (SheetScene *scene, Point point, Tool tool, PleatFold *fold)
+{
+  double nearest = INFINITY;
+
+  for (PleatSide side = tool.aim == AIM_CORNER ? PLEAT_BOTTOM_RIGHT : PLEAT_RIGHT;
+       side <= PLEAT_TOP_RIGHT; side += 2) {
+    const double depth =
+        cells_to_distance (side, -line_distance (find_border (scene, side), point));
+    const int distance = MAX ((int) ceil (depth / tool.grain), 1) * tool.grain;
+
+    if (distance < pleat_sheet_get_extent (sheet_scene_get_sheet (scene), side) &&
+        distance - depth < nearest) {
+      nearest = distance - depth;
+      *fold = (PleatFold){ side, tool.direction, distance };
+    }
+  }
+  return isfinite (nearest);
+}
+
+static gboolean
+pick_punch (SheetScene *scene, Point point, int grain, PleatPoint *punch)
+{
+  *punch =
+      (PleatPoint){ round_to (point.x * PLEAT_UNIT - PLEAT_HALF_UNIT, grain) + PLEAT_HALF_UNIT,
+                    round_to (point.y * PLEAT_UNIT - PLEAT_HALF_UNIT, grain) + PLEAT_HALF_UNIT };
+  return sheet_holds (scene, point_in_cells (*punch));
+}
+
+gboolean
+sheet_pick_step (SheetScene *scene, Point point, Tool tool, PleatStep *step)
+{
+  *step = (PleatStep){ .kind = tool.aim == AIM_PUNCH ? PLEAT_STEP_PUNCH : PLEAT_STEP_FOLD };
+  if (tool.aim == AIM_PUNCH)
+    return pick_punch (scene, point, tool.grain, &step->punch);
+  return sheet_holds (scene, point) && pick_fold (scene, point, tool, &step->fold);
+}
+
+static gboolean
+is_at_border (const SheetScene *scene, PleatSide side, Point point, double tolerance)
+{
+  return fabs (line_distance (find_border (scene, side), point)) <=
+         tolerance * (is_corner (side) ? 1.5 : 1);
+}
+
+/* Of the sides that were grabbed, or of the tool's if none was, the one pulled most straight. */
+static PleatSide
+pick_side (const SheetScene *scene, Point grab, Point point, double tolerance, Aim aim)
+{
+  PleatSide best = PLEAT_RIGHT;
+  double best_score = -INFINITY;
+
+  for (PleatSide side = PLEAT_RIGHT; side <= PLEAT_TOP_RIGHT; side++) {
+    const Line border = find_border (scene, side);
+    const double pull = (line_distance (border, grab) - line_distance (border, point)) /
+                        point_distance (grab, point);
+    const gboolean grabbed = is_at_border (scene, side, grab, tolerance);
+    const double score = pull + (grabbed ? 2 : 0);
+
+    if ((grabbed || is_corner (side) == (aim == AIM_CORNER)) && score > best_score) {
+      best_score = score;
+      best = side;
+    }
+  }
+  return best;
+}
+
+gboolean
+sheet_pick_carry (SheetScene *scene, Point grab, Point point, double tolerance, Tool tool,
+                  Carry *carry)
+{
+  if (!box_holds (box_grown (sheet_scene_get_frame (scene), tolerance), grab) ||
+      point_distance (grab, point) == 0)
+    return FALSE;
+
+  const PleatSide side = pick_side (scene, grab, point, tolerance, tool.aim);
+  const Line border = find_border (scene, side);
+  const int extent = pleat_sheet_get_extent (sheet_scene_get_sheet (scene), side);
+  const double grab_depth =
+      is_at_border (scene, side, grab, tolerance) ? 0 : -line_distance (border, grab);
+  /* The line lies halfway, so that the grabbed paper lands under the pointer. */
+  const double depth = CLAMP ((grab_depth - line_distance (border, point)) / 2, 0,
+                              extent / cells_to_distance (side, 1));
+
+  carry->swing = (Swing){ { border.normal, border.offset - depth }, tool.direction, carry_angle };
+  carry->fold = (PleatFold){ side, tool.direction,
+                             MIN (round_to (cells_to_distance (side, depth), tool.grain), extent) };
+  return TRUE;
+}

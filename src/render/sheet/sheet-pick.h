@@ -1,0 +1,32 @@
+/* Which step a pointer means. Points are in the scene's content units. */
+#pragma once
+
+#include "sheet-paint.h"
+
+typedef enum {
+  AIM_EDGE,
+  AIM_CORNER,
+  AIM_PUNCH,
+} Aim;
+
+typedef struct {
+  Aim aim;
+  PleatDirection direction;
+  int grain; /* PLEAT_UNIT or PLEAT_HALF_UNIT: the spacing of the lines on offer */
+} Tool;
+
+/* A flap in the hand. */
+typedef struct {
+  Swing swing;    /* where it is */
+  PleatFold fold; /* what letting go would do; nothing, if its distance is 0 */
+} Carry;
+
+gboolean sheet_holds (SheetScene *scene, Point point);
+
+/* The nearest line or place. For a fold, the side that the point is on is the flap. */
+gboolean sheet_pick_step (SheetScene *scene, Point point, Tool tool, PleatStep *step);
+
+/* The paper was taken at `grab`, and the pointer is now at `point`. A grab within `tolerance` of an
+ * edge or corner of the frame takes that; elsewhere the way it moves picks the side. */
+gboolean sheet_pick_carry (SheetScene *scene, Point grab, Point point, double tolerance, Tool tool,
+                           Carry *carry);

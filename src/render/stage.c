@@ -1,0 +1,57 @@
+#include "stage.h"
+
+Camera
+camera_fit (Box content, Box room, double largest_scale)
+{
+  const double fitting =
+      MIN (box_width (room) / box_width (content), box_height (room) / box_height (content));
+  const double scale = CLAMP (fitting, 1e-6, largest_scale);
+
+  return (Camera){ scale, point_along (box_centre (room), box_centre (content), -scale) };
+}
+
+Point
+camera_to_content (Camera camera, Point view)
+{
+  return (Point){ (view.x - camera.origin.x) / camera.scale,
+                  (view.y - camera.origin.y) / camera.scale };
+}
+
+Box
+camera_box_to_view (Camera camera, Box content)
+{
+  const Box scaled = { content.left * camera.scale, content.top * camera.scale,
+                       content.right * camera.scale, content.bottom * camera.scale };
+
+  return box_moved (scaled, camera.origin);
+}
+
+Box
+stage_visible_content (const Stage *stage)
+{
+  const Point first =
+      camera_to_content (stage->camera, (Point){ stage->view.left, stage->view.top });
+  const Point last =
+      camera_to_content (stage->camera, (Point){ stage->view.right, stage->view.bottom });
+
+  return (Box){ first.x, first.y, last.x, last.y };
+}
+
+Point
+stage_snap (const Stage *stage, Point view)
+{
+  return stage->snaps ? (Point){ floor (view.x) + 0.5, floor (view.y) + 0.5 } : view;
+}
+
+Point
+stage_place (const Stage *stage, Point content)
+{
+  return stage_snap (stage, camera_to_view (stage->camera, content));
+}
+
+void
+require_ok (PleatStatus status)
+{
+  if (status != PLEAT_OK)
+    g_error ("%s", pleat_status_describe (status));
+}

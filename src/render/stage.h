@@ -1,0 +1,46 @@
+/* Where a painter paints. "Content" is in the subject's own units, such as cells or millimetres;
+ * the "view" is in pixels, or on paper in units of about that size. */
+#pragma once
+
+#include "geometry.h"
+#include "palette.h"
+
+#include <cairo.h>
+#include <pleat/pleat.h>
+
+typedef struct {
+  double scale;
+  Point origin; /* the content's (0, 0), in the view */
+} Camera;
+
+typedef struct {
+  cairo_t *cr;
+  const Palette *palette;
+  Camera camera;
+  Box view;       /* what lies outside need not be painted */
+  gboolean snaps; /* lines are moved onto whole pixels */
+} Stage;
+
+/* Centres the content in the room, as large as fits. */
+Camera camera_fit (Box content, Box room, double largest_scale);
+
+static inline Point
+camera_to_view (Camera camera, Point content)
+{
+  return point_along (camera.origin, content, camera.scale);
+}
+
+Point camera_to_content (Camera camera, Point view);
+Box camera_box_to_view (Camera camera, Box content);
+
+Box stage_visible_content (const Stage *stage);
+
+/* Where a line through the view point is sharp. */
+Point stage_snap (const Stage *stage, Point view);
+
+/* From content to a sharp point of the view. */
+Point stage_place (const Stage *stage, Point content);
+
+/* The painters' objects are valid, so the core can only run out of memory. Like GLib, they abort.
+ */
+void require_ok (PleatStatus status);

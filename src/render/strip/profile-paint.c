@@ -1,0 +1,282 @@
+#include "profile-paint.h"
+
+#include "pen.h"
+#include "ribbon.h"
+#include "text.h"
+
+/* In view units. */
+static const double thickest_paper = 9;
+static const double thinnest_two_faced = 3;
+static const double least_gap_apart = 1.8;
+static const double least_panel_apart = 2;
+static const double least_panel_for_labels = 24;
+static const double merged_step = 2;
+static const double label_clearance = 22;
+static const guint panels_in_a_stroke = 1024; /* cairo slows down on longer paths */
+
+/* An end of a panel, in the view. */
+typedef struct {
+  Point at;
+  Point heading; /* the way the panels' numbers rise */
+} End;
+
+/* The crease that ends up innermost in the new turn: that of the top layer for a fold over. */
+static guint
+find_innermost (const Profile *before, const Profile *after, guint crease)
+{
+  guint innermost = crease;
+
+  for (guint i = 0; i + 1 < before->panel_count; i++)
+    if (profile_turns_after (after, i) && !profile_turns_after (before, i) &&
+        fabs (profile_get_y (after, i) - profile_get_y (after, i + 1)) <
+            fabs (profile_get_y (after, innermost) - profile_get_y (after, innermost + 1)))
+      innermost = i;
+  return innermost;
+}
+
+static gboolean
+moves (const Pose *pose, size_t column)
+{
+  return ((double) column + 0.5 - pose->hinge_x) * pose->flap_side > 0;
+}
+
+Pose
+pose_between (const Profile *before, const Profile *after, double progress)
+{
+  if (!after)
+    return (Pose){ before, before };
+
+  const PleatStripFold fold =
+      pleat_strip_get_fold (after->strip, pleat_strip_count_folds (before->strip));
+  const guint innermost = find_innermost (before, after, (guint) fold.index);
+  const double part = ease (progress);
+  Pose pose = { before,
+                after,
+                part,
+                (double) fold.index + 1,
+                .flap_side = fold.left_moves ? -1 : 1,
+                .rise = pleat_strip_get_crease (after->strip, fold.index) == PLEAT_VALLEY ? -1 : 1,
+                .cosine = cos (G_PI * part),
+                .sine = sin (G_PI * part) };
+  const guint still = moves (&pose, before->panels[innermost].column) ? innermost + 1 : innermost;
+
+  pose.shift = profile_get_y (before, still) - profile_get_y (after, still);
+  pose.pivot_y =
+      (profile_get_y (after, innermost) + profile_get_y (after, innermost + 1)) / 2 + pose.shift;
+  return pose;
+}
+
+Box
+pose_get_bounds (const Pose *pose)
+{
+  const Box before = pose->before->bounds;
+  const Box bounds =
+      box_lerp (before, box_moved (pose->after->bounds, (Point){ 0, pose->shift }), pose->part);
+  const double flap =
+      pose->flap_side < 0 ? pose->hinge_x - before.left : before.right - pose->hinge_x;
+
+  if (pose->flap_side == 0)
+    return bounds;
+  return box_including (bounds, (Point){ pose->hinge_x + pose->flap_side * flap * pose->cosine,
+                                         pose->pivot_y + pose->rise * flap * pose->sine });
+}
+
+/* Turns a direction as the flap has turned. */
+static Point
+swing (const Pose *pose, Point direction)
+{
+  const double sine = pose->sine * pose->flap_side * pose->rise;
+
+  return (Point){ direction.x * pose->cosine - direction.y * sine,
+                  direction.x * sine + direction.y * pose->cosine };
+}
+
+/* Places a point of a column that was at height `from`, and will be at `to`. */
+static Point
+place (const Pose *pose, size_t column, double x, double from, double to)
+{
+  if (!moves (pose, column))
+    return (Point){ x, lerp (from, to + pose->shift, pose->part) };
+
+  const double height = lerp (from - pose->pivot_y, pose->pivot_y - to - pose->shift, pose->part);
+
+  return point_along ((Point){ pose->hinge_x, pose->pivot_y },
+                      swing (pose, (Point){ x - pose->hinge_x, height }), 1);
+}
+
+/* Ends that meet a turn, or nothing, are set in. Those at a flat crease are not. */
+static double
+find_inset (const Profile *profile, guint panel, int end)
+{
+  const gboolean is_tip = end == 0 ? panel == 0 : panel + 1 == profile->panel_count;
+
+  return is_tip || profile_turns_after (profile, panel + end - 1)
+             ? profile_get_turns (profile, panel, end).inset
+             : 0;
+}
+
+static End
+locate_end (const Stage *stage, const Pose *pose, guint panel, int end)
+{
+  const size_t column = pose->before->panels[panel].column;
+  const Point heading = { pose->before->reversed[panel] ? -1 : 1, 0 };
+  const double inset = lerp (find_inset (pose->before, panel, end),
+                             find_inset (pose->after, panel, end), pose->part);
+  const double x = (double) column + 0.5 + heading.x * (end ? 1 : -1) * (0.5 - inset);
+  const Point at = place (pose, column, x, profile_get_y (pose->before, panel),
+                          profile_get_y (pose->after, panel));
+
+  return (End){ camera_to_view (stage->camera, at),
+                moves (pose, column) ? swing (pose, heading) : heading };
+}
+
+/* Moves towards the front face. */
+static Point
+beside (End end, double offset)
+{
+  return point_along (end.at, (Point){ end.heading.y, -end.heading.x }, offset);
+}
+
+static void
+trace_turn (cairo_t *cr, const Pose *pose, guint panel, End from, End to, double offset)
+{
+  const gboolean was_folded = profile_turns_after (pose->before, panel);
+  const double squeeze = lerp (was_folded ? profile_get_turns (pose->before, panel, 1).squeeze : 1,
+                               profile_get_turns (pose->after, panel, 1).squeeze, pose->part);
+  const double quarter_cosine = cos ((was_folded ? 1 : pose->part) * G_PI_4);
+  const Point start = beside (from, offset);
+  const Point finish = beside (to, offset);
+  /* The handles that make a cubic curve a circle's arc. */
+  const double handle =
+      squeeze * point_distance (start, finish) / (3 * quarter_cosine * quarter_cosine);
+  const Point first = point_along (start, from.heading, handle);
+  const Point second = point_along (finish, to.heading, -handle);
+
+  cairo_curve_to (cr, first.x, first.y, second.x, second.y, finish.x, finish.y);
+}
+
+static void
+stroke_layers (const Stage *stage, const Pose *pose, double offset, Colour colour, double width)
+{
+  cairo_t *cr = stage->cr;
+  const guint count = pose->before->panel_count;
+  const Box view = box_grown (stage->view, stage->camera.scale);
+  End start = locate_end (stage, pose, 0, 0);
+  gboolean pen_is_down = FALSE;
+  guint traced = 0;
+
+  for (guint panel = 0; panel < count; panel++) {
+    if (panel + 1 < count && !profile_turns_after (pose->after, panel))
+      continue;
+
+    const End finish = locate_end (stage, pose, panel, 1);
+    const End next = panel + 1 < count ? locate_end (stage, pose, panel + 1, 0) : finish;
+    const gboolean shows = box_meets (
+        view,
+        box_including (box_including (box_including (BOX_EMPTY, start.at), finish.at), next.at));
+
+    if (shows) {
+      if (!pen_is_down)
+        cairo_move_to (cr, beside (start, offset).x, beside (start, offset).y);
+      cairo_line_to (cr, beside (finish, offset).x, beside (finish, offset).y);
+      if (panel + 1 < count)
+        trace_turn (cr, pose, panel, finish, next, offset);
+    }
+    pen_is_down = shows && ++traced % panels_in_a_stroke != 0;
+    if (shows && !pen_is_down)
+      pen_stroke (cr, colour, width);
+    start = next;
+  }
+  pen_stroke (cr, colour, width);
+}
+
+static size_t
+column_after (const Pose *pose, size_t column)
+{
+  return moves (pose, column) ? (size_t) (2 * pose->hinge_x) - 1 - column : column;
+}
+
+/* Paints columns as solid blocks, several to a block where they are narrow. */
+static void
+paint_merged (const Stage *stage, const Pose *pose, size_t first, size_t end)
+{
+  const Profile *before = pose->before;
+  const size_t stride = (size_t) ceil (merged_step / stage->camera.scale);
+  const double padding = MAX (before->gap / 2, 1 / stage->camera.scale);
+
+  for (size_t from = first; from < end; from += stride) {
+    const size_t to = MIN (from + stride, end);
+    guint lowest = G_MAXUINT;
+    guint highest = 0;
+
+    for (size_t column = from; column < to; column++) {
+      lowest = MIN (lowest, before->columns[column].lowest);
+      highest = MAX (highest, before->columns[column].highest);
+    }
+
+    /* The panel that has never left this column shows how the rest of it shifts. */
+    const double anchor = profile_get_y (before, (guint) from);
+    const double stretch =
+        pose->after->gap / before->gap * (column_after (pose, from) == from ? 1 : -1);
+    Polygon block = polygon_of_box ((Box){ (double) from, -before->gap * highest - padding,
+                                           (double) to, -before->gap * lowest + padding });
+
+    for (guint i = 0; i < block.count; i++) {
+      const Point corner = block.corners[i];
+      const double later =
+          profile_get_y (pose->after, (guint) from) + (corner.y - anchor) * stretch;
+
+      block.corners[i] =
+          camera_to_view (stage->camera, place (pose, from, corner.x, corner.y, later));
+    }
+    if (box_meets (polygon_bounds (&block), stage->view))
+      pen_trace_polygon (stage->cr, &block);
+  }
+  pen_fill (stage->cr, stage->palette->faces[PLEAT_FRONT].mark);
+}
+
+void
+pose_paint (const Stage *stage, const Pose *pose)
+{
+  const FaceColours *faces = stage->palette->faces;
+  const double gap = lerp (pose->before->gap, pose->after->gap, pose->part) * stage->camera.scale;
+  const double thickness = MIN (gap * 0.55, thickest_paper);
+
+  if (gap < least_gap_apart || stage->camera.scale < least_panel_apart) {
+    const size_t first = pose->before->span.first;
+    const size_t hinge = pose->flap_side == 0 ? first : (size_t) pose->hinge_x;
+
+    paint_merged (stage, pose, first, hinge);
+    paint_merged (stage, pose, hinge, first + pose->before->span.count + 1);
+  } else if (thickness < thinnest_two_faced) {
+    stroke_layers (stage, pose, 0, faces[PLEAT_FRONT].mark, thickness);
+  } else {
+    stroke_layers (stage, pose, thickness / 4, faces[PLEAT_FRONT].mark, thickness / 2);
+    stroke_layers (stage, pose, -thickness / 4, faces[PLEAT_BACK].mark, thickness / 2);
+  }
+}
+
+void
+profile_paint_labels (const Stage *stage, const Profile *profile)
+{
+  const PleatSpan shown = span_in_view (stage, profile->span);
+
+  if (stage->camera.scale < least_panel_for_labels)
+    return;
+  for (size_t index = shown.first; index < shown.first + shown.count; index++) {
+    const Column *left = &profile->columns[index];
+    const double x = (double) index + 1;
+    const Point top =
+        stage_place (stage, (Point){ x, -profile->gap * MAX (left[0].highest, left[1].highest) });
+    const Point bottom =
+        stage_place (stage, (Point){ x, -profile->gap * MIN (left[0].lowest, left[1].lowest) });
+
+    pen_trace_line (stage->cr, (Point){ top.x, top.y - label_clearance / 2 },
+                    (Point){ bottom.x, bottom.y + label_clearance / 2 });
+    pen_stroke (stage->cr, stage->palette->faint_ink, 1);
+    crease_paint_letter (stage, pleat_strip_get_crease (profile->strip, index),
+                         (Point){ top.x, top.y - label_clearance });
+    crease_paint_number (stage, index - profile->span.first,
+                         (Point){ bottom.x, bottom.y + label_clearance });
+  }
+}

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "profile.h"
+
+/* One frame: a state at rest, or on the way to the state one fold later. */
+typedef struct {
+  const Profile *before, *after;
+  double part; /* eased, from 0 to 1 */
+  double hinge_x, pivot_y;
+  double flap_side; /* -1 if the left part moves, 1 if the right; 0 at rest */
+  double rise;      /* -1 if it goes over, 1 if under */
+  double shift;     /* moves `after` up or down so that the still part stays put */
+  double cosine, sine;
+} Pose;
+
+/* `after` is NULL for a state at rest. */
+Pose pose_between (const Profile *before, const Profile *after, double progress);
+
+/* What the camera should hold. */
+Box pose_get_bounds (const Pose *pose);
+
+void pose_paint (const Stage *stage, const Pose *pose);
+
+/* Over a state at rest: the letter and position of each crease still to fold. */
+void profile_paint_labels (const Stage *stage, const Profile *profile);

@@ -1,0 +1,25 @@
+/* Plain text, never markup, in any script. Sizes are in the cairo context's units. */
+#pragma once
+
+#include "stage.h"
+
+typedef enum {
+  ALIGN_CENTRE,
+  ALIGN_LEFT,
+  ALIGN_RIGHT,
+} Alignment;
+
+typedef struct {
+  double size;
+  Colour colour;
+  gboolean bold, monospace;
+  Alignment alignment;
+  double width;  /* if set, longer text wraps, */
+  double height; /* and shrinks until it is no taller than this, if set */
+} TextStyle;
+
+/* The anchor is halfway down the text, and at its centre, left or right by the alignment. */
+void text_draw (cairo_t *cr, const char *text, Point anchor, TextStyle style);
+
+/* Text on a pill, kept inside the view. */
+void text_draw_badge (const Stage *stage, const char *text, Point centre, Colour colour);
