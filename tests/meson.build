@@ -5,20 +5,24 @@ test_env = environment({
   'G_SLICE': 'always-malloc',
   'LC_ALL': 'C.UTF-8',
   'LANGUAGE': '',
+  'PLEAT_BUILD': meson.project_build_root(),
+  'PYTHONDONTWRITEBYTECODE': '1',
   'LSAN_OPTIONS': 'print_suppressions=0:suppressions=' + meson.current_source_dir() / 'support/leaks.supp',
 })
 
 support_dep = declare_dependency(
   link_with: static_library('support',
+    'support/commands.c',
     'support/fixtures.c',
+    'support/pictures.c',
     'support/reprint.c',
     'support/sheet-model.c',
     'support/strip-families.c',
     'support/strip-oracles.c',
-    dependencies: base_dep,
+    dependencies: [render_dep, gio_dep],
   ),
   include_directories: 'support',
-  dependencies: base_dep,
+  dependencies: [render_dep, gio_dep],
 )
 
 unit_tests = {
@@ -26,6 +30,11 @@ unit_tests = {
   'core/reader': [],
   'core/sheet': [],
   'core/strip': [],
+  'render/export': [],
+  'render/sheet-paint': [],
+  'render/strip-paint': [],
+  'document/pile': [document_dep],
+  'cli/commands': [],
 }
 
 foreach name, dependencies : unit_tests
@@ -34,6 +43,17 @@ foreach name, dependencies : unit_tests
   test(subject,
     executable('test-@0@-@1@'.format(folder, subject), '@0@/test-@1@.c'.format(folder, subject),
       dependencies: [support_dep, dependencies]),
-    suite: folder, env: test_env, protocol: 'tap', timeout: 300,
+    suite: folder, env: test_env, protocol: 'tap', timeout: 300, depends: pleat_cli,
+  )
+endforeach
+
+# The system's Python, which is the one that has PyGObject.
+python = find_program('/usr/bin/python3', 'python3', required: false, disabler: true)
+
+foreach name : ['pages']
+  test(name, python,
+    args: [files('e2e/runner.py'), 'test_' + name],
+    suite: 'e2e', env: test_env, protocol: 'tap', timeout: 900, priority: 1,
+    depends: [pleat, pleat_cli, compiled_schemas],
   )
 endforeach

@@ -19,11 +19,24 @@ read_starter (Part part)
 }
 
 PleatItem *
-starter_item_new (Part part)
+blank_item_new (PleatItem *model)
 {
-  g_autoptr (GPtrArray) items = read_starter (part);
+  PleatPlan *plan = NULL;
+  PleatStrip *strip = NULL;
+  PleatCard *card = NULL;
 
-  return g_object_ref (items->pdata[0]);
+  switch (pleat_item_get_part (model)) {
+  case PART_SHEETS:
+    expect_ok (pleat_plan_copy (pleat_item_get_plan (model), 0, &plan));
+    return pleat_item_new (PART_SHEETS, plan);
+  case PART_STRIPS:
+    expect_ok (pleat_strip_copy (pleat_item_get_strip (model), 0, &strip));
+    return pleat_item_new (PART_STRIPS, strip);
+  default:
+    card = pleat_item_copy_content (model);
+    pleat_card_clear (card);
+    return pleat_item_new (PART_CARDS, card);
+  }
 }
 
 static void

@@ -9,5 +9,5 @@ G_DECLARE_FINAL_TYPE (PleatDocument, pleat_document, PLEAT, DOCUMENT, GObject)
 PleatDocument *pleat_document_new (void);
 PleatPile *pleat_document_get_pile (PleatDocument *self, Part part);
 
-/* The item that a new document starts with. */
-PleatItem *starter_item_new (Part part);
+/* An item of the same kind and size, with no steps, folds or holes. */
+PleatItem *blank_item_new (PleatItem *model);

@@ -128,3 +128,10 @@ pleat_card_set_hole (PleatCard *card, int row, int column, bool punched)
   card->holes[row * card->columns + column] = punched;
   return PLEAT_OK;
 }
+
+void
+pleat_card_clear (PleatCard *card)
+{
+  free (card->holes);
+  card->holes = NULL;
+}

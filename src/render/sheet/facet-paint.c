@@ -3,7 +3,7 @@
 #include "pen.h"
 
 /* In view units for each cell: finer detail than this could not be read. */
-static const double least_scale_for_marks = 26;
+static const double least_scale_for_marks = 17;
 static const double least_scale_for_grid = 5;
 static const guint most_facets_with_depth = 64;
 

@@ -5,7 +5,9 @@
 #include "text.h"
 
 static const double eye_distance = 3.2;         /* in lengths of the frame's longer side */
-static const Point light_slant = { 0.3, 0.22 }; /* how far a shadow falls for each unit of height */
+static const Point light_slant = { 0.2, 0.14 }; /* how far a shadow falls for each unit of height */
+static const int shadow_lamps = 6;
+static const double lamp_spacing = 0.09;
 static const double line_overshoot = 14;
 static const double badge_clearance = 32;
 static const guint most_ghost_outlines = 16;
@@ -58,21 +60,40 @@ sheet_paint_back (const Stage *stage, SheetScene *scene)
   stack_paint (&turned, sheet_scene_get_stack (scene, PLEAT_FROM_BELOW));
 }
 
-/* Adds the flap's facets to the path, each corner moved as if the flap were raised by `angle` and
- * lit from the side. At 0 that is the flap itself, and at π its landing place. */
+/* Adds a facet's part of the flap to the path, as the shadow that it casts when raised by `angle`.
+ * At 0 that is the part itself, and at π its landing place. */
 static void
-trace_flap (const Stage *stage, const Stack *stack, Line hinge, double angle)
+trace_flap_part (const Stage *stage, const Facet *facet, Line hinge, double angle, double softness)
 {
-  for (guint i = 0; i < stack->facets->len; i++) {
-    Polygon part = polygon_clip (&stack_get_facet (stack, i)->outline, hinge);
+  Polygon part = polygon_clip (&facet->outline, hinge);
 
-    for (guint j = 0; j < part.count; j++) {
-      const double reach = line_distance (hinge, part.corners[j]);
-      const Point below = point_along (part.corners[j], hinge.normal, reach * (cos (angle) - 1));
+  for (guint i = 0; i < part.count; i++) {
+    const double reach = line_distance (hinge, part.corners[i]);
+    const Point below = point_along (part.corners[i], hinge.normal, reach * (cos (angle) - 1));
 
-      part.corners[j] = stage_place (stage, point_along (below, light_slant, reach * sin (angle)));
-    }
-    pen_trace_polygon (stage->cr, &part);
+    part.corners[i] =
+        stage_place (stage, point_along (below, light_slant, reach * sin (angle) * (1 + softness)));
+  }
+  pen_trace_polygon (stage->cr, &part);
+}
+
+static void
+trace_flap (const Stage *stage, const Stack *stack, Line hinge, double angle, double softness)
+{
+  for (guint i = 0; i < stack->facets->len; i++)
+    trace_flap_part (stage, stack_get_facet (stack, i), hinge, angle, softness);
+}
+
+/* Several faint shadows from lamps side by side blur towards the flap's far end, as a real one
+ * does. */
+static void
+paint_flap_shadow (const Stage *stage, const Stack *stack, Swing swing)
+{
+  const int lamps = stack->facets->len <= most_ghost_outlines ? shadow_lamps : 1;
+
+  for (int lamp = 0; lamp < lamps; lamp++) {
+    trace_flap (stage, stack, swing.hinge, swing.angle, lamp_spacing * lamp);
+    pen_fill (stage->cr, colour_faded (stage->palette->shadow, 0.5 / lamps));
   }
 }
 
@@ -98,8 +119,7 @@ sheet_paint_swing (const Stage *stage, SheetScene *scene, Swing swing)
     stack_paint (&flap, flap_face);
   stack_paint (&(Lens){ .stage = stage, .keep = &still_side }, top);
   if (over) {
-    trace_flap (stage, top, swing.hinge, swing.angle);
-    pen_fill (stage->cr, colour_faded (stage->palette->shadow, 0.55 - 0.15 * sin (swing.angle)));
+    paint_flap_shadow (stage, top, swing);
     stack_paint (&flap, flap_face);
   }
 }
@@ -214,14 +234,17 @@ paint_fold_preview (const Stage *stage, SheetScene *scene, PleatFold fold)
   const gboolean outlined = stack->facets->len <= most_ghost_outlines;
   const double dots[] = { 2, 3 };
 
-  trace_flap (stage, stack, hinge, 0);
-  pen_fill (stage->cr, colour_faded (fold_colour (stage, fold), 0.2));
+  for (guint i = 0; i < stack->facets->len; i++) {
+    const FaceColours face = stage->palette->faces[stack_get_facet (stack, i)->face];
+
+    trace_flap_part (stage, stack_get_facet (stack, i), hinge, 0, 0);
+    pen_fill (stage->cr, colour_faded (colour_mixed (face.paper, face.mark, 0.5), 0.55));
+  }
 
   cairo_save (stage->cr);
   cairo_set_dash (stage->cr, dots, G_N_ELEMENTS (dots), 0);
-  trace_flap (stage, stack, hinge, G_PI);
-  pen_fill_and_stroke (stage->cr,
-                       colour_faded (colour_mixed (colour, colour_of_rgb (0xffffff), 0.75), 0.3),
+  trace_flap (stage, stack, hinge, G_PI, 0);
+  pen_fill_and_stroke (stage->cr, colour_faded (colour_of_rgb (0xffffff), 0.35),
                        colour_faded (colour, outlined), 1);
   cairo_restore (stage->cr);
 

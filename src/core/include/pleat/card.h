@@ -28,6 +28,9 @@ PLEAT_API size_t pleat_card_count_holes (const PleatCard *card);
 /* Punches or mends. Fails with PLEAT_ERROR_NO_SUCH_PLACE where the card has none. */
 PLEAT_API PleatStatus pleat_card_set_hole (PleatCard *card, int row, int column, bool punched);
 
+/* Mends every hole. */
+PLEAT_API void pleat_card_clear (PleatCard *card);
+
 /* Code Jam's drawing under the heading `Case #number:`, with `x` for a hole. */
 PLEAT_API PleatStatus pleat_card_print (const PleatCard *card, size_t number, char **text);
 

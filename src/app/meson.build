@@ -1,0 +1,43 @@
+app_needs = [
+  render_dep,
+  document_dep,
+  dependency('gtk4', version: '>= 4.8'),
+  dependency('libadwaita-1', version: '>= 1.2'),
+  declare_dependency(compile_args: toolkit_pins),
+]
+
+app_dep = declare_dependency(
+  link_whole: static_library('app',
+    'application.c',
+    'card/card-page.c',
+    'card/card-view.c',
+    'dialogs.c',
+    'export/export-dialog.c',
+    'export/export-job.c',
+    'page.c',
+    'sheet/sheet-page.c',
+    'sheet/sheet-reel.c',
+    'sheet/sheet-view.c',
+    'strip/strip-page.c',
+    'strip/strip-solving.c',
+    'strip/strip-view.c',
+    'widgets/canvas.c',
+    'widgets/canvas-input.c',
+    'widgets/item-list.c',
+    'widgets/playhead.c',
+    'widgets/row-list.c',
+    'widgets/timeline.c',
+    'window.c',
+    'window-actions.c',
+    app_resources,
+    dependencies: app_needs,
+  ),
+  include_directories: '.',
+  dependencies: app_needs,
+)
+
+pleat = executable('pleat', 'main.c',
+  dependencies: app_dep,
+  install: true,
+  install_rpath: program_rpath,
+)

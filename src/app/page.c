@@ -1,0 +1,150 @@
+#include "page.h"
+
+#include "words.h"
+
+typedef struct {
+  PleatPile *pile;
+  PleatItem *shown;
+  guint shown_position, shown_count;
+  gboolean is_showing;
+  PleatCanvas *canvas;
+  PleatItemList *list;
+  PleatPlayhead *playhead;
+} PleatPagePrivate;
+
+G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE (PleatPage, pleat_page, ADW_TYPE_BIN)
+
+static guint notice_signal;
+
+static PleatPagePrivate *
+get (PleatPage *self)
+{
+  return pleat_page_get_instance_private (self);
+}
+
+static void
+show_current (PleatPage *self)
+{
+  PleatPagePrivate *private = get (self);
+  g_autoptr (PleatItem) previous = private->shown;
+  const guint position = pleat_pile_get_selected (private->pile);
+  const guint count = pleat_pile_get_items (private->pile)->len;
+  const gboolean is_an_edit =
+      previous && position == private->shown_position && count == private->shown_count;
+
+  private->shown = g_object_ref (pleat_pile_get_current (private->pile));
+  private->shown_position = position;
+  private->shown_count = count;
+  private->is_showing = TRUE;
+  PLEAT_PAGE_GET_CLASS (self)->show (self, private->shown, is_an_edit ? previous : NULL);
+  private->is_showing = FALSE;
+  if (!is_an_edit)
+    pleat_canvas_zoom (private->canvas, 0);
+}
+
+static gboolean
+toggle_playing (GtkWidget *widget, GVariant *arguments, gpointer data)
+{
+  PleatPlayhead *playhead = get (PLEAT_PAGE (widget))->playhead;
+
+  if (!playhead || !PLEAT_IS_CANVAS (gtk_root_get_focus (gtk_widget_get_root (widget))))
+    return FALSE;
+  pleat_playhead_toggle (playhead);
+  return TRUE;
+}
+
+static gboolean
+grab_focus (GtkWidget *widget)
+{
+  return gtk_widget_grab_focus (GTK_WIDGET (get (PLEAT_PAGE (widget))->canvas));
+}
+
+static void
+finalize (GObject *object)
+{
+  g_clear_object (&get (PLEAT_PAGE (object))->pile);
+  g_clear_object (&get (PLEAT_PAGE (object))->shown);
+  G_OBJECT_CLASS (pleat_page_parent_class)->finalize (object);
+}
+
+static void
+pleat_page_class_init (PleatPageClass *class)
+{
+  G_OBJECT_CLASS (class)->finalize = finalize;
+  GTK_WIDGET_CLASS (class)->grab_focus = grab_focus;
+  gtk_widget_class_add_binding (GTK_WIDGET_CLASS (class), GDK_KEY_space, 0, toggle_playing, NULL);
+  notice_signal = g_signal_new ("notice", PLEAT_TYPE_PAGE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                G_TYPE_NONE, 1, G_TYPE_STRING);
+  g_type_ensure (PLEAT_TYPE_CANVAS);
+  g_type_ensure (PLEAT_TYPE_ITEM_LIST);
+}
+
+static void
+pleat_page_init (PleatPage *self)
+{
+}
+
+void
+pleat_page_adopt (PleatPage *self, PleatCanvas *canvas, PleatItemList *list,
+                  PleatPlayhead *playhead)
+{
+  get (self)->canvas = canvas;
+  get (self)->list = list;
+  get (self)->playhead = playhead;
+}
+
+void
+pleat_page_set_pile (PleatPage *self, PleatPile *pile)
+{
+  get (self)->pile = g_object_ref (pile);
+  pleat_item_list_set_pile (get (self)->list, pile);
+  g_signal_connect_object (pile, "changed", G_CALLBACK (show_current), self, G_CONNECT_SWAPPED);
+  show_current (self);
+}
+
+PleatPile *
+pleat_page_get_pile (PleatPage *self)
+{
+  return get (self)->pile;
+}
+
+PleatItem *
+pleat_page_get_item (PleatPage *self)
+{
+  return get (self)->shown;
+}
+
+gboolean
+pleat_page_is_showing (PleatPage *self)
+{
+  return get (self)->is_showing || !get (self)->shown;
+}
+
+PleatCanvas *
+pleat_page_get_canvas (PleatPage *self)
+{
+  GtkWidget *focus = gtk_root_get_focus (gtk_widget_get_root (GTK_WIDGET (self)));
+
+  return PLEAT_IS_CANVAS (focus) ? PLEAT_CANVAS (focus) : get (self)->canvas;
+}
+
+void
+pleat_page_notify (PleatPage *self, const char *text)
+{
+  g_signal_emit (self, notice_signal, 0, text);
+}
+
+void
+show_mistake (GtkWidget *entry, GtkLabel *label, const char *message)
+{
+  g_autofree char *sentence = words_capitalise (message ? message : "");
+
+  gtk_label_set_text (label, sentence);
+  gtk_widget_set_visible (GTK_WIDGET (label), message != NULL);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (entry), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+                                  sentence, -1);
+  if (message)
+    gtk_widget_add_css_class (entry, "error");
+  else
+    gtk_widget_remove_css_class (entry, "error");
+}

@@ -1,0 +1,325 @@
+#include "sheet-page.h"
+
+#include "input.h"
+#include "messages.h"
+#include "sheet-view.h"
+#include "sheet/sheet-album.h"
+#include "widgets/row-list.h"
+#include "widgets/timeline.h"
+#include "words.h"
+
+#include <glib/gi18n.h>
+
+struct _PleatSheetPage {
+  PleatPage parent_instance;
+  PleatCanvas *canvas, *back;
+  PleatItemList *items;
+  PleatTimeline *timeline;
+  PleatRowList *steps;
+  GtkSpinButton *rows, *columns;
+  GtkToggleButton *under_tool, *corner_tool, *punch_tool;
+  GtkSwitch *halves;
+  GtkLabel *hint, *mistake, *result;
+  GtkWidget *entry;
+  SheetView view;
+};
+
+G_DEFINE_FINAL_TYPE (PleatSheetPage, pleat_sheet_page, PLEAT_TYPE_PAGE)
+
+static const PleatPlan *
+get_plan (PleatSheetPage *self)
+{
+  return pleat_item_get_plan (pleat_page_get_item (PLEAT_PAGE (self)));
+}
+
+static const PleatSheet *
+get_sheet (PleatSheetPage *self)
+{
+  return sheet_scene_get_sheet (sheet_view_get_scene (&self->view));
+}
+
+static PleatPlan *
+copy_plan_to_playhead (PleatSheetPage *self)
+{
+  PleatPlan *plan = NULL;
+
+  expect_ok (
+      pleat_plan_copy (get_plan (self), pleat_playhead_get_step (self->view.playhead), &plan));
+  return plan;
+}
+
+static void
+replace_plan (PleatSheetPage *self, PleatPlan *plan, size_t steps_dropped)
+{
+  g_autofree char *notice =
+      g_strdup_printf (ngettext ("%zu step removed; Undo brings it back",
+                                 "%zu steps removed; Undo brings them back", steps_dropped),
+                       steps_dropped);
+
+  pleat_pile_replace (pleat_page_get_pile (PLEAT_PAGE (self)), plan, NULL);
+  if (steps_dropped > 0)
+    pleat_page_notify (PLEAT_PAGE (self), notice);
+}
+
+/* Clicks, drags, keys and typed lines all end here. */
+static void
+take_step (gpointer page, PleatStep step)
+{
+  PleatSheetPage *self = page;
+  g_autoptr (PleatPlan) plan = copy_plan_to_playhead (self);
+  const size_t dropped = pleat_plan_count_steps (get_plan (self)) - pleat_plan_count_steps (plan);
+  const PleatStatus status = pleat_plan_append (plan, step);
+
+  if (status == PLEAT_OK) {
+    replace_plan (self, g_steal_pointer (&plan), dropped);
+    return;
+  }
+
+  g_autofree char *cause = status_explain (status);
+
+  pleat_page_notify (PLEAT_PAGE (self), cause);
+}
+
+static void
+on_entry_activate (PleatSheetPage *self)
+{
+  g_autoptr (GError) error = NULL;
+  PleatStep step;
+
+  if (!input_read_step (gtk_editable_get_text (GTK_EDITABLE (self->entry)), get_sheet (self), &step,
+                        &error)) {
+    show_mistake (self->entry, self->mistake, error->message);
+    return;
+  }
+  gtk_editable_set_text (GTK_EDITABLE (self->entry), "");
+  take_step (self, step);
+}
+
+static void
+on_entry_changed (PleatSheetPage *self)
+{
+  show_mistake (self->entry, self->mistake, NULL);
+}
+
+/* The steps stay for as long as they fit the new size. */
+static void
+on_size_changed (PleatSheetPage *self)
+{
+  if (pleat_page_is_showing (PLEAT_PAGE (self)))
+    return;
+
+  const PleatPlan *old = get_plan (self);
+  g_autoptr (PleatSheet) sheet = NULL;
+  PleatPlan *plan = NULL;
+  size_t kept = 0;
+
+  expect_ok (pleat_plan_new (gtk_spin_button_get_value_as_int (self->rows),
+                             gtk_spin_button_get_value_as_int (self->columns), &plan));
+  expect_ok (pleat_plan_follow (plan, 0, &sheet));
+  for (; kept < pleat_plan_count_steps (old) &&
+         pleat_sheet_take_step (sheet, pleat_plan_get_step (old, kept)) == PLEAT_OK;
+       kept++)
+    expect_ok (pleat_plan_append (plan, pleat_plan_get_step (old, kept)));
+  replace_plan (self, plan, pleat_plan_count_steps (old) - kept);
+}
+
+static void
+start_over (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  PleatPlan *plan = NULL;
+
+  expect_ok (pleat_plan_copy (get_plan (PLEAT_SHEET_PAGE (widget)), 0, &plan));
+  replace_plan (PLEAT_SHEET_PAGE (widget), plan, 0);
+}
+
+static const char *
+get_tool_hint (Tool tool)
+{
+  if (tool.aim == AIM_PUNCH)
+    return _("Click the paper to punch through every layer");
+  if (tool.aim == AIM_CORNER)
+    return _("Click to fold along a diagonal; hold Shift to fold under");
+  return tool.direction == PLEAT_OVER
+      ? _("Click the paper to fold it, or drag an edge or a corner")
+      : _("Click the paper to fold it under");
+}
+
+static void
+show_aim (gpointer page)
+{
+  PleatSheetPage *self = page;
+  const guint step_count = pleat_playhead_get_step (self->view.playhead);
+  g_autoptr (GString) description = g_string_new (NULL);
+  char width[PLEAT_STEP_TEXT_SIZE];
+  char height[PLEAT_STEP_TEXT_SIZE];
+  PleatStep step;
+
+  pleat_length_print (pleat_sheet_get_frame (get_sheet (self)).x, width);
+  pleat_length_print (pleat_sheet_get_frame (get_sheet (self)).y, height);
+  g_string_printf (description,
+                   ngettext ("%s high and %s wide after %u step.",
+                             "%s high and %s wide after %u steps.", step_count),
+                   height, width, step_count);
+  if (pleat_canvas_is_aimed_by_keys (self->canvas) &&
+      sheet_view_get_aimed_step (&self->view, &step)) {
+    g_autofree char *words = words_for_step (step);
+
+    g_string_append_c (description, ' ');
+    g_string_append_printf (description, _("Enter: %s."), words);
+  }
+  pleat_canvas_describe (self->canvas, description->str);
+  gtk_label_set_text (self->hint, get_tool_hint (self->view.tool));
+}
+
+static void
+on_tool_changed (PleatSheetPage *self)
+{
+  Tool *tool = &self->view.tool;
+
+  tool->aim = gtk_toggle_button_get_active (self->corner_tool) ? AIM_CORNER : AIM_EDGE;
+  if (gtk_toggle_button_get_active (self->punch_tool))
+    tool->aim = AIM_PUNCH;
+  tool->direction = gtk_toggle_button_get_active (self->under_tool) ? PLEAT_UNDER : PLEAT_OVER;
+  tool->grain = gtk_switch_get_active (self->halves) ? PLEAT_HALF_UNIT : PLEAT_UNIT;
+  gtk_widget_queue_draw (GTK_WIDGET (self->canvas));
+  show_aim (self);
+}
+
+static char *
+print (PleatPage *page)
+{
+  char *text = NULL;
+
+  expect_ok (pleat_sheet_print (get_sheet (PLEAT_SHEET_PAGE (page)), PLEAT_VIEW_TOP, &text));
+  return text;
+}
+
+static char *
+describe_row (gpointer page, guint row)
+{
+  return row == 0 ? g_strdup (_("Flat sheet"))
+                  : words_for_step (pleat_plan_get_step (get_plan (page), row - 1));
+}
+
+static void
+on_step_chosen (PleatSheetPage *self, guint row)
+{
+  pleat_playhead_go_to (self->view.playhead, row);
+}
+
+static void
+show_step (PleatSheetPage *self)
+{
+  g_autofree char *text = print (PLEAT_PAGE (self));
+
+  gtk_label_set_text (self->result, g_strchomp (text));
+  pleat_row_list_update (self->steps, pleat_playhead_get_count (self->view.playhead) + 1,
+                         pleat_playhead_get_step (self->view.playhead));
+  gtk_widget_queue_draw (GTK_WIDGET (self->back));
+  show_aim (self);
+}
+
+static void
+show (PleatPage *page, PleatItem *item, PleatItem *previous)
+{
+  PleatSheetPage *self = PLEAT_SHEET_PAGE (page);
+  const PleatPlan *plan = pleat_item_get_plan (item);
+  const int count = (int) pleat_plan_count_steps (plan);
+  const int shared = previous ? count_shared_steps (pleat_item_get_plan (previous), plan) : -1;
+  const gboolean took_one_back =
+      shared == count && (int) pleat_plan_count_steps (pleat_item_get_plan (previous)) == count + 1;
+  const gboolean took_one = count > 0 && shared >= count - 1 && previous != item && !took_one_back;
+
+  /* A step that was undone swings back, so the reel needs the plan that still has it. */
+  sheet_reel_load (self->view.reel, took_one_back ? previous : item);
+  gtk_spin_button_set_value (self->rows, pleat_plan_get_rows (plan));
+  gtk_spin_button_set_value (self->columns, pleat_plan_get_columns (plan));
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "sheet.start-over", count > 0);
+  pleat_playhead_reset (self->view.playhead, count, count + took_one_back - took_one, count);
+}
+
+static Box
+get_back_bounds (gpointer page)
+{
+  return sheet_scene_get_frame (sheet_view_get_scene (&PLEAT_SHEET_PAGE (page)->view));
+}
+
+static void
+paint_back (gpointer page, const Stage *stage)
+{
+  sheet_paint_back (stage, sheet_view_get_scene (&PLEAT_SHEET_PAGE (page)->view));
+}
+
+static Album *
+make_album (PleatPage *page)
+{
+  g_autoptr (GPtrArray) plans = content_array_new (PART_SHEETS);
+
+  g_ptr_array_add (plans, copy_plan_to_playhead (PLEAT_SHEET_PAGE (page)));
+  return album_of_sheets (plans, PLEAT_FROM_ABOVE);
+}
+
+static void
+finalize (GObject *object)
+{
+  sheet_reel_free (PLEAT_SHEET_PAGE (object)->view.reel);
+  G_OBJECT_CLASS (pleat_sheet_page_parent_class)->finalize (object);
+}
+
+static void
+pleat_sheet_page_class_init (PleatSheetPageClass *class)
+{
+  static const Subject subjects[] = { { N_("Folded sheet"), N_("sheet"), make_album }, { NULL } };
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (class);
+
+  G_OBJECT_CLASS (class)->finalize = finalize;
+  PLEAT_PAGE_CLASS (class)->subjects = subjects;
+  PLEAT_PAGE_CLASS (class)->show = show;
+  PLEAT_PAGE_CLASS (class)->print = print;
+  g_type_ensure (PLEAT_TYPE_TIMELINE);
+  g_type_ensure (PLEAT_TYPE_ROW_LIST);
+  gtk_widget_class_set_template_from_resource (widget_class, "/pleat/ui/sheet-page.ui");
+  gtk_widget_class_bind_template_child (widget_class, PleatSheetPage, canvas);
+  gtk_widget_class_bind_template_child (widget_class, PleatSheetPage, back);
+  gtk_widget_class_bind_template_child (widget_class, PleatSheetPage, items);
+  gtk_widget_class_bind_template_child (widget_class, PleatSheetPage, timeline);
+  gtk_widget_class_bind_template_child (widget_class, PleatSheetPage, steps);
+  gtk_widget_class_bind_template_child (widget_class, PleatSheetPage, rows);
+  gtk_widget_class_bind_template_child (widget_class, PleatSheetPage, columns);
+  gtk_widget_class_bind_template_child (widget_class, PleatSheetPage, under_tool);
+  gtk_widget_class_bind_template_child (widget_class, PleatSheetPage, corner_tool);
+  gtk_widget_class_bind_template_child (widget_class, PleatSheetPage, punch_tool);
+  gtk_widget_class_bind_template_child (widget_class, PleatSheetPage, halves);
+  gtk_widget_class_bind_template_child (widget_class, PleatSheetPage, hint);
+  gtk_widget_class_bind_template_child (widget_class, PleatSheetPage, mistake);
+  gtk_widget_class_bind_template_child (widget_class, PleatSheetPage, result);
+  gtk_widget_class_bind_template_child (widget_class, PleatSheetPage, entry);
+  gtk_widget_class_bind_template_callback (widget_class, on_entry_activate);
+  gtk_widget_class_bind_template_callback (widget_class, on_entry_changed);
+  gtk_widget_class_bind_template_callback (widget_class, on_size_changed);
+  gtk_widget_class_bind_template_callback (widget_class, on_tool_changed);
+  gtk_widget_class_bind_template_callback (widget_class, on_step_chosen);
+  gtk_widget_class_install_action (widget_class, "sheet.start-over", NULL, start_over);
+}
+
+static void
+pleat_sheet_page_init (PleatSheetPage *self)
+{
+  static const CanvasDelegate back = { 30, { 0.8, 0.72 }, 0, get_back_bounds, paint_back };
+
+  gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_spin_button_set_range (self->rows, 1, PLEAT_MAX_SHEET_SIZE);
+  gtk_spin_button_set_range (self->columns, 1, PLEAT_MAX_SHEET_SIZE);
+  self->view = (SheetView){ self->canvas,
+                            pleat_timeline_get_playhead (self->timeline),
+                            sheet_reel_new (),
+                            { .grain = PLEAT_UNIT },
+                            take_step,
+                            show_aim,
+                            self };
+  sheet_view_attach (&self->view);
+  pleat_canvas_set_delegate (self->back, &back, self);
+  pleat_row_list_set_source (self->steps, 0, describe_row, self);
+  pleat_page_adopt (PLEAT_PAGE (self), self->canvas, self->items, self->view.playhead);
+  g_signal_connect_swapped (self->view.playhead, "stepped", G_CALLBACK (show_step), self);
+}

@@ -1,0 +1,136 @@
+#include "sheet-reel.h"
+
+#include "sheet/sheet-paint.h"
+
+enum {
+  SCENES_KEPT = 4
+};
+
+typedef struct {
+  SheetScene *scene;
+  guint step_count;
+} Still;
+
+struct SheetReel {
+  PleatItem *item;
+  Still stills[SCENES_KEPT]; /* the latest used first */
+};
+
+SheetReel *
+sheet_reel_new (void)
+{
+  return g_new0 (SheetReel, 1);
+}
+
+static void
+forget_after (SheetReel *reel, int step_count)
+{
+  for (int i = 0; i < SCENES_KEPT; i++)
+    if ((int) reel->stills[i].step_count > step_count)
+      g_clear_pointer (&reel->stills[i].scene, sheet_scene_free);
+}
+
+void
+sheet_reel_free (SheetReel *reel)
+{
+  forget_after (reel, -1);
+  g_clear_object (&reel->item);
+  g_free (reel);
+}
+
+static gboolean
+steps_are_equal (PleatStep a, PleatStep b)
+{
+  char a_text[PLEAT_STEP_TEXT_SIZE];
+  char b_text[PLEAT_STEP_TEXT_SIZE];
+
+  pleat_step_print (a, a_text);
+  pleat_step_print (b, b_text);
+  return g_str_equal (a_text, b_text);
+}
+
+int
+count_shared_steps (const PleatPlan *a, const PleatPlan *b)
+{
+  size_t shared = 0;
+
+  if (pleat_plan_get_rows (a) != pleat_plan_get_rows (b) ||
+      pleat_plan_get_columns (a) != pleat_plan_get_columns (b))
+    return -1;
+  while (shared < MIN (pleat_plan_count_steps (a), pleat_plan_count_steps (b)) &&
+         steps_are_equal (pleat_plan_get_step (a, shared), pleat_plan_get_step (b, shared)))
+    shared++;
+  return (int) shared;
+}
+
+void
+sheet_reel_load (SheetReel *reel, PleatItem *item)
+{
+  if (reel->item)
+    forget_after (
+        reel, count_shared_steps (pleat_item_get_plan (reel->item), pleat_item_get_plan (item)));
+  g_set_object (&reel->item, item);
+}
+
+static int
+find_still (const SheetReel *reel, guint step_count)
+{
+  for (int i = 0; i < SCENES_KEPT; i++)
+    if (reel->stills[i].scene && reel->stills[i].step_count == step_count)
+      return i;
+  return -1;
+}
+
+static SheetScene *
+make_scene (const SheetReel *reel, guint step_count)
+{
+  const PleatPlan *plan = pleat_item_get_plan (reel->item);
+  const int previous = step_count > 0 ? find_still (reel, step_count - 1) : -1;
+
+  if (previous >= 0)
+    return sheet_scene_new_after (reel->stills[previous].scene,
+                                  pleat_plan_get_step (plan, step_count - 1));
+  return sheet_scene_new_from_plan (plan, step_count);
+}
+
+SheetScene *
+sheet_reel_get_scene (SheetReel *reel, guint step_count)
+{
+  int slot = find_still (reel, step_count);
+  const Still still =
+      slot >= 0 ? reel->stills[slot] : (Still){ make_scene (reel, step_count), step_count };
+
+  if (slot < 0) {
+    slot = SCENES_KEPT - 1;
+    g_clear_pointer (&reel->stills[slot].scene, sheet_scene_free);
+  }
+  memmove (reel->stills + 1, reel->stills, slot * sizeof still);
+  reel->stills[0] = still;
+  return still.scene;
+}
+
+Box
+sheet_reel_get_bounds (SheetReel *reel, double position)
+{
+  const guint done = (guint) position;
+  const SheetScene *before = sheet_reel_get_scene (reel, done);
+
+  if (position == done)
+    return sheet_scene_get_frame (before);
+  return box_lerp (sheet_scene_get_frame (before),
+                   sheet_scene_locate_frame (before, sheet_reel_get_scene (reel, done + 1)),
+                   ease (position - done));
+}
+
+void
+sheet_reel_paint (SheetReel *reel, const Stage *stage, double position, double first_angle)
+{
+  const guint done = (guint) position;
+  SheetScene *before = sheet_reel_get_scene (reel, done);
+
+  if (position == done)
+    sheet_paint (stage, before);
+  else
+    sheet_paint_step (stage, before, pleat_plan_get_step (pleat_item_get_plan (reel->item), done),
+                      position - done, first_angle);
+}

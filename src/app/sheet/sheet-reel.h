@@ -1,0 +1,23 @@
+/* A plan's states as a film: the scenes around a position, kept while they are wanted. */
+#pragma once
+
+#include "item.h"
+#include "sheet/sheet-scene.h"
+
+typedef struct SheetReel SheetReel;
+
+SheetReel *sheet_reel_new (void);
+void sheet_reel_free (SheetReel *reel);
+
+/* Keeps the scenes that the new plan has in common with the old. */
+void sheet_reel_load (SheetReel *reel, PleatItem *item);
+
+/* The state after `step_count` steps. It lasts until three other states have been asked for. */
+SheetScene *sheet_reel_get_scene (SheetReel *reel, guint step_count);
+
+/* What the camera should hold at a position, and the frame there. */
+Box sheet_reel_get_bounds (SheetReel *reel, double position);
+void sheet_reel_paint (SheetReel *reel, const Stage *stage, double position, double first_angle);
+
+/* How many steps two plans share from the start, or -1 if their sizes differ. */
+int count_shared_steps (const PleatPlan *a, const PleatPlan *b);

@@ -1,0 +1,42 @@
+/* A piece of desk. It fits, zooms and pans its content, and turns pointer and keys into intents.
+ * What it shows, and what an intent does, is up to its delegate. */
+#pragma once
+
+#include "stage.h"
+
+#include <gtk/gtk.h>
+
+#define PLEAT_TYPE_CANVAS (pleat_canvas_get_type ())
+G_DECLARE_FINAL_TYPE (PleatCanvas, pleat_canvas, PLEAT, CANVAS, GtkWidget)
+
+/* Points are in content units. "Alternate" means Shift or the secondary button. */
+typedef struct {
+  double largest_scale; /* at which content is fitted */
+  Size fill;            /* how much of the view fitted content may take, from 0 to 1 */
+  double foot;          /* pixels left free at the bottom, for a hint */
+  Box (*get_bounds) (gpointer data);
+  void (*paint) (gpointer data, const Stage *stage);
+
+  /* The rest may be NULL. Without `click`, the canvas is a picture and takes no input. */
+  void (*click) (gpointer data, Point point, gboolean alternate);
+  void (*drag) (gpointer data, Point start, Point point, gboolean alternate);
+  void (*drop) (gpointer data, gboolean cancelled);
+  void (*aim) (gpointer data); /* what pleat_canvas_get_aim gives has changed */
+  Point (*step_cursor) (gpointer data, Point cursor, Point by); /* `by` may be zero, to settle it */
+} CanvasDelegate;
+
+void pleat_canvas_set_delegate (PleatCanvas *self, const CanvasDelegate *delegate, gpointer data);
+
+/* Where the pointer is, or the keyboard's cursor if that moved last. Enter clicks there. */
+gboolean pleat_canvas_get_aim (PleatCanvas *self, Point *point, gboolean *alternate);
+
+gboolean pleat_canvas_is_aimed_by_keys (PleatCanvas *self);
+
+/* The length of a pixel, in content units. */
+double pleat_canvas_get_pixel (PleatCanvas *self);
+
+/* A factor of 0 fits the content again. */
+void pleat_canvas_zoom (PleatCanvas *self, double factor);
+
+/* What a screen reader says after the canvas's name. */
+void pleat_canvas_describe (PleatCanvas *self, const char *description);

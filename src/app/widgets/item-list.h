@@ -1,0 +1,12 @@
+/* Chooses among a pile's items, and adds, removes and reorders them. */
+#pragma once
+
+#include "pile.h"
+
+#include <adwaita.h>
+
+#define PLEAT_TYPE_ITEM_LIST (pleat_item_list_get_type ())
+G_DECLARE_FINAL_TYPE (PleatItemList, pleat_item_list, PLEAT, ITEM_LIST, AdwBin)
+
+/* Only the list of cards shows while it has a single item. */
+void pleat_item_list_set_pile (PleatItemList *self, PleatPile *pile);

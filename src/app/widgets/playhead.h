@@ -1,0 +1,36 @@
+/* Where a page is in its series of steps. The position runs smoothly, with 1.5 halfway through the
+ * second step; the step is the whole number that it is at or heading for.
+ *
+ * Signals: "moved" for each new position, and "stepped" when the step, the count or the playing
+ * changes, or the position comes to rest. */
+#pragma once
+
+#include <adwaita.h>
+
+#define PLEAT_TYPE_PLAYHEAD (pleat_playhead_get_type ())
+G_DECLARE_FINAL_TYPE (PleatPlayhead, pleat_playhead, PLEAT, PLAYHEAD, GObject)
+
+/* The widget gives the frame clock. */
+PleatPlayhead *pleat_playhead_new (GtkWidget *widget);
+
+double pleat_playhead_get_position (PleatPlayhead *self);
+guint pleat_playhead_get_step (PleatPlayhead *self);
+guint pleat_playhead_get_count (PleatPlayhead *self);
+gboolean pleat_playhead_is_playing (PleatPlayhead *self);
+gboolean pleat_playhead_is_at_rest (PleatPlayhead *self);
+
+/* Sets the count and travels between two positions. `from` may lie past the count, to show a step
+ * being taken back. */
+void pleat_playhead_reset (PleatPlayhead *self, guint count, double from, guint to);
+
+/* Cuts any travel short, and animates only the last step of the way. */
+void pleat_playhead_go_to (PleatPlayhead *self, gint64 step);
+
+/* Follows the hand, then travels to the nearest step. */
+void pleat_playhead_scrub (PleatPlayhead *self, double position);
+void pleat_playhead_settle (PleatPlayhead *self);
+
+/* Plays on to a step, in either direction. */
+void pleat_playhead_play_to (PleatPlayhead *self, guint last);
+void pleat_playhead_toggle (PleatPlayhead *self);
+void pleat_playhead_set_speed (PleatPlayhead *self, double speed);

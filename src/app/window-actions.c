@@ -1,0 +1,114 @@
+#include "window-actions.h"
+
+#include "export/export-dialog.h"
+
+#include <glib/gi18n.h>
+
+static const struct {
+  const char *keys, *action;
+} shortcuts[] = {
+  { "<Alt>1", "win.page(0)" },
+  { "<Alt>2", "win.page(1)" },
+  { "<Alt>3", "win.page(2)" },
+  { "<Control>z", "win.undo" },
+  { "<Shift><Control>z|<Control>y", "win.redo" },
+  { "<Control>c", "win.copy" },
+  { "<Control>e", "win.export" },
+  { "<Control>plus|<Control>equal|<Control>KP_Add", "win.zoom(1.5)" },
+  { "<Control>minus|<Control>KP_Subtract", "win.zoom(0.6666667)" },
+  { "<Control>0|<Control>KP_0", "win.zoom(0.0)" },
+  { "<Control>q|<Control>w", "window.close" },
+};
+
+static PleatPile *
+get_pile (PleatWindow *window)
+{
+  return pleat_page_get_pile (pleat_window_get_page (window));
+}
+
+static void
+show_page (GSimpleAction *action, GVariant *part, gpointer window)
+{
+  pleat_window_show_part (window, CLAMP (g_variant_get_int32 (part), 0, PART_COUNT - 1));
+}
+
+static void
+undo (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  pleat_pile_undo (get_pile (window));
+}
+
+static void
+redo (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  pleat_pile_redo (get_pile (window));
+}
+
+static void
+copy (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  PleatPage *page = pleat_window_get_page (window);
+  g_autofree char *text = PLEAT_PAGE_GET_CLASS (page)->print (page);
+
+  gdk_clipboard_set_text (gtk_widget_get_clipboard (window), text);
+  pleat_window_notify (window, _("Copied"));
+}
+
+static void export(GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  pleat_export_dialog_present (pleat_window_get_page (window));
+}
+
+static void
+zoom (GSimpleAction *action, GVariant *factor, gpointer window)
+{
+  pleat_canvas_zoom (pleat_page_get_canvas (pleat_window_get_page (window)),
+                     g_variant_get_double (factor));
+}
+
+/* These bubble up from the focus, unlike accelerators, so an entry keeps its own Ctrl+C. */
+static void
+add_shortcuts (PleatWindow *window)
+{
+  GtkEventController *controller = gtk_shortcut_controller_new ();
+
+  for (gsize i = 0; i < G_N_ELEMENTS (shortcuts); i++) {
+    g_autofree char *name = NULL;
+    g_autoptr (GVariant) target = NULL;
+
+    g_action_parse_detailed_name (shortcuts[i].action, &name, &target, NULL);
+
+    GtkShortcut *shortcut = gtk_shortcut_new (gtk_shortcut_trigger_parse_string (shortcuts[i].keys),
+                                              gtk_named_action_new (name));
+
+    gtk_shortcut_set_arguments (shortcut, target);
+    gtk_shortcut_controller_add_shortcut (GTK_SHORTCUT_CONTROLLER (controller), shortcut);
+  }
+  gtk_widget_add_controller (GTK_WIDGET (window), controller);
+}
+
+void
+window_actions_add (PleatWindow *window)
+{
+  static const GActionEntry actions[] = {
+    { "page", show_page, "i" }, { "undo", undo },     { "redo", redo },
+    { "copy", copy },           { "export", export }, { "zoom", zoom, "d" },
+  };
+
+  g_action_map_add_action_entries (G_ACTION_MAP (window), actions, G_N_ELEMENTS (actions), window);
+  add_shortcuts (window);
+}
+
+static void
+enable (PleatWindow *window, const char *name, gboolean enabled)
+{
+  g_simple_action_set_enabled (
+      G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (window), name)), enabled);
+}
+
+void
+window_actions_update (PleatWindow *window)
+{
+  enable (window, "undo", pleat_pile_can_undo (get_pile (window)));
+  enable (window, "redo", pleat_pile_can_redo (get_pile (window)));
+}

@@ -1,0 +1,276 @@
+"""A private desktop, and the real window on it, driven by real pointer and key events."""
+
+from __future__ import annotations
+
+import os
+import shutil
+import subprocess
+import tempfile
+import time
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from pathlib import Path
+from typing import Any, TypeVar
+
+import gi
+from PIL import Image, ImageGrab
+
+gi.require_version("Atspi", "2.0")
+from gi.repository import Atspi, GLib  # noqa: E402
+
+T = TypeVar("T")
+Box = tuple[int, int, int, int]
+
+SOURCE = Path(__file__).resolve().parents[2]
+BUILD = Path(os.environ.get("PLEAT_BUILD", SOURCE / "build"))
+PATIENCE = float(os.environ.get("PLEAT_PATIENCE", 40))
+PAGES = ("PleatSheetPage", "PleatStripPage", "PleatCardPage")
+
+
+# Only the accessibility bus is offered, so that installed portals do not start.
+BUS_CONFIG = """<busconfig><type>session</type><listen>unix:dir={folder}</listen>
+<servicedir>{folder}/services</servicedir><policy context="default">
+<allow send_destination="*"/><allow receive_sender="*"/><allow own="*"/></policy></busconfig>"""
+
+
+def wait_for(what: str, look: Callable[[], T | None]) -> T:
+    deadline = time.monotonic() + PATIENCE
+    while time.monotonic() < deadline:
+        try:
+            if found := look():
+                return found
+        except GLib.Error:
+            pass  # a widget went away while it was being read
+        time.sleep(0.05)
+    raise AssertionError(f"timed out waiting for {what}")
+
+
+def run(*command: object) -> str:
+    return subprocess.run([str(word) for word in command], capture_output=True, text=True,
+                          timeout=PATIENCE).stdout
+
+
+class Desktop:
+    """Xvfb, a window manager and a session bus. It points this process's environment at them."""
+
+    def __init__(self, screen: str = "1400x900") -> None:
+        self.folder = Path(tempfile.mkdtemp(prefix="pleat-desktop-"))
+        self.processes: list[subprocess.Popen[str]] = []
+        (self.folder / "services").mkdir()
+        shutil.copy("/usr/share/dbus-1/services/org.a11y.Bus.service", self.folder / "services")
+        (self.folder / "bus.conf").write_text(BUS_CONFIG.format(folder=self.folder))
+
+        for name in ("WAYLAND_DISPLAY", "AT_SPI_BUS_ADDRESS", "GTK_A11Y", "GTK_THEME"):
+            os.environ.pop(name, None)
+        os.environ.update(HOME=str(self.folder), XDG_RUNTIME_DIR=str(self.folder),
+                          GSETTINGS_BACKEND="memory")
+        number = self.start("Xvfb", "-displayfd", "1", "-noreset", "-screen", "0", f"{screen}x24")
+        os.environ["DISPLAY"] = ":" + number
+        os.environ["DBUS_SESSION_BUS_ADDRESS"] = self.start(
+            "dbus-daemon", "--print-address", f"--config-file={self.folder}/bus.conf")
+        self.start("openbox", "--startup", "echo ready")
+
+    def start(self, *command: str) -> str:
+        """Returns the first line that the program prints."""
+        process = subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL,
+                                   text=True)
+        self.processes.append(process)
+        assert process.stdout
+        return process.stdout.readline().strip()
+
+    def close(self) -> None:
+        for process in reversed(self.processes):
+            process.terminate()
+            process.wait()
+        shutil.rmtree(self.folder, ignore_errors=True)
+
+
+def has_state(node: Any, state: Any) -> bool:
+    return bool(node.get_state_set().contains(state))
+
+
+def walk_shown(node: Any, tabs: list[bool]) -> Iterator[Any]:
+    """GTK calls every page visible, so the tabs before them tell which one is open."""
+    if node.get_role_name() == "page tab":
+        tabs.append(has_state(node, Atspi.StateType.SELECTED))
+    if node.get_name() in PAGES and not tabs[PAGES.index(node.get_name())]:
+        return
+    yield node
+    for index in range(node.get_child_count()):
+        child = node.get_child_at_index(index)
+        if child and has_state(child, Atspi.StateType.VISIBLE):
+            yield from walk_shown(child, tabs)
+
+
+class App:
+    """One run of the program, with its settings and state under `home`."""
+
+    def __init__(self, home: Path, arguments: Sequence[object] = (),
+                 environment: Mapping[str, str] | None = None, animated: bool = False,
+                 command: Sequence[object] = (BUILD / "src/app/pleat",)) -> None:
+        settings = home / ".config/gtk-4.0/settings.ini"
+        settings.parent.mkdir(parents=True, exist_ok=True)
+        settings.write_text(f"[Settings]\ngtk-enable-animations={int(animated)}\n"
+                            "gtk-print-backends=file\ngtk-cursor-blink=0\n"
+                            "gtk-font-name=Cantarell 11\n")
+        inherited = {name: value for name, value in os.environ.items()
+                     if not (name.startswith("XDG_") and name.endswith("_HOME"))}
+        self.log = tempfile.TemporaryFile("w+")
+        self.process = subprocess.Popen(
+            [str(word) for word in (*command, *arguments)], cwd=home, stderr=self.log,
+            env={**inherited, "HOME": str(home), "GSK_RENDERER": "cairo", "GDK_BACKEND": "x11",
+                 "GDK_DEBUG": "gl-disable", "G_DEBUG": "fatal-warnings", **(environment or {})})
+        self.move(0, 0)
+        wait_for("the window", self.title)
+
+    def check_alive(self) -> None:
+        assert self.process.poll() is None, f"it has ended:\n{self.complaints()}"
+
+    def complaints(self) -> str:
+        self.log.seek(0)
+        return self.log.read()
+
+    def title(self) -> str:
+        """Of the window that has the focus."""
+        self.check_alive()
+        return run("xdotool", "getactivewindow", "getwindowname").strip()
+
+    def wait_for_window(self, title: str) -> None:
+        wait_for(f"a window called {title}", lambda: title in self.title())
+        time.sleep(0.3)
+
+    def window_box(self) -> Box:
+        facts = run("xwininfo", "-id", run("xdotool", "getactivewindow").strip())
+        x, y, width, height = (int(facts.split(label)[1].split()[0]) for label in (
+            "Absolute upper-left X:", "Absolute upper-left Y:", "Width:", "Height:"))
+        return x, y, x + width, y + height
+
+    def nodes(self) -> Iterator[Any]:
+        self.check_alive()
+        desktop = Atspi.get_desktop(0)
+        for index in range(desktop.get_child_count()):
+            if program := desktop.get_child_at_index(index):
+                program.set_cache_mask(Atspi.Cache.NONE)
+                for number in reversed(range(program.get_child_count())):
+                    if window := program.get_child_at_index(number):
+                        yield from walk_shown(window, [])
+
+    def find(self, name: str, role: str = "") -> Any:
+        """A widget on show, by its accessible name."""
+        return wait_for(f"“{name}”", lambda: next(
+            (node for node in self.nodes() if node.get_name().replace("_", "") == name
+             and role in node.get_role_name()), None))
+
+    def wait_for_text(self, text: str) -> None:
+        wait_for(f"the text “{text}”", lambda: any(
+            text in node.get_name() for node in self.nodes()))
+
+    def wait_for_description(self, name: str, text: str) -> None:
+        node = self.find(name, "image")
+        wait_for(f"“{text}” in the description of {name}", lambda: text in node.get_description())
+
+    def box_of(self, name: str, role: str = "") -> Box:
+        node = self.find(name, role)
+        wait_for(f"{name} to be laid out", lambda: node.get_extents(Atspi.CoordType.WINDOW).width)
+        extents = node.get_extents(Atspi.CoordType.WINDOW)
+        # Without a compositor, GTK draws a border that its coordinates leave out.
+        x, y = (edge + 5 for edge in self.window_box()[:2])
+        return (x + extents.x, y + extents.y,
+                x + extents.x + extents.width, y + extents.y + extents.height)
+
+    def move(self, x: float, y: float) -> None:
+        run("xdotool", "mousemove", round(x), round(y))
+
+    def hold(self, x: float, y: float, button: int = 1) -> None:
+        self.move(x, y)
+        run("xdotool", "sleep", 0.05, "mousedown", button, "sleep", 0.05)
+
+    def release(self, button: int = 1) -> None:
+        run("xdotool", "sleep", 0.05, "mouseup", button, "sleep", 0.05)
+
+    def click(self, x: float, y: float, button: int = 1) -> None:
+        self.hold(x, y, button)
+        self.release(button)
+
+    def carry(self, start: tuple[float, float], end: tuple[float, float]) -> None:
+        """Drags, and keeps the button down."""
+        self.hold(*start)
+        for part in (0.25, 0.5, 0.75, 1):
+            self.move(*(a + (b - a) * part for a, b in zip(start, end)))
+            time.sleep(0.03)
+
+    def press(self, name: str, role: str = "") -> None:
+        left, top, right, bottom = self.box_of(name, role)
+        self.click((left + right) / 2, (top + bottom) / 2)
+
+    def key(self, *keys: str) -> None:
+        run("xdotool", "key", "--delay", 70, *keys)
+
+    def type(self, text: str) -> None:
+        run("xdotool", "type", "--delay", 25, "--", text.replace("\n", "\r"))
+
+    def copied(self) -> str:
+        self.check_alive()
+        self.key("ctrl+c")
+        return run("xclip", "-selection", "clipboard", "-o")
+
+    def wait_for_result(self, expected: str) -> None:
+        try:
+            wait_for("the result", lambda: self.copied() == expected)
+        except AssertionError as error:
+            raise AssertionError(f"{error}: {self.copied()!r} is not {expected!r}") from None
+
+    def choose_file(self, title: str, path: Path) -> None:
+        self.wait_for_window(title)
+        self.key("ctrl+l", "ctrl+a")
+        self.type(str(path))
+        time.sleep(0.5)
+        self.key("Return")
+
+    def choose(self, name: str, steps_down: int) -> None:
+        """Picks from a list that drops down, counting from its first entry."""
+        self.press(name, "combo box")
+        time.sleep(0.4)
+        self.key("Home", *["Down"] * steps_down, "Return")
+        time.sleep(0.3)
+
+    def export(self, path: Path, subject: int = 0) -> None:
+        self.key("ctrl+e")
+        self.wait_for_window("Export")
+        if subject:
+            self.choose("What", subject)
+        self.press("Export…")
+        self.choose_file("Export to File", path)
+        self.wait_for_window("Pleat")
+        assert path.exists()
+
+    def screenshot(self, box: Box | None = None) -> Image.Image:
+        return ImageGrab.grab(box or self.window_box(), xdisplay=os.environ["DISPLAY"])
+
+    def paper_box(self, canvas: str, move_away: bool = True) -> Box:
+        """Where coloured paper lies on a canvas, by its pixels, once it has stopped moving."""
+        box = self.box_of(canvas, "image")
+        box = (box[0] + 4, box[1] + 4, box[2] - 4, box[3] - 4)
+        if move_away:
+            self.move(0, 0)
+
+        def look() -> Box | None:
+            time.sleep(0.15)
+            colourfulness = self.screenshot(box).convert("HSV").getchannel("S")
+            return colourfulness.point(lambda value: 255 * (value > 45)).getbbox()
+
+        left, top, right, bottom = wait_for(
+            "the paper to rest", lambda: first if (first := look()) == look() else None)
+        return box[0] + left, box[1] + top, box[0] + right, box[1] + bottom
+
+    def quit(self) -> None:
+        self.key("ctrl+q")
+        code = self.process.wait(PATIENCE)
+        assert (code, self.complaints()) == (0, ""), f"exit {code}:\n{self.complaints()}"
+
+    def kill(self) -> None:
+        self.process.kill()
+        self.process.wait()
+
+
+def within(box: Box, across: float, down: float) -> tuple[float, float]:
+    return box[0] + (box[2] - box[0]) * across, box[1] + (box[3] - box[1]) * down
