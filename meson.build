@@ -20,8 +20,11 @@ subdir('src/core')
 if get_option('app')
   gnome = import('gnome')
   i18n = import('i18n')
+  subdir('po')
   subdir('resources')
   subdir('src')
   alias_target('programs', pleat, pleat_cli, compiled_schemas)
   subdir('tests')
 endif
+
+subdir('tests/packaging')

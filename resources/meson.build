@@ -18,4 +18,6 @@ compiled_schemas = custom_target(
   build_by_default: true,
 )
 
+subdir('desktop')
+
 gnome.post_install(glib_compile_schemas: true)

@@ -9,6 +9,7 @@
     <file>ui/export-dialog.ui</file>
     <file>ui/item-list.ui</file>
     <file>ui/sheet-page.ui</file>
+    <file>ui/shortcuts.ui</file>
     <file>ui/strip-page.ui</file>
     <file>ui/timeline.ui</file>
     <file>ui/window.ui</file>

@@ -1,5 +1,6 @@
 #include "dialogs.h"
 
+#include "config.h"
 #include "words.h"
 
 #include <glib/gi18n.h>
@@ -65,4 +66,26 @@ dialog_show_failure (GtkWindow *parent, const char *heading, const char *cause)
   adw_message_dialog_add_response (ADW_MESSAGE_DIALOG (dialog), "close", _("_Close"));
   adw_message_dialog_set_default_response (ADW_MESSAGE_DIALOG (dialog), "close");
   gtk_window_present (GTK_WINDOW (dialog));
+}
+
+void
+dialog_show_about (GtkWindow *parent)
+{
+  adw_show_about_window (parent, "application-name",
+                         _("Pleat"), "application-icon", APP_ID, "version", VERSION, "comments",
+                            _("Fold and punch paper"), "license-type", GTK_LICENSE_MIT_X11,
+                               "copyright",
+                               _("© 2026 The Pleat contributors"),
+                                  /* Translators: say who or what made the translation. */
+                                  "translator-credits", _("translator-credits"), NULL);
+}
+
+void
+dialog_show_shortcuts (GtkWindow *parent)
+{
+  g_autoptr (GtkBuilder) builder = gtk_builder_new_from_resource ("/pleat/ui/shortcuts.ui");
+  GtkWindow *window = GTK_WINDOW (gtk_builder_get_object (builder, "shortcuts"));
+
+  gtk_window_set_transient_for (window, parent);
+  gtk_window_present (window);
 }

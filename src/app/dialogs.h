@@ -15,5 +15,8 @@ typedef struct {
 
 void dialog_choose_file (GtkWindow *parent, FileRequest request, ChosenFunc chosen, gpointer data);
 
+void dialog_show_about (GtkWindow *parent);
+void dialog_show_shortcuts (GtkWindow *parent);
+
 /* Stays until it is dismissed. */
 void dialog_show_failure (GtkWindow *parent, const char *heading, const char *cause);

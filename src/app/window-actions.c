@@ -1,5 +1,6 @@
 #include "window-actions.h"
 
+#include "dialogs.h"
 #include "export/export-dialog.h"
 
 #include <glib/gi18n.h>
@@ -17,6 +18,7 @@ static const struct {
   { "<Control>plus|<Control>equal|<Control>KP_Add", "win.zoom(1.5)" },
   { "<Control>minus|<Control>KP_Subtract", "win.zoom(0.6666667)" },
   { "<Control>0|<Control>KP_0", "win.zoom(0.0)" },
+  { "<Control>question", "win.shortcuts" },
   { "<Control>q|<Control>w", "window.close" },
 };
 
@@ -66,6 +68,18 @@ zoom (GSimpleAction *action, GVariant *factor, gpointer window)
                      g_variant_get_double (factor));
 }
 
+static void
+show_shortcuts (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  dialog_show_shortcuts (window);
+}
+
+static void
+show_about (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  dialog_show_about (window);
+}
+
 /* These bubble up from the focus, unlike accelerators, so an entry keeps its own Ctrl+C. */
 static void
 add_shortcuts (PleatWindow *window)
@@ -91,8 +105,14 @@ void
 window_actions_add (PleatWindow *window)
 {
   static const GActionEntry actions[] = {
-    { "page", show_page, "i" }, { "undo", undo },     { "redo", redo },
-    { "copy", copy },           { "export", export }, { "zoom", zoom, "d" },
+    { "page", show_page, "i" },
+    { "undo", undo },
+    { "redo", redo },
+    { "copy", copy },
+    { "export", export },
+    { "zoom", zoom, "d" },
+    { "shortcuts", show_shortcuts },
+    { "about", show_about },
   };
 
   g_action_map_add_action_entries (G_ACTION_MAP (window), actions, G_N_ELEMENTS (actions), window);
