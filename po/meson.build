@@ -1,1 +1,2 @@
-i18n.gettext(meson.project_name(), preset: 'glib')
+# Programs in the build folder read these too.
+catalogues = i18n.gettext(meson.project_name(), preset: 'glib')[0]
