@@ -1,0 +1,153 @@
+"""The installed Flatpak, used as a person would. Files are read back on the host."""
+
+import configparser
+import subprocess
+from pathlib import Path
+
+from desktop import PATIENCE, run, wait_for, within
+from PIL import Image
+
+APP = "org.example.Pleat"
+CARDS = "2\n2 3\n3 4\n"
+
+
+def start(session, *options):
+    # Newer GTK turns OpenGL off by another variable, and complains of the old one.
+    return session.start(environment={"GDK_DEBUG": "", "GDK_DISABLE": "gl,vulkan"},
+                         command=("flatpak", "run", "--die-with-parent", *options, APP))
+
+
+def activate(app, name):
+    """GTK 4.18 reports the place of a small button too roughly for a click."""
+    assert app.find(name, "button").do_action(0)
+
+
+def start_with_a_punched_card(session):
+    app = start(session)
+    app.find("Folded sheet")
+    app.key("alt+3")
+    app.click(*within(app.paper_box("Card"), 0.4, 0.5))
+    wait_for("the hole", lambda: "|.|x|.|.|" in app.copied())
+    return app
+
+
+def start_with_two_cards(session):
+    app = start_with_a_punched_card(session)
+    activate(app, "Add")
+    app.wait_for_text("3 × 4, 0 holes")
+    return app
+
+
+def choose_in_portal(app, title, path):
+    app.wait_for_window(title)
+    owner = run("xprop", "-id", run("xdotool", "getactivewindow").strip(), "WM_CLASS")
+    assert "xdg-desktop-portal" in owner, owner
+    if path.is_dir():
+        app.key("alt+Home")  # the chooser starts in Recent, where it accepts no typed folder
+    app.choose_file(title, path)
+
+
+def export(app, title, path, format_row=0):
+    app.key("ctrl+e")
+    app.wait_for_window("Export")
+    if format_row:
+        app.choose("Format", format_row)
+    activate(app, "Export…")
+    choose_in_portal(app, title, path)
+    app.wait_for_window("Pleat")
+
+
+def empty_folder(session):
+    folder = session.home / "out"
+    folder.mkdir()
+    return folder
+
+
+def names_in(folder):
+    return sorted(path.name for path in folder.iterdir())
+
+
+def has_hole(path):
+    picture = Image.open(path).convert("L")
+    assert picture.size == (591, 472)
+    return picture.getpixel((246, 246)) < 50
+
+
+def flatpak_run(session, *words):
+    return subprocess.run(["flatpak", "run", *words], cwd=session.home, capture_output=True,
+                          stdin=subprocess.DEVNULL, text=True, timeout=PATIENCE)
+
+
+def test_only_the_display_is_permitted(session):
+    permissions = configparser.ConfigParser()
+    permissions.read_string(run("flatpak", "info", "--show-permissions", APP))
+    assert permissions.sections() == ["Context"]
+    granted = {name for names in permissions["Context"].values() for name in names.split(";")}
+    assert granted - {"", "x11"} == {"wayland", "fallback-x11", "ipc", "dri"}, granted
+
+
+def test_the_desktop_gets_a_launcher_and_an_icon(session):
+    share = Path(run("flatpak", "info", "--show-location", APP).strip(), "export/share")
+    assert "flatpak run" in (share / f"applications/{APP}.desktop").read_text()
+    assert (share / f"icons/hicolor/scalable/apps/{APP}.svg").exists()
+
+
+def test_the_window_opens(session):
+    app = start(session)
+    app.wait_for_window("Pleat")
+    app.wait_for_result("******\n" * 4)
+
+
+def test_a_click_folds_the_sheet(session):
+    app = start(session)
+    app.click(*within(app.paper_box("Folded sheet"), 0.84, 0.38))
+    app.wait_for_result("****#\n" * 4)
+
+
+def test_a_png_arrives(session):
+    folder = empty_folder(session)
+    export(start_with_a_punched_card(session), "Export to File", folder / "card.png", format_row=1)
+    assert names_in(folder) == ["card.png"]
+    assert has_hole(folder / "card.png")
+
+
+def test_a_pdf_arrives(session):
+    folder = empty_folder(session)
+    export(start_with_two_cards(session), "Export to File", folder / "cards.pdf")
+    assert names_in(folder) == ["cards.pdf"]
+    subprocess.run(["qpdf", "--check", folder / "cards.pdf"], check=True, capture_output=True)
+    assert "Pleat" in run("pdfinfo", folder / "cards.pdf")
+
+
+def test_several_pngs_arrive_in_a_folder(session):
+    folder = empty_folder(session)
+    export(start_with_two_cards(session), "Export to Folder", folder, format_row=1)
+    assert names_in(folder) == ["cards-1.png", "cards-2.png"]
+    assert [has_hole(folder / name) for name in names_in(folder)] == [True, False]
+
+
+def test_the_interface_is_in_german(session):
+    # A real runtime holds only the user's languages and English. LANGUAGE works with either.
+    locales = flatpak_run(session, "--command=locale", APP, "-a").stdout
+    locale = "de_DE.UTF-8" if "de_DE" in locales else "en_US.UTF-8"
+    app = start(session, f"--env=LC_ALL={locale}", "--env=LANGUAGE=de")
+    app.find("Streifen")
+    app.find("Karten")
+
+
+def test_the_command_reads_only_a_forwarded_file(session):
+    (session.home / "cards.txt").write_text(CARDS)
+    result = flatpak_run(session, "--command=pleat-cli", "--file-forwarding", APP,
+                         "card", "@@", "cards.txt", "@@")
+    assert result.stdout.startswith("Case #1:\n..+-+-+\n..|.|.|\n"), result
+    result = flatpak_run(session, "--command=pleat-cli", APP, "card", session.home / "cards.txt")
+    assert result.returncode == 1 and "No such file" in result.stderr, result
+
+
+def test_the_command_writes_to_a_granted_folder(session):
+    folder = empty_folder(session)
+    (folder / "cards.txt").write_text(CARDS)
+    result = flatpak_run(session, "--command=pleat-cli", f"--filesystem={folder}",
+                         f"--cwd={folder}", APP, "card", "cards.txt", "-o", "cards.pdf")
+    assert result.returncode == 0, result
+    assert "Pleat" in run("pdfinfo", folder / "cards.pdf")
