@@ -23,7 +23,7 @@ if get_option('app')
   subdir('po')
   subdir('resources')
   subdir('src')
-  alias_target('programs', pleat, pleat_cli, compiled_schemas)
+  alias_target('programs', pleat, pleat_cli, compiled_schemas, catalogues)
   subdir('tests')
 endif
 

@@ -30,7 +30,7 @@ unit_tests = {
   'core/reader': [],
   'core/sheet': [],
   'core/strip': [],
-  'render/export': [],
+  'render/export': [document_dep],
   'render/sheet-paint': [],
   'render/strip-paint': [],
   'document/pile': [document_dep],

@@ -1,6 +1,8 @@
 #include "application.h"
 
+#include "card-options.h"
 #include "config.h"
+#include "file-actions.h"
 #include "installation.h"
 #include "window.h"
 
@@ -45,7 +47,7 @@ present_window (GApplication *application)
   GtkWindow *window = gtk_application_get_active_window (GTK_APPLICATION (application));
 
   if (!window)
-    window = GTK_WINDOW (pleat_window_new (GTK_APPLICATION (application)));
+    return pleat_window_open (GTK_APPLICATION (application));
   gtk_window_present (window);
   return PLEAT_WINDOW (window);
 }
@@ -54,6 +56,20 @@ static void
 activate (GApplication *application)
 {
   present_window (application);
+}
+
+/* Restored work on the same file is newer than the file, so it stays. */
+static void
+open_files (GApplication *application, GFile **files, int count, const char *hint)
+{
+  PleatWindow *window = present_window (application);
+  PleatDocument *document = pleat_window_get_document (window);
+  GFile *current = pleat_document_get_file (document);
+
+  if (!current || !g_file_equal (current, files[0]) || !pleat_document_is_modified (document))
+    file_actions_open (window, files[0]);
+  if (count > 1)
+    pleat_window_notify (window, _("Pleat opens one document at a time"));
 }
 
 static void
@@ -69,6 +85,7 @@ pleat_application_class_init (PleatApplicationClass *class)
   G_OBJECT_CLASS (class)->finalize = finalize;
   G_APPLICATION_CLASS (class)->startup = startup;
   G_APPLICATION_CLASS (class)->activate = activate;
+  G_APPLICATION_CLASS (class)->open = open_files;
 }
 
 static void
@@ -80,11 +97,23 @@ PleatApplication *
 pleat_application_new (void)
 {
   return g_object_new (PLEAT_TYPE_APPLICATION, "application-id", APP_ID, "resource-base-path",
-                       "/pleat", NULL);
+                       "/pleat", "flags", G_APPLICATION_HANDLES_OPEN, NULL);
 }
 
 GSettings *
 application_get_settings (void)
 {
   return PLEAT_APPLICATION (g_application_get_default ())->settings;
+}
+
+PageSetup
+application_get_page_setup (void)
+{
+  GSettings *settings = application_get_settings ();
+  g_autofree char *name = g_settings_get_string (settings, "paper");
+  int paper = (int) page_setup_default ().paper;
+
+  parse_choice (name, paper_names, &paper, NULL);
+  return (PageSetup){ paper, g_settings_get_double (settings, "scale") / 100, 1,
+                      g_settings_get_boolean (settings, "outlines") };
 }

@@ -8,6 +8,7 @@
 typedef struct {
   ChosenFunc chosen;
   gpointer data;
+  gboolean writes;
 } Choosing;
 
 static void
@@ -17,8 +18,13 @@ on_chooser_response (GtkNativeDialog *chooser, int response, Choosing *choosing)
                                ? gtk_file_chooser_get_file (GTK_FILE_CHOOSER (chooser))
                                : NULL;
 
-  if (file)
-    choosing->chosen (choosing->data, file);
+  /* Only a local file can be replaced all at once. */
+  if (file && choosing->writes && !g_file_peek_path (file)) {
+    dialog_show_failure (gtk_native_dialog_get_transient_for (chooser),
+                         _("Could Not Save"), _("that place is not a folder on this computer"));
+    g_clear_object (&file);
+  }
+  choosing->chosen (choosing->data, file);
   g_free (choosing);
   g_object_unref (chooser);
 }
@@ -41,7 +47,7 @@ dialog_choose_file (GtkWindow *parent, FileRequest request, ChosenFunc chosen, g
 {
   GtkFileChooserNative *chooser =
       gtk_file_chooser_native_new (request.title, parent, request.action, NULL, NULL);
-  const Choosing choosing = { chosen, data };
+  const Choosing choosing = { chosen, data, request.action != GTK_FILE_CHOOSER_ACTION_OPEN };
 
   if (request.ending) {
     g_autofree char *name = g_strdup_printf (_("Files that end in %s"), request.ending);
@@ -66,6 +72,64 @@ dialog_show_failure (GtkWindow *parent, const char *heading, const char *cause)
   adw_message_dialog_add_response (ADW_MESSAGE_DIALOG (dialog), "close", _("_Close"));
   adw_message_dialog_set_default_response (ADW_MESSAGE_DIALOG (dialog), "close");
   gtk_window_present (GTK_WINDOW (dialog));
+}
+
+typedef struct {
+  AnswerFunc answer;
+  gpointer data;
+  GDestroyNotify forget;
+} Asking;
+
+static void
+on_answer (Asking *asking, const char *response)
+{
+  if (g_str_equal (response, "cancel"))
+    asking->forget (asking->data);
+  else
+    asking->answer (asking->data, g_str_equal (response, "save"));
+  g_free (asking);
+}
+
+void
+dialog_ask_to_save (GtkWindow *parent, const char *body, AnswerFunc answer, gpointer data,
+                    GDestroyNotify forget)
+{
+  AdwMessageDialog *dialog =
+      ADW_MESSAGE_DIALOG (adw_message_dialog_new (parent, _("Save Changes?"), body));
+  const Asking asking = { answer, data, forget };
+
+  adw_message_dialog_add_responses (
+      dialog, "cancel", _("_Cancel"), "discard", _("_Discard"), "save", _("_Save"), NULL);
+  adw_message_dialog_set_response_appearance (dialog, "discard", ADW_RESPONSE_DESTRUCTIVE);
+  adw_message_dialog_set_response_appearance (dialog, "save", ADW_RESPONSE_SUGGESTED);
+  adw_message_dialog_set_default_response (dialog, "save");
+  adw_message_dialog_set_close_response (dialog, "cancel");
+  g_signal_connect_swapped (dialog, "response", G_CALLBACK (on_answer),
+                            g_memdup2 (&asking, sizeof asking));
+  gtk_window_present (GTK_WINDOW (dialog));
+}
+
+static gboolean
+cancel_and_stay (GCancellable *cancellable)
+{
+  g_cancellable_cancel (cancellable);
+  return GDK_EVENT_STOP;
+}
+
+GtkWindow *
+dialog_show_progress (GtkWindow *parent, const char *heading, GtkProgressBar *bar,
+                      GCancellable *cancellable)
+{
+  g_autoptr (GtkBuilder) builder = gtk_builder_new_from_resource ("/pleat/ui/progress.ui");
+  GtkWindow *dialog = GTK_WINDOW (gtk_builder_get_object (builder, "dialog"));
+
+  adw_bin_set_child (ADW_BIN (gtk_builder_get_object (builder, "place")), GTK_WIDGET (bar));
+  gtk_window_set_title (dialog, heading);
+  gtk_window_set_transient_for (dialog, parent);
+  g_signal_connect_object (dialog, "close-request", G_CALLBACK (cancel_and_stay), cancellable,
+                           G_CONNECT_SWAPPED);
+  gtk_window_present (dialog);
+  return dialog;
 }
 
 void

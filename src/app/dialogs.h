@@ -3,7 +3,7 @@
 
 #include <adwaita.h>
 
-/* Not called if the user cancels. */
+/* The file is NULL if the user cancels. */
 typedef void (*ChosenFunc) (gpointer data, GFile *file);
 
 typedef struct {
@@ -17,6 +17,16 @@ void dialog_choose_file (GtkWindow *parent, FileRequest request, ChosenFunc chos
 
 void dialog_show_about (GtkWindow *parent);
 void dialog_show_shortcuts (GtkWindow *parent);
+
+typedef void (*AnswerFunc) (gpointer data, gboolean saves);
+
+/* Calls `answer` with the data, or `forget` if the user cancels. */
+void dialog_ask_to_save (GtkWindow *parent, const char *body, AnswerFunc answer, gpointer data,
+                         GDestroyNotify forget);
+
+/* It stays open, after a cancel too, until the caller destroys it. */
+GtkWindow *dialog_show_progress (GtkWindow *parent, const char *heading, GtkProgressBar *bar,
+                                 GCancellable *cancellable);
 
 /* Stays until it is dismissed. */
 void dialog_show_failure (GtkWindow *parent, const char *heading, const char *cause);

@@ -148,3 +148,18 @@ show_mistake (GtkWidget *entry, GtkLabel *label, const char *message)
   else
     gtk_widget_remove_css_class (entry, "error");
 }
+
+static void
+end_run (PleatPage *self)
+{
+  pleat_pile_end_run (get (self)->pile);
+}
+
+void
+pleat_page_watch_entry (PleatPage *self, GtkWidget *entry)
+{
+  GtkEventController *focus = gtk_event_controller_focus_new ();
+
+  g_signal_connect_object (focus, "leave", G_CALLBACK (end_run), self, G_CONNECT_SWAPPED);
+  gtk_widget_add_controller (entry, focus);
+}

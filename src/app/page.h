@@ -4,7 +4,7 @@
  * Signal: "notice" (const char *text) for a toast. */
 #pragma once
 
-#include "export/album.h"
+#include "export/export.h"
 #include "pile.h"
 #include "widgets/canvas.h"
 #include "widgets/item-list.h"
@@ -17,7 +17,8 @@ G_DECLARE_DERIVABLE_TYPE (PleatPage, pleat_page, PLEAT, PAGE, AdwBin)
 typedef struct {
   const char *label;     /* not yet translated */
   const char *file_name; /* likewise, and without an ending */
-  Album *(*make_album) (PleatPage *page);
+  Album *(*make_album) (PleatPage *page, const PageSetup *setup);
+  ExportFormat format; /* the one offered first */
 } Subject;
 
 struct _PleatPageClass {
@@ -27,6 +28,12 @@ struct _PleatPageClass {
   /* The pile's current item is `item`; it was `previous`, which is NULL if another is now chosen.
    */
   void (*show) (PleatPage *self, PleatItem *item, PleatItem *previous);
+
+  /* The subject to offer first. It may be NULL. */
+  guint (*suggest_subject) (PleatPage *self);
+
+  /* How many copies to offer of each item. It is NULL on pages whose items have no holes to ink. */
+  guint (*suggest_copies) (PleatPage *self);
 
   /* The result, as pleat-cli prints it. */
   char *(*print) (PleatPage *self);
@@ -47,6 +54,9 @@ gboolean pleat_page_is_showing (PleatPage *self);
 PleatCanvas *pleat_page_get_canvas (PleatPage *self);
 
 void pleat_page_notify (PleatPage *self, const char *text);
+
+/* Typing in the entry undoes as one edit, until the focus leaves it. */
+void pleat_page_watch_entry (PleatPage *self, GtkWidget *entry);
 
 /* Marks an entry as mistaken and explains it in the label. A NULL message clears both. */
 void show_mistake (GtkWidget *entry, GtkLabel *label, const char *message);

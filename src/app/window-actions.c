@@ -2,18 +2,28 @@
 
 #include "dialogs.h"
 #include "export/export-dialog.h"
+#include "file-actions.h"
+#include "import-actions.h"
 
 #include <glib/gi18n.h>
 
 static const struct {
   const char *keys, *action;
+  gboolean overrides_entries; /* the rest bubble up from the focus, so an entry keeps its Ctrl+C */
 } shortcuts[] = {
   { "<Alt>1", "win.page(0)" },
   { "<Alt>2", "win.page(1)" },
   { "<Alt>3", "win.page(2)" },
-  { "<Control>z", "win.undo" },
-  { "<Shift><Control>z|<Control>y", "win.redo" },
+  { "<Control>z", "win.undo", TRUE },
+  { "<Shift><Control>z|<Control>y", "win.redo", TRUE },
   { "<Control>c", "win.copy" },
+  { "<Control>v", "win.paste" },
+  { "<Control>n", "win.new" },
+  { "<Control>o", "win.open" },
+  { "<Control>s", "win.save" },
+  { "<Shift><Control>s", "win.save-as" },
+  { "<Control>i", "win.import" },
+  { "<Control>p", "win.print" },
   { "<Control>e", "win.export" },
   { "<Control>plus|<Control>equal|<Control>KP_Add", "win.zoom(1.5)" },
   { "<Control>minus|<Control>KP_Subtract", "win.zoom(0.6666667)" },
@@ -50,15 +60,25 @@ static void
 copy (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
   PleatPage *page = pleat_window_get_page (window);
-  g_autofree char *text = PLEAT_PAGE_GET_CLASS (page)->print (page);
+  char *text = PLEAT_PAGE_GET_CLASS (page)->print (page);
+  g_autoptr (GBytes) bytes = g_bytes_new_take (text, strlen (text));
+  /* As bytes, because GTK 4.8 hangs under X11 when it converts a long string. */
+  g_autoptr (GdkContentProvider) content =
+      gdk_content_provider_new_for_bytes ("text/plain;charset=utf-8", bytes);
 
-  gdk_clipboard_set_text (gtk_widget_get_clipboard (window), text);
+  gdk_clipboard_set_content (gtk_widget_get_clipboard (window), content);
   pleat_window_notify (window, _("Copied"));
 }
 
 static void export(GSimpleAction *action, GVariant *parameter, gpointer window)
 {
-  pleat_export_dialog_present (pleat_window_get_page (window));
+  pleat_export_dialog_present (pleat_window_get_page (window), DESTINATION_FILE);
+}
+
+static void
+print (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  pleat_export_dialog_present (pleat_window_get_page (window), DESTINATION_PRINTER);
 }
 
 static void
@@ -80,11 +100,11 @@ show_about (GSimpleAction *action, GVariant *parameter, gpointer window)
   dialog_show_about (window);
 }
 
-/* These bubble up from the focus, unlike accelerators, so an entry keeps its own Ctrl+C. */
 static void
 add_shortcuts (PleatWindow *window)
 {
-  GtkEventController *controller = gtk_shortcut_controller_new ();
+  GtkEventController *controllers[] = { gtk_shortcut_controller_new (),
+                                        gtk_shortcut_controller_new () };
 
   for (gsize i = 0; i < G_N_ELEMENTS (shortcuts); i++) {
     g_autofree char *name = NULL;
@@ -96,26 +116,28 @@ add_shortcuts (PleatWindow *window)
                                               gtk_named_action_new (name));
 
     gtk_shortcut_set_arguments (shortcut, target);
-    gtk_shortcut_controller_add_shortcut (GTK_SHORTCUT_CONTROLLER (controller), shortcut);
+    gtk_shortcut_controller_add_shortcut (
+        GTK_SHORTCUT_CONTROLLER (controllers[shortcuts[i].overrides_entries]), shortcut);
   }
-  gtk_widget_add_controller (GTK_WIDGET (window), controller);
+  gtk_event_controller_set_propagation_phase (controllers[TRUE], GTK_PHASE_CAPTURE);
+  gtk_widget_add_controller (GTK_WIDGET (window), controllers[FALSE]);
+  gtk_widget_add_controller (GTK_WIDGET (window), controllers[TRUE]);
 }
 
 void
 window_actions_add (PleatWindow *window)
 {
   static const GActionEntry actions[] = {
-    { "page", show_page, "i" },
-    { "undo", undo },
-    { "redo", redo },
-    { "copy", copy },
-    { "export", export },
-    { "zoom", zoom, "d" },
-    { "shortcuts", show_shortcuts },
+    { "page", show_page, "i" }, { "undo", undo },
+    { "redo", redo },           { "copy", copy },
+    { "export", export },       { "print", print },
+    { "zoom", zoom, "d" },      { "shortcuts", show_shortcuts },
     { "about", show_about },
   };
 
   g_action_map_add_action_entries (G_ACTION_MAP (window), actions, G_N_ELEMENTS (actions), window);
+  file_actions_add (window);
+  import_actions_add (window);
   add_shortcuts (window);
 }
 

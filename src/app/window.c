@@ -1,11 +1,16 @@
 #include "window.h"
 
 #include "application.h"
+#include "autosave.h"
 #include "card/card-page.h"
+#include "dialogs.h"
+#include "file-actions.h"
 #include "sheet/sheet-page.h"
 #include "strip/strip-page.h"
 #include "window-actions.h"
 #include "words.h"
+
+#include <glib/gi18n.h>
 
 static const char *const page_names[PART_COUNT] = { "sheet", "strip", "cards" };
 static const guint toast_seconds = 3;
@@ -16,6 +21,8 @@ struct _PleatWindow {
   AdwToastOverlay *toasts;
   AdwToast *toast;
   PleatDocument *document;
+  PleatAutosave *autosave;
+  GtkLabel *name;
 };
 
 G_DEFINE_FINAL_TYPE (PleatWindow, pleat_window, ADW_TYPE_APPLICATION_WINDOW)
@@ -28,12 +35,42 @@ on_page_changed (PleatWindow *self)
 }
 
 static void
+show_title (PleatWindow *self)
+{
+  g_autofree char *name = pleat_document_get_name (self->document);
+  g_autofree char *marked =
+      g_strconcat (pleat_document_is_modified (self->document) ? "• " : "", name, NULL);
+  g_autofree char *title = g_strconcat (marked, " – ", _("Pleat"), NULL);
+
+  gtk_label_set_text (self->name, marked);
+  gtk_window_set_title (GTK_WINDOW (self), title);
+}
+
+static void
+on_autosave_failed (GtkWindow *window, const char *cause)
+{
+  dialog_show_failure (window, _("Could Not Keep a Copy of Your Work"), cause);
+}
+
+static gboolean
+close_request (GtkWindow *window)
+{
+  g_autoptr (GError) error = NULL;
+
+  if (pleat_autosave_flush (PLEAT_WINDOW (window)->autosave, &error))
+    return GTK_WINDOW_CLASS (pleat_window_parent_class)->close_request (window);
+  file_actions_ask_before_closing (PLEAT_WINDOW (window), error->message);
+  return GDK_EVENT_STOP;
+}
+
+static void
 dispose (GObject *object)
 {
   PleatWindow *self = PLEAT_WINDOW (object);
 
   if (self->document)
     g_signal_handlers_disconnect_by_data (self->pages, self);
+  g_clear_object (&self->autosave);
   g_clear_object (&self->document);
   g_clear_weak_pointer (&self->toast);
   G_OBJECT_CLASS (pleat_window_parent_class)->dispose (object);
@@ -45,12 +82,14 @@ pleat_window_class_init (PleatWindowClass *class)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (class);
 
   G_OBJECT_CLASS (class)->dispose = dispose;
+  GTK_WINDOW_CLASS (class)->close_request = close_request;
   g_type_ensure (PLEAT_TYPE_SHEET_PAGE);
   g_type_ensure (PLEAT_TYPE_STRIP_PAGE);
   g_type_ensure (PLEAT_TYPE_CARD_PAGE);
   gtk_widget_class_set_template_from_resource (widget_class, "/pleat/ui/window.ui");
   gtk_widget_class_bind_template_child (widget_class, PleatWindow, pages);
   gtk_widget_class_bind_template_child (widget_class, PleatWindow, toasts);
+  gtk_widget_class_bind_template_child (widget_class, PleatWindow, name);
 }
 
 static void
@@ -77,13 +116,28 @@ pleat_window_init (PleatWindow *self)
   g_settings_bind (settings, "page", self->pages, "visible-child-name", G_SETTINGS_BIND_DEFAULT);
   g_signal_connect_swapped (self->pages, "notify::visible-child", G_CALLBACK (on_page_changed),
                             self);
+  g_signal_connect_object (self->document, "changed", G_CALLBACK (show_title), self,
+                           G_CONNECT_SWAPPED);
   on_page_changed (self);
+  show_title (self);
 }
 
 PleatWindow *
-pleat_window_new (GtkApplication *application)
+pleat_window_open (GtkApplication *application)
 {
-  return g_object_new (PLEAT_TYPE_WINDOW, "application", application, NULL);
+  PleatWindow *self = g_object_new (PLEAT_TYPE_WINDOW, "application", application, NULL);
+  g_autofree char *folder = g_build_filename (g_get_user_state_dir (), "pleat", NULL);
+  g_autoptr (GError) error = NULL;
+
+  self->autosave = pleat_autosave_new (self->document, folder);
+  g_signal_connect_object (self->autosave, "failed", G_CALLBACK (on_autosave_failed), self,
+                           G_CONNECT_SWAPPED);
+  pleat_autosave_restore (self->autosave, &error);
+  gtk_window_present (GTK_WINDOW (self));
+  if (error)
+    dialog_show_failure (GTK_WINDOW (self), _("Could Not Restore Your Unsaved Work"),
+                                               error->message);
+  return self;
 }
 
 PleatDocument *

@@ -6,7 +6,8 @@
 #define PLEAT_TYPE_WINDOW (pleat_window_get_type ())
 G_DECLARE_FINAL_TYPE (PleatWindow, pleat_window, PLEAT, WINDOW, AdwApplicationWindow)
 
-PleatWindow *pleat_window_new (GtkApplication *application);
+/* Shows a new window, with any work that was left unsaved. */
+PleatWindow *pleat_window_open (GtkApplication *application);
 
 PleatDocument *pleat_window_get_document (PleatWindow *self);
 PleatPage *pleat_window_get_page (PleatWindow *self);

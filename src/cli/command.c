@@ -1,5 +1,8 @@
 #include "command.h"
 
+#include "card-options.h"
+#include "files.h"
+
 #include <errno.h>
 #include <gio/gunixinputstream.h>
 #include <glib/gi18n.h>
@@ -16,23 +19,59 @@ refuse_call (const char *format, ...)
   g_autofree char *cause = g_strdup_vprintf (format, values);
 
   va_end (values);
-  fprintf (stderr, "pleat-cli: %s\n%s\n", cause, _("Try “pleat-cli --help”."));
+  fprintf (stderr, "pleat-cli: %s\n", cause);
+  fprintf (stderr, _("Try “%s --help”.\n"), g_get_prgname () ? g_get_prgname () : "pleat-cli");
   return EXIT_WRONG_CALL;
+}
+
+gboolean
+refuse_option (const char *flag, const GError *error)
+{
+  refuse_call ("--%s: %s", flag, error->message);
+  return FALSE;
+}
+
+gboolean
+read_whole_option (const char *flag, const char *text, guint least, guint most, guint *value)
+{
+  guint64 number = *value;
+
+  if (text && !g_ascii_string_to_unsigned (text, 10, least, most, &number, NULL)) {
+    refuse_call (_("--%s takes a whole number from %u to %u"), flag, least, most);
+    return FALSE;
+  }
+  *value = (guint) number;
+  return TRUE;
+}
+
+static gboolean
+read_picture_options (Call *call, const char *dpi, const char *paper, const char *scale)
+{
+  g_autoptr (GError) error = NULL;
+  guint dots = DEFAULT_DPI;
+  int choice = (int) page_setup_default ().paper;
+  double percent = 100;
+
+  if (paper && !parse_choice (paper, paper_names, &choice, &error))
+    return refuse_option ("paper", error);
+  if (scale && !parse_decimal (scale, LEAST_SCALE_PERCENT, MOST_SCALE_PERCENT, &percent, &error))
+    return refuse_option ("scale", error);
+  if (!read_whole_option ("dpi", dpi, 1, MAX_DPI, &dots))
+    return FALSE;
+  call->setup = (PageSetup){ choice, percent / 100, .copies = 1 };
+  call->export = (ExportOptions){ .dpi = (int) dots, .save = file_replace };
+  return TRUE;
 }
 
 static gboolean
 check_output (Call *call)
 {
-  if (call->export.dpi < 1 || call->export.dpi > MAX_DPI) {
-    refuse_call (_("--dpi takes a whole number from 1 to %d"), MAX_DPI);
-    return FALSE;
-  }
   if (!call->output_path || path_has_ending (call->output_path, ".txt"))
     return TRUE;
   call->draws = export_format_from_path (call->output_path, &call->export.format);
   if (!call->draws)
     refuse_call (_("cannot tell the format of “%s”: end its name with %s"), call->output_path,
-                    ".png, .pdf, .txt");
+                    ".png, .pdf, .svg, .txt, .fold");
   return call->draws;
 }
 
@@ -44,16 +83,22 @@ call_parse (Call *call, char **arguments, const char *summary, const GOptionEntr
   g_autofree char *program = g_strconcat ("pleat-cli ", arguments[0], NULL);
   g_autoptr (GOptionContext) context = g_option_context_new (NULL);
   g_autoptr (GError) error = NULL;
+  g_autofree char *dpi = NULL;
+  g_autofree char *paper = NULL;
+  g_autofree char *scale = NULL;
   const GOptionEntry shared[] = {
     { "output", 'o', 0, G_OPTION_ARG_FILENAME, &call->output_path,
       _("Write a file, in the format that its ending names"), _("OUT") },
-      { "dpi", 0, 0, G_OPTION_ARG_INT, &call->export.dpi,
+      { "dpi", 0, 0, G_OPTION_ARG_STRING, &dpi,
         _("Pixels to the inch in a PNG (default: 300)"), "N" },
-        { G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &files, NULL, _("[FILE]") },
-          G_OPTION_ENTRY_NULL,
-      };
+        { "paper", 0, 0, G_OPTION_ARG_STRING, &paper,
+          _("A PDF’s pages (default: the locale’s paper)"), "a4|letter|card" },
+          { "scale", 0, 0, G_OPTION_ARG_STRING, &scale,
+            _("Correct a printer’s size, in percent (default: 100)"), "N" },
+            { G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &files, NULL, _("[FILE]") },
+              G_OPTION_ENTRY_NULL,
+          };
 
-  call->export.dpi = DEFAULT_DPI;
   g_set_prgname (program);
   g_option_context_set_summary (context, summary);
   g_option_context_add_main_entries (context, options, NULL);
@@ -67,7 +112,7 @@ call_parse (Call *call, char **arguments, const char *summary, const GOptionEntr
     return FALSE;
   }
   call->input_path = g_strdup (files && files[0] ? files[0] : "-");
-  return check_output (call);
+  return read_picture_options (call, dpi, paper, scale) && check_output (call);
 }
 
 void
@@ -77,7 +122,7 @@ call_clear (Call *call)
   g_free (call->output_path);
 }
 
-static ExitCode
+ExitCode
 report_failure (const char *path, const char *cause)
 {
   fprintf (stderr, "%s: %s\n", path, cause);
@@ -106,9 +151,11 @@ call_read_items (const Call *call, Part part)
     return NULL;
   }
 
-  const Input input = { g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes), call->input_path,
-                        .warnings = warnings };
-  GPtrArray *items = input_read_items (&input, part, &error);
+  const Input input = {
+    g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes), call->input_path,
+    .warnings = warnings,           .stock = call->stock,     .stays_text = !call->draws
+  };
+  GPtrArray *items = input_read_part (&input, part, &error);
 
   for (guint i = 0; i < warnings->len; i++)
     fprintf (stderr, "%s\n", (const char *) warnings->pdata[i]);
@@ -118,37 +165,63 @@ call_read_items (const Call *call, Part part)
 }
 
 ExitCode
-call_write_text (const Call *call, const GPtrArray *items, const char *separator, PrintFunc print,
-                 gconstpointer data)
+finish_printing (void)
 {
-  g_autoptr (GString) file_text = g_string_new (NULL);
-  g_autoptr (GError) error = NULL;
-
-  for (guint i = 0; i < items->len && !ferror (stdout); i++) {
-    g_autofree char *text = print (items->pdata[i], i + 1, data);
-
-    if (call->output_path)
-      g_string_append (g_string_append (file_text, i > 0 ? separator : ""), text);
-    else
-      printf ("%s%s", i > 0 ? separator : "", text);
-  }
-  if (!call->output_path)
-    return fflush (stdout) == 0 && !ferror (stdout)
-               ? EXIT_DONE
-               : report_failure (_("standard output"), g_strerror (errno));
-
-  g_autoptr (GBytes) bytes = g_string_free_to_bytes (g_steal_pointer (&file_text));
-
-  return export_bytes (bytes, call->output_path, &error)
+  return fflush (stdout) == 0 && !ferror (stdout)
              ? EXIT_DONE
-             : report_failure (call->output_path, error->message);
+             : report_failure (_("standard output"), g_strerror (errno));
+}
+
+static gboolean
+print_items (FILE *stream, const GPtrArray *items, PrintFunc print, gconstpointer data)
+{
+  for (guint i = 0; i < items->len && !ferror (stream); i++) {
+    g_autofree char *text = print (items, i, data);
+
+    fputs (text, stream);
+  }
+  return fflush (stream) == 0 && !ferror (stream);
+}
+
+static ExitCode
+save_spool (FILE *spool, const char *path)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GMappedFile) mapped = g_mapped_file_new_from_fd (fileno (spool), FALSE, &error);
+  g_autoptr (GBytes) bytes = mapped ? g_mapped_file_get_bytes (mapped) : NULL;
+
+  return bytes && file_replace (path, bytes, &error) ? EXIT_DONE
+                                                     : report_failure (path, error->message);
+}
+
+ExitCode
+call_write_text (const Call *call, const GPtrArray *items, PrintFunc print, gconstpointer data)
+{
+  if (!call->output_path) {
+    print_items (stdout, items, print, data);
+    return finish_printing ();
+  }
+
+  /* The text can be thousands of times as long as its input, so it is not kept in memory. */
+  FILE *spool = tmpfile ();
+  const ExitCode code = spool && print_items (spool, items, print, data)
+                            ? save_spool (spool, call->output_path)
+                            : report_failure (call->output_path, g_strerror (errno));
+
+  if (spool)
+    fclose (spool);
+  return code;
 }
 
 ExitCode
 call_write_album (const Call *call, Album *album)
 {
-  g_autoptr (Album) owned = album;
+  g_autoptr (Album) owned = export_arrange (album, call->export.format, &call->setup);
   g_autoptr (GError) error = NULL;
+
+  if (!export_format_suits (call->export.format, owned))
+    return refuse_call (_("this cannot be written as %s"),
+                           export_format_get_ending (call->export.format));
 
   return export_album (owned, call->output_path, &call->export, &error)
              ? EXIT_DONE

@@ -1,8 +1,8 @@
 /* What the subcommands share: options, input, output and exit codes. */
 #pragma once
 
+#include "contents.h"
 #include "export/export.h"
-#include "input.h"
 
 typedef enum {
   EXIT_DONE,
@@ -15,10 +15,12 @@ typedef struct {
   char *output_path; /* NULL for standard output */
   gboolean draws;    /* the output is a picture, not text */
   ExportOptions export;
+  PleatStock stock;
+  PageSetup setup;
 } Call;
 
-/* Prints one item, numbered from 1. */
-typedef char *(*PrintFunc) (PleatItem *item, guint number, gconstpointer data);
+/* Prints one item, with whatever parts it from the one before. */
+typedef char *(*PrintFunc) (const GPtrArray *items, guint index, gconstpointer data);
 
 /* Parses the arguments that follow `pleat-cli`, with the subcommand's own options. */
 gboolean call_parse (Call *call, char **arguments, const char *summary,
@@ -27,12 +29,21 @@ void call_clear (Call *call);
 
 /* These report their own errors. */
 GPtrArray *call_read_items (const Call *call, Part part);
-ExitCode call_write_text (const Call *call, const GPtrArray *items, const char *separator,
-                          PrintFunc print, gconstpointer data);
+ExitCode call_write_text (const Call *call, const GPtrArray *items, PrintFunc print,
+                          gconstpointer data);
 
 /* Takes the album over. */
 ExitCode call_write_album (const Call *call, Album *album);
 
+/* Prints what is left in standard output's buffer. */
+ExitCode finish_printing (void);
+
+/* Each reads an option's text, which may be NULL for one not given, and refuses the call if bad. */
+gboolean read_whole_option (const char *flag, const char *text, guint least, guint most,
+                            guint *value);
+gboolean refuse_option (const char *flag, const GError *error);
+
+ExitCode report_failure (const char *path, const char *cause);
 ExitCode refuse_call (const char *format, ...) G_GNUC_PRINTF (1, 2);
 
 ExitCode run_sheet_command (char **arguments);

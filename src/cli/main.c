@@ -47,5 +47,5 @@ main (int argc, char **argv)
     puts ("pleat-cli " VERSION);
   else
     return refuse_call (_("there is no command “%s”"), argv[1]);
-  return EXIT_DONE;
+  return finish_printing ();
 }

@@ -4,15 +4,15 @@
 #include <glib/gi18n.h>
 
 static char *
-print_sheet (PleatItem *item, guint number, gconstpointer view)
+print_sheet (const GPtrArray *items, guint index, gconstpointer view)
 {
-  const PleatPlan *plan = pleat_item_get_plan (item);
+  const PleatPlan *plan = pleat_item_get_plan (items->pdata[index]);
   g_autoptr (PleatSheet) sheet = NULL;
-  char *text = NULL;
+  g_autofree char *text = NULL;
 
   expect_ok (pleat_plan_follow (plan, pleat_plan_count_steps (plan), &sheet));
   expect_ok (pleat_sheet_print (sheet, *(const PleatView *) view, &text));
-  return text;
+  return g_strconcat (index > 0 ? "\n" : "", text, NULL);
 }
 
 ExitCode
@@ -47,7 +47,7 @@ run_sheet_command (char **arguments)
   if (!items)
     return EXIT_FAILED;
   if (!call.draws)
-    return call_write_text (&call, items, "\n", print_sheet, &view);
+    return call_write_text (&call, items, print_sheet, &view);
 
   g_autoptr (GPtrArray) plans = item_array_copy_contents (items);
 

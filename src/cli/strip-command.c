@@ -14,17 +14,17 @@ solve (PleatItem *item)
 }
 
 static char *
-print_count (PleatItem *item, guint number, gconstpointer data)
+print_count (const GPtrArray *items, guint index, gconstpointer data)
 {
-  g_autoptr (PleatStrip) strip = solve (item);
+  g_autoptr (PleatStrip) strip = solve (items->pdata[index]);
 
   return g_strdup_printf ("%zu\n", pleat_strip_count_folds (strip));
 }
 
 static char *
-print_folds (PleatItem *item, guint number, gconstpointer data)
+print_folds (const GPtrArray *items, guint index, gconstpointer data)
 {
-  g_autoptr (PleatStrip) strip = solve (item);
+  g_autoptr (PleatStrip) strip = solve (items->pdata[index]);
   char *text = NULL;
 
   expect_ok (pleat_strip_print_folds (strip, &text));
@@ -52,7 +52,7 @@ run_strip_command (char **arguments)
   if (!items)
     return EXIT_FAILED;
   if (!call.draws)
-    return call_write_text (&call, items, "", counts ? print_count : print_folds, NULL);
+    return call_write_text (&call, items, counts ? print_count : print_folds, NULL);
   for (guint i = 0; i < items->len; i++)
     g_ptr_array_add (strips, solve (items->pdata[i]));
   return call_write_album (&call, album_of_strips (strips, ALL_FOLDS));

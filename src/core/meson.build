@@ -11,8 +11,12 @@ core_headers = files(
 
 core_sources = files(
   'card/card.c',
+  'card/card-edit.c',
   'card/card-print.c',
   'card/card-read.c',
+  'card/keypunch.c',
+  'card/motif-read.c',
+  'card/stock.c',
   'sheet/geometry.c',
   'sheet/plan.c',
   'sheet/sheet.c',

@@ -52,6 +52,20 @@ pleat_status_describe (PleatStatus status)
     return "number of steps disagrees with the lines after it";
   case PLEAT_ERROR_CARD_COUNT:
     return "number of cards disagrees with the lines after it";
+  case PLEAT_ERROR_NOT_ON_KEYPUNCH:
+    return "character is not in the 029 code";
+  case PLEAT_ERROR_EXPECTED_STITCH:
+    return "expected x, - or .";
+  case PLEAT_ERROR_MOTIF_TOO_WIDE:
+    return "motif is wider than the card";
+  case PLEAT_ERROR_MOTIF_UNEVEN:
+    return "motif's rows differ in width";
+  case PLEAT_ERROR_MOTIF_TOO_LONG:
+    return "motif has too many rows";
+  case PLEAT_WARNING_LINE_CUT:
+    return "text past the last column left off";
+  case PLEAT_WARNING_MOTIF_NOT_REPEATED:
+    return "motif's width does not divide the card's";
   case PLEAT_WARNING_TITLE:
     return "title skipped";
   }

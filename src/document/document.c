@@ -1,18 +1,22 @@
 #include "document.h"
 
-#include "input.h"
+#include <glib/gi18n.h>
 
 struct _PleatDocument {
   GObject parent_instance;
   PleatPile *piles[PART_COUNT];
+  GFile *file;
+  Contents *saved; /* as in the file */
 };
 
 G_DEFINE_FINAL_TYPE (PleatDocument, pleat_document, G_TYPE_OBJECT)
 
+static const char *const starters[PART_COUNT] = { "4 6\n0\n", "UUDUUDD\n", "1\n3 4\n" };
+static guint changed_signal;
+
 static GPtrArray *
 read_starter (Part part)
 {
-  static const char *const starters[PART_COUNT] = { "4 6\n0", "UUDUUDD", "1\n3 4" };
 
   return input_read_items (&(Input){ .text = starters[part], .length = strlen (starters[part]) },
                            part, NULL);
@@ -40,10 +44,20 @@ blank_item_new (PleatItem *model)
 }
 
 static void
+announce (PleatDocument *self)
+{
+  g_signal_emit (self, changed_signal, 0);
+}
+
+static void
 finalize (GObject *object)
 {
+  PleatDocument *self = PLEAT_DOCUMENT (object);
+
   for (Part part = 0; part < PART_COUNT; part++)
-    g_object_unref (PLEAT_DOCUMENT (object)->piles[part]);
+    g_object_unref (self->piles[part]);
+  g_clear_object (&self->file);
+  contents_free (self->saved);
   G_OBJECT_CLASS (pleat_document_parent_class)->finalize (object);
 }
 
@@ -51,6 +65,8 @@ static void
 pleat_document_class_init (PleatDocumentClass *class)
 {
   G_OBJECT_CLASS (class)->finalize = finalize;
+  changed_signal = g_signal_new ("changed", PLEAT_TYPE_DOCUMENT, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                 NULL, G_TYPE_NONE, 0);
 }
 
 static void
@@ -60,7 +76,10 @@ pleat_document_init (PleatDocument *self)
     g_autoptr (GPtrArray) items = read_starter (part);
 
     self->piles[part] = pleat_pile_new (items);
+    g_signal_connect_object (self->piles[part], "edited", G_CALLBACK (announce), self,
+                             G_CONNECT_SWAPPED);
   }
+  self->saved = pleat_document_snapshot (self);
 }
 
 PleatDocument *
@@ -73,4 +92,132 @@ PleatPile *
 pleat_document_get_pile (PleatDocument *self, Part part)
 {
   return self->piles[part];
+}
+
+GFile *
+pleat_document_get_file (PleatDocument *self)
+{
+  return self->file;
+}
+
+char *
+pleat_document_get_name (PleatDocument *self)
+{
+  g_autofree char *name = self->file ? g_file_get_basename (self->file) : NULL;
+
+  return name ? g_filename_display_name (name) : g_strdup (_("Untitled"));
+}
+
+gboolean
+pleat_document_is_modified (PleatDocument *self)
+{
+  for (Part part = 0; part < PART_COUNT; part++) {
+    const GPtrArray *now = pleat_pile_get_items (self->piles[part]);
+    const GPtrArray *saved = self->saved->items[part];
+
+    if (now->len != saved->len ||
+        memcmp (now->pdata, saved->pdata, now->len * sizeof (gpointer)) != 0)
+      return TRUE;
+  }
+  return FALSE;
+}
+
+static void
+share_items (GPtrArray *to, const GPtrArray *from)
+{
+  for (guint i = 0; i < from->len; i++)
+    g_ptr_array_add (to, g_object_ref (from->pdata[i]));
+}
+
+Contents *
+pleat_document_snapshot (PleatDocument *self)
+{
+  Contents *contents = contents_new ();
+
+  for (Part part = 0; part < PART_COUNT; part++) {
+    share_items (contents->items[part], pleat_pile_get_items (self->piles[part]));
+    contents->selected[part] = pleat_pile_get_selected (self->piles[part]);
+  }
+  return contents;
+}
+
+void
+pleat_document_mark_saved (PleatDocument *self, const Contents *contents, GFile *file)
+{
+  for (Part part = 0; part < PART_COUNT; part++) {
+    g_ptr_array_set_size (self->saved->items[part], 0);
+    share_items (self->saved->items[part], contents->items[part]);
+  }
+  g_set_object (&self->file, file);
+  announce (self);
+}
+
+static void
+reset_piles (PleatDocument *self, const Contents *contents)
+{
+  for (Part part = 0; part < PART_COUNT; part++) {
+    g_autoptr (GPtrArray) items = contents->items[part]->len > 0
+                                      ? g_ptr_array_ref (contents->items[part])
+                                      : read_starter (part);
+
+    pleat_pile_reset (self->piles[part], items, MIN (contents->selected[part], items->len - 1));
+  }
+}
+
+void
+pleat_document_load (PleatDocument *self, const Contents *contents, GFile *file)
+{
+  reset_piles (self, contents);
+
+  g_autoptr (Contents) loaded = pleat_document_snapshot (self);
+
+  pleat_document_mark_saved (self, loaded, file);
+}
+
+void
+pleat_document_restore (PleatDocument *self, const Contents *contents)
+{
+  g_autoptr (GFile) file = contents->origin ? g_file_new_for_uri (contents->origin) : NULL;
+  g_autoptr (Contents) nothing = contents_new ();
+
+  reset_piles (self, contents);
+  pleat_document_mark_saved (self, nothing, file);
+}
+
+/* Whether nobody has put work into it. */
+static gboolean
+is_blank (PleatItem *item)
+{
+  const Part part = pleat_item_get_part (item);
+
+  if (part == PART_SHEETS)
+    return pleat_plan_count_steps (pleat_item_get_plan (item)) == 0;
+  if (part == PART_CARDS)
+    return card_is_blank (pleat_item_get_card (item));
+
+  g_autofree char *letters = NULL;
+
+  expect_ok (pleat_strip_print_creases (pleat_item_get_strip (item), &letters));
+  return g_str_equal (letters, starters[part]) &&
+         pleat_strip_count_folds (pleat_item_get_strip (item)) == 0;
+}
+
+gboolean
+card_is_blank (const PleatCard *card)
+{
+  return pleat_card_count_holes (card) == 0 && !*pleat_card_get_label (card, PLEAT_CARD_TITLE) &&
+         !*pleat_card_get_label (card, PLEAT_CARD_TEXT);
+}
+
+gboolean
+pleat_document_import (PleatDocument *self, const GPtrArray *items, GError **error)
+{
+  PleatPile *pile = self->piles[pleat_item_get_part (items->pdata[0])];
+  const guint count = pleat_pile_get_items (pile)->len;
+  const guint kept = count == 1 && is_blank (pleat_pile_get_current (pile)) ? 0 : count;
+
+  if (kept + items->len > PLEAT_MAX_ITEMS)
+    return input_refuse (error, _("too many items: the limit is %d"), PLEAT_MAX_ITEMS);
+  pleat_pile_splice (pile, kept, count - kept, items, kept);
+  return TRUE;
 }

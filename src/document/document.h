@@ -1,6 +1,9 @@
-/* What the user is working on: a pile for each part. */
+/* What the user is working on: a pile for each part, and the file that it belongs to.
+ *
+ * Signal: "changed" when the items or the file differ, or it has been saved. */
 #pragma once
 
+#include "contents.h"
 #include "pile.h"
 
 #define PLEAT_TYPE_DOCUMENT (pleat_document_get_type ())
@@ -9,5 +12,26 @@ G_DECLARE_FINAL_TYPE (PleatDocument, pleat_document, PLEAT, DOCUMENT, GObject)
 PleatDocument *pleat_document_new (void);
 PleatPile *pleat_document_get_pile (PleatDocument *self, Part part);
 
+/* NULL until it has been opened from a file or saved to one. */
+GFile *pleat_document_get_file (PleatDocument *self);
+char *pleat_document_get_name (PleatDocument *self);
+
+/* Undoing back to what was saved counts as unmodified. */
+gboolean pleat_document_is_modified (PleatDocument *self);
+Contents *pleat_document_snapshot (PleatDocument *self);
+
+/* Starts afresh from the contents. Empty parts get their first-start items. `file` may be NULL. */
+void pleat_document_load (PleatDocument *self, const Contents *contents, GFile *file);
+
+/* The same for an autosave, whose work is still unsaved. */
+void pleat_document_restore (PleatDocument *self, const Contents *contents);
+void pleat_document_mark_saved (PleatDocument *self, const Contents *contents, GFile *file);
+
+/* Adds the items to their pile as one edit. They replace it if it holds only a blank. */
+gboolean pleat_document_import (PleatDocument *self, const GPtrArray *items, GError **error);
+
 /* An item of the same kind and size, with no steps, folds or holes. */
 PleatItem *blank_item_new (PleatItem *model);
+
+/* It has no holes and no labels. */
+gboolean card_is_blank (const PleatCard *card);

@@ -1,5 +1,6 @@
 #include "input.h"
 
+#include "card-options.h"
 #include "messages.h"
 
 #include <glib/gi18n.h>
@@ -47,6 +48,27 @@ locate (const Input *input, size_t line, const char *cause)
   return g_strdup_printf (_("line %zu: %s"), line, cause);
 }
 
+gboolean
+input_refuse (GError **error, const char *format, ...)
+{
+  va_list values;
+
+  va_start (values, format);
+  g_propagate_error (error, g_error_new_valist (INPUT_ERROR, INPUT_ERROR_INVALID, format, values));
+  va_end (values);
+  return FALSE;
+}
+
+void
+input_locate_error (const Input *input, size_t line, GError **error)
+{
+  if (error && *error) {
+    g_autofree char *cause = (*error)->message;
+
+    (*error)->message = locate (input, line, cause);
+  }
+}
+
 static void
 collect_warning (const PleatProblem *warning, void *data)
 {
@@ -83,14 +105,21 @@ check_reader (const Input *input, const PleatReader *reader, GError **error)
     return TRUE;
 
   g_autofree char *cause = problem_explain (problem);
-  g_autofree char *message = locate (input, problem->line, cause);
-
-  g_set_error_literal (error, INPUT_ERROR, INPUT_ERROR_INVALID, message);
+  input_refuse (error, "%s", cause);
+  input_locate_error (input, problem->line, error);
   return FALSE;
 }
 
+gboolean
+input_check_text (const Input *input, GError **error)
+{
+  g_autoptr (PleatReader) reader = open_reader (input);
+
+  return check_reader (input, reader, error);
+}
+
 static gpointer
-read_content (PleatReader *reader, Part part)
+read_content (PleatReader *reader, Part part, PleatStock stock)
 {
   PleatPlan *plan = NULL;
   PleatStrip *strip = NULL;
@@ -104,7 +133,7 @@ read_content (PleatReader *reader, Part part)
     pleat_reader_next_strip (reader, &strip);
     return strip;
   default:
-    pleat_reader_next_card (reader, &card);
+    pleat_reader_next_card (reader, stock, &card);
     return card;
   }
 }
@@ -115,8 +144,15 @@ input_read_items (const Input *input, Part part, GError **error)
   g_autoptr (PleatReader) reader = open_reader (input);
   g_autoptr (GPtrArray) items = item_array_new ();
 
-  for (gpointer content; (content = read_content (reader, part));)
+  for (gpointer content; (content = read_content (reader, part, input->stock));) {
     g_ptr_array_add (items, pleat_item_new (part, content));
+    if (g_cancellable_set_error_if_cancelled (input->cancellable, error))
+      return NULL;
+    if (part == PART_CARDS && !input->stays_text && !check_card_can_be_drawn (content, error)) {
+      input_locate_error (input, pleat_reader_get_line (reader), error);
+      return NULL;
+    }
+  }
   return check_reader (input, reader, error) ? g_steal_pointer (&items) : NULL;
 }
 
@@ -130,4 +166,15 @@ input_read_step (const char *text, const PleatSheet *sheet, PleatStep *step, GEr
   expect_ok (pleat_sheet_copy (sheet, &trial));
   pleat_reader_take_step (reader, trial, step);
   return check_reader (&input, reader, error);
+}
+
+PleatItem *
+input_read_one (const Input *input, Part part, GError **error)
+{
+  g_autoptr (GPtrArray) items = input_read_items (input, part, error);
+
+  if (items && items->len > 1)
+    input_refuse (error, "%s",
+                  _("expected one line, but found several: paste them on the page instead"));
+  return items && items->len == 1 ? g_object_ref (items->pdata[0]) : NULL;
 }

@@ -9,6 +9,7 @@
 
 typedef enum {
   INPUT_ERROR_INVALID,
+  INPUT_ERROR_TOO_NEW,
 } InputError;
 
 typedef struct {
@@ -17,9 +18,21 @@ typedef struct {
   const char *name;    /* messages start "name:3: " with one, and "line 3: " without */
   gboolean is_typed;   /* it is one line in an entry, so messages name no line */
   GPtrArray *warnings; /* if set, gets a string for each */
+  PleatStock stock;    /* of cards */
+  gboolean stays_text; /* the items will not be drawn, so they need not fit on paper */
+  GCancellable *cancellable;
 } Input;
 
 GQuark input_error_quark (void);
+
+/* Sets an INPUT_ERROR_INVALID, and returns FALSE. */
+gboolean input_refuse (GError **error, const char *format, ...) G_GNUC_PRINTF (2, 3);
+
+/* Starts an error's message with the place where it was found. */
+void input_locate_error (const Input *input, size_t line, GError **error);
+
+/* Whether the text is UTF-8, and within the limit for a file. */
+gboolean input_check_text (const Input *input, GError **error);
 
 /* Reads to the end, or to just past PLEAT_MAX_TEXT_BYTES, which the parsers then refuse. */
 GBytes *input_read_stream (GInputStream *stream, GCancellable *cancellable, GError **error);
@@ -27,6 +40,9 @@ GBytes *input_read_file (GFile *file, GCancellable *cancellable, GError **error)
 
 /* All the items, or none. */
 GPtrArray *input_read_items (const Input *input, Part part, GError **error);
+
+/* Exactly one item. */
+PleatItem *input_read_one (const Input *input, Part part, GError **error);
 
 /* A step that fits the sheet. */
 gboolean input_read_step (const char *text, const PleatSheet *sheet, PleatStep *step,

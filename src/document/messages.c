@@ -3,15 +3,21 @@
 #include <glib/gi18n.h>
 
 /* Control characters are shown by number, so that a file cannot steer the terminal. */
-static char *
-quote (const char *found)
+char *
+quote_text (const char *found)
 {
   g_autoptr (GString) shown = g_string_new (NULL);
+  g_autofree char *valid = g_utf8_make_valid (found, -1);
 
   if (!*found)
     return g_strdup (_("nothing"));
-  for (const char *at = found; *at; at = g_utf8_next_char (at)) {
+  for (const char *at = valid; *at; at = g_utf8_next_char (at)) {
     const gunichar character = g_utf8_get_char (at);
+
+    if (g_utf8_pointer_to_offset (valid, at) == PLEAT_EXCERPT_SIZE) {
+      g_string_append (shown, "…");
+      break;
+    }
 
     if (g_unichar_isprint (character) || character == '\t')
       g_string_append_unichar (shown, character);
@@ -65,7 +71,7 @@ explain_misfit (const PleatProblem *problem, const char *found)
 char *
 problem_explain (const PleatProblem *problem)
 {
-  g_autofree char *found = quote (problem->found);
+  g_autofree char *found = quote_text (problem->found);
 
   switch (problem->status) {
   case PLEAT_ERROR_NO_MEMORY:
@@ -92,7 +98,7 @@ problem_explain (const PleatProblem *problem)
     return g_strdup_printf (
         _("the text is not UTF-8 at column %zu: save it as plain text in UTF-8"), problem->column);
   case PLEAT_ERROR_NO_ITEMS:
-    return g_strdup (_("there is nothing to read: expected at least one sheet, strip or card"));
+    return g_strdup (_("there is nothing to read: expected at least one item"));
   case PLEAT_ERROR_EXPECTED_SIZE:
     return g_strdup_printf (
         _("expected whole numbers of rows and columns, such as “3 5”, but found %s"), found);
@@ -116,6 +122,28 @@ problem_explain (const PleatProblem *problem)
     return g_strdup_printf (ngettext ("expected %zu card, but found %zu",
                                       "expected %zu cards, but found %zu", problem->expected),
                             problem->expected, problem->actual);
+  case PLEAT_ERROR_NOT_ON_KEYPUNCH:
+    return g_strdup_printf (
+        _("the IBM 029 has no %s, found at column %zu: it has A to Z, digits and %s"), found,
+           problem->column, "& - / : # @ ' = \" ¢ . < ( + | ! $ * ) ; ¬ , % _ > ?");
+  case PLEAT_ERROR_EXPECTED_STITCH:
+    return g_strdup_printf (_("expected “x”, “-” or “.” at column %zu, but found %s"),
+                               problem->column, found);
+  case PLEAT_ERROR_MOTIF_TOO_WIDE:
+    return g_strdup_printf (_("the motif is %zu stitches wide, but the card holds %zu"),
+                               problem->actual, problem->expected);
+  case PLEAT_ERROR_MOTIF_UNEVEN:
+    return g_strdup_printf (_("this row’s width is %zu, but the first row’s is %zu"),
+                               problem->actual, problem->expected);
+  case PLEAT_ERROR_MOTIF_TOO_LONG:
+    return g_strdup_printf (_("too many rows: the limit for a knitting card is %zu"),
+                               problem->expected);
+  case PLEAT_WARNING_LINE_CUT:
+    return g_strdup_printf (_("left off the text past column %zu: %s"), problem->expected, found);
+  case PLEAT_WARNING_MOTIF_NOT_REPEATED:
+    return g_strdup_printf (
+        _("a width of %zu does not divide %zu, so the motif is set at the left and not repeated"),
+           problem->actual, problem->expected);
   case PLEAT_WARNING_TITLE:
     return g_strdup_printf (_("skipped the title %s"), found);
   case PLEAT_OK:

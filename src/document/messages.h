@@ -9,3 +9,6 @@ char *problem_explain (const PleatProblem *problem);
 
 /* The same, for a status that needs no details. */
 char *status_explain (PleatStatus status);
+
+/* The start of a user's text, in quotation marks. */
+char *quote_text (const char *found);

@@ -9,6 +9,8 @@ char *words_for_step (PleatStep step);
 /* "Crease 3: right over" */
 char *words_for_strip_fold (const PleatStrip *strip, size_t number);
 
+const char *words_for_stock (PleatStock stock);
+
 /* A short line for a list. */
 char *words_for_item (PleatItem *item);
 

@@ -16,7 +16,7 @@ static const Palette palettes[] = {
     .valley = RGB (0x1a5fb4), .mountain = RGB (0xc01c28),
     .desk_valley = RGB (0x1a5fb4), .desk_mountain = RGB (0xc01c28),
     .faces = { { RGB (0xffe9bd), RGB (0xdd9f42), RGB (0xb98b42) }, { RGB (0xbfdff6), RGB (0x5596cc), RGB (0x4f82ad) } },
-    .card_ink = RGB (0x5e4b2b), .hole = RGB (0xd2cfca),
+    .card_ink = RGB (0x5e4b2b), .hole = RGB (0xebe9e6), .ghost = RGBA (0xffffff, 0.35),
     .edge_width = 1,
   },
   [THEME_DARK] = {
@@ -26,7 +26,7 @@ static const Palette palettes[] = {
     .valley = RGB (0x124c96), .mountain = RGB (0xa51d2d),
     .desk_valley = RGB (0x78aeed), .desk_mountain = RGB (0xff7b72),
     .faces = { { RGB (0xecce96), RGB (0xb98128), RGB (0x8f6a2c) }, { RGB (0x93bfe2), RGB (0x3f7bb0), RGB (0x37658d) } },
-    .card_ink = RGB (0x4a3a1e), .hole = RGB (0x1d1d20),
+    .card_ink = RGB (0x4a3a1e), .hole = RGB (0x1d1d20), .ghost = RGBA (0xffffff, 0.16), .card_shade = 0.1,
     .edge_width = 1,
   },
   [THEME_LIGHT_CONTRAST] = {

@@ -25,7 +25,9 @@ typedef struct {
   Colour valley, mountain;           /* on paper */
   Colour desk_valley, desk_mountain; /* the same two, on the desk */
   FaceColours faces[2];              /* by PleatFace */
+  Colour ghost;                      /* where a flap will land */
   Colour card_ink, hole;
+  double card_shade; /* how much darker than on paper a card's colour is */
   double edge_width;
 } Palette;
 

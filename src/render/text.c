@@ -43,6 +43,18 @@ measure (PangoLayout *layout, double size)
       (Box){ extents.x, extents.y, extents.x + extents.width, extents.y + extents.height });
 }
 
+static PangoFontDescription *
+describe_font (const TextStyle *style)
+{
+  PangoFontDescription *font = pango_font_description_new ();
+
+  pango_font_description_set_family_static (
+      font, style->monospace ? "monospace" : "Adwaita Sans,Cantarell,sans-serif");
+  pango_font_description_set_weight (font, style->bold ? PANGO_WEIGHT_BOLD : PANGO_WEIGHT_NORMAL);
+  pango_font_description_set_absolute_size (font, set_size * PANGO_SCALE);
+  return font;
+}
+
 /* Lowers the style's size where the text would not fit. */
 static PangoLayout *
 set_text (const char *text, TextStyle *style)
@@ -50,12 +62,8 @@ set_text (const char *text, TextStyle *style)
   static const PangoAlignment alignments[] = { PANGO_ALIGN_CENTER, PANGO_ALIGN_LEFT,
                                                PANGO_ALIGN_RIGHT };
   PangoLayout *layout = pango_layout_new (get_context ());
-  g_autoptr (PangoFontDescription) font = pango_font_description_new ();
+  g_autoptr (PangoFontDescription) font = describe_font (style);
 
-  pango_font_description_set_family_static (
-      font, style->monospace ? "monospace" : "Adwaita Sans,Cantarell,sans-serif");
-  pango_font_description_set_weight (font, style->bold ? PANGO_WEIGHT_BOLD : PANGO_WEIGHT_NORMAL);
-  pango_font_description_set_absolute_size (font, set_size * PANGO_SCALE);
   pango_layout_set_font_description (layout, font);
   pango_layout_set_alignment (layout, alignments[style->alignment]);
   pango_layout_set_wrap (layout, PANGO_WRAP_WORD_CHAR);
@@ -109,4 +117,36 @@ text_draw_badge (const Stage *stage, const char *text, Point centre, Colour colo
   pen_trace_rounded_box (stage->cr, box_around (centre, size), size.height / 2);
   pen_fill (stage->cr, colour);
   show (stage->cr, layout, centre, &style);
+}
+
+void
+text_draw_letters (cairo_t *cr, const Letter *letters, gsize count, TextStyle style)
+{
+  const double half_capital = 0.36 * style.size;
+  g_autoptr (PangoFontDescription) description = describe_font (&style);
+  g_autoptr (PangoFont) font = pango_context_load_font (get_context (), description);
+  g_autofree cairo_glyph_t *glyphs = g_new (cairo_glyph_t, count);
+
+  if (!font || count == 0)
+    return;
+
+  hb_font_t *shapes = pango_font_get_hb_font (font);
+
+  for (gsize i = 0; i < count; i++) {
+    hb_codepoint_t glyph = 0;
+
+    hb_font_get_nominal_glyph (shapes, letters[i].character, &glyph);
+
+    const double advance =
+        hb_font_get_glyph_h_advance (shapes, glyph) * style.size / set_size / PANGO_SCALE;
+
+    glyphs[i] = (cairo_glyph_t){ glyph, letters[i].centre.x - advance / 2,
+                                 letters[i].centre.y + half_capital };
+  }
+  cairo_save (cr);
+  cairo_set_scaled_font (cr, pango_cairo_font_get_scaled_font (PANGO_CAIRO_FONT (font)));
+  cairo_set_font_size (cr, style.size);
+  pen_set_colour (cr, style.colour);
+  cairo_show_glyphs (cr, glyphs, (int) count);
+  cairo_restore (cr);
 }

@@ -21,5 +21,13 @@ typedef struct {
 /* The anchor is halfway down the text, and at its centre, left or right by the alignment. */
 void text_draw (cairo_t *cr, const char *text, Point anchor, TextStyle style);
 
+typedef struct {
+  gunichar character;
+  Point centre;
+} Letter;
+
+/* Single characters of the Latin script at exact places. It is far quicker than text_draw. */
+void text_draw_letters (cairo_t *cr, const Letter *letters, gsize count, TextStyle style);
+
 /* Text on a pill, kept inside the view. */
 void text_draw_badge (const Stage *stage, const char *text, Point centre, Colour colour);

@@ -107,7 +107,7 @@ test_needs_no_toolkit (void)
 int
 main (int argc, char **argv)
 {
-  scratch_test_init (&argc, &argv);
+  g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/cli/sheet", test_sheet);
   g_test_add_func ("/cli/strip", test_strip);
   g_test_add_data_func ("/cli/code-jam/sample", "sample", test_code_jam);

@@ -17,7 +17,7 @@ test_holes (void)
 {
   PleatCard *card = NULL;
 
-  assert_ok (pleat_card_new (2, 3, &card));
+  assert_ok (pleat_card_new (PLEAT_STOCK_GRID, 2, 3, &card));
   assert_card_prints (card, "Case #1:\n..+-+-+\n..|.|.|\n+-+-+-+\n|.|.|.|\n+-+-+-+\n");
   assert_ok (pleat_card_set_hole (card, 0, 1, true));
   assert_ok (pleat_card_set_hole (card, 1, 2, true));

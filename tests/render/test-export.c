@@ -1,6 +1,7 @@
 #include "card/card-album.h"
 #include "commands.h"
 #include "export/export.h"
+#include "files.h"
 #include "fixtures.h"
 #include "pictures.h"
 
@@ -18,11 +19,11 @@ make_cards (guint count)
   for (guint i = 0; i < count; i++) {
     PleatCard *card = NULL;
 
-    assert_ok (pleat_card_new (3, 4, &card));
+    assert_ok (pleat_card_new (PLEAT_STOCK_GRID, 3, 4, &card));
     assert_ok (pleat_card_set_hole (card, 1, 2, true));
     g_ptr_array_add (cards, card);
   }
-  return album_of_cards (cards);
+  return album_of_cards (cards, &(PageSetup){ PAPER_CARD, 1, 1 });
 }
 
 /* At 254 dpi a pixel is 0.1 mm. */
@@ -41,8 +42,8 @@ test_png (void)
 {
   g_autoptr (Album) album = make_cards (1);
 
-  g_assert_true (
-      export_album (album, scratch_path ("card.png"), &(ExportOptions){ EXPORT_PNG, 254 }, NULL));
+  g_assert_true (export_album (album, scratch_path ("card.png"),
+                               &(ExportOptions){ EXPORT_PNG, 254, file_replace }, NULL));
 
   g_autoptr (Picture) picture = picture_from_png ("card.png");
 
@@ -57,8 +58,8 @@ test_pdf (void)
 {
   g_autoptr (Album) album = make_cards (3);
 
-  g_assert_true (
-      export_album (album, scratch_path ("cards.pdf"), &(ExportOptions){ EXPORT_PDF }, NULL));
+  g_assert_true (export_album (album, scratch_path ("cards.pdf"),
+                               &(ExportOptions){ EXPORT_PDF, .save = file_replace }, NULL));
   assert_output ("qpdf --check cards.pdf >/dev/null && qpdf --show-npages cards.pdf", "", "3\n");
 
   g_autoptr (Picture) picture = picture_from_pdf ("cards.pdf", 3, 254);
@@ -71,8 +72,8 @@ test_series (void)
 {
   g_autoptr (Album) album = make_cards (2);
 
-  g_assert_true (
-      export_album (album, scratch_path ("a.b.png"), &(ExportOptions){ EXPORT_PNG, 30 }, NULL));
+  g_assert_true (export_album (album, scratch_path ("a.b.png"),
+                               &(ExportOptions){ EXPORT_PNG, 30, file_replace }, NULL));
 
   g_autofree char *files = scratch_list ();
 
@@ -91,12 +92,12 @@ test_cancel_leaves_everything_as_it_was (void)
   g_autoptr (Album) album = make_cards (4);
 
   scratch_write ("out-1.png", "old");
-  for (ExportFormat format = 0; format < EXPORT_FORMAT_COUNT; format++) {
+  for (ExportFormat format = 0; format <= EXPORT_SVG; format++) {
     g_autofree char *name = g_strconcat ("out", export_format_get_ending (format), NULL);
     g_autoptr (GError) error = NULL;
 
-    export_album (album, scratch_path (name), &(ExportOptions){ format, 30, stop_at_third },
-                  &error);
+    export_album (album, scratch_path (name),
+                  &(ExportOptions){ format, 30, file_replace, stop_at_third }, &error);
     g_assert_error (error, EXPORT_ERROR, EXPORT_ERROR_CANCELLED);
   }
   assert_output ("ls -A; cat out-1.png", "", "out-1.png\nold");
@@ -105,7 +106,7 @@ test_cancel_leaves_everything_as_it_was (void)
 int
 main (int argc, char **argv)
 {
-  scratch_test_init (&argc, &argv);
+  g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/export/png", test_png);
   g_test_add_func ("/export/pdf", test_pdf);
   g_test_add_func ("/export/series", test_series);

@@ -2,22 +2,27 @@
 
 #include <glib/gstdio.h>
 
-void
-scratch_test_init (int *argc, char ***argv)
-{
-  /* Isolation hides the system's data, which the programs that tests start still need. */
-  g_autofree char *data_folders = g_strjoinv (":", (char **) g_get_system_data_dirs ());
+static char *scratch_folder;
 
-  g_setenv ("SYSTEM_DATA_DIRS", data_folders, TRUE);
-  g_test_init (argc, argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+static void
+remove_scratch_folder (gpointer data)
+{
+  const char *const command[] = { "rm", "-rf", scratch_folder, NULL };
+
+  g_spawn_sync (NULL, (char **) command, NULL, G_SPAWN_SEARCH_PATH, NULL, NULL, NULL, NULL, NULL,
+                NULL);
+  g_clear_pointer (&scratch_folder, g_free);
 }
 
 const char *
 scratch_path (const char *name)
 {
-  char *path = g_build_filename (g_get_home_dir (), name, NULL);
+  if (!scratch_folder) {
+    scratch_folder = g_dir_make_tmp ("pleat-test-XXXXXX", NULL);
+    g_test_queue_destroy (remove_scratch_folder, NULL);
+  }
 
-  g_mkdir_with_parents (g_get_home_dir (), 0700);
+  char *path = g_build_filename (scratch_folder, name, NULL);
   g_test_queue_free (path);
   return path;
 }
@@ -60,7 +65,7 @@ run_shell (const char *line, const char *input)
   g_subprocess_launcher_set_stdin_file_path (launcher, input_path);
 
   g_subprocess_launcher_setenv (launcher, "PATH", path, TRUE);
-  g_subprocess_launcher_setenv (launcher, "XDG_DATA_DIRS", g_getenv ("SYSTEM_DATA_DIRS"), TRUE);
+
   g_subprocess_launcher_set_cwd (launcher, scratch_path (""));
 
   g_autoptr (GSubprocess) shell =

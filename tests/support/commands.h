@@ -8,10 +8,7 @@ typedef struct {
   char *out, *err;
 } Outcome;
 
-/* In place of g_test_init: each test then has a scratch folder, which is removed after it. */
-void scratch_test_init (int *argc, char ***argv);
-
-/* The path lasts until the end of the test. */
+/* The folder is made at its first use. It and the path last until the end of the test. */
 const char *scratch_path (const char *name);
 char *scratch_read (const char *name);
 void scratch_write (const char *name, const char *text);

@@ -17,7 +17,8 @@ reprint_item (TextFormat format, PleatReader *reader, GString *clean)
     assert_ok (pleat_plan_print (plan, &text));
   if (format == FORMAT_STRIPS && pleat_reader_next_strip (reader, &strip) == PLEAT_OK && strip)
     assert_ok (pleat_strip_print_creases (strip, &text));
-  if (format == FORMAT_CARDS && pleat_reader_next_card (reader, &card) == PLEAT_OK && card)
+  if (format == FORMAT_CARDS &&
+      pleat_reader_next_card (reader, PLEAT_STOCK_GRID, &card) == PLEAT_OK && card)
     g_string_append_printf (clean, "%d %d\n", pleat_card_get_rows (card),
                             pleat_card_get_columns (card));
   if (text)

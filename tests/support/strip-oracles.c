@@ -166,7 +166,7 @@ assert_layers_bend_with_creases (const char *letters, const GArray *left_pile, g
     if (crease < 0 || !letters[crease] || folded[crease])
       continue;
     folded[crease] = TRUE;
-    g_assert_cmpint (letters[crease], ==, as_valley == (layer >= 0) ? 'U' : 'D');
+    g_assert_true ((letters[crease] == 'U') == (as_valley == (layer >= 0)));
   }
 }
 

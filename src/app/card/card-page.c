@@ -1,5 +1,8 @@
 #include "card-page.h"
 
+#include "card-actions.h"
+#include "card-controls.h"
+#include "card-text.h"
 #include "card-view.h"
 #include "card/card-album.h"
 
@@ -9,26 +12,83 @@ struct _PleatCardPage {
   PleatPage parent_instance;
   PleatCanvas *canvas;
   PleatItemList *items;
-  GtkSpinButton *rows, *columns;
-  GtkLabel *measures;
+  PleatCardControls *controls;
+  GtkLabel *measures, *hint, *too_short;
+  GtkWidget *repeat, *save_text, *shifts;
+  GtkSpinButton *motif_rows, *motif_columns, *repeat_rows;
   CardView view;
 };
 
 G_DEFINE_FINAL_TYPE (PleatCardPage, pleat_card_page, PLEAT_TYPE_PAGE)
 
-static void
-on_size_changed (PleatCardPage *self)
+static const PleatCard *
+get_card (PleatCardPage *self)
 {
-  PleatPage *page = PLEAT_PAGE (self);
+  return pleat_item_get_card (pleat_page_get_item (PLEAT_PAGE (self)));
+}
 
-  if (pleat_page_is_showing (page))
-    return;
+static int
+get_rows_to_close (const PleatCard *card)
+{
+  return stock_get_design (pleat_card_get_stock (card))->rows_to_close;
+}
 
-  PleatCard *card = pleat_item_copy_content (pleat_page_get_item (page));
+/* A card too short to close is all motif, blank rows too. On a longer one it is what was drawn. */
+static PleatCardArea
+guess_motif (const PleatCard *card)
+{
+  const int columns = pleat_card_get_columns (card);
+  PleatCardArea motif = pleat_card_find_holes (card);
 
-  expect_ok (pleat_card_resize (card, gtk_spin_button_get_value_as_int (self->rows),
-                                gtk_spin_button_get_value_as_int (self->columns)));
-  pleat_pile_replace (pleat_page_get_pile (page), card, NULL);
+  if (pleat_card_get_rows (card) < get_rows_to_close (card) || motif.rows == 0) {
+    motif.row = 0;
+    motif.rows = pleat_card_get_rows (card);
+  }
+  while (motif.columns == 0 || columns % motif.columns != 0)
+    motif.columns++;
+  if (motif.columns == columns)
+    motif.column = 0;
+  return motif;
+}
+
+static void
+on_repeat_opened (PleatCardPage *self)
+{
+  const PleatCard *card = get_card (self);
+  const PleatCardArea motif = guess_motif (card);
+  const int least = MAX (get_rows_to_close (card), pleat_card_get_rows (card));
+
+  gtk_spin_button_set_range (self->motif_columns, 1, pleat_card_get_columns (card));
+  gtk_spin_button_set_value (self->motif_rows, motif.rows);
+  gtk_spin_button_set_value (self->motif_columns, motif.columns);
+  /* A whole number of motifs, so that the loop has no seam. */
+  gtk_spin_button_set_value (self->repeat_rows, ceil ((double) least / motif.rows) * motif.rows);
+}
+
+static void
+on_repeat (PleatCardPage *self)
+{
+  PleatCard *card = pleat_item_copy_content (pleat_page_get_item (PLEAT_PAGE (self)));
+  PleatCardArea motif = guess_motif (card);
+
+  gtk_spin_button_update (self->motif_rows);
+  gtk_spin_button_update (self->motif_columns);
+  gtk_spin_button_update (self->repeat_rows);
+  motif.rows = gtk_spin_button_get_value_as_int (self->motif_rows);
+  motif.columns = gtk_spin_button_get_value_as_int (self->motif_columns);
+  expect_ok (pleat_card_repeat (card, motif, gtk_spin_button_get_value_as_int (self->repeat_rows)));
+  gtk_menu_button_popdown (GTK_MENU_BUTTON (self->repeat));
+  pleat_pile_replace (pleat_page_get_pile (PLEAT_PAGE (self)), card, NULL);
+}
+
+static const char *
+get_hint (const CardLayout *layout)
+{
+  if (layout->design->side_note)
+    return _(layout->design->side_note);
+  if (layout->design->text_line > 0)
+    return _("Type a line to punch it, or punch by hand and read it back");
+  return _("Click or drag to punch, and again to mend");
 }
 
 static void
@@ -36,15 +96,24 @@ show (PleatPage *page, PleatItem *item, PleatItem *previous)
 {
   PleatCardPage *self = PLEAT_CARD_PAGE (page);
   const PleatCard *card = pleat_item_get_card (item);
-  const Size size = card_layout (card).size;
-  g_autofree char *measures =
-      g_strdup_printf (_("%.4g × %.4g mm (%.3g × %.3g in)"), size.width, size.height,
-                          size.width / MM_PER_INCH, size.height / MM_PER_INCH);
+  const PleatNotation notation = pleat_stock_get_info (pleat_card_get_stock (card))->notation;
 
-  gtk_spin_button_set_value (self->rows, pleat_card_get_rows (card));
-  gtk_spin_button_set_value (self->columns, pleat_card_get_columns (card));
-  gtk_label_set_text (self->measures, measures);
   card_view_refresh (&self->view);
+  card_actions_update (page);
+  pleat_card_controls_refresh (self->controls);
+
+  const CardLayout layout = card_layout (card, self->view.paper);
+  g_autofree char *measures = describe_size (layout.size);
+  g_autofree char *warning = g_strdup_printf (
+      _("A card needs %d rows to close into a loop. Repeat the motif to lengthen it."),
+         get_rows_to_close (card));
+
+  gtk_label_set_text (self->measures, measures);
+  gtk_label_set_text (self->hint, get_hint (&layout));
+  gtk_label_set_text (self->too_short, warning);
+  gtk_widget_set_visible (GTK_WIDGET (self->too_short), layout.rows < get_rows_to_close (card));
+  gtk_widget_set_visible (self->repeat, notation == PLEAT_NOTATION_MOTIF);
+  gtk_widget_set_visible (self->save_text, notation != PLEAT_NOTATION_SIZES);
 }
 
 static char *
@@ -54,30 +123,65 @@ print (PleatPage *page)
   GString *all = g_string_new (NULL);
 
   for (guint i = 0; i < items->len; i++) {
-    g_autofree char *text = NULL;
+    g_autofree char *text = cards_print_one (items, i);
 
-    expect_ok (pleat_card_print (pleat_item_get_card (items->pdata[i]), i + 1, &text));
     g_string_append (all, text);
   }
   return g_string_free (all, FALSE);
 }
 
-static Album *
-make_album_of_all (PleatPage *page)
+/* A lone card of a perforated stock fills its sheet. */
+static guint
+suggest_copies (PleatPage *page)
 {
-  g_autoptr (GPtrArray) cards =
-      item_array_copy_contents (pleat_pile_get_items (pleat_page_get_pile (page)));
+  PleatCardPage *self = PLEAT_CARD_PAGE (page);
+  const Perforation *sheet = card_layout (get_card (self), self->view.paper).perforation;
 
-  return album_of_cards (cards);
+  return sheet && pleat_pile_get_items (pleat_page_get_pile (page))->len == 1
+             ? sheet->across * sheet->down
+             : 1;
+}
+
+static GPtrArray *
+copy_cards (PleatPage *page, gboolean all)
+{
+  g_autoptr (GPtrArray) current = g_ptr_array_new ();
+
+  g_ptr_array_add (current, pleat_page_get_item (page));
+  return item_array_copy_contents (all ? pleat_pile_get_items (pleat_page_get_pile (page))
+                                       : current);
 }
 
 static Album *
-make_album_of_one (PleatPage *page)
+make_album_of_all (PleatPage *page, const PageSetup *setup)
 {
-  g_autoptr (GPtrArray) cards = content_array_new (PART_CARDS);
+  g_autoptr (GPtrArray) cards = copy_cards (page, TRUE);
 
-  g_ptr_array_add (cards, pleat_item_copy_content (pleat_page_get_item (page)));
-  return album_of_cards (cards);
+  return album_of_cards (cards, setup);
+}
+
+static Album *
+make_album_of_one (PleatPage *page, const PageSetup *setup)
+{
+  g_autoptr (GPtrArray) cards = copy_cards (page, FALSE);
+
+  return album_of_cards (cards, setup);
+}
+
+static Album *
+make_cuts_of_all (PleatPage *page, const PageSetup *setup)
+{
+  g_autoptr (GPtrArray) cards = copy_cards (page, TRUE);
+
+  return album_of_card_cuts (cards, setup);
+}
+
+static Album *
+make_cuts_of_one (PleatPage *page, const PageSetup *setup)
+{
+  g_autoptr (GPtrArray) cards = copy_cards (page, FALSE);
+
+  return album_of_card_cuts (cards, setup);
 }
 
 static void
@@ -90,31 +194,51 @@ finalize (GObject *object)
 static void
 pleat_card_page_class_init (PleatCardPageClass *class)
 {
-  static const Subject subjects[] = { { N_("Every card"), N_("cards"), make_album_of_all },
-                                        { N_("This card"), N_("card"), make_album_of_one },
-                                          { NULL } };
+  static const Subject subjects[] = {
+    { N_("Every card"), N_("cards"), make_album_of_all },
+      { N_("This card"), N_("card"), make_album_of_one },
+        { N_("This card, for a cutter"), N_("card"), make_cuts_of_one, EXPORT_SVG },
+          { N_("Every card, for a cutter"), N_("cards"), make_cuts_of_all, EXPORT_SVG }, { NULL },
+        };
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (class);
 
   G_OBJECT_CLASS (class)->finalize = finalize;
   PLEAT_PAGE_CLASS (class)->subjects = subjects;
   PLEAT_PAGE_CLASS (class)->show = show;
   PLEAT_PAGE_CLASS (class)->print = print;
+  PLEAT_PAGE_CLASS (class)->suggest_copies = suggest_copies;
+  g_type_ensure (PLEAT_TYPE_CARD_CONTROLS);
   gtk_widget_class_set_template_from_resource (widget_class, "/pleat/ui/card-page.ui");
   gtk_widget_class_bind_template_child (widget_class, PleatCardPage, canvas);
   gtk_widget_class_bind_template_child (widget_class, PleatCardPage, items);
-  gtk_widget_class_bind_template_child (widget_class, PleatCardPage, rows);
-  gtk_widget_class_bind_template_child (widget_class, PleatCardPage, columns);
+  gtk_widget_class_bind_template_child (widget_class, PleatCardPage, controls);
   gtk_widget_class_bind_template_child (widget_class, PleatCardPage, measures);
-  gtk_widget_class_bind_template_callback (widget_class, on_size_changed);
+  gtk_widget_class_bind_template_child (widget_class, PleatCardPage, hint);
+  gtk_widget_class_bind_template_child (widget_class, PleatCardPage, too_short);
+  gtk_widget_class_bind_template_child (widget_class, PleatCardPage, repeat);
+  gtk_widget_class_bind_template_child (widget_class, PleatCardPage, save_text);
+  gtk_widget_class_bind_template_child (widget_class, PleatCardPage, shifts);
+  gtk_widget_class_bind_template_child (widget_class, PleatCardPage, motif_rows);
+  gtk_widget_class_bind_template_child (widget_class, PleatCardPage, motif_columns);
+  gtk_widget_class_bind_template_child (widget_class, PleatCardPage, repeat_rows);
+  gtk_widget_class_bind_template_callback (widget_class, on_repeat_opened);
+  gtk_widget_class_bind_template_callback (widget_class, on_repeat);
+  card_actions_install (widget_class);
 }
 
 static void
 pleat_card_page_init (PleatCardPage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  gtk_spin_button_set_range (self->rows, 1, PLEAT_MAX_CARD_SIZE);
-  gtk_spin_button_set_range (self->columns, 1, PLEAT_MAX_CARD_SIZE);
+  gtk_spin_button_set_range (self->motif_rows, 1, PLEAT_MAX_KNITTING_ROWS);
+  gtk_spin_button_set_range (self->repeat_rows, 1, PLEAT_MAX_KNITTING_ROWS);
+  /* The card is never mirrored, so its arrows are not either. */
+  gtk_widget_set_direction (self->shifts, GTK_TEXT_DIR_LTR);
+  for (GtkWidget *button = gtk_widget_get_first_child (self->shifts); button;
+       button = gtk_widget_get_next_sibling (button))
+    gtk_widget_set_direction (gtk_button_get_child (GTK_BUTTON (button)), GTK_TEXT_DIR_LTR);
   self->view = (CardView){ self->canvas, PLEAT_PAGE (self) };
   card_view_attach (&self->view);
+  pleat_card_controls_set_page (self->controls, PLEAT_PAGE (self));
   pleat_page_adopt (PLEAT_PAGE (self), self->canvas, self->items, NULL);
 }

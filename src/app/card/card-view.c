@@ -1,5 +1,6 @@
 #include "card-view.h"
 
+#include "application.h"
 #include "card/card-paint.h"
 #include "words.h"
 
@@ -9,7 +10,8 @@ static CardLayout
 get_layout (const CardView *view)
 {
   return card_layout (view->draft ? view->draft
-                                  : pleat_item_get_card (pleat_page_get_item (view->page)));
+                                  : pleat_item_get_card (pleat_page_get_item (view->page)),
+                      view->paper);
 }
 
 static gboolean
@@ -115,22 +117,29 @@ static Point
 step_cursor (gpointer data, Point cursor, Point by)
 {
   const CardLayout layout = get_layout (data);
-  const int rows = pleat_card_get_rows (layout.card);
-  const int columns = pleat_card_get_columns (layout.card);
+  const int count = layout.rows * layout.columns;
   Place place;
 
   card_layout_pick (&layout, cursor, &place);
-  place = (Place){ CLAMP (place.row + (int) by.y, 0, rows - 1),
-                   CLAMP (place.column + (int) by.x, 0, columns - 1) };
-  if (!pleat_card_has_place (layout.card, place.row, place.column))
-    place = columns > 1 ? (Place){ 0, 1 } : (Place){ 1, 0 };
+  if (layout.perforation) {
+    /* Spots round an edge have only their numbers for an order. */
+    const int spot =
+        CLAMP (place.row * layout.columns + place.column + (int) (by.x + by.y), 0, count - 1);
+
+    place = (Place){ spot / layout.columns, spot % layout.columns };
+  } else {
+    place = (Place){ CLAMP (place.row + (int) by.y, 0, layout.rows - 1),
+                     CLAMP (place.column + (int) by.x, 0, layout.columns - 1) };
+  }
+  if (count > 1 && !pleat_card_has_place (layout.card, place.row, place.column))
+    place = layout.columns > 1 ? (Place){ 0, 1 } : (Place){ 1, 0 };
   return card_layout_locate (&layout, place);
 }
 
 void
 card_view_attach (CardView *view)
 {
-  static const CanvasDelegate delegate = { 10,    { 0.92, 0.86 }, 30,   get_bounds, paint,
+  static const CanvasDelegate delegate = { 8,     { 0.95, 0.92 }, 30,   get_bounds, paint,
                                            click, drag,           drop, describe,   step_cursor };
 
   pleat_canvas_set_delegate (view->canvas, &delegate, view);
@@ -140,6 +149,7 @@ void
 card_view_refresh (CardView *view)
 {
   g_clear_pointer (&view->draft, pleat_card_free);
+  view->paper = application_get_page_setup ().paper;
   gtk_widget_queue_draw (GTK_WIDGET (view->canvas));
   describe (view);
 }

@@ -8,6 +8,7 @@ typedef struct {
   PleatCanvas *canvas;
   PleatPage *page;
 
+  Paper paper;
   PleatCard *draft;
   gboolean punches; /* the drag does to every place what it did to the first */
   gboolean has_touched;

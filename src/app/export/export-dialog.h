@@ -1,4 +1,4 @@
-/* Shows what a page would export, with the choices for it, and exports it. */
+/* Shows exactly what a page would export or print, with the choices for it, and then does it. */
 #pragma once
 
 #include "page.h"
@@ -6,4 +6,9 @@
 #define PLEAT_TYPE_EXPORT_DIALOG (pleat_export_dialog_get_type ())
 G_DECLARE_FINAL_TYPE (PleatExportDialog, pleat_export_dialog, PLEAT, EXPORT_DIALOG, AdwWindow)
 
-void pleat_export_dialog_present (PleatPage *page);
+typedef enum {
+  DESTINATION_FILE,
+  DESTINATION_PRINTER,
+} Destination;
+
+void pleat_export_dialog_present (PleatPage *page, Destination destination);

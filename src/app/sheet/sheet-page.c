@@ -129,7 +129,8 @@ start_over (GtkWidget *widget, const char *action, GVariant *parameter)
   PleatPlan *plan = NULL;
 
   expect_ok (pleat_plan_copy (get_plan (PLEAT_SHEET_PAGE (widget)), 0, &plan));
-  replace_plan (PLEAT_SHEET_PAGE (widget), plan, 0);
+  replace_plan (PLEAT_SHEET_PAGE (widget), plan,
+                pleat_plan_count_steps (get_plan (PLEAT_SHEET_PAGE (widget))));
 }
 
 static const char *
@@ -232,6 +233,7 @@ show (PleatPage *page, PleatItem *item, PleatItem *previous)
 
   /* A step that was undone swings back, so the reel needs the plan that still has it. */
   sheet_reel_load (self->view.reel, took_one_back ? previous : item);
+  show_mistake (self->entry, self->mistake, NULL);
   gtk_spin_button_set_value (self->rows, pleat_plan_get_rows (plan));
   gtk_spin_button_set_value (self->columns, pleat_plan_get_columns (plan));
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "sheet.start-over", count > 0);
@@ -251,7 +253,7 @@ paint_back (gpointer page, const Stage *stage)
 }
 
 static Album *
-make_album (PleatPage *page)
+make_album (PleatPage *page, const PageSetup *setup)
 {
   g_autoptr (GPtrArray) plans = content_array_new (PART_SHEETS);
 

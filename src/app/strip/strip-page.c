@@ -223,7 +223,7 @@ show (PleatPage *page, PleatItem *item, PleatItem *previous)
 }
 
 static Album *
-make_album (PleatPage *page)
+make_album (PleatPage *page, const PageSetup *setup)
 {
   PleatStripPage *self = PLEAT_STRIP_PAGE (page);
   g_autoptr (GPtrArray) strips = content_array_new (PART_STRIPS);

@@ -1,3 +1,5 @@
+#include "card-private.h"
+
 #include "../text/reader-private.h"
 
 static PleatStatus
@@ -30,24 +32,42 @@ check_card_count (PleatReader *reader)
   return reader_finish (reader, &reader->card_count_line);
 }
 
-PleatStatus
-pleat_reader_next_card (PleatReader *reader, PleatCard **card)
+static PleatStatus
+read_sized_card (PleatReader *reader, PleatStock stock, PleatCard **card)
 {
   Line line;
   int rows = 0;
   int columns = 0;
 
-  *card = NULL;
-  if (reader->problem.status != PLEAT_OK ||
-      (reader->items_read == 0 && read_card_count (reader) != PLEAT_OK))
+  if (reader->items_read == 0 && read_card_count (reader) != PLEAT_OK)
     return reader->problem.status;
   if (reader->items_read == reader->cards_announced || !cursor_next_line (&reader->cursor, &line))
     return check_card_count (reader);
   if (!scan_size (line.text, &rows, &columns))
     return reader_fail (reader, PLEAT_ERROR_EXPECTED_SIZE, &line);
 
-  const PleatStatus status = pleat_card_new (rows, columns, card);
+  const PleatStatus status = pleat_card_new (stock, rows, columns, card);
 
   return status == PLEAT_OK ? reader_count_item (reader, &line)
                             : reader_fail (reader, status, &line);
+}
+
+PleatStatus
+pleat_reader_next_card (PleatReader *reader, PleatStock stock, PleatCard **card)
+{
+  static PleatStatus (*const read[]) (PleatReader *, PleatStock, PleatCard **) = {
+    [PLEAT_NOTATION_SIZES] = read_sized_card,
+    [PLEAT_NOTATION_DECK] = read_deck_card,
+    [PLEAT_NOTATION_MOTIF] = read_motif_card,
+  };
+  const PleatStockInfo *info = pleat_stock_get_info (stock);
+
+  *card = NULL;
+  if (!info)
+    return PLEAT_ERROR_ARGUMENT;
+  if (reader->problem.status == PLEAT_OK && read[info->notation](reader, stock, card) != PLEAT_OK) {
+    pleat_card_free (*card);
+    *card = NULL;
+  }
+  return reader->problem.status;
 }

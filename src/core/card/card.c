@@ -1,50 +1,51 @@
-#include <pleat/card.h>
+#include "card-private.h"
 
 #include "../numbers.h"
+#include "../text/scan.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-struct PleatCard {
-  int rows, columns;
-  bool *holes; /* row by row; NULL until the first punch, since a file can ask for many cards */
-};
-
-static size_t
-count_places (const PleatCard *card)
-{
-  return (size_t) card->rows * (size_t) card->columns;
-}
-
-static bool
-size_is_valid (int rows, int columns)
-{
-  return min_int (rows, columns) >= 1 && max_int (rows, columns) <= PLEAT_MAX_CARD_SIZE;
-}
-
 PleatStatus
-pleat_card_new (int rows, int columns, PleatCard **card)
+pleat_card_new (PleatStock stock, int rows, int columns, PleatCard **card)
 {
-  if (!size_is_valid (rows, columns))
+  PleatCard blank = { .stock = stock, .rows = rows, .columns = columns };
+
+  if (!pleat_stock_get_info (stock))
+    return PLEAT_ERROR_ARGUMENT;
+  if (!stock_has_size (stock, rows, columns))
     return PLEAT_ERROR_CARD_SIZE;
-  return pleat_card_copy (&(PleatCard){ .rows = rows, .columns = columns }, card);
+  for (int setting = 0; setting < SETTING_COUNT; setting++)
+    blank.settings[setting] = pleat_card_setting_get_range ((PleatCardSetting) setting).usual;
+  return pleat_card_copy (&blank, card);
+}
+
+/* Copies what may be NULL, and notes a failure. */
+static void *
+duplicate (const void *source, size_t size, bool *failed)
+{
+  void *copy = source ? malloc (size) : NULL;
+
+  *failed = *failed || (source && !copy);
+  return copy ? memcpy (copy, source, size) : NULL;
 }
 
 PleatStatus
 pleat_card_copy (const PleatCard *card, PleatCard **copy)
 {
-  PleatCard *made = malloc (sizeof *made);
+  bool failed = false;
+  PleatCard *made = duplicate (card, sizeof *card, &failed);
 
   if (!made)
     return PLEAT_ERROR_NO_MEMORY;
-  *made = *card;
-  if (card->holes) {
-    made->holes = malloc (count_places (card) * sizeof (bool));
-    if (!made->holes) {
-      free (made);
-      return PLEAT_ERROR_NO_MEMORY;
-    }
-    memcpy (made->holes, card->holes, count_places (card) * sizeof (bool));
+  made->holes = duplicate (card->holes, count_places (card) * sizeof (bool), &failed);
+  for (int label = 0; label < LABEL_COUNT; label++)
+    made->labels[label] =
+        duplicate (card->labels[label],
+                   strlen (pleat_card_get_label (card, (PleatCardLabel) label)) + 1, &failed);
+  if (failed) {
+    pleat_card_free (made);
+    return PLEAT_ERROR_NO_MEMORY;
   }
   *copy = made;
   return PLEAT_OK;
@@ -53,9 +54,18 @@ pleat_card_copy (const PleatCard *card, PleatCard **copy)
 void
 pleat_card_free (PleatCard *card)
 {
-  if (card)
-    free (card->holes);
+  if (!card)
+    return;
+  for (int label = 0; label < LABEL_COUNT; label++)
+    free (card->labels[label]);
+  free (card->holes);
   free (card);
+}
+
+PleatStock
+pleat_card_get_stock (const PleatCard *card)
+{
+  return card->stock;
 }
 
 int
@@ -70,33 +80,55 @@ pleat_card_get_columns (const PleatCard *card)
   return card->columns;
 }
 
-PleatStatus
-pleat_card_resize (PleatCard *card, int rows, int columns)
+int
+pleat_card_get_setting (const PleatCard *card, PleatCardSetting setting)
 {
-  if (!size_is_valid (rows, columns))
-    return PLEAT_ERROR_CARD_SIZE;
+  return card->settings[setting];
+}
 
-  PleatCard resized = *card;
+PleatStatus
+pleat_card_set_setting (PleatCard *card, PleatCardSetting setting, int value)
+{
+  const PleatRange range = pleat_card_setting_get_range (setting);
 
-  resized.rows = rows;
-  resized.columns = columns;
-  if (card->holes) {
-    resized.holes = calloc (count_places (&resized), sizeof (bool));
-    if (!resized.holes)
-      return PLEAT_ERROR_NO_MEMORY;
-    for (int row = 0; row < rows; row++)
-      for (int column = 0; column < columns; column++)
-        resized.holes[row * columns + column] = pleat_card_has_hole (card, row, column);
+  if (value < range.least || value > range.most)
+    return PLEAT_ERROR_ARGUMENT;
+  card->settings[setting] = value;
+  return PLEAT_OK;
+}
+
+const char *
+pleat_card_get_label (const PleatCard *card, PleatCardLabel label)
+{
+  return card->labels[label] ? card->labels[label] : "";
+}
+
+PleatStatus
+pleat_card_set_label (PleatCard *card, PleatCardLabel label, const char *text)
+{
+  Scan scan = { text, text + strlen (text) };
+  bool failed = false;
+
+  for (int characters = 0; !scan_is_done (&scan); characters++) {
+    if (characters == PLEAT_MAX_LABEL_LENGTH || scan_measure_character (&scan) == 0)
+      return PLEAT_ERROR_ARGUMENT;
+    scan.at += scan_measure_character (&scan);
   }
-  free (card->holes);
-  *card = resized;
+
+  char *copy = duplicate (*text ? text : NULL, strlen (text) + 1, &failed);
+
+  if (failed)
+    return PLEAT_ERROR_NO_MEMORY;
+  free (card->labels[label]);
+  card->labels[label] = copy;
   return PLEAT_OK;
 }
 
 bool
 pleat_card_has_place (const PleatCard *card, int row, int column)
 {
-  const bool is_cut_off = row == 0 && column == 0;
+  const bool is_cut_off =
+      row == 0 && column == 0 && pleat_stock_get_info (card->stock)->loses_corner;
 
   return row >= 0 && row < card->rows && column >= 0 && column < card->columns && !is_cut_off;
 }
@@ -118,12 +150,34 @@ pleat_card_count_holes (const PleatCard *card)
   return count;
 }
 
+PleatCardArea
+pleat_card_find_holes (const PleatCard *card)
+{
+  int top = card->rows;
+  int left = card->columns;
+  int bottom = 0;
+  int right = 0;
+
+  for (int row = 0; card->holes && row < card->rows; row++)
+    for (int column = 0; column < card->columns; column++)
+      if (pleat_card_has_hole (card, row, column)) {
+        top = min_int (top, row);
+        left = min_int (left, column);
+        bottom = row + 1;
+        right = max_int (right, column + 1);
+      }
+  return bottom > 0 ? (PleatCardArea){ top, left, bottom - top, right - left }
+                    : (PleatCardArea){ 0 };
+}
+
 PleatStatus
 pleat_card_set_hole (PleatCard *card, int row, int column, bool punched)
 {
   if (!pleat_card_has_place (card, row, column))
     return PLEAT_ERROR_NO_SUCH_PLACE;
-  if (!card->holes && !(card->holes = calloc (count_places (card), sizeof (bool))))
+  if (!card->holes)
+    card->holes = calloc (count_places (card), sizeof (bool));
+  if (!card->holes)
     return PLEAT_ERROR_NO_MEMORY;
   card->holes[row * card->columns + column] = punched;
   return PLEAT_OK;

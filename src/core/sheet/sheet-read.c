@@ -187,5 +187,9 @@ pleat_reader_take_step (PleatReader *reader, PleatSheet *sheet, PleatStep *step)
       found++;
     return reader_fail_count (reader, PLEAT_ERROR_STEP_COUNT, &extra, 1, found);
   }
-  return take_step (reader, &line, sheet, step);
+  PleatStep taken = { 0 };
+
+  if (take_step (reader, &line, sheet, &taken) == PLEAT_OK)
+    *step = taken;
+  return reader->problem.status;
 }

@@ -165,7 +165,7 @@ keep_as_best (Solver *solver, const State *state)
   solver->best_folds = state->folds;
   solver->best_panel = solver->panel_edge[LEFT];
   solver->choice_count = 0;
-  for (; state->parent != NO_PARENT; state = &solver->states[state->parent])
+  for (; solver->states && state->parent != NO_PARENT; state = &solver->states[state->parent])
     solver->choices[solver->choice_count++] = (uint8_t) state->chosen_end;
 }
 

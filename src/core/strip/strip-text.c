@@ -30,7 +30,7 @@ read_creases (PleatReader *reader, const Line *line, PleatCrease *creases, size_
       return reader_fail_at (reader, PLEAT_ERROR_CREASE_LIMIT, line, scan);
     if (!scan_crease (&scan, &crease))
       return reader_fail_at (reader, PLEAT_ERROR_EXPECTED_CREASE, line,
-                             (Scan){ scan.at, scan.at + scan_measure_character (&scan) });
+                             scan_first_character (scan));
     creases[(*count)++] = crease;
     scan_separator (&scan);
   } while (!scan_is_done (&scan));

@@ -30,6 +30,11 @@ struct PleatReader {
  * false, and `line` is an empty one with the last line's number. */
 bool cursor_next_line (Cursor *cursor, Line *line);
 
+/* The next line as it stands, without its ending. */
+bool cursor_next_raw_line (Cursor *cursor, Line *line);
+
+void reader_warn (const PleatReader *reader, PleatProblem warning, const Line *line, Scan fault);
+
 /* As cursor_next_line, but first skips any title, with a warning. */
 bool reader_next_line_after_title (PleatReader *reader, Line *line);
 

@@ -6,14 +6,14 @@
 static const char byte_order_mark[] = "\xef\xbb\xbf";
 static const char ellipsis[] = "\xe2\x80\xa6";
 
-static bool
+bool
 cursor_next_raw_line (Cursor *cursor, Line *line)
 {
   Scan *rest = &cursor->rest;
-  const bool found = !scan_is_done (rest);
-
   /* Files that were joined end to end have a mark on a later line too. */
   scan_word (rest, byte_order_mark);
+
+  const bool found = !scan_is_done (rest);
 
   const char *start = rest->at;
 
@@ -92,17 +92,21 @@ reader_fail_count (PleatReader *reader, PleatStatus status, const Line *line, si
   return reader_fail (reader, status, line);
 }
 
+void
+reader_warn (const PleatReader *reader, PleatProblem warning, const Line *line, Scan fault)
+{
+  locate (&warning, warning.status, line, fault);
+  if (reader->warn)
+    reader->warn (&warning, reader->warn_data);
+}
+
 bool
 reader_next_line_after_title (PleatReader *reader, Line *line)
 {
   while (cursor_next_line (&reader->cursor, line)) {
-    PleatProblem warning = { 0 };
-
     if (reader->items_read > 0 || scan_starts_like_number (&line->text))
       return true;
-    locate (&warning, PLEAT_WARNING_TITLE, line, line->text);
-    if (reader->warn)
-      reader->warn (&warning, reader->warn_data);
+    reader_warn (reader, (PleatProblem){ .status = PLEAT_WARNING_TITLE }, line, line->text);
   }
   return false;
 }
@@ -175,4 +179,19 @@ const PleatProblem *
 pleat_reader_get_problem (const PleatReader *reader)
 {
   return &reader->problem;
+}
+
+size_t
+pleat_reader_get_line (const PleatReader *reader)
+{
+  return reader->cursor.lines_read;
+}
+
+bool
+pleat_size_parse (const char *text, int *rows, int *columns)
+{
+  Scan scan = { text, text + strlen (text) };
+
+  scan_trim (&scan);
+  return scan_size (scan, rows, columns);
 }

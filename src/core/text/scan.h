@@ -30,6 +30,12 @@ scan_is_done (const Scan *scan)
 /* The length of the next character in bytes, or 0 if it is NUL or not UTF-8. */
 size_t scan_measure_character (const Scan *scan);
 
+static inline Scan
+scan_first_character (Scan scan)
+{
+  return (Scan){ scan.at, scan.at + scan_measure_character (&scan) };
+}
+
 /* ASCII letters in `word` are capitals, and match either case. */
 bool scan_word (Scan *scan, const char *word);
 bool scan_blanks (Scan *scan);

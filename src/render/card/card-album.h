@@ -2,5 +2,8 @@
 
 #include "export/album.h"
 
-/* For each PleatCard, exactly the card, at true size. */
-Album *album_of_cards (GPtrArray *cards);
+/* For each copy of each PleatCard, exactly the card, at true size. */
+Album *album_of_cards (GPtrArray *cards, const PageSetup *setup);
+
+/* The same with only the lines to cut. */
+Album *album_of_card_cuts (GPtrArray *cards, const PageSetup *setup);

@@ -1,37 +1,201 @@
 #include "card-layout.h"
 
-static const double pitch = 10;
-static const double hole_diameter = 6;
-static const double corner_cut = 16; /* along each edge */
+enum {
+  MOST_IN_A_STRAIGHT_ROW = 10
+};
+
+static Size
+scaled (Size size, double by)
+{
+  return (Size){ size.width * by, size.height * by };
+}
+
+static void
+add_corner (Polygon *outline, double x, double y)
+{
+  outline->corners[outline->count++] = (Point){ x, y };
+}
+
+static Polygon
+outline_with_narrow_ends (const StockDesign *design, Size size)
+{
+  const double length =
+      MIN (design->narrow_ends.length, size.height / 2 - design->narrow_ends.taper);
+  const double insets[] = { design->narrow_ends.by, design->narrow_ends.by, 0, 0,
+                            design->narrow_ends.by, design->narrow_ends.by };
+  const double full = length + design->narrow_ends.taper;
+  const double heights[] = {
+    0, length, full, size.height - full, size.height - length, size.height
+  };
+  Polygon outline = { 0 };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (heights); i++)
+    add_corner (&outline, size.width - insets[i], heights[i]);
+  for (gsize i = G_N_ELEMENTS (heights); i-- > 0;)
+    add_corner (&outline, insets[i], heights[i]);
+  return outline;
+}
+
+static Polygon
+outline_with_cut (Size size, Size cut)
+{
+  Polygon outline = polygon_of_box (box_of_size (size));
+
+  outline.corners[0].x = cut.width;
+  if (cut.width > 0)
+    add_corner (&outline, 0, cut.height);
+  return outline;
+}
 
 CardLayout
-card_layout (const PleatCard *card)
+card_layout (const PleatCard *card, Paper paper)
 {
-  const Size size = { (pleat_card_get_columns (card) + 1) * pitch,
-                      (pleat_card_get_rows (card) + 1) * pitch };
-  const Polygon outline = { 5,
-                            { { corner_cut, 0 },
-                              { size.width, 0 },
-                              { size.width, size.height },
-                              { 0, size.height },
-                              { 0, corner_cut } } };
+  const StockDesign *design = stock_get_design (pleat_card_get_stock (card));
+  const double scale = design->scales_with_pitch ? pleat_card_get_setting (card, PLEAT_CARD_PITCH) /
+                                                       1000.0 / design->pitch.width
+                                                 : 1;
+  const Box margins = camera_box_to_view ((Camera){ scale }, design->margins);
+  CardLayout layout = { card,
+                        design,
+                        design->perforations ? &design->perforations[paper_in_use (paper)] : NULL,
+                        pleat_card_get_rows (card),
+                        pleat_card_get_columns (card),
+                        .pitch = scaled (design->pitch, scale),
+                        .hole = scaled (design->hole, scale) };
 
-  return (CardLayout){
-    card, size, outline, { pitch, pitch }, { pitch, pitch }, { hole_diameter, hole_diameter }
-  };
+  if (design->has_hole_size)
+    layout.hole =
+        scaled ((Size){ 1, 1 }, pleat_card_get_setting (card, PLEAT_CARD_HOLE_SIZE) / 1000.0);
+  layout.size =
+      layout.perforation
+          ? layout.perforation->card
+          : (Size){ margins.left + (layout.columns - 1) * layout.pitch.width + margins.right,
+                    margins.top + (layout.rows - 1) * layout.pitch.height + margins.bottom };
+  layout.centres = (Box){ margins.left, margins.top, layout.size.width - margins.right,
+                          layout.size.height - margins.bottom };
+  layout.outline = design->narrow_ends.by > 0
+                       ? outline_with_narrow_ends (design, layout.size)
+                       : outline_with_cut (layout.size, scaled (design->corner_cut, scale));
+  return layout;
+}
+
+/* Clockwise from the top left, with a place at each corner and the rest spread evenly. */
+static Point
+locate_around (Box ring, int index, int count)
+{
+  const Polygon corners = polygon_of_box (ring);
+  const int along_sides =
+      MAX (1, (int) round (count * box_height (ring) / (box_width (ring) + box_height (ring)) / 2));
+  const int shares[] = { (count + 1) / 2 - along_sides, along_sides, count / 2 - along_sides,
+                         along_sides };
+  int side = 0;
+
+  for (; side < 3 && index >= shares[side]; side++)
+    index -= shares[side];
+  return point_lerp (corners.corners[side], corners.corners[(side + 1) % 4],
+                     (double) index / shares[side]);
+}
+
+/* One row lies along the bottom and two along the top and bottom. More go all the way round. */
+static Point
+locate_near_edge (const CardLayout *layout, Place place)
+{
+  const Box ring = layout->centres;
+  const int count = layout->rows * layout->columns;
+  const int index = place.row * layout->columns + place.column;
+  const int across = layout->rows == 2 ? layout->columns : count;
+
+  if (across > MOST_IN_A_STRAIGHT_ROW)
+    return locate_around (ring, index, count);
+  return (Point){ lerp (ring.left, ring.right,
+                        across > 1 ? (double) (index % across) / (across - 1) : 0.5),
+                  index < across && across < count ? ring.top : ring.bottom };
 }
 
 Point
 card_layout_locate (const CardLayout *layout, Place place)
 {
-  return (Point){ layout->first.x + place.column * layout->pitch.width,
-                  layout->first.y + place.row * layout->pitch.height };
+  if (layout->perforation)
+    return locate_near_edge (layout, place);
+  return (Point){ layout->centres.left + place.column * layout->pitch.width,
+                  layout->centres.top + place.row * layout->pitch.height };
+}
+
+static Place
+find_nearest (const CardLayout *layout, Point point)
+{
+  Place nearest = { 0, 0 };
+
+  for (int row = 0; row < layout->rows; row++)
+    for (int column = 0; column < layout->columns; column++)
+      if (point_distance (point, card_layout_locate (layout, (Place){ row, column })) <
+          point_distance (point, card_layout_locate (layout, nearest)))
+        nearest = (Place){ row, column };
+  return nearest;
 }
 
 gboolean
 card_layout_pick (const CardLayout *layout, Point point, Place *place)
 {
-  *place = (Place){ (int) round ((point.y - layout->first.y) / layout->pitch.height),
-                    (int) round ((point.x - layout->first.x) / layout->pitch.width) };
-  return pleat_card_has_place (layout->card, place->row, place->column);
+  const double row = round ((point.y - layout->centres.top) / layout->pitch.height);
+  const double column = round ((point.x - layout->centres.left) / layout->pitch.width);
+
+  *place = layout->perforation ? find_nearest (layout, point)
+                               : (Place){ (int) CLAMP (row, 0, layout->rows - 1),
+                                          (int) CLAMP (column, 0, layout->columns - 1) };
+  return pleat_card_has_place (layout->card, place->row, place->column) &&
+         box_holds (box_around (card_layout_locate (layout, *place), layout->pitch), point);
+}
+
+static void
+add_hole (GArray *holes, Point centre, Size size)
+{
+  const Box hole = box_around (centre, size);
+
+  g_array_append_val (holes, hole);
+}
+
+static void
+add_track (GArray *holes, const CardLayout *layout, Track track)
+{
+  const int extra = layout->design->joining_rows;
+  const Size size = { track.diameter, track.diameter };
+
+  for (int row = -extra + track.between_rows; row < layout->rows + extra; row++) {
+    const double y = card_layout_locate (layout, (Place){ row, 0 }).y -
+                     track.between_rows * layout->pitch.height / 2;
+
+    add_hole (holes, (Point){ track.from_edge, y }, size);
+    add_hole (holes, (Point){ layout->size.width - track.from_edge, y }, size);
+  }
+}
+
+GArray *
+card_layout_list_fixed_holes (const CardLayout *layout)
+{
+  const StockDesign *design = layout->design;
+  GArray *holes = g_array_new (FALSE, FALSE, sizeof (Box));
+
+  for (int row = 0; row < design->joining_rows; row++)
+    for (int column = 0; column < layout->columns; column++) {
+      add_hole (holes, card_layout_locate (layout, (Place){ -1 - row, column }), layout->hole);
+      add_hole (holes, card_layout_locate (layout, (Place){ layout->rows + row, column }),
+                layout->hole);
+    }
+  for (gsize i = 0; i < G_N_ELEMENTS (design->tracks); i++)
+    if (design->tracks[i].diameter > 0)
+      add_track (holes, layout, design->tracks[i]);
+  return holes;
+}
+
+GArray *
+card_layout_list_punched_holes (const CardLayout *layout)
+{
+  GArray *holes = g_array_new (FALSE, FALSE, sizeof (Box));
+
+  for (int row = 0; row < layout->rows; row++)
+    for (int column = 0; column < layout->columns; column++)
+      if (pleat_card_has_hole (layout->card, row, column))
+        add_hole (holes, card_layout_locate (layout, (Place){ row, column }), layout->hole);
+  return holes;
 }

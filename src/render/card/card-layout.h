@@ -1,7 +1,7 @@
 /* Where everything is on a card, in millimetres from its top left. */
 #pragma once
 
-#include "stage.h"
+#include "stocks.h"
 
 typedef struct {
   int row, column;
@@ -9,14 +9,22 @@ typedef struct {
 
 typedef struct {
   const PleatCard *card;
+  const StockDesign *design;
+  const Perforation *perforation;
+  int rows, columns;
   Size size;
   Polygon outline;
-  Point first; /* the centre of row 0, column 0 */
+  Box centres; /* around those of all places */
   Size pitch, hole;
 } CardLayout;
 
-CardLayout card_layout (const PleatCard *card);
+/* The paper matters only to stocks that come on perforated sheets. */
+CardLayout card_layout (const PleatCard *card, Paper paper);
 Point card_layout_locate (const CardLayout *layout, Place place);
 
-/* The place whose cell holds the point. FALSE where the card has none. */
+/* Sets the place nearest to the point, and tells whether the point is on it. */
 gboolean card_layout_pick (const CardLayout *layout, Point point, Place *place);
+
+/* The Box of each hole that every such card has, and of each that has been punched. */
+GArray *card_layout_list_fixed_holes (const CardLayout *layout);
+GArray *card_layout_list_punched_holes (const CardLayout *layout);

@@ -1,62 +1,116 @@
 #include "card-paint.h"
 
+#include "card-face.h"
 #include "pen.h"
 
-static const double least_cell_for_guides = 5;
+/* In view units. */
+static const double least_round_hole = 3;
+static const double least_hole_with_depth = 9;
+static const double outline_width = 0.8;
 
-static void
-paint_stock (const Stage *stage, const CardLayout *layout)
+static Polygon
+place_outline (const Stage *stage, const CardLayout *layout)
 {
-  const FaceColours colours = stage->palette->faces[PLEAT_FRONT];
   Polygon outline = layout->outline;
 
   for (guint i = 0; i < outline.count; i++)
     outline.corners[i] = stage_place (stage, outline.corners[i]);
-  pen_cast_shadow (stage, &outline, 7);
-  pen_trace_polygon (stage->cr, &outline);
-  pen_fill_and_stroke (stage->cr, colours.paper, colours.edge, stage->palette->edge_width);
-}
-
-static Point
-locate_cell_corner (const Stage *stage, const CardLayout *layout, int row, int column)
-{
-  const Point centre = card_layout_locate (layout, (Place){ row, column });
-
-  return stage_place (
-      stage, (Point){ centre.x - layout->pitch.width / 2, centre.y - layout->pitch.height / 2 });
+  return outline;
 }
 
 static void
-paint_guides (const Stage *stage, const CardLayout *layout)
+trace_hole (const Stage *stage, const CardLayout *layout, Box hole)
 {
-  const int rows = pleat_card_get_rows (layout->card);
-  const int columns = pleat_card_get_columns (layout->card);
+  if (layout->design->holes_are_round && (!stage->snaps || box_width (hole) >= least_round_hole))
+    pen_trace_disc (stage->cr, box_centre (hole), box_width (hole) / 2);
+  else
+    pen_trace_box (stage->cr, hole);
+}
 
-  if (layout->pitch.width * stage->camera.scale < least_cell_for_guides)
+/* The desk shows through, and the card's upper edge shades it. */
+static void
+paint_hole_on_desk (const Stage *stage, const CardLayout *layout, Box hole)
+{
+  const Palette *palette = stage->palette;
+  const double depth = MIN (box_width (hole) / 8, 5);
+
+  trace_hole (stage, layout, hole);
+  if (box_width (hole) < least_hole_with_depth) {
+    /* A small patch of light desk would be lost on light card. */
+    pen_fill (stage->cr, colour_darkened (palette->hole, 0.72));
     return;
-  for (int row = 0; row <= rows; row++)
-    pen_trace_line (stage->cr, locate_cell_corner (stage, layout, row, row == 0),
-                    locate_cell_corner (stage, layout, row, columns));
-  for (int column = 0; column <= columns; column++)
-    pen_trace_line (stage->cr, locate_cell_corner (stage, layout, column == 0, column),
-                    locate_cell_corner (stage, layout, rows, column));
-  pen_stroke (stage->cr, colour_faded (stage->palette->card_ink, 0.4), 1);
+  }
+  pen_fill_and_stroke (stage->cr, colour_darkened (palette->hole, 0.3),
+                       colour_mixed (palette->card_ink, palette->hole, 0.2), 1.5);
+  trace_hole (stage, layout,
+              box_moved (box_grown (hole, -depth / 2 - 0.75), (Point){ 0, depth / 2 }));
+  pen_fill (stage->cr, colour_darkened (palette->hole, 0.05));
+}
+
+/* Takes the array over. Each hole is filled by itself, which is quicker in cairo than one path. */
+static void
+paint_holes (const Stage *stage, const CardLayout *layout, GArray *holes, gboolean outlines)
+{
+  for (guint i = 0; i < holes->len; i++) {
+    const Box hole = camera_box_to_view (stage->camera, g_array_index (holes, Box, i));
+
+    if (!box_meets (hole, stage->view))
+      continue;
+    if (stage->palette != palette_for (THEME_PRINT)) {
+      paint_hole_on_desk (stage, layout, hole);
+    } else if (outlines) {
+      trace_hole (stage, layout, box_grown (hole, -outline_width / 2));
+      pen_fill_and_stroke (stage->cr, stage->palette->desk, stage->palette->hole, outline_width);
+    } else {
+      trace_hole (stage, layout, hole);
+      pen_fill (stage->cr, stage->palette->hole);
+    }
+  }
+  g_array_unref (holes);
+}
+
+void
+card_paint_blank (const Stage *stage, const CardLayout *layout, gboolean outlines)
+{
+  const Polygon outline = place_outline (stage, layout);
+  const Colour colour =
+      colour_darkened (card_colour_get (pleat_card_get_setting (layout->card, PLEAT_CARD_COLOUR)),
+                       stage->palette->card_shade);
+  /* A printed line would show wherever the perforation is a hair off it. */
+  const gboolean has_edge = !layout->perforation || stage->palette != palette_for (THEME_PRINT);
+
+  pen_cast_shadow (stage, &outline, 7);
+  pen_trace_polygon (stage->cr, &outline);
+  pen_fill_and_stroke (stage->cr, colour,
+                       has_edge ? colour_mixed (colour, stage->palette->card_ink, 0.55) : colour,
+                       stage->palette->edge_width);
+  card_face_paint_guides (stage, layout);
+  paint_holes (stage, layout, card_layout_list_fixed_holes (layout), outlines);
+}
+
+void
+card_paint_own (const Stage *stage, const CardLayout *layout, gboolean outlines)
+{
+  card_face_paint_words (stage, layout);
+  paint_holes (stage, layout, card_layout_list_punched_holes (layout), outlines);
 }
 
 void
 card_paint (const Stage *stage, const CardLayout *layout)
 {
-  paint_stock (stage, layout);
-  paint_guides (stage, layout);
-  for (int row = 0; row < pleat_card_get_rows (layout->card); row++)
-    for (int column = 0; column < pleat_card_get_columns (layout->card); column++)
-      if (pleat_card_has_hole (layout->card, row, column)) {
-        pen_trace_disc (
-            stage->cr,
-            camera_to_view (stage->camera, card_layout_locate (layout, (Place){ row, column })),
-            layout->hole.width / 2 * stage->camera.scale);
-        pen_fill_and_stroke (stage->cr, stage->palette->hole, stage->palette->card_ink, 1);
-      }
+  card_paint_blank (stage, layout, FALSE);
+  card_paint_own (stage, layout, FALSE);
+}
+
+void
+card_paint_cuts (const Stage *stage, const CardLayout *layout)
+{
+  const Polygon outline = place_outline (stage, layout);
+
+  pen_trace_polygon (stage->cr, &outline);
+  pen_stroke (stage->cr, stage->palette->ink, outline_width);
+  paint_holes (stage, layout, card_layout_list_fixed_holes (layout), TRUE);
+  paint_holes (stage, layout, card_layout_list_punched_holes (layout), TRUE);
 }
 
 void
@@ -66,6 +120,5 @@ card_paint_ring (const Stage *stage, const CardLayout *layout, Place place)
       stage->camera, box_around (card_layout_locate (layout, place), layout->pitch));
 
   pen_trace_rounded_box (stage->cr, cell, MIN (box_width (cell) / 4, 6));
-  pen_fill_and_stroke (stage->cr, colour_faded (stage->palette->accent, 0.12),
-                       stage->palette->accent, 2);
+  pen_stroke (stage->cr, stage->palette->accent, 2);
 }

@@ -41,3 +41,9 @@ stage_for_diagram (cairo_t *cr, Size size)
                   { 1 },
                   { 0, 0, size.width * VIEW_UNITS_PER_MM, size.height * VIEW_UNITS_PER_MM } };
 }
+
+Placing
+place_as_diagram (const Album *album, guint index)
+{
+  return (Placing){ .seam_step = { 5, 5 } };
+}

@@ -2,9 +2,8 @@
  * take an album, so a new subject needs no new export code, and a new format no new painter. */
 #pragma once
 
+#include "page-setup.h"
 #include "stage.h"
-
-#define MM_PER_INCH 25.4
 #define POINTS_PER_INCH 72.0
 
 /* A diagram's view units, which makes its lines and letters as large as they are on a screen. */
@@ -12,11 +11,34 @@
 
 typedef struct Album Album;
 
+/* A bought sheet that tears into cards. */
+typedef struct {
+  Size card;
+  int across, down;
+  Point first;
+  Size pitch;
+} Perforation;
+
+/* How a picture goes on paper. */
+typedef struct {
+  gboolean is_true_size; /* it gets crop marks, and its page a ruler */
+  Point seam_origin;     /* if it must be split, that is at whole steps from here */
+  Size seam_step;
+  const Perforation *perforation;
+} Placing;
+
 typedef struct {
   /* In millimetres, as is the context that `paint` gets. It has a white ground. */
   Size (*measure) (const Album *album, guint index);
   void (*paint) (Album *album, guint index, cairo_t *cr);
-  void (*clear) (Album *album); /* may be NULL */
+  void (*clear) (Album *album); /* may be NULL, like those below */
+
+  /* Without it, the pictures are whole pages already. */
+  Placing (*get_placing) (const Album *album, guint index);
+
+  /* For files that other programs read as data. An SVG is otherwise the painted picture. */
+  char *(*write_svg) (Album *album, guint index);
+  char *(*write_fold) (Album *album, guint index, GError **error);
 } AlbumClass;
 
 /* The first member of each kind of album. */
@@ -33,6 +55,8 @@ void album_free (Album *album);
 
 Size album_measure (const Album *album, guint index);
 void album_paint (Album *album, guint index, cairo_t *cr);
+
+Placing place_as_diagram (const Album *album, guint index);
 
 /* Rescales a context in millimetres to view units, for a picture of this size. */
 Stage stage_for_diagram (cairo_t *cr, Size size);

@@ -3,6 +3,7 @@
 #include "config.h"
 
 #include <cairo-pdf.h>
+#include <cairo-svg.h>
 #include <gdk-pixbuf/gdk-pixbuf.h>
 #include <glib/gi18n.h>
 
@@ -77,15 +78,32 @@ borrow_as_pixbuf (cairo_surface_t *surface)
                                    NULL);
 }
 
-GBytes *
-encode_png (Album *album, guint index, int dpi, GError **error)
+typedef struct {
+  GString *bytes;
+  const ExportOptions *options;
+  guint index, count;
+} PngSink;
+
+/* Compressing a large picture takes seconds, so it can be cancelled too. */
+static gboolean
+collect_png (const char *data, gsize length, GError **error, gpointer user_data)
 {
+  const PngSink *sink = user_data;
+
+  g_string_append_len (sink->bytes, data, (gssize) length);
+  return report_progress (sink->options, sink->index, sink->count, error);
+}
+
+GBytes *
+encode_png (Album *album, guint index, const ExportOptions *options, GError **error)
+{
+  const int dpi = options->dpi;
   const Size pixels = size_in_pixels (album_measure (album, index), dpi);
   cairo_surface_t *surface =
       cairo_image_surface_create (CAIRO_FORMAT_RGB24, (int) pixels.width, (int) pixels.height);
   cairo_t *cr = cairo_create (surface);
-  char *data = NULL;
-  gsize length = 0;
+  g_autoptr (GString) bytes = g_string_new (NULL);
+  gboolean encoded = FALSE;
 
   cairo_set_source_rgb (cr, 1, 1, 1);
   cairo_paint (cr);
@@ -95,11 +113,12 @@ encode_png (Album *album, guint index, int dpi, GError **error)
     g_autoptr (GdkPixbuf) pixbuf = borrow_as_pixbuf (surface);
     g_autofree char *density = g_strdup_printf ("%d", dpi);
 
-    gdk_pixbuf_save_to_buffer (pixbuf, &data, &length, "png", error, "x-dpi", density, "y-dpi",
-                               density, NULL);
+    encoded = gdk_pixbuf_save_to_callback (pixbuf, collect_png,
+                                           &(PngSink){ bytes, options, index, album->count }, "png",
+                                           error, "x-dpi", density, "y-dpi", density, NULL);
   }
   cairo_surface_destroy (surface);
-  return data ? g_bytes_new_take (data, length) : NULL;
+  return encoded ? g_string_free_to_bytes (g_steal_pointer (&bytes)) : NULL;
 }
 
 static cairo_status_t
@@ -134,4 +153,26 @@ encode_pdf (Album *album, const ExportOptions *options, GError **error)
 
   cairo_surface_destroy (surface);
   return complete && drawn ? g_string_free_to_bytes (g_steal_pointer (&bytes)) : NULL;
+}
+
+GBytes *
+encode_svg (Album *album, guint index, GError **error)
+{
+  const Size size = album_measure (album, index);
+  g_autoptr (GString) bytes = g_string_new (NULL);
+  cairo_surface_t *surface =
+      cairo_svg_surface_create_for_stream (collect_bytes, bytes, size.width, size.height);
+  cairo_t *cr = cairo_create (surface);
+
+  cairo_svg_surface_set_document_unit (surface, CAIRO_SVG_UNIT_MM);
+  cairo_set_tolerance (cr, 0.005);
+  cairo_set_source_rgb (cr, 1, 1, 1);
+  cairo_paint (cr);
+  album_paint (album, index, cr);
+  cairo_surface_finish (surface);
+
+  const gboolean drawn = finish_drawing (cr, error);
+
+  cairo_surface_destroy (surface);
+  return drawn ? g_string_free_to_bytes (g_steal_pointer (&bytes)) : NULL;
 }

@@ -1,13 +1,14 @@
 #include "export.h"
 
 #include "encode.h"
+#include "pages.h"
 
 #include <errno.h>
 #include <glib/gstdio.h>
 
 G_DEFINE_QUARK (PleatExportError, export_error)
 
-static const char *const endings[EXPORT_FORMAT_COUNT] = { ".pdf", ".png" };
+static const char *const endings[EXPORT_FORMAT_COUNT] = { ".pdf", ".png", ".svg", ".fold" };
 
 const char *
 export_format_get_ending (ExportFormat format)
@@ -51,25 +52,48 @@ export_name_file (const char *path, guint index, guint count)
 }
 
 gboolean
-export_bytes (GBytes *bytes, const char *path, GError **error)
+export_format_suits (ExportFormat format, const Album *album)
 {
-  gsize length = 0;
-  const char *data = g_bytes_get_data (bytes, &length);
+  return format != EXPORT_FOLD || album->class->write_fold;
+}
 
-  return g_file_set_contents_full (path, data, (gssize) length,
-                                   G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_DURABLE,
-                                   0666, error);
+Album *
+export_arrange (Album *pictures, ExportFormat format, const PageSetup *setup)
+{
+  return format == EXPORT_PDF ? album_on_pages (pictures, setup) : pictures;
+}
+
+static GBytes *
+bytes_of_text (char *text)
+{
+  return text ? g_bytes_new_take (text, strlen (text)) : NULL;
+}
+
+static GBytes *
+encode (Album *album, guint index, const ExportOptions *options, GError **error)
+{
+  switch (options->format) {
+  case EXPORT_PDF:
+    return encode_pdf (album, options, error);
+  case EXPORT_PNG:
+    return encode_png (album, index, options, error);
+  case EXPORT_SVG:
+    return album->class->write_svg ? bytes_of_text (album->class->write_svg (album, index))
+                                   : encode_svg (album, index, error);
+  default:
+    return bytes_of_text (album->class->write_fold (album, index, error));
+  }
 }
 
 static gboolean
 write_file (Album *album, guint index, const char *path, const ExportOptions *options,
             GError **error)
 {
-  g_autoptr (GBytes) bytes = options->format == EXPORT_PDF
-                                 ? encode_pdf (album, options, error)
-                                 : encode_png (album, index, options->dpi, error);
+  g_autoptr (GBytes) bytes = encode (album, index, options, error);
 
-  return bytes && export_bytes (bytes, path, error);
+  return bytes &&
+         report_progress (options, index + 1, export_count_files (album, options->format), error) &&
+         options->save (path, bytes, error);
 }
 
 static gboolean
@@ -101,8 +125,7 @@ write_series (Album *album, const char *path, const ExportOptions *options, GErr
     if (g_file_test (final, G_FILE_TEST_IS_DIR))
       whole = fail_with_errno (EISDIR, final, error);
     else
-      whole = report_progress (options, made, album->count, error) &&
-              write_file (album, made, staged, options, error);
+      whole = write_file (album, made, staged, options, error);
   }
   for (guint i = 0; i < made; i++) {
     g_autofree char *staged = g_strdup_printf ("%s/%u", staging, i);

@@ -19,12 +19,16 @@ typedef enum {
 typedef enum {
   EXPORT_PDF,
   EXPORT_PNG,
+  EXPORT_SVG,
+  EXPORT_FOLD,
   EXPORT_FORMAT_COUNT,
 } ExportFormat;
 
 typedef struct {
   ExportFormat format;
   int dpi;
+  /* Replaces a file all at once, or not at all. */
+  gboolean (*save) (const char *path, GBytes *bytes, GError **error);
   /* If set, it is called before each picture, and FALSE cancels the export. */
   gboolean (*watch) (guint done, guint total, gpointer data);
   gpointer watch_data;
@@ -36,6 +40,10 @@ GQuark export_error_quark (void);
 const char *export_format_get_ending (ExportFormat format);
 gboolean export_format_from_path (const char *path, ExportFormat *format);
 gboolean path_has_ending (const char *path, const char *ending);
+gboolean export_format_suits (ExportFormat format, const Album *album);
+
+/* Takes an album of pictures over, and gives what a file of this format holds. */
+Album *export_arrange (Album *pictures, ExportFormat format, const PageSetup *setup);
 
 /* A PDF holds every picture. The other formats take a file for each. */
 guint export_count_files (const Album *album, ExportFormat format);
@@ -45,6 +53,3 @@ char *export_name_file (const char *path, guint index, guint count);
 
 gboolean export_album (Album *album, const char *path, const ExportOptions *options,
                        GError **error);
-
-/* Replaces the file all at once, or not at all. */
-gboolean export_bytes (GBytes *bytes, const char *path, GError **error);

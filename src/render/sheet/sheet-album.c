@@ -54,8 +54,9 @@ paint (Album *album, guint index, cairo_t *cr)
   else
     sheet_paint_back (&stage, scene);
   text_draw (cr, caption, (Point){ box_centre (room).x, room.bottom + caption_height },
-             (TextStyle){ .size = 15,
+             (TextStyle){ .size = 14,
                           .colour = stage.palette->ink,
+                          .monospace = TRUE,
                           .width = box_width (room),
                           .height = caption_height });
 }
@@ -63,7 +64,7 @@ paint (Album *album, guint index, cairo_t *cr)
 Album *
 album_of_sheets (GPtrArray *plans, PleatVantage vantage)
 {
-  static const AlbumClass class = { measure, paint };
+  static const AlbumClass class = { measure, paint, .get_placing = place_as_diagram };
   SheetAlbum *self = album_new (&class, sizeof *self, plans);
 
   self->vantage = vantage;

@@ -172,6 +172,10 @@ paint_fold_line (const Stage *stage, SheetScene *scene, PleatFold fold, double o
   const Point from = locate_line_end (stage, scene, fold, 0, overshoot);
   const Point to = locate_line_end (stage, scene, fold, 1, overshoot);
 
+  /* A light ground keeps it clear on a dark desk. */
+  pen_trace_line (stage->cr, (Point){ round (from.x), round (from.y) },
+                  (Point){ round (to.x), round (to.y) });
+  pen_stroke (stage->cr, colour_faded (colour_of_rgb (0xffffff), 0.6), 3);
   pen_trace_line (stage->cr, (Point){ round (from.x), round (from.y) },
                   (Point){ round (to.x), round (to.y) });
   pen_stroke_crease (stage, fold.direction == PLEAT_OVER ? PLEAT_VALLEY : PLEAT_MOUNTAIN, 2);
@@ -244,8 +248,7 @@ paint_fold_preview (const Stage *stage, SheetScene *scene, PleatFold fold)
   cairo_save (stage->cr);
   cairo_set_dash (stage->cr, dots, G_N_ELEMENTS (dots), 0);
   trace_flap (stage, stack, hinge, G_PI, 0);
-  pen_fill_and_stroke (stage->cr, colour_faded (colour_of_rgb (0xffffff), 0.35),
-                       colour_faded (colour, outlined), 1);
+  pen_fill_and_stroke (stage->cr, stage->palette->ghost, colour_faded (colour, outlined), 1);
   cairo_restore (stage->cr);
 
   sheet_paint_landing (stage, scene, fold);

@@ -50,9 +50,11 @@ pick_fold (SheetScene *scene, Point point, Tool tool, PleatFold *fold)
         cells_to_distance (side, -line_distance (find_border (scene, side), point));
     const int distance = MAX ((int) ceil (depth / tool.grain), 1) * tool.grain;
 
-    if (distance < pleat_sheet_get_extent (sheet_scene_get_sheet (scene), side) &&
-        distance - depth < nearest) {
-      nearest = distance - depth;
+    /* Right at the paper's edge, it is that edge which is meant. */
+    const double gap = MIN (distance - depth, 2 * depth);
+
+    if (distance < pleat_sheet_get_extent (sheet_scene_get_sheet (scene), side) && gap < nearest) {
+      nearest = gap;
       *fold = (PleatFold){ side, tool.direction, distance };
     }
   }

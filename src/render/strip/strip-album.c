@@ -70,7 +70,7 @@ paint (Album *album, guint index, cairo_t *cr)
 Album *
 album_of_strips (GPtrArray *strips, size_t folds_shown)
 {
-  static const AlbumClass class = { measure, paint };
+  static const AlbumClass class = { measure, paint, .get_placing = place_as_diagram };
   StripAlbum *self = album_new (&class, sizeof *self, strips);
 
   self->folds_shown = folds_shown;

@@ -1,4 +1,5 @@
-/* A card with rows and columns of places to punch, counted from 0 at the top left. */
+/* A card of some stock, with rows and columns of places to punch, counted from 0 at the top left.
+ */
 #ifndef PLEAT_CARD_H
 #define PLEAT_CARD_H
 
@@ -8,22 +9,90 @@ PLEAT_BEGIN_DECLS
 
 typedef struct PleatCard PleatCard;
 
-/* A grid card without holes. Its top left cell is cut off. Fails with PLEAT_ERROR_CARD_SIZE
- * outside 1 to PLEAT_MAX_CARD_SIZE. */
-PLEAT_API PleatStatus pleat_card_new (int rows, int columns, PleatCard **card);
+/* Later releases add to these enumerations at their ends. */
+typedef enum {
+  PLEAT_STOCK_GRID,   /* its top left cell is cut off */
+  PLEAT_STOCK_IBM,    /* rows 12, 11, 0, 1 … 9, by 80 columns */
+  PLEAT_STOCK_KNIT24, /* the pattern rows of a knitting machine's card */
+  PLEAT_STOCK_REWARD,
+} PleatStock;
+
+typedef enum {
+  PLEAT_CARD_PITCH,     /* of a grid, in micrometres */
+  PLEAT_CARD_HOLE_SIZE, /* of a knitting card's pattern holes, in micrometres */
+  PLEAT_CARD_MACHINE,   /* a PleatMachine */
+  PLEAT_CARD_COLOUR,    /* a PleatCardColour */
+} PleatCardSetting;
+
+typedef enum {
+  PLEAT_MACHINE_BROTHER,
+  PLEAT_MACHINE_SILVER_REED,
+} PleatMachine;
+
+typedef enum {
+  PLEAT_COLOUR_MANILA,
+  PLEAT_COLOUR_WHITE,
+  PLEAT_COLOUR_PINK,
+  PLEAT_COLOUR_YELLOW,
+  PLEAT_COLOUR_GREEN,
+  PLEAT_COLOUR_BLUE,
+} PleatCardColour;
+
+typedef enum {
+  PLEAT_CARD_TITLE,
+  PLEAT_CARD_TEXT,
+} PleatCardLabel;
+
+typedef struct {
+  int least, usual, most;
+} PleatRange;
+
+typedef enum {
+  PLEAT_NOTATION_SIZES, /* read as a count and sizes, and printed as Code Jam's drawing */
+  PLEAT_NOTATION_DECK,  /* read as a line of text, and printed as rows of `x` and `-` */
+  PLEAT_NOTATION_MOTIF, /* read and printed as rows of `x` and `-` */
+} PleatNotation;
+
+typedef struct {
+  const char *name; /* `grid`, `ibm`, `knit24`, `reward` */
+  PleatRange rows, columns;
+  PleatNotation notation;
+  bool loses_corner;
+} PleatStockInfo;
+
+typedef struct {
+  int row, column, rows, columns;
+} PleatCardArea;
+
+/* In static storage. NULL past the last stock. */
+PLEAT_API const PleatStockInfo *pleat_stock_get_info (PleatStock stock);
+PLEAT_API PleatRange pleat_card_setting_get_range (PleatCardSetting setting);
+
+/* A card without holes. Fails with PLEAT_ERROR_CARD_SIZE outside the stock's ranges. */
+PLEAT_API PleatStatus pleat_card_new (PleatStock stock, int rows, int columns, PleatCard **card);
 PLEAT_API PleatStatus pleat_card_copy (const PleatCard *card, PleatCard **copy);
 PLEAT_API void pleat_card_free (PleatCard *card);
 
+PLEAT_API PleatStock pleat_card_get_stock (const PleatCard *card);
 PLEAT_API int pleat_card_get_rows (const PleatCard *card);
 PLEAT_API int pleat_card_get_columns (const PleatCard *card);
 
-/* Keeps the holes that still fit. */
-PLEAT_API PleatStatus pleat_card_resize (PleatCard *card, int rows, int columns);
+/* Every card keeps every setting and label, whether or not its stock shows them. A value outside
+ * its range, or a label that is not UTF-8 or has more than PLEAT_MAX_LABEL_LENGTH characters, is
+ * PLEAT_ERROR_ARGUMENT. */
+PLEAT_API int pleat_card_get_setting (const PleatCard *card, PleatCardSetting setting);
+PLEAT_API PleatStatus pleat_card_set_setting (PleatCard *card, PleatCardSetting setting, int value);
+PLEAT_API const char *pleat_card_get_label (const PleatCard *card, PleatCardLabel label);
+PLEAT_API PleatStatus pleat_card_set_label (PleatCard *card, PleatCardLabel label,
+                                            const char *text);
 
 /* Both take any row and column, and are false off the card. */
 PLEAT_API bool pleat_card_has_place (const PleatCard *card, int row, int column);
 PLEAT_API bool pleat_card_has_hole (const PleatCard *card, int row, int column);
 PLEAT_API size_t pleat_card_count_holes (const PleatCard *card);
+
+/* The smallest area that holds every hole. It is empty if there are none. */
+PLEAT_API PleatCardArea pleat_card_find_holes (const PleatCard *card);
 
 /* Punches or mends. Fails with PLEAT_ERROR_NO_SUCH_PLACE where the card has none. */
 PLEAT_API PleatStatus pleat_card_set_hole (PleatCard *card, int row, int column, bool punched);
@@ -31,7 +100,27 @@ PLEAT_API PleatStatus pleat_card_set_hole (PleatCard *card, int row, int column,
 /* Mends every hole. */
 PLEAT_API void pleat_card_clear (PleatCard *card);
 
-/* Code Jam's drawing under the heading `Case #number:`, with `x` for a hole. */
+/* In each of these, a hole that lands where the card has no place is dropped. Mirror swaps left
+ * and right, and what Shift moves off one edge comes in at the other. Repeat gives the card
+ * `rows` rows, and tiles it with the motif, which may reach past the card's edge. */
+PLEAT_API PleatStatus pleat_card_resize (PleatCard *card, int rows, int columns);
+PLEAT_API PleatStatus pleat_card_invert (PleatCard *card);
+PLEAT_API PleatStatus pleat_card_mirror (PleatCard *card);
+PLEAT_API PleatStatus pleat_card_shift (PleatCard *card, int down, int right);
+PLEAT_API PleatStatus pleat_card_repeat (PleatCard *card, PleatCardArea motif, int rows);
+
+/* The character, in UTF-8, that an IBM 029 punches as this column's holes; NULL if there is none.
+ */
+PLEAT_API const char *pleat_card_read_column (const PleatCard *card, int column);
+
+/* An IBM card's text as a line, without trailing spaces. An unknown column reads as U+FFFD. */
+PLEAT_API PleatStatus pleat_card_print_text (const PleatCard *card, char **text);
+
+/* A line of `x` and `-` for each row. */
+PLEAT_API PleatStatus pleat_card_print_holes (const PleatCard *card, char **text);
+
+/* By the stock's notation: the same, or Code Jam's drawing under the heading `Case #number:`,
+ * with `x` for a hole. */
 PLEAT_API PleatStatus pleat_card_print (const PleatCard *card, size_t number, char **text);
 
 PLEAT_END_DECLS

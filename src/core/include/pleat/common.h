@@ -21,10 +21,13 @@
 
 PLEAT_BEGIN_DECLS
 
-#define PLEAT_MAX_SHEET_SIZE 100      /* rows, and columns */
-#define PLEAT_MAX_STEPS 1000          /* of one plan */
-#define PLEAT_MAX_CREASES 65535       /* of one strip */
-#define PLEAT_MAX_CARD_SIZE 100       /* rows, and columns, of a grid card */
+#define PLEAT_MAX_SHEET_SIZE 100 /* rows, and columns */
+#define PLEAT_MAX_STEPS 1000     /* of one plan */
+#define PLEAT_MAX_CREASES 65535  /* of one strip */
+#define PLEAT_MAX_CARD_SIZE 100  /* rows, and columns, of a grid card */
+#define PLEAT_MAX_KNITTING_ROWS 1000
+#define PLEAT_MAX_REWARD_SPOTS 30     /* that can be drawn; as text a reward card is like a grid */
+#define PLEAT_MAX_LABEL_LENGTH 200    /* characters of a card's title or text */
 #define PLEAT_MAX_ITEMS 100000        /* sheets, strips or cards in one text */
 #define PLEAT_MAX_TEXT_BYTES 67108864 /* 64 MiB */
 
@@ -57,9 +60,16 @@ typedef enum {
   PLEAT_ERROR_EXPECTED_CREASE,
   PLEAT_ERROR_STEP_COUNT, /* the count disagrees with the lines after it */
   PLEAT_ERROR_CARD_COUNT,
+  PLEAT_ERROR_NOT_ON_KEYPUNCH,
+  PLEAT_ERROR_EXPECTED_STITCH,
+  PLEAT_ERROR_MOTIF_TOO_WIDE,
+  PLEAT_ERROR_MOTIF_UNEVEN,
+  PLEAT_ERROR_MOTIF_TOO_LONG,
 
   /* Warnings are never returned: they go to a reader's PleatWarningFunc. */
   PLEAT_WARNING_TITLE,
+  PLEAT_WARNING_LINE_CUT,
+  PLEAT_WARNING_MOTIF_NOT_REPEATED,
 } PleatStatus;
 
 /* A short English phrase, in static storage. */

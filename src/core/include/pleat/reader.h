@@ -18,7 +18,7 @@ typedef struct {
   PleatStatus status;
   size_t line, column;            /* from 1; columns count characters */
   char found[PLEAT_EXCERPT_SIZE]; /* the start of the text at fault; empty at the end of the text */
-  size_t expected, actual;        /* of a count that disagrees with its lines */
+  size_t expected, actual;        /* of a count or width that disagrees with its lines */
   PleatStep step;                 /* a step that does not fit the paper, */
   PleatPoint frame;               /* and the frame that it met */
 } PleatProblem;
@@ -35,11 +35,18 @@ PLEAT_API void pleat_reader_on_warning (PleatReader *reader, PleatWarningFunc wa
  * A plan's steps have been tried on its sheet. After an error every further call repeats it. */
 PLEAT_API PleatStatus pleat_reader_next_plan (PleatReader *reader, PleatPlan **plan);
 PLEAT_API PleatStatus pleat_reader_next_strip (PleatReader *reader, PleatStrip **strip);
-PLEAT_API PleatStatus pleat_reader_next_card (PleatReader *reader, PleatCard **card);
+PLEAT_API PleatStatus pleat_reader_next_card (PleatReader *reader, PleatStock stock,
+                                              PleatCard **card);
+
+/* The number of the last line that was read. */
+PLEAT_API size_t pleat_reader_get_line (const PleatReader *reader);
 
 /* Reads a text that is a single step, and takes that step on the sheet. */
 PLEAT_API PleatStatus pleat_reader_take_step (PleatReader *reader, PleatSheet *sheet,
                                               PleatStep *step);
+
+/* Reads two whole numbers, typed in any way that a file may give a size. It checks no limit. */
+PLEAT_API bool pleat_size_parse (const char *text, int *rows, int *columns);
 
 /* The error, which has the status PLEAT_OK while there is none. It belongs to the reader. */
 PLEAT_API const PleatProblem *pleat_reader_get_problem (const PleatReader *reader);

@@ -1,0 +1,103 @@
+/* Each edit is a rule for whether a place has a hole, given the card as it was. */
+#include "card-private.h"
+
+#include <stdlib.h>
+
+typedef bool (*Rule) (const PleatCard *old, PleatCardArea area, int row, int column);
+
+static PleatStatus
+repunch (PleatCard *card, int rows, int columns, Rule rule, PleatCardArea area)
+{
+  if (!stock_has_size (card->stock, rows, columns))
+    return PLEAT_ERROR_CARD_SIZE;
+
+  PleatCard edited = *card;
+
+  edited.rows = rows;
+  edited.columns = columns;
+  edited.holes = calloc (count_places (&edited), sizeof (bool));
+  if (!edited.holes)
+    return PLEAT_ERROR_NO_MEMORY;
+  for (int row = 0; row < rows; row++)
+    for (int column = 0; column < columns; column++)
+      edited.holes[row * columns + column] =
+          pleat_card_has_place (&edited, row, column) && rule (card, area, row, column);
+  free (card->holes);
+  *card = edited;
+  return PLEAT_OK;
+}
+
+static int
+wrap (int value, int period)
+{
+  return (value % period + period) % period;
+}
+
+static bool
+kept (const PleatCard *old, PleatCardArea area, int row, int column)
+{
+  return pleat_card_has_hole (old, row, column);
+}
+
+static bool
+inverted (const PleatCard *old, PleatCardArea area, int row, int column)
+{
+  return !pleat_card_has_hole (old, row, column);
+}
+
+static bool
+mirrored (const PleatCard *old, PleatCardArea area, int row, int column)
+{
+  return pleat_card_has_hole (old, row, old->columns - 1 - column);
+}
+
+static bool
+shifted (const PleatCard *old, PleatCardArea area, int row, int column)
+{
+  return pleat_card_has_hole (old, wrap (row - area.row, old->rows),
+                              wrap (column - area.column, old->columns));
+}
+
+static bool
+tiled (const PleatCard *old, PleatCardArea area, int row, int column)
+{
+  return pleat_card_has_hole (old, area.row + wrap (row - area.row, area.rows),
+                              area.column + wrap (column - area.column, area.columns));
+}
+
+PleatStatus
+pleat_card_resize (PleatCard *card, int rows, int columns)
+{
+  return repunch (card, rows, columns, kept, (PleatCardArea){ 0 });
+}
+
+PleatStatus
+pleat_card_invert (PleatCard *card)
+{
+  return repunch (card, card->rows, card->columns, inverted, (PleatCardArea){ 0 });
+}
+
+PleatStatus
+pleat_card_mirror (PleatCard *card)
+{
+  return repunch (card, card->rows, card->columns, mirrored, (PleatCardArea){ 0 });
+}
+
+PleatStatus
+pleat_card_shift (PleatCard *card, int down, int right)
+{
+  return repunch (card, card->rows, card->columns, shifted,
+                  (PleatCardArea){ .row = down % card->rows, .column = right % card->columns });
+}
+
+PleatStatus
+pleat_card_repeat (PleatCard *card, PleatCardArea motif, int rows)
+{
+  const PleatStockInfo *info = pleat_stock_get_info (card->stock);
+
+  if (motif.row < 0 || motif.row >= card->rows || motif.column < 0 ||
+      motif.column >= card->columns || motif.rows < 1 || motif.rows > info->rows.most ||
+      motif.columns < 1 || motif.columns > info->columns.most)
+    return PLEAT_ERROR_ARGUMENT;
+  return repunch (card, rows, card->columns, tiled, motif);
+}

@@ -1,0 +1,41 @@
+/* A card's settings and labels as text, for documents and for the command line alike. */
+#pragma once
+
+#include "item.h"
+
+#define MICROMETRES_PER_MM 1000.0
+
+typedef enum {
+  OPTION_LENGTH,
+  OPTION_CHOICE,
+  OPTION_LABEL,
+} OptionKind;
+
+typedef struct {
+  const char *key;  /* in a document; in lower case, it is the command's flag */
+  const char *help; /* not yet translated */
+  OptionKind kind;
+  int which;                  /* a PleatCardSetting, or a PleatCardLabel */
+  const char *const *choices; /* by value, ending in NULL */
+} CardOption;
+
+enum {
+  CARD_OPTION_COUNT = 6
+};
+extern const CardOption card_options[CARD_OPTION_COUNT];
+
+gboolean card_option_apply (const CardOption *option, PleatCard *card, const char *text,
+                            GError **error);
+
+/* NULL where the card has the usual value. */
+char *card_option_print (const CardOption *option, const PleatCard *card);
+
+/* These say in their errors what would be right. */
+gboolean parse_choice (const char *text, const char *const *choices, int *choice, GError **error);
+gboolean parse_stock (const char *text, PleatStock *stock, GError **error);
+
+/* Takes a point or a comma as the decimal mark, in any locale. */
+gboolean parse_decimal (const char *text, double least, double most, double *value, GError **error);
+
+/* Fails for a reward card with more spots than fit around its edge. */
+gboolean check_card_can_be_drawn (const PleatCard *card, GError **error);

@@ -1,0 +1,20 @@
+/* The names in a document, which the reader and the writer share. */
+#pragma once
+
+#include "../contents.h"
+
+/* Raise it whenever an older release could not keep all of a new file. */
+#define FORMAT_VERSION 1
+
+#define HEAD_GROUP "Pleat"
+#define END_GROUP "End" /* without it, a file that was cut short could look whole */
+
+/* Groups are named by their part and a number. In the head, the same word keys the selected item.
+ */
+static inline const char *
+part_word (Part part)
+{
+  static const char *const words[PART_COUNT] = { "Sheet", "Strip", "Card" };
+
+  return words[part];
+}

@@ -1,0 +1,307 @@
+#include "outline.h"
+
+#include "../card-options.h"
+#include "../messages.h"
+
+#include <glib/gi18n.h>
+
+/* Keys are removed as they are read, so that any left over can be reported. */
+typedef struct {
+  GKeyFile *file;
+  const char *name;
+  const char *key; /* the last one taken, which an error is about */
+} Group;
+
+/* An absent key reads as empty. */
+static char *
+take (Group *group, const char *key)
+{
+  char *value = g_key_file_get_value (group->file, group->name, key, NULL);
+
+  group->key = key;
+  g_key_file_remove_key (group->file, group->name, key, NULL);
+  return value ? g_strchomp (value) : g_strdup ("");
+}
+
+/* With GKeyFile's escapes. An absent key leaves `text` NULL. */
+static gboolean
+take_text (Group *group, const char *key, char **text, GError **error)
+{
+  g_autoptr (GError) failure = NULL;
+
+  if (!g_key_file_has_key (group->file, group->name, key, NULL))
+    return TRUE;
+  *text = g_key_file_get_string (group->file, group->name, key, &failure);
+  g_free (take (group, key));
+  return !failure || input_refuse (error, "%s", _("a backslash must be written twice"));
+}
+
+/* Values go through the same parser as files of the contest formats. */
+static PleatItem *
+parse_item (const char *text, Part part, GError **error)
+{
+  return input_read_one (&(Input){ text, strlen (text), .is_typed = TRUE }, part, error);
+}
+
+static gboolean
+take_size (Group *group, int *rows, int *columns, GError **error)
+{
+  g_autofree char *size = take (group, "Size");
+
+  if (pleat_size_parse (size, rows, columns))
+    return TRUE;
+
+  g_autofree char *found = quote_text (size);
+
+  return input_refuse (error, _("expected a size, such as “Size=3 5”, but found %s"), found);
+}
+
+static PleatItem *
+read_plan (Group *group, GError **error)
+{
+  int rows = 0;
+  int columns = 0;
+
+  if (!take_size (group, &rows, &columns, error))
+    return NULL;
+
+  g_autofree char *flat = g_strdup_printf ("%d %d\n0", rows, columns);
+  g_autoptr (PleatItem) unfolded = parse_item (flat, PART_SHEETS, error);
+
+  if (!unfolded)
+    return NULL;
+
+  g_autofree char *steps = take (group, "Steps");
+  size_t count = *steps && !g_str_has_suffix (steps, ";");
+
+  for (const char *at = steps; *at; at++)
+    count += *at == ';';
+
+  g_autofree char *text =
+      g_strdup_printf ("%d %d\n%zu\n%s", rows, columns, count, g_strdelimit (steps, ";", '\n'));
+
+  return parse_item (text, PART_SHEETS, error);
+}
+
+static PleatItem *
+read_strip (Group *group, GError **error)
+{
+  g_autofree char *creases = take (group, "Creases");
+  g_autoptr (PleatItem) open = parse_item (creases, PART_STRIPS, error);
+
+  if (!open)
+    return NULL;
+
+  g_autoptr (PleatStrip) strip = pleat_item_copy_content (open);
+  g_autofree char *folds = take (group, "Folds");
+  g_auto (GStrv) positions = g_strsplit (folds, ",", PLEAT_MAX_CREASES + 1);
+
+  for (char **text = positions; *text; text++) {
+    guint64 position = 0;
+
+    if (!g_ascii_string_to_unsigned (g_strstrip (*text), 10, 0, PLEAT_MAX_CREASES, &position,
+                                     NULL) ||
+        pleat_strip_fold (strip, position, NULL) != PLEAT_OK) {
+      g_autofree char *found = quote_text (*text);
+
+      input_refuse (error, _("expected the number of a crease that can be folded, but found %s"),
+                              found);
+      return NULL;
+    }
+  }
+  return pleat_item_new (PART_STRIPS, g_steal_pointer (&strip));
+}
+
+static gboolean
+take_holes (Group *group, PleatCard *card, GError **error)
+{
+  g_autofree char *holes = take (group, "Holes");
+  int row = 0;
+  int column = 0;
+
+  for (const char *at = holes; *at; at++) {
+    const gboolean is_hole = g_ascii_tolower (*at) == 'x';
+
+    if (*at != ';' && *at != '-' && !is_hole)
+      return input_refuse (error, _("expected “x” or “-” at row %d, column %d"), row + 1,
+                                     column + 1);
+    if (is_hole && !pleat_card_has_place (card, row, column))
+      return input_refuse (error, _("the card has no place for a hole at row %d, column %d"),
+                                     row + 1, column + 1);
+    if (is_hole)
+      expect_ok (pleat_card_set_hole (card, row, column, true));
+    row += *at == ';';
+    column = *at == ';' ? 0 : column + 1;
+  }
+  return TRUE;
+}
+
+static gboolean
+take_blank_card (Group *group, PleatCard **card, GError **error)
+{
+  g_autofree char *name = take (group, "Stock");
+  PleatStock stock = PLEAT_STOCK_GRID;
+  int rows = 0;
+  int columns = 0;
+
+  if (!parse_stock (name, &stock, error) || !take_size (group, &rows, &columns, error))
+    return FALSE;
+
+  const PleatStatus status = pleat_card_new (stock, rows, columns, card);
+  const PleatStockInfo *info = pleat_stock_get_info (stock);
+
+  if (status == PLEAT_ERROR_CARD_SIZE)
+    return input_refuse (error, _("this stock’s size is from %d × %d to %d × %d"),
+                                   info->rows.least, info->columns.least, info->rows.most,
+                                   info->columns.most);
+  expect_ok (status);
+  return check_card_can_be_drawn (*card, error);
+}
+
+static PleatItem *
+read_card (Group *group, GError **error)
+{
+  g_autoptr (PleatCard) card = NULL;
+
+  if (!take_blank_card (group, &card, error) || !take_holes (group, card, error))
+    return NULL;
+  for (gsize i = 0; i < CARD_OPTION_COUNT; i++) {
+    g_autofree char *value = NULL;
+
+    if (!take_text (group, card_options[i].key, &value, error) ||
+        (value && !card_option_apply (&card_options[i], card, value, error)))
+      return NULL;
+  }
+  return pleat_item_new (PART_CARDS, g_steal_pointer (&card));
+}
+
+static gboolean
+read_head (Group *group, Contents *contents, GError **error)
+{
+  g_free (take (group, "Version"));
+  for (Part part = 0; part < PART_COUNT; part++) {
+    g_autofree char *number = take (group, part_word (part));
+    const guint64 selected = g_ascii_strtoull (number, NULL, 10);
+
+    contents->selected[part] = (guint) CLAMP (selected, 1, PLEAT_MAX_ITEMS) - 1;
+  }
+  return take_text (group, "Origin", &contents->origin, error);
+}
+
+static gboolean
+read_group (Group *group, Contents *contents, GError **error)
+{
+  static PleatItem *(*const read[PART_COUNT]) (Group *, GError **) = { read_plan, read_strip,
+                                                                       read_card };
+
+  if (g_str_equal (group->name, HEAD_GROUP))
+    return read_head (group, contents, error);
+  for (Part part = 0; part < PART_COUNT; part++) {
+    if (!g_str_has_prefix (group->name, part_word (part)))
+      continue;
+    if (contents->items[part]->len == PLEAT_MAX_ITEMS)
+      return input_refuse (error, _("too many items: the limit is %d"), PLEAT_MAX_ITEMS);
+
+    PleatItem *item = read[part](group, error);
+
+    if (item)
+      g_ptr_array_add (contents->items[part], item);
+    return item != NULL;
+  }
+
+  g_autofree char *found = quote_text (group->name);
+
+  return g_str_equal (group->name, END_GROUP) ||
+         input_refuse (error, _("expected a sheet, a strip or a card, but found the group %s"),
+                                 found);
+}
+
+static gboolean
+read_whole_group (const Input *input, Group group, Lines lines, Contents *contents, GError **error)
+{
+  const gboolean was_read = read_group (&group, contents, error);
+  g_auto (GStrv) unread = g_key_file_get_keys (group.file, group.name, NULL, NULL);
+
+  if (was_read && !unread[0])
+    return TRUE;
+  if (was_read) {
+    g_autofree char *found = quote_text (unread[0]);
+
+    input_refuse (error, _("the key %s does not belong here"), found);
+  }
+  input_locate_error (input, outline_find_key (lines, was_read ? unread[0] : group.key), error);
+  return FALSE;
+}
+
+/* This comes before any other check, because a later format may differ in any way after it. */
+static gboolean
+check_version (const Input *input, GError **error)
+{
+  Lines lines = lines_of (input);
+  g_autofree char *heading = lines_take (&lines);
+  g_autofree char *line = lines_take (&lines);
+  g_auto (GStrv) words = g_strsplit (line ? line : "", "=", 2);
+  guint64 version = 0;
+
+  if (!input_is_document (input) || g_strv_length (words) != 2 ||
+      !g_str_equal (g_strstrip (words[0]), "Version") ||
+      !g_ascii_string_to_unsigned (g_strstrip (words[1]), 10, 1, G_MAXUINT, &version, NULL))
+    input_refuse (error, _("this is not a Pleat document, which starts with “%s” and “%s”"),
+                            "[" HEAD_GROUP "]", "Version=" G_STRINGIFY (FORMAT_VERSION));
+  else if (version > FORMAT_VERSION)
+    g_set_error (
+        error, INPUT_ERROR, INPUT_ERROR_TOO_NEW,
+        _("the document is from a newer Pleat: its format is version %u, and this one reads up to %d"),
+           (guint) version, FORMAT_VERSION);
+  else
+    return TRUE;
+  input_locate_error (input, input_is_document (input) ? lines.line : 1, error);
+  return FALSE;
+}
+
+static GKeyFile *
+load_key_file (const Input *input, const GArray *outline, GError **error)
+{
+  g_autoptr (GKeyFile) file = g_key_file_new ();
+  const Lines text = lines_of (input);
+  /* Its parser takes CRLF only in full, so the last line gets an ending if it has none. */
+  g_autofree char *ended = g_strdup_printf ("%.*s\n", (int) (text.end - text.at), text.at);
+  Lines last = g_array_index (outline, Lines, outline->len - 1);
+  gsize group_count = 0;
+
+  if (!g_key_file_load_from_data (file, ended, (gsize) -1, G_KEY_FILE_NONE, error)) {
+    input_locate_error (input, 1, error);
+    return NULL;
+  }
+  g_strfreev (g_key_file_get_groups (file, &group_count));
+  if (g_key_file_has_group (file, END_GROUP) && group_count == outline->len)
+    return g_steal_pointer (&file);
+  for (char *line; (line = lines_take (&last));)
+    g_free (line);
+  input_refuse (error, _("the document is cut short: expected “%s” at its end"),
+                          "[" END_GROUP "]");
+  input_locate_error (input, last.line, error);
+  return NULL;
+}
+
+Contents *
+contents_parse (const Input *input, GError **error)
+{
+  g_autoptr (GArray) outline = input_check_text (input, error) && check_version (input, error)
+                                   ? outline_groups (input, error)
+                                   : NULL;
+  g_autoptr (GKeyFile) file = outline ? load_key_file (input, outline, error) : NULL;
+  g_autoptr (Contents) contents = contents_new ();
+
+  if (!file)
+    return NULL;
+
+  g_auto (GStrv) names = g_key_file_get_groups (file, NULL);
+
+  for (guint i = 0; i < outline->len; i++)
+    if (g_cancellable_set_error_if_cancelled (input->cancellable, error) ||
+        !read_whole_group (input, (Group){ file, names[i] }, g_array_index (outline, Lines, i),
+                           contents, error))
+      return NULL;
+  return g_steal_pointer (&contents);
+}

@@ -1,0 +1,109 @@
+#include "format.h"
+
+#include "../card-options.h"
+
+static void
+set_size (GKeyFile *file, const char *group, int rows, int columns)
+{
+  g_autofree char *size = g_strdup_printf ("%d %d", rows, columns);
+
+  g_key_file_set_value (file, group, "Size", size);
+}
+
+static void
+write_plan (GKeyFile *file, const char *group, const PleatPlan *plan)
+{
+  g_autoptr (GString) steps = g_string_new (NULL);
+
+  for (size_t i = 0; i < pleat_plan_count_steps (plan); i++) {
+    char step[PLEAT_STEP_TEXT_SIZE];
+
+    pleat_step_print (pleat_plan_get_step (plan, i), step);
+    g_string_append_c (g_string_append (steps, step), ';');
+  }
+  set_size (file, group, pleat_plan_get_rows (plan), pleat_plan_get_columns (plan));
+  if (steps->len > 0)
+    g_key_file_set_value (file, group, "Steps", steps->str);
+}
+
+static void
+write_strip (GKeyFile *file, const char *group, const PleatStrip *strip)
+{
+  g_autofree char *creases = NULL;
+  g_autofree char *folds = NULL;
+
+  expect_ok (pleat_strip_print_creases (strip, &creases));
+  expect_ok (pleat_strip_print_folds (strip, &folds));
+  g_key_file_set_value (file, group, "Creases", g_strchomp (creases));
+  if (pleat_strip_count_folds (strip) > 0)
+    g_key_file_set_value (file, group, "Folds", g_strchomp (folds));
+}
+
+/* Rows stop at their last hole, which keeps a long deck within the limit for a file. */
+static void
+write_holes (GKeyFile *file, const char *group, const PleatCard *card)
+{
+  const PleatCardArea area = pleat_card_find_holes (card);
+  g_autoptr (GString) rows = g_string_new (NULL);
+
+  for (int row = 0; row < area.row + area.rows; row++) {
+    int end = area.column + area.columns;
+
+    while (end > 0 && !pleat_card_has_hole (card, row, end - 1))
+      end--;
+    for (int column = 0; column < end; column++)
+      g_string_append_c (rows, pleat_card_has_hole (card, row, column) ? 'x' : '-');
+    g_string_append_c (rows, ';');
+  }
+  if (rows->len > 0)
+    g_key_file_set_value (file, group, "Holes", rows->str);
+}
+
+static void
+write_card (GKeyFile *file, const char *group, const PleatCard *card)
+{
+  g_key_file_set_value (file, group, "Stock",
+                        pleat_stock_get_info (pleat_card_get_stock (card))->name);
+  set_size (file, group, pleat_card_get_rows (card), pleat_card_get_columns (card));
+  for (gsize i = 0; i < CARD_OPTION_COUNT; i++) {
+    g_autofree char *value = card_option_print (&card_options[i], card);
+
+    if (value)
+      g_key_file_set_string (file, group, card_options[i].key, value);
+  }
+  write_holes (file, group, card);
+}
+
+static void
+write_item (GKeyFile *file, PleatItem *item, guint number)
+{
+  const Part part = pleat_item_get_part (item);
+  g_autofree char *group = g_strdup_printf ("%s %u", part_word (part), number);
+
+  if (part == PART_SHEETS)
+    write_plan (file, group, pleat_item_get_plan (item));
+  else if (part == PART_STRIPS)
+    write_strip (file, group, pleat_item_get_strip (item));
+  else
+    write_card (file, group, pleat_item_get_card (item));
+}
+
+char *
+contents_print (const Contents *contents)
+{
+  g_autoptr (GKeyFile) file = g_key_file_new ();
+
+  g_key_file_set_integer (file, HEAD_GROUP, "Version", FORMAT_VERSION);
+  if (contents->origin)
+    g_key_file_set_string (file, HEAD_GROUP, "Origin", contents->origin);
+  for (Part part = 0; part < PART_COUNT; part++) {
+    if (contents->selected[part] > 0)
+      g_key_file_set_uint64 (file, HEAD_GROUP, part_word (part), contents->selected[part] + 1);
+    for (guint i = 0; i < contents->items[part]->len; i++)
+      write_item (file, contents->items[part]->pdata[i], i + 1);
+  }
+
+  g_autofree char *groups = g_key_file_to_data (file, NULL, NULL);
+
+  return g_strconcat (groups, "\n[" END_GROUP "]\n", NULL);
+}

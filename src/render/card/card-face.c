@@ -1,0 +1,281 @@
+#include "card-face.h"
+
+#include "pen.h"
+#include "text.h"
+
+#include <glib/gi18n.h>
+
+/* In view units. Print has no such limit. */
+static const double least_cell_shown = 4;
+static const double least_text_shown = 3.5;
+
+/* In millimetres. */
+static const double digit_size = 2.3;
+static const double column_number_size = 1.2;
+static const double text_size = 3.1;
+static const double dot_radius = 0.35;
+static const double row_number_size = 2.1;
+static const double note_from_edge = 3.5;
+static const double title_size = 6.5;
+static const double label_size = 3.6;
+
+static TextStyle
+style_of (const Stage *stage, double size, double opacity)
+{
+  return (TextStyle){ size * stage->camera.scale,
+                      colour_mixed (colour_of_rgb (0xd9d4c8), stage->palette->card_ink, opacity) };
+}
+
+static gboolean
+is_legible (const Stage *stage, double size)
+{
+  return !stage->snaps || size * stage->camera.scale >= least_text_shown;
+}
+
+static Point
+locate (const Stage *stage, const CardLayout *layout, int row, int column)
+{
+  return camera_to_view (stage->camera, card_layout_locate (layout, (Place){ row, column }));
+}
+
+static gboolean
+row_is_in_view (const Stage *stage, const CardLayout *layout, int row)
+{
+  const double y = locate (stage, layout, row, 0).y;
+  const double reach = layout->pitch.height * stage->camera.scale;
+
+  return y + reach >= stage->view.top && y - reach <= stage->view.bottom;
+}
+
+static void
+add_letter (GArray *letters, gunichar character, Point centre)
+{
+  const Letter letter = { character, centre };
+
+  g_array_append_val (letters, letter);
+}
+
+static void
+add_number (GArray *letters, int number, Point centre, double size)
+{
+  const double digit_width = 0.56 * size;
+  char digits[G_ASCII_DTOSTR_BUF_SIZE];
+  const int count = g_snprintf (digits, sizeof digits, "%d", number);
+
+  for (int i = 0; i < count; i++)
+    add_letter (letters, digits[i],
+                (Point){ centre.x + (i - (count - 1) / 2.0) * digit_width, centre.y });
+}
+
+/* Empties the array. */
+static void
+show_letters (const Stage *stage, GArray *letters, TextStyle style)
+{
+  if (is_legible (stage, style.size / stage->camera.scale))
+    text_draw_letters (stage->cr, (const Letter *) letters->data, letters->len, style);
+  g_array_set_size (letters, 0);
+}
+
+static GArray *
+letters_new (void)
+{
+  return g_array_new (FALSE, FALSE, sizeof (Letter));
+}
+
+static Point
+locate_cell_corner (const Stage *stage, const CardLayout *layout, int row, int column)
+{
+  const Point centre = card_layout_locate (layout, (Place){ row, column });
+
+  return stage_place (
+      stage, (Point){ centre.x - layout->pitch.width / 2, centre.y - layout->pitch.height / 2 });
+}
+
+/* A line runs only beside cells that are there, so the cut corner gets none. */
+static void
+paint_cells (const Stage *stage, const CardLayout *layout)
+{
+  const int cut = !pleat_card_has_place (layout->card, 0, 0);
+
+  for (int row = 0; row <= layout->rows; row++)
+    pen_trace_line (stage->cr,
+                    locate_cell_corner (stage, layout, row, cut && row <= (layout->rows == 1)),
+                    locate_cell_corner (stage, layout, row, layout->columns));
+  for (int column = 0; column <= layout->columns; column++)
+    pen_trace_line (
+        stage->cr,
+        locate_cell_corner (stage, layout, cut && column <= (layout->columns == 1), column),
+        locate_cell_corner (stage, layout, layout->rows, column));
+  pen_stroke (stage->cr, style_of (stage, 0, 0.35).colour, 1);
+}
+
+static void
+paint_digits (const Stage *stage, const CardLayout *layout)
+{
+  const int first = layout->design->first_digit_row;
+  const double half_row = layout->pitch.height * stage->camera.scale / 2;
+  const TextStyle small = style_of (stage, column_number_size, 0.8);
+  g_autoptr (GArray) letters = letters_new ();
+
+  for (int row = first; row < layout->rows; row++)
+    for (int column = 0; column < layout->columns; column++)
+      add_letter (letters, '0' + row - first, locate (stage, layout, row, column));
+  show_letters (stage, letters, style_of (stage, digit_size, 0.6));
+
+  for (int column = 0; column < layout->columns; column++) {
+    add_number (letters, column + 1,
+                point_along (locate (stage, layout, first, column), (Point){ 0, 1 }, half_row),
+                small.size);
+    add_number (
+        letters, column + 1,
+        point_along (locate (stage, layout, layout->rows - 1, column), (Point){ 0, 1 }, half_row),
+        small.size);
+  }
+  show_letters (stage, letters, small);
+}
+
+static void
+paint_dots (const Stage *stage, const CardLayout *layout)
+{
+  const double side = MAX (2 * dot_radius * stage->camera.scale, 1.5);
+
+  for (int row = 0; row < layout->rows; row++) {
+    for (int column = 0; column < layout->columns && row_is_in_view (stage, layout, row); column++)
+      pen_trace_box (stage->cr,
+                     box_around (locate (stage, layout, row, column), (Size){ side, side }));
+    pen_fill (stage->cr, style_of (stage, 0, 0.4).colour);
+  }
+}
+
+static void
+paint_numbered_spots (const Stage *stage, const CardLayout *layout)
+{
+  const TextStyle style = style_of (stage, layout->hole.width / 2, 0.9);
+  g_autoptr (GArray) letters = letters_new ();
+
+  for (int i = 0; i < layout->rows * layout->columns; i++) {
+    const Point centre = locate (stage, layout, i / layout->columns, i % layout->columns);
+
+    pen_trace_disc (stage->cr, centre, layout->hole.width / 2 * stage->camera.scale);
+    pen_fill_and_stroke (stage->cr, colour_of_rgb (0xffffff), style_of (stage, 0, 0.6).colour, 1);
+    add_number (letters, i + 1, centre, style.size);
+  }
+  show_letters (stage, letters, style);
+}
+
+/* The row being knitted is hidden in the machine, so its number stands some rows higher. */
+static void
+paint_row_numbers (const Stage *stage, const CardLayout *layout)
+{
+  const int offset =
+      layout->design->row_number_offsets[pleat_card_get_setting (layout->card, PLEAT_CARD_MACHINE)];
+  const double x =
+      camera_to_view (stage->camera, (Point){ layout->size.width - layout->design->row_numbers, 0 })
+          .x;
+  const TextStyle style = style_of (stage, row_number_size * (layout->rows < 100 ? 1 : 0.8), 1);
+  g_autoptr (GArray) letters = letters_new ();
+
+  for (int number = 1; number <= layout->rows; number++) {
+    const int row = layout->rows - 1 - (number - 1 + offset) % layout->rows;
+
+    if (row_is_in_view (stage, layout, row))
+      add_number (letters, number, (Point){ x, locate (stage, layout, row, 0).y }, style.size);
+  }
+  show_letters (stage, letters, style);
+}
+
+static void
+paint_side_note (const Stage *stage, const CardLayout *layout)
+{
+  const Point foot = camera_to_view (
+      stage->camera, (Point){ note_from_edge, layout->size.height - note_from_edge });
+  TextStyle style = style_of (stage, row_number_size, 1);
+
+  style.alignment = ALIGN_LEFT;
+  style.width =
+      MIN (layout->size.height - 2 * note_from_edge, layout->size.width) * stage->camera.scale;
+  style.height = 1.5 * style.size;
+  cairo_save (stage->cr);
+  cairo_translate (stage->cr, foot.x, foot.y);
+  cairo_rotate (stage->cr, -G_PI_2);
+  text_draw (stage->cr, _(layout->design->side_note), (Point){ 0, 0 }, style);
+  cairo_restore (stage->cr);
+}
+
+void
+card_face_paint_guides (const Stage *stage, const CardLayout *layout)
+{
+  static void (*const paint[]) (const Stage *, const CardLayout *) = {
+    [GUIDE_CELLS] = paint_cells,
+    [GUIDE_DIGITS] = paint_digits,
+    [GUIDE_DOTS] = paint_dots,
+    [GUIDE_NUMBERS] = paint_numbered_spots,
+  };
+
+  if (stage->snaps && layout->pitch.width * stage->camera.scale < least_cell_shown)
+    return;
+  paint[layout->design->guide](stage, layout);
+  if (layout->design->row_numbers > 0)
+    paint_row_numbers (stage, layout);
+  if (layout->design->side_note)
+    paint_side_note (stage, layout);
+}
+
+/* A column that spells nothing gets a warning triangle in place of a character. */
+static void
+paint_spelled_text (const Stage *stage, const CardLayout *layout)
+{
+  const double y = camera_to_view (stage->camera, (Point){ 0, layout->design->text_line }).y;
+  const double half = layout->pitch.width * stage->camera.scale / 2;
+  TextStyle style = style_of (stage, text_size, 1);
+  g_autoptr (GArray) letters = letters_new ();
+
+  for (int column = 0; column < layout->columns; column++) {
+    const char *character = pleat_card_read_column (layout->card, column);
+    const double x = locate (stage, layout, 0, column).x;
+
+    if (!character)
+      pen_trace_polygon (
+          stage->cr,
+          &(Polygon){ 3, { { x - half, y - half }, { x + half, y - half }, { x, y + half } } });
+    else if (*character != ' ')
+      add_letter (letters, g_utf8_get_char (character), (Point){ x, y });
+  }
+  pen_fill (stage->cr, stage->palette->mountain);
+  style.monospace = TRUE;
+  show_letters (stage, letters, style);
+}
+
+static void
+paint_label (const Stage *stage, const char *text, Box room, TextStyle style)
+{
+  room = camera_box_to_view (stage->camera, room);
+  style.width = box_width (room);
+  style.height = box_height (room);
+  if (*text)
+    text_draw (stage->cr, text, box_centre (room), style);
+}
+
+static void
+paint_labels (const Stage *stage, const CardLayout *layout)
+{
+  const char *text = pleat_card_get_label (layout->card, PLEAT_CARD_TEXT);
+  const Box room = box_grown (layout->centres, -layout->pitch.width * 0.75);
+  const double divide = *text ? lerp (room.top, room.bottom, 0.6) : room.bottom;
+  TextStyle title = style_of (stage, title_size, 1);
+
+  title.bold = TRUE;
+  paint_label (stage, pleat_card_get_label (layout->card, PLEAT_CARD_TITLE),
+               (Box){ room.left, room.top, room.right, divide }, title);
+  paint_label (stage, text, (Box){ room.left, divide, room.right, room.bottom },
+               style_of (stage, label_size, 1));
+}
+
+void
+card_face_paint_words (const Stage *stage, const CardLayout *layout)
+{
+  if (layout->design->text_line > 0)
+    paint_spelled_text (stage, layout);
+  if (layout->perforation)
+    paint_labels (stage, layout);
+}

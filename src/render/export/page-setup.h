@@ -1,0 +1,36 @@
+/* The user's choices about paper. */
+#pragma once
+
+#include "geometry.h"
+
+#define MM_PER_INCH 25.4
+#define PAGE_MARGIN 6.35 /* narrow enough for three IBM cards and a ruler on Letter */
+#define LEAST_SCALE_PERCENT 90
+#define MOST_SCALE_PERCENT 110
+#define MOST_COPIES 100
+
+typedef enum {
+  PAPER_A4,
+  PAPER_LETTER,
+  PAPER_CARD, /* each page is the size of its picture */
+} Paper;
+
+typedef struct {
+  Paper paper;
+  double scale;      /* 1, or the correction for a printer that shrinks */
+  guint copies;      /* of each card */
+  gboolean outlines; /* holes are not filled, to save ink */
+} PageSetup;
+
+/* By Paper, ending in NULL. */
+extern const char *const paper_names[];
+
+/* The locale's paper at true size. */
+PageSetup page_setup_default (void);
+
+/* The paper, or the locale's for PAPER_CARD: for what cannot do without a real sheet. */
+Paper paper_in_use (Paper paper);
+Size paper_get_size (Paper paper);
+
+/* "50 × 40 mm (1.97 × 1.57 in)" */
+char *describe_size (Size size);

@@ -1,0 +1,194 @@
+#include "pages.h"
+
+#include "pagination.h"
+#include "pen.h"
+#include "text.h"
+
+#include <glib/gi18n.h>
+
+/* In millimetres. */
+static const double hairline = 0.15;
+static const double mark_gap = 0.5;
+static const double bleed = 0.3; /* lets the whole width of a picture's outline show */
+static const int ruler_length = 100;
+static const double small_print = 2.4;
+static const Colour black = { 0, 0, 0, 1 };
+
+typedef struct {
+  Album album;
+  Album *pictures;
+  PageSetup setup;
+  GArray *pieces;
+} Pages;
+
+static Size
+measure (const Album *album, guint index)
+{
+  return paper_get_size (((const Pages *) album)->setup.paper);
+}
+
+static void
+paint_crop_marks (cairo_t *cr, Box box)
+{
+  const Polygon outline = polygon_of_box (box);
+
+  for (guint i = 0; i < outline.count; i++) {
+    const Point corner = outline.corners[i];
+    const Point ways[] = { { corner.x == box.left ? -1 : 1, 0 },
+                           { 0, corner.y == box.top ? -1 : 1 } };
+
+    for (gsize j = 0; j < G_N_ELEMENTS (ways); j++)
+      pen_trace_line (cr, point_along (corner, ways[j], mark_gap),
+                      point_along (corner, ways[j], MARK_ROOM - mark_gap / 2));
+  }
+  pen_stroke (cr, black, hairline);
+}
+
+/* Both pieces get the same line through the middle of their overlap, with a target at each end. */
+static void
+paint_seam (cairo_t *cr, Point from, Point to)
+{
+  const double dashes[] = { 1, 1 };
+  const double radius = MARK_ROOM / 2 - mark_gap / 2;
+  const Point ends[] = { point_lerp (from, to, -MARK_ROOM / 2 / point_distance (from, to)),
+                         point_lerp (to, from, -MARK_ROOM / 2 / point_distance (from, to)) };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (ends); i++) {
+    pen_trace_disc (cr, ends[i], radius);
+    pen_trace_line (cr, (Point){ ends[i].x - radius, ends[i].y },
+                    (Point){ ends[i].x + radius, ends[i].y });
+    pen_trace_line (cr, (Point){ ends[i].x, ends[i].y - radius },
+                    (Point){ ends[i].x, ends[i].y + radius });
+  }
+  pen_stroke (cr, black, hairline);
+  cairo_set_dash (cr, dashes, G_N_ELEMENTS (dashes), 0);
+  pen_trace_line (cr, from, to);
+  pen_stroke (cr, black, hairline);
+  cairo_set_dash (cr, NULL, 0, 0);
+}
+
+static void
+paint_seams (cairo_t *cr, const Piece *piece, Size whole)
+{
+  const Box part = piece->part;
+  const Box middles = { part.left + piece->overlap.width / 2, part.top + piece->overlap.height / 2,
+                        part.right - piece->overlap.width / 2,
+                        part.bottom - piece->overlap.height / 2 };
+
+  if (part.top > 0)
+    paint_seam (cr, (Point){ part.left, middles.top }, (Point){ part.right, middles.top });
+  if (part.bottom < whole.height)
+    paint_seam (cr, (Point){ part.left, middles.bottom }, (Point){ part.right, middles.bottom });
+  if (part.left > 0)
+    paint_seam (cr, (Point){ middles.left, part.top }, (Point){ middles.left, part.bottom });
+  if (part.right < whole.width)
+    paint_seam (cr, (Point){ middles.right, part.top }, (Point){ middles.right, part.bottom });
+}
+
+static void
+paint_piece (Pages *self, const Piece *piece, Placing placing, cairo_t *cr)
+{
+  cairo_save (cr);
+  cairo_translate (cr, piece->at.x, piece->at.y);
+  if (piece->is_turned)
+    cairo_transform (cr, &(cairo_matrix_t){ 0, 1, -1, 0, box_height (piece->part), 0 });
+  cairo_translate (cr, -piece->part.left, -piece->part.top);
+
+  cairo_save (cr);
+  if (piece->count > 1) {
+    pen_trace_box (cr, box_grown (piece->part, bleed));
+    cairo_clip (cr);
+  }
+  album_paint (self->pictures, piece->picture, cr);
+  cairo_restore (cr);
+
+  if (placing.is_true_size && !placing.perforation)
+    paint_crop_marks (cr, piece->part);
+  paint_seams (cr, piece, album_measure (self->pictures, piece->picture));
+  cairo_restore (cr);
+}
+
+static void
+paint_ruler (cairo_t *cr, Box area, const Piece *piece)
+{
+  const Point zero = { area.left + MARK_ROOM, area.bottom - hairline };
+  const Point caption = { zero.x + ruler_length + small_print, area.bottom - FOOTER_ROOM / 2 };
+  g_autofree char *advice =
+      g_strdup_printf (_("This ruler must measure %d mm. Print at actual size."), ruler_length);
+  g_autofree char *number = g_strdup_printf (_("Piece %u of %u."), piece->number, piece->count);
+  g_autofree char *text = g_strjoin (" ", advice, piece->count > 1 ? number : NULL, NULL);
+
+  pen_trace_line (cr, zero, (Point){ zero.x + ruler_length, zero.y });
+  for (int mm = 0; mm <= ruler_length; mm++)
+    pen_trace_line (
+        cr, (Point){ zero.x + mm, zero.y },
+        (Point){ zero.x + mm, zero.y - 1.2 - 0.8 * (mm % 5 == 0) - 1.2 * (mm % 10 == 0) });
+  pen_stroke (cr, black, hairline);
+  text_draw (cr, text, caption,
+             (TextStyle){ small_print, black, .alignment = ALIGN_LEFT,
+                          .width = area.right - caption.x, .height = FOOTER_ROOM });
+}
+
+static guint
+find_first_piece (const GArray *pieces, guint page)
+{
+  guint low = 0;
+
+  for (guint high = pieces->len; low < high;) {
+    const guint middle = (low + high) / 2;
+
+    if (g_array_index (pieces, Piece, middle).page < page)
+      low = middle + 1;
+    else
+      high = middle;
+  }
+  return low;
+}
+
+static void
+paint (Album *album, guint page, cairo_t *cr)
+{
+  Pages *self = (Pages *) album;
+  const Box area = printable_area (&self->setup);
+  const Point centre = box_centre (area);
+  const Piece *measured = NULL;
+
+  cairo_translate (cr, centre.x, centre.y);
+  cairo_scale (cr, self->setup.scale, self->setup.scale);
+  cairo_translate (cr, -centre.x, -centre.y);
+  for (guint i = find_first_piece (self->pieces, page);
+       i < self->pieces->len && g_array_index (self->pieces, Piece, i).page == page; i++) {
+    const Piece *piece = &g_array_index (self->pieces, Piece, i);
+    const Placing placing = self->pictures->class->get_placing (self->pictures, piece->picture);
+
+    paint_piece (self, piece, placing, cr);
+    if (placing.is_true_size && !measured)
+      measured = piece;
+  }
+  if (measured)
+    paint_ruler (cr, area, measured);
+}
+
+static void
+clear (Album *album)
+{
+  album_free (((Pages *) album)->pictures);
+  g_array_unref (((Pages *) album)->pieces);
+}
+
+Album *
+album_on_pages (Album *pictures, const PageSetup *setup)
+{
+  static const AlbumClass class = { measure, paint, clear };
+
+  if (!pictures->class->get_placing || setup->paper == PAPER_CARD)
+    return pictures;
+
+  Pages *self = album_new (&class, sizeof *self, pictures->subjects);
+
+  self->pictures = pictures;
+  self->setup = *setup;
+  self->pieces = paginate (pictures, setup);
+  self->album.count = g_array_index (self->pieces, Piece, self->pieces->len - 1).page + 1;
+  return &self->album;
+}

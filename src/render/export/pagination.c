@@ -1,0 +1,176 @@
+#include "pagination.h"
+
+enum {
+  OVERLAP_STEPS = 2
+};
+
+static const double tolerance = 1e-6;
+
+/* Pieces fill a page in rows, in their own order. */
+typedef struct {
+  GArray *pieces;
+  Box room;
+  guint page;
+  guint on_page;
+  Point next;
+  double row_height;
+  const Perforation *perforation; /* of this page */
+} Packer;
+
+/* One direction of a picture that may be split. */
+typedef struct {
+  double length, origin, step;
+  guint count;
+} Seams;
+
+Box
+printable_area (const PageSetup *setup)
+{
+  const Box area = box_grown (box_of_size (paper_get_size (setup->paper)), -PAGE_MARGIN);
+
+  return box_around (box_centre (area),
+                     (Size){ box_width (area) / setup->scale, box_height (area) / setup->scale });
+}
+
+Size
+piece_get_size (const Piece *piece)
+{
+  return piece->is_turned ? (Size){ box_height (piece->part), box_width (piece->part) }
+                          : (Size){ box_width (piece->part), box_height (piece->part) };
+}
+
+static double
+piece_start (Seams seams, guint index)
+{
+  const double steps = (seams.length - seams.origin) / seams.step - OVERLAP_STEPS;
+
+  return index == 0 ? 0 : seams.origin + seams.step * round (steps * index / seams.count);
+}
+
+static double
+piece_end (Seams seams, guint index)
+{
+  return index + 1 == seams.count ? seams.length
+                                  : piece_start (seams, index + 1) + OVERLAP_STEPS * seams.step;
+}
+
+static gboolean
+pieces_fit (Seams seams, double room)
+{
+  for (guint i = 0; i < seams.count; i++)
+    if (piece_end (seams, i) - piece_start (seams, i) > room + tolerance)
+      return FALSE;
+  return TRUE;
+}
+
+static Seams
+find_seams (double length, double origin, double step, double room)
+{
+  /* Very coarse steps would leave no room beside the overlap. */
+  Seams seams = { length, origin, step * (OVERLAP_STEPS + 3) > room ? step / 2 : step, 1 };
+
+  while (!pieces_fit (seams, room))
+    seams.count++;
+  return seams;
+}
+
+static void
+turn_page (Packer *packer)
+{
+  packer->page += packer->on_page > 0;
+  packer->on_page = 0;
+  packer->next = (Point){ packer->room.left, packer->room.top };
+  packer->row_height = 0;
+}
+
+static void
+add_piece (Packer *packer, Piece piece, Point at)
+{
+  piece.page = packer->page;
+  piece.at = at;
+  g_array_append_val (packer->pieces, piece);
+  packer->on_page++;
+}
+
+static void
+pack (Packer *packer, Piece piece)
+{
+  const double width = piece_get_size (&piece).width + 2 * MARK_ROOM;
+  const double height = piece_get_size (&piece).height + 2 * MARK_ROOM;
+
+  if (packer->next.x + width > packer->room.right + tolerance) {
+    packer->next = (Point){ packer->room.left, packer->next.y + packer->row_height };
+    packer->row_height = 0;
+  }
+  if (packer->next.y + height > packer->room.bottom + tolerance)
+    turn_page (packer);
+  add_piece (packer, piece, (Point){ packer->next.x + MARK_ROOM, packer->next.y + MARK_ROOM });
+  packer->next.x += width;
+  packer->row_height = MAX (packer->row_height, height);
+}
+
+static void
+pack_perforated (Packer *packer, Piece piece)
+{
+  const Perforation *sheet = packer->perforation;
+
+  if (packer->on_page == (guint) (sheet->across * sheet->down))
+    turn_page (packer);
+
+  const guint row = packer->on_page / sheet->across;
+  const guint column = packer->on_page % sheet->across;
+
+  add_piece (packer, piece,
+             (Point){ sheet->first.x + column * sheet->pitch.width,
+                      sheet->first.y + row * sheet->pitch.height });
+}
+
+static void
+pack_picture (Packer *packer, const Album *album, guint picture)
+{
+  const Size size = album_measure (album, picture);
+  const Placing placing = album->class->get_placing (album, picture);
+  const Size room = { box_width (packer->room) - 2 * MARK_ROOM,
+                      box_height (packer->room) - 2 * MARK_ROOM };
+  const Seams across =
+      find_seams (size.width, placing.seam_origin.x, placing.seam_step.width, room.width);
+  const Seams down =
+      find_seams (size.height, placing.seam_origin.y, placing.seam_step.height, room.height);
+  const guint count = across.count * down.count;
+  const Piece whole = { picture, .part = box_of_size (size), .number = 1, .count = 1,
+                        .is_turned = count > 1 && !placing.perforation };
+
+  if (placing.perforation != packer->perforation)
+    turn_page (packer);
+  packer->perforation = placing.perforation;
+  if (placing.perforation)
+    pack_perforated (packer, whole);
+  else if (count == 1 || (size.height <= room.width && size.width <= room.height))
+    pack (packer, whole);
+  else
+    for (guint i = 0; i < count; i++) {
+      const guint row = i / across.count;
+      const guint column = i % across.count;
+      const Box part = { piece_start (across, column), piece_start (down, row),
+                         piece_end (across, column), piece_end (down, row) };
+
+      pack (packer, (Piece){ picture,
+                             0,
+                             part,
+                             { OVERLAP_STEPS * across.step, OVERLAP_STEPS * down.step },
+                             i + 1,
+                             count });
+    }
+}
+
+GArray *
+paginate (const Album *album, const PageSetup *setup)
+{
+  Packer packer = { g_array_new (FALSE, FALSE, sizeof (Piece)), printable_area (setup) };
+
+  packer.room.bottom -= FOOTER_ROOM;
+  turn_page (&packer);
+  for (guint picture = 0; picture < album->count; picture++)
+    pack_picture (&packer, album, picture);
+  return packer.pieces;
+}

@@ -1,0 +1,17 @@
+/* Plain SVG shapes, for programs that read a drawing as data. Cairo turns every shape into a path
+ * and writes colours in a way that some of them do not read. */
+#pragma once
+
+#include "geometry.h"
+
+/* The size is in millimetres. */
+GString *svg_begin (Size size, double units_per_mm);
+char *svg_end (GString *svg);
+
+void svg_add_line (GString *svg, Point from, Point to, const char *style);
+void svg_add_circle (GString *svg, Point centre, double radius, const char *style);
+void svg_add_box (GString *svg, Box box, const char *style);
+void svg_add_polygon (GString *svg, const Polygon *polygon, const char *style);
+
+/* Appends the pattern with each `@` replaced by the next number, the same in any locale. */
+void append_numbers (GString *text, const char *pattern, const double *numbers);
