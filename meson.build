@@ -23,7 +23,8 @@ if get_option('app')
   subdir('po')
   subdir('resources')
   subdir('src')
-  alias_target('programs', pleat, pleat_cli, compiled_schemas, catalogues)
+  programs = [pleat, pleat_cli, compiled_schemas] + catalogues
+  alias_target('programs', programs)
   subdir('tests')
 endif
 

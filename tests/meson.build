@@ -50,10 +50,15 @@ endforeach
 # The system's Python, which is the one that has PyGObject.
 python = find_program('/usr/bin/python3', 'python3', required: false, disabler: true)
 
+e2e_runner = files('e2e/runner.py')
+
 foreach name : ['pages']
   test(name, python,
-    args: [files('e2e/runner.py'), 'test_' + name],
-    suite: 'e2e', env: test_env, protocol: 'tap', timeout: 900, priority: 1,
-    depends: [pleat, pleat_cli, compiled_schemas],
+    args: [e2e_runner, 'test_' + name],
+    suite: 'e2e', env: test_env, protocol: 'tap', timeout: 900, priority: 1, depends: programs,
   )
 endforeach
+
+subdir('cards')
+subdir('document')
+subdir('fuzz')

@@ -106,7 +106,8 @@ class App:
 
     def __init__(self, home: Path, arguments: Sequence[object] = (),
                  environment: Mapping[str, str] | None = None, animated: bool = False,
-                 command: Sequence[object] = (BUILD / "src/app/pleat",)) -> None:
+                 command: Sequence[object] = (BUILD / "src/app/pleat",),
+                 checks_leaks: bool = False) -> None:
         settings = home / ".config/gtk-4.0/settings.ini"
         settings.parent.mkdir(parents=True, exist_ok=True)
         settings.write_text(f"[Settings]\ngtk-enable-animations={int(animated)}\n"
@@ -114,11 +115,14 @@ class App:
                             "gtk-font-name=Cantarell 11\n")
         inherited = {name: value for name, value in os.environ.items()
                      if not (name.startswith("XDG_") and name.endswith("_HOME"))}
+        # GTK's own dialogs leak, so only a test that opens none can ask for the check.
+        leaks = {"ASAN_OPTIONS": f"detect_leaks={int(checks_leaks)}"}
         self.log = tempfile.TemporaryFile("w+")
         self.process = subprocess.Popen(
             [str(word) for word in (*command, *arguments)], cwd=home, stderr=self.log,
             env={**inherited, "HOME": str(home), "GSK_RENDERER": "cairo", "GDK_BACKEND": "x11",
-                 "GDK_DEBUG": "gl-disable", "G_DEBUG": "fatal-warnings", **(environment or {})})
+                 "GDK_DEBUG": "gl-disable", "G_DEBUG": "fatal-warnings", **leaks,
+                 **(environment or {})})
         self.move(0, 0)
         wait_for("the window", self.title)
 

@@ -7,7 +7,7 @@ FLAT = "******\n" * 4
 
 
 def test_click_folds_and_undo_takes_it_back(session):
-    app = session.start(animated=True)
+    app = session.start(animated=True, checks_leaks=True)
     app.click(*within(app.paper_box("Folded sheet"), 0.42, 0.79), button=3)
     app.click(*within(app.paper_box("Folded sheet"), 0.86, 0.5))
     app.wait_for_result("****#\n****#\n*****\n")
@@ -19,7 +19,7 @@ def test_click_folds_and_undo_takes_it_back(session):
 
 
 def test_drag_folds_and_escape_cancels(session):
-    app = session.start()
+    app = session.start(checks_leaks=True)
     paper = app.paper_box("Folded sheet")
     app.carry(within(paper, 0, 0.5), within(paper, 0.66, 0.5))
     app.key("Escape")
@@ -36,8 +36,8 @@ def test_typed_steps(session):
     app.type("RO 7\n")
     app.wait_for_text("Cannot fold 7 from the right: the paper is 6 wide")
     app.key("ctrl+a")
-    app.type("lu5\n")
-    app.key("alt+1")
+    app.type("lu5\nto1\n")
+    app.key("ctrl+z", "alt+1")
     app.wait_for_result("*####\n" * 4)
     app.export(session.home / "sheet.pdf")
     assert "LU5" in run("pdftotext", session.home / "sheet.pdf", "-").replace(" ", "")
