@@ -26,7 +26,8 @@ def start_with_a_punched_card(session):
     app = start(session)
     app.find("Folded sheet")
     app.key("alt+3")
-    app.click(*within(app.paper_box("Card"), 0.4, 0.5))
+    # The card is centred. On newer GTK, paper_box would take the focus ring for paper.
+    app.click(*within(app.box_of("Card", "image"), 0.46, 0.48))
     wait_for("the hole", lambda: "|.|x|.|.|" in app.copied())
     return app
 
@@ -124,6 +125,22 @@ def test_several_pngs_arrive_in_a_folder(session):
     export(start_with_two_cards(session), "Export to Folder", folder, format_row=1)
     assert names_in(folder) == ["cards-1.png", "cards-2.png"]
     assert [has_hole(folder / name) for name in names_in(folder)] == [True, False]
+
+
+def test_a_saved_document_arrives_and_is_saved_again(session):
+    path = empty_folder(session) / "work.pleat"
+    app = start_with_a_punched_card(session)
+    app.key("ctrl+s")
+    choose_in_portal(app, "Save Document", path)
+    app.wait_for_text("Saved “work")
+    assert "[Card 1]" in path.read_text() and "[Card 2]" not in path.read_text()
+
+    # Replacing a file takes a rename, which the portal has to carry out.
+    activate(app, "Add")
+    app.wait_for_text("3 × 4, 0 holes")
+    app.key("ctrl+s")
+    wait_for("the second card", lambda: "[Card 2]" in path.read_text())
+    assert names_in(path.parent) == ["work.pleat"]
 
 
 def test_the_interface_is_in_german(session):
