@@ -77,15 +77,18 @@ def mnemonic(text):
 
 
 def test_mnemonics_are_kept_and_distinct(folder):
+    header_bar = ElementTree.parse(SOURCE / "ui/window.ui").findall(".//property[@translatable]")
     for language in LANGUAGES:
         words = {key[:2]: texts[0]
                  for key, texts in read_catalogue(SOURCE / f"po/{language}.po").items()}
         for (_, english), text in words.items():
             assert bool(mnemonic(english)) == bool(mnemonic(text)), f"{language}: “{english}”"
         for template in SOURCE.glob("ui/**/*.ui"):
+            nodes = ElementTree.parse(template).findall(".//*[@translatable]")
+            if template.name.endswith("-page.ui"):
+                nodes += header_bar
             labels = {words[node.get("context"), node.text]
-                      for node in ElementTree.parse(template).iterfind(".//*[@translatable]")
-                      if mnemonic(node.text)}
+                      for node in nodes if mnemonic(node.text)}
             assert len(set(map(mnemonic, labels))) == len(labels), f"{template.name}: {labels}"
 
 
