@@ -20,11 +20,13 @@
     <file>ui/card-page.ui</file>
     <file>ui/export-dialog.ui</file>
     <file>ui/item-list.ui</file>
+    <file>ui/practice.ui</file>
     <file>ui/progress.ui</file>
     <file>ui/sheet-page.ui</file>
     <file>ui/shortcuts.ui</file>
     <file>ui/strip-page.ui</file>
     <file>ui/timeline.ui</file>
     <file>ui/window.ui</file>
+    <file>ui/worksheet-menu.ui</file>
   </gresource>
 </gresources>

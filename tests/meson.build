@@ -52,7 +52,7 @@ python = find_program('/usr/bin/python3', 'python3', required: false, disabler: 
 
 e2e_runner = files('e2e/runner.py')
 
-foreach name : ['pages']
+foreach name : ['pages', 'folding']
   test(name, python,
     args: [e2e_runner, 'test_' + name],
     suite: 'e2e', env: test_env, protocol: 'tap', timeout: 900, priority: 1, depends: programs,

@@ -22,8 +22,8 @@ get (PleatPage *self)
   return pleat_page_get_instance_private (self);
 }
 
-static void
-show_current (PleatPage *self)
+void
+pleat_page_refresh (PleatPage *self)
 {
   PleatPagePrivate *private = get (self);
   g_autoptr (PleatItem) previous = private->shown;
@@ -98,8 +98,9 @@ pleat_page_set_pile (PleatPage *self, PleatPile *pile)
 {
   get (self)->pile = g_object_ref (pile);
   pleat_item_list_set_pile (get (self)->list, pile);
-  g_signal_connect_object (pile, "changed", G_CALLBACK (show_current), self, G_CONNECT_SWAPPED);
-  show_current (self);
+  g_signal_connect_object (pile, "changed", G_CALLBACK (pleat_page_refresh), self,
+                           G_CONNECT_SWAPPED);
+  pleat_page_refresh (self);
 }
 
 PleatPile *

@@ -47,6 +47,9 @@ void pleat_page_set_pile (PleatPage *self, PleatPile *pile);
 PleatPile *pleat_page_get_pile (PleatPage *self);
 PleatItem *pleat_page_get_item (PleatPage *self);
 
+/* Shows the current item again. */
+void pleat_page_refresh (PleatPage *self);
+
 /* Whether the page is busy setting its controls, whose signals then mean nothing. */
 gboolean pleat_page_is_showing (PleatPage *self);
 

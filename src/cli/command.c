@@ -31,6 +31,26 @@ refuse_option (const char *flag, const GError *error)
   return FALSE;
 }
 
+int
+find_only_flag (const GOptionEntry *flags)
+{
+  int found = -1;
+  int count = 0;
+
+  for (; flags[count].long_name; count++) {
+    if (flags[count].arg == G_OPTION_ARG_NONE ? !*(gboolean *) flags[count].arg_data
+                                              : !*(char **) flags[count].arg_data)
+      continue;
+    if (found >= 0) {
+      refuse_call (_("--%s and --%s cannot be used together"), flags[found].long_name,
+                      flags[count].long_name);
+      return -1;
+    }
+    found = count;
+  }
+  return found >= 0 ? found : count;
+}
+
 gboolean
 read_whole_option (const char *flag, const char *text, guint least, guint most, guint *value)
 {
@@ -95,7 +115,8 @@ call_parse (Call *call, char **arguments, const char *summary, const GOptionEntr
           _("A PDF’s pages (default: the locale’s paper)"), "a4|letter|card" },
           { "scale", 0, 0, G_OPTION_ARG_STRING, &scale,
             _("Correct a printer’s size, in percent (default: 100)"), "N" },
-            { G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &files, NULL, _("[FILE]") },
+            { G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &files, NULL,
+              call->reads_nothing ? NULL : _("[FILE]") },
               G_OPTION_ENTRY_NULL,
           };
 
@@ -107,8 +128,8 @@ call_parse (Call *call, char **arguments, const char *summary, const GOptionEntr
     refuse_call ("%s", error->message);
     return FALSE;
   }
-  if (files && files[0] && files[1]) {
-    refuse_call (_("expected one file, but found a second: “%s”"), files[1]);
+  if (files && g_strv_length (files) > !call->reads_nothing) {
+    refuse_call (_("“%s” is one file too many"), files[!call->reads_nothing]);
     return FALSE;
   }
   call->input_path = g_strdup (files && files[0] ? files[0] : "-");

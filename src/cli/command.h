@@ -15,6 +15,7 @@ typedef struct {
   char *output_path; /* NULL for standard output */
   gboolean draws;    /* the output is a picture, not text */
   ExportOptions export;
+  gboolean reads_nothing; /* set by a subcommand that takes no FILE */
   PleatStock stock;
   PageSetup setup;
 } Call;
@@ -35,6 +36,10 @@ ExitCode call_write_text (const Call *call, const GPtrArray *items, PrintFunc pr
 /* Takes the album over. */
 ExitCode call_write_album (const Call *call, Album *album);
 
+/* Of a list of flags that ends in NULL, with a value for each: the index of the one that is set,
+ * or that of the NULL. If two are set, it refuses the call and returns -1. */
+int find_only_flag (const GOptionEntry *flags);
+
 /* Prints what is left in standard output's buffer. */
 ExitCode finish_printing (void);
 
@@ -49,5 +54,6 @@ ExitCode refuse_call (const char *format, ...) G_GNUC_PRINTF (1, 2);
 ExitCode run_sheet_command (char **arguments);
 ExitCode run_strip_command (char **arguments);
 ExitCode run_card_command (char **arguments);
+ExitCode run_quiz_command (char **arguments);
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Call, call_clear)

@@ -14,7 +14,8 @@ static const struct {
   { "sheet", N_("Fold sheets and show the result"), run_sheet_command },
     { "strip", N_("Find the fewest folds for strips of creases"), run_strip_command },
       { "card", N_("Draw punched cards"), run_card_command },
-    };
+        { "quiz", N_("Make fold-and-punch questions, or a worksheet"), run_quiz_command },
+      };
 
 static void
 print_help (void)

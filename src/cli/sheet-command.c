@@ -15,43 +15,69 @@ print_sheet (const GPtrArray *items, guint index, gconstpointer view)
   return g_strconcat (index > 0 ? "\n" : "", text, NULL);
 }
 
+/* In the order of their flags. */
+typedef enum {
+  SHOW_BACK,
+  SHOW_LAYERS,
+  SHOW_HOLES,
+  SHOW_FOLDED,
+  SHOW_CREASES,
+  SHOW_INSTRUCTIONS,
+  SHOW_USUAL,
+} Show;
+
+static Album *
+make_album (const Call *call, Show show, GPtrArray *plans)
+{
+  /* Other origami programs want the crease pattern in an SVG. */
+  if (show == SHOW_CREASES || show == SHOW_HOLES ||
+      (show == SHOW_USUAL && call->export.format == EXPORT_SVG))
+    return album_of_patterns (plans);
+  if (show == SHOW_INSTRUCTIONS)
+    return album_of_sheet_instructions (plans, call->setup.paper);
+  return album_of_sheets (plans, show == SHOW_BACK ? PLEAT_FROM_BELOW : PLEAT_FROM_ABOVE);
+}
+
 ExitCode
 run_sheet_command (char **arguments)
 {
+  static const PleatView views[SHOW_USUAL + 1] = { PLEAT_VIEW_BACK, PLEAT_VIEW_LAYERS,
+                                                   PLEAT_VIEW_HOLES };
   g_auto (Call) call = { 0 };
-  gboolean asked[PLEAT_VIEW_HOLES + 1] = { FALSE };
-  PleatView view = PLEAT_VIEW_TOP;
+  gboolean asked[SHOW_USUAL] = { FALSE };
   const GOptionEntry options[] = {
-    { "back", 0, 0, G_OPTION_ARG_NONE, &asked[PLEAT_VIEW_BACK], _("Show the sheet turned over") },
-      { "layers", 0, 0, G_OPTION_ARG_NONE, &asked[PLEAT_VIEW_LAYERS],
+    { "back", 0, 0, G_OPTION_ARG_NONE, &asked[SHOW_BACK], _("Show the sheet turned over") },
+      { "layers", 0, 0, G_OPTION_ARG_NONE, &asked[SHOW_LAYERS],
         _("Show the thickness of each cell") },
-        { "holes", 0, 0, G_OPTION_ARG_NONE, &asked[PLEAT_VIEW_HOLES],
+        { "holes", 0, 0, G_OPTION_ARG_NONE, &asked[SHOW_HOLES],
           _("Show the holes of the opened sheet") },
-          G_OPTION_ENTRY_NULL,
-      };
+          { "folded", 0, 0, G_OPTION_ARG_NONE, &asked[SHOW_FOLDED],
+            _("Show the folded sheet (the default, except in SVG)") },
+            { "creases", 0, 0, G_OPTION_ARG_NONE, &asked[SHOW_CREASES],
+              _("Draw the crease pattern") },
+              { "instructions", 0, 0, G_OPTION_ARG_NONE, &asked[SHOW_INSTRUCTIONS],
+                _("Draw numbered diagrams, and the paper to cut out") },
+                G_OPTION_ENTRY_NULL,
+            };
+  const int show =
+      call_parse (&call, arguments,
+                  _("Fold sheets and show the result"), options) ? find_only_flag (options) : -1;
 
-  if (!call_parse (&call, arguments, _("Fold sheets and show the result"), options))
+  if (show < 0)
     return EXIT_WRONG_CALL;
-  for (PleatView each = PLEAT_VIEW_BACK; each <= PLEAT_VIEW_HOLES; each++) {
-    if (asked[each] && view != PLEAT_VIEW_TOP)
-      return refuse_call (_("choose only one of %s"), "--back, --layers, --holes");
-    if (asked[each])
-      view = each;
-  }
-  if (call.draws && view > PLEAT_VIEW_BACK)
-    return refuse_call (_("%s gives only text"),
-                           view == PLEAT_VIEW_LAYERS ? "--layers" : "--holes");
+  if (call.draws && show == SHOW_LAYERS)
+    return refuse_call (_("%s gives only text"), "--layers");
+  if (!call.draws && (show == SHOW_CREASES || show == SHOW_INSTRUCTIONS))
+    return refuse_call (_("--%s gives only a picture: add -o OUT.pdf"), options[show].long_name);
 
   g_autoptr (GPtrArray) items = call_read_items (&call, PART_SHEETS);
 
   if (!items)
     return EXIT_FAILED;
   if (!call.draws)
-    return call_write_text (&call, items, print_sheet, &view);
+    return call_write_text (&call, items, print_sheet, &views[show]);
 
   g_autoptr (GPtrArray) plans = item_array_copy_contents (items);
 
-  return call_write_album (
-      &call,
-      album_of_sheets (plans, view == PLEAT_VIEW_BACK ? PLEAT_FROM_BELOW : PLEAT_FROM_ABOVE));
+  return call_write_album (&call, make_album (&call, show, plans));
 }

@@ -1,4 +1,6 @@
+#include "card-options.h"
 #include "command.h"
+#include "strip/curve.h"
 #include "strip/strip-album.h"
 
 #include <glib/gi18n.h>
@@ -36,13 +38,27 @@ run_strip_command (char **arguments)
 {
   g_auto (Call) call = { 0 };
   gboolean counts = FALSE;
+  gboolean instructs = FALSE;
+  g_autofree char *angle = NULL;
+  g_autoptr (GError) error = NULL;
+  double degrees = 0;
   const GOptionEntry options[] = {
     { "count", 0, 0, G_OPTION_ARG_NONE, &counts, _("Show only the number of folds") },
-      G_OPTION_ENTRY_NULL,
-  };
+      { "instructions", 0, 0, G_OPTION_ARG_NONE, &instructs,
+        _("Draw numbered diagrams, and the paper to cut out") },
+        { "angle", 0, 0, G_OPTION_ARG_STRING, &angle,
+          _("Draw the strip with every crease opened to N degrees"), "N" },
+          G_OPTION_ENTRY_NULL,
+      };
 
-  if (!call_parse (&call, arguments, _("Find the fewest folds for strips of creases"), options))
+  if (!call_parse (&call, arguments, _("Find the fewest folds for strips of creases"), options) ||
+                   find_only_flag (options) < 0)
     return EXIT_WRONG_CALL;
+  if (angle && !parse_decimal (angle, 0, FLAT_DEGREES, &degrees, &error))
+    return refuse_call ("--angle: %s", error->message);
+  if (!call.draws && (angle || instructs))
+    return refuse_call (_("--%s gives only a picture: add -o OUT.pdf"),
+                           angle ? "angle" : "instructions");
   if (call.draws && counts)
     return refuse_call (_("%s gives only text"), "--count");
 
@@ -55,5 +71,8 @@ run_strip_command (char **arguments)
     return call_write_text (&call, items, counts ? print_count : print_folds, NULL);
   for (guint i = 0; i < items->len; i++)
     g_ptr_array_add (strips, solve (items->pdata[i]));
-  return call_write_album (&call, album_of_strips (strips, ALL_FOLDS));
+  if (angle)
+    return call_write_album (&call, album_of_curves (strips, degrees));
+  return call_write_album (&call, instructs ? album_of_strip_instructions (strips, call.setup.paper)
+                                            : album_of_strips (strips, ALL_FOLDS));
 }

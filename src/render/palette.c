@@ -12,7 +12,7 @@ static const Palette palettes[] = {
   [THEME_LIGHT] = {
     .desk = RGB (0xebe9e6), .shadow = RGBA (0x2b2014, 0.30),
     .ink = RGB (0x2e2c2a), .faint_ink = RGB (0x6b6762),
-    .accent = RGB (0x1c71d8), .on_accent = RGB (0xffffff),
+    .accent = RGB (0x1c71d8), .on_accent = RGB (0xffffff), .hint = RGB (0x1b8553),
     .valley = RGB (0x1a5fb4), .mountain = RGB (0xc01c28),
     .desk_valley = RGB (0x1a5fb4), .desk_mountain = RGB (0xc01c28),
     .faces = { { RGB (0xffe9bd), RGB (0xdd9f42), RGB (0xb98b42) }, { RGB (0xbfdff6), RGB (0x5596cc), RGB (0x4f82ad) } },
@@ -22,7 +22,7 @@ static const Palette palettes[] = {
   [THEME_DARK] = {
     .desk = RGB (0x1d1d20), .shadow = RGBA (0x000000, 0.55),
     .ink = RGB (0xf2f1ef), .faint_ink = RGB (0xa5a3a0),
-    .accent = RGB (0x3584e4), .on_accent = RGB (0xffffff),
+    .accent = RGB (0x3584e4), .on_accent = RGB (0xffffff), .hint = RGB (0x57e389),
     .valley = RGB (0x124c96), .mountain = RGB (0xa51d2d),
     .desk_valley = RGB (0x78aeed), .desk_mountain = RGB (0xff7b72),
     .faces = { { RGB (0xecce96), RGB (0xb98128), RGB (0x8f6a2c) }, { RGB (0x93bfe2), RGB (0x3f7bb0), RGB (0x37658d) } },
@@ -32,7 +32,7 @@ static const Palette palettes[] = {
   [THEME_LIGHT_CONTRAST] = {
     .desk = RGB (0xffffff), .shadow = RGBA (0x000000, 0.30),
     .ink = RGB (0x000000), .faint_ink = RGB (0x303030),
-    .accent = RGB (0x0b4ea2), .on_accent = RGB (0xffffff),
+    .accent = RGB (0x0b4ea2), .on_accent = RGB (0xffffff), .hint = RGB (0x005c30),
     .valley = RGB (0x003a8c), .mountain = RGB (0x9c0010),
     .desk_valley = RGB (0x003a8c), .desk_mountain = RGB (0x9c0010),
     .faces = { { RGB (0xffe9bd), RGB (0x6b4300), RGB (0x000000) }, { RGB (0xa9d3f2), RGB (0x0b3a63), RGB (0x000000) } },
@@ -42,7 +42,7 @@ static const Palette palettes[] = {
   [THEME_DARK_CONTRAST] = {
     .desk = RGB (0x000000), .shadow = RGBA (0x000000, 0.55),
     .ink = RGB (0xffffff), .faint_ink = RGB (0xdedede),
-    .accent = RGB (0x1c71d8), .on_accent = RGB (0xffffff),
+    .accent = RGB (0x1c71d8), .on_accent = RGB (0xffffff), .hint = RGB (0x8ff0a4),
     .valley = RGB (0x003a8c), .mountain = RGB (0x9c0010),
     .desk_valley = RGB (0xa5ccff), .desk_mountain = RGB (0xffa8a0),
     .faces = { { RGB (0xffe9bd), RGB (0x6b4300), RGB (0x3d2600) }, { RGB (0xa9d3f2), RGB (0x0b3a63), RGB (0x06233d) } },
@@ -52,7 +52,7 @@ static const Palette palettes[] = {
   [THEME_PRINT] = {
     .desk = RGB (0xffffff), .shadow = RGBA (0x000000, 0),
     .ink = RGB (0x000000), .faint_ink = RGB (0x555555),
-    .accent = RGB (0x000000), .on_accent = RGB (0xffffff),
+    .accent = RGB (0x000000), .on_accent = RGB (0xffffff), .hint = RGB (0x000000),
     .valley = RGB (0x1a5fb4), .mountain = RGB (0xc01c28),
     .desk_valley = RGB (0x1a5fb4), .desk_mountain = RGB (0xc01c28),
     .faces = { { RGB (0xfff3d9), RGB (0xd59a42), RGB (0x4a3a1e) }, { RGB (0xb4d7f0), RGB (0x4a89bd), RGB (0x1f3d57) } },

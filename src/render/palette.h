@@ -21,7 +21,7 @@ typedef enum {
 typedef struct {
   Colour desk, shadow;
   Colour ink, faint_ink; /* on the desk */
-  Colour accent, on_accent;
+  Colour accent, on_accent, hint;
   Colour valley, mountain;           /* on paper */
   Colour desk_valley, desk_mountain; /* the same two, on the desk */
   FaceColours faces[2];              /* by PleatFace */

@@ -17,8 +17,9 @@ typedef struct {
   cairo_t *cr;
   const Palette *palette;
   Camera camera;
-  Box view;       /* what lies outside need not be painted */
-  gboolean snaps; /* lines are moved onto whole pixels */
+  Box view;          /* what lies outside need not be painted */
+  gboolean snaps;    /* lines are moved onto whole pixels */
+  gboolean is_plain; /* paper has no marks, as in a small diagram */
 } Stage;
 
 /* Centres the content in the room, as large as fits. */

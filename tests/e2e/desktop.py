@@ -11,8 +11,11 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import Any, TypeVar
 
-import gi
-from PIL import Image, ImageGrab
+# Warnings are fatal in the window alone: AT-SPI's own library gives harmless ones in this process.
+os.environ.pop("G_DEBUG", None)
+
+import gi  # noqa: E402
+from PIL import Image, ImageGrab  # noqa: E402
 
 gi.require_version("Atspi", "2.0")
 from gi.repository import Atspi, GLib  # noqa: E402
@@ -103,6 +106,8 @@ def walk_shown(node: Any, tabs: list[bool]) -> Iterator[Any]:
 
 class App:
     """One run of the program, with its settings and state under `home`."""
+
+    cli = BUILD / "src/cli/pleat-cli"
 
     def __init__(self, home: Path, arguments: Sequence[object] = (),
                  environment: Mapping[str, str] | None = None, animated: bool = False,

@@ -2,7 +2,8 @@
 
 #include "input.h"
 #include "messages.h"
-#include "sheet-view.h"
+#include "practice.h"
+#include "sheet-insight.h"
 #include "sheet/sheet-album.h"
 #include "widgets/row-list.h"
 #include "widgets/timeline.h"
@@ -12,16 +13,19 @@
 
 struct _PleatSheetPage {
   PleatPage parent_instance;
-  PleatCanvas *canvas, *back;
+  PleatCanvas *canvas, *back, *opened;
   PleatItemList *items;
   PleatTimeline *timeline;
   PleatRowList *steps;
   GtkSpinButton *rows, *columns;
   GtkToggleButton *under_tool, *corner_tool, *punch_tool;
   GtkSwitch *halves;
-  GtkLabel *hint, *mistake, *result;
+  GtkLabel *hint, *thickness, *mistake, *result;
   GtkWidget *entry;
+  GtkButton *unfold;
   SheetView view;
+  SheetInsight insight;
+  guint step_unfolded; /* where the playhead was when the unfolding began */
 };
 
 G_DEFINE_FINAL_TYPE (PleatSheetPage, pleat_sheet_page, PLEAT_TYPE_PAGE)
@@ -80,11 +84,58 @@ take_step (gpointer page, PleatStep step)
   pleat_page_notify (PLEAT_PAGE (self), cause);
 }
 
+/* Steps are taken on the folded paper, so any unfolding is cut short first. */
+static void
+stop_unfolding (PleatSheetPage *self)
+{
+  if (!sheet_reel_is_open (self->view.reel))
+    return;
+  sheet_reel_close (self->view.reel);
+  pleat_playhead_reset (self->view.playhead, (guint) pleat_plan_count_steps (get_plan (self)),
+                        self->step_unfolded, self->step_unfolded);
+}
+
+static void
+unfold (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  PleatSheetPage *self = PLEAT_SHEET_PAGE (widget);
+  const guint step = pleat_playhead_get_step (self->view.playhead);
+
+  if (sheet_reel_is_open (self->view.reel)) {
+    stop_unfolding (self);
+    return;
+  }
+  self->step_unfolded = step > 0 ? step : pleat_playhead_get_count (self->view.playhead);
+  sheet_reel_open (self->view.reel, self->step_unfolded);
+  pleat_playhead_reset (self->view.playhead, self->step_unfolded, self->step_unfolded,
+                        self->step_unfolded);
+  pleat_playhead_play_to (self->view.playhead, 0);
+}
+
+static void
+turn_over (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  PleatSheetPage *self = PLEAT_SHEET_PAGE (widget);
+
+  stop_unfolding (self);
+  take_step (self, (PleatStep){ PLEAT_STEP_FOLD,
+                                { PLEAT_LEFT, PLEAT_OVER,
+                                  pleat_sheet_get_extent (get_sheet (self), PLEAT_LEFT) } });
+}
+
+static void
+practise (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  pleat_practice_present (GTK_WINDOW (gtk_widget_get_root (widget)));
+}
+
 static void
 on_entry_activate (PleatSheetPage *self)
 {
   g_autoptr (GError) error = NULL;
   PleatStep step;
+
+  stop_unfolding (self);
 
   if (!input_read_step (gtk_editable_get_text (GTK_EDITABLE (self->entry)), get_sheet (self), &step,
                         &error)) {
@@ -134,8 +185,12 @@ start_over (GtkWidget *widget, const char *action, GVariant *parameter)
 }
 
 static const char *
-get_tool_hint (Tool tool)
+get_hint (const SheetView *view)
 {
+  const Tool tool = view->tool;
+
+  if (sheet_reel_is_open (view->reel))
+    return _("Dashed blue lines are valleys, and dash-dotted red ones mountains");
   if (tool.aim == AIM_PUNCH)
     return _("Click the paper to punch through every layer");
   if (tool.aim == AIM_CORNER)
@@ -151,6 +206,9 @@ show_aim (gpointer page)
   PleatSheetPage *self = page;
   const guint step_count = pleat_playhead_get_step (self->view.playhead);
   g_autoptr (GString) description = g_string_new (NULL);
+  const guint layers = sheet_insight_probe (&self->insight);
+  g_autofree char *thickness =
+      g_strdup_printf (ngettext ("%u layer here", "%u layers here", layers), layers);
   char width[PLEAT_STEP_TEXT_SIZE];
   char height[PLEAT_STEP_TEXT_SIZE];
   PleatStep step;
@@ -165,11 +223,12 @@ show_aim (gpointer page)
       sheet_view_get_aimed_step (&self->view, &step)) {
     g_autofree char *words = words_for_step (step);
 
-    g_string_append_c (description, ' ');
+    g_string_append_printf (description, " %s. ", thickness);
     g_string_append_printf (description, _("Enter: %s."), words);
   }
   pleat_canvas_describe (self->canvas, description->str);
-  gtk_label_set_text (self->hint, get_tool_hint (self->view.tool));
+  gtk_label_set_text (self->hint, get_hint (&self->view));
+  gtk_label_set_text (self->thickness, layers > 0 ? thickness : "");
 }
 
 static void
@@ -216,6 +275,9 @@ show_step (PleatSheetPage *self)
   gtk_label_set_text (self->result, g_strchomp (text));
   pleat_row_list_update (self->steps, pleat_playhead_get_count (self->view.playhead) + 1,
                          pleat_playhead_get_step (self->view.playhead));
+  gtk_button_set_label (self->unfold,
+                        sheet_reel_is_open (self->view.reel) ? _("Re_fold") : _("Un_fold"));
+  sheet_insight_clear (&self->insight);
   gtk_widget_queue_draw (GTK_WIDGET (self->back));
   show_aim (self);
 }
@@ -237,33 +299,61 @@ show (PleatPage *page, PleatItem *item, PleatItem *previous)
   gtk_spin_button_set_value (self->rows, pleat_plan_get_rows (plan));
   gtk_spin_button_set_value (self->columns, pleat_plan_get_columns (plan));
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "sheet.start-over", count > 0);
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "sheet.unfold", count > 0);
   pleat_playhead_reset (self->view.playhead, count, count + took_one_back - took_one, count);
 }
 
-static Box
-get_back_bounds (gpointer page)
+/* Unfolding only looks inside: it is still the folded sheet that is exported. */
+static GPtrArray *
+copy_shown_plan (PleatPage *page)
 {
-  return sheet_scene_get_frame (sheet_view_get_scene (&PLEAT_SHEET_PAGE (page)->view));
-}
+  PleatSheetPage *self = PLEAT_SHEET_PAGE (page);
+  GPtrArray *plans = content_array_new (PART_SHEETS);
+  PleatPlan *plan = NULL;
 
-static void
-paint_back (gpointer page, const Stage *stage)
-{
-  sheet_paint_back (stage, sheet_view_get_scene (&PLEAT_SHEET_PAGE (page)->view));
+  expect_ok (pleat_plan_copy (get_plan (self),
+                              sheet_reel_is_open (self->view.reel)
+                                  ? self->step_unfolded
+                                  : pleat_playhead_get_step (self->view.playhead),
+                              &plan));
+  g_ptr_array_add (plans, plan);
+  return plans;
 }
 
 static Album *
-make_album (PleatPage *page, const PageSetup *setup)
+make_folded (PleatPage *page, const PageSetup *setup)
 {
-  g_autoptr (GPtrArray) plans = content_array_new (PART_SHEETS);
+  g_autoptr (GPtrArray) plans = copy_shown_plan (page);
 
-  g_ptr_array_add (plans, copy_plan_to_playhead (PLEAT_SHEET_PAGE (page)));
   return album_of_sheets (plans, PLEAT_FROM_ABOVE);
+}
+
+static Album *
+make_pattern (PleatPage *page, const PageSetup *setup)
+{
+  g_autoptr (GPtrArray) plans = copy_shown_plan (page);
+
+  return album_of_patterns (plans);
+}
+
+static Album *
+make_instructions (PleatPage *page, const PageSetup *setup)
+{
+  g_autoptr (GPtrArray) plans = copy_shown_plan (page);
+
+  return album_of_sheet_instructions (plans, setup->paper);
+}
+
+static guint
+suggest_subject (PleatPage *page)
+{
+  return sheet_reel_is_open (PLEAT_SHEET_PAGE (page)->view.reel) ? 1 : 0;
 }
 
 static void
 finalize (GObject *object)
 {
+  sheet_insight_clear (&PLEAT_SHEET_PAGE (object)->insight);
   sheet_reel_free (PLEAT_SHEET_PAGE (object)->view.reel);
   G_OBJECT_CLASS (pleat_sheet_page_parent_class)->finalize (object);
 }
@@ -271,18 +361,25 @@ finalize (GObject *object)
 static void
 pleat_sheet_page_class_init (PleatSheetPageClass *class)
 {
-  static const Subject subjects[] = { { N_("Folded sheet"), N_("sheet"), make_album }, { NULL } };
+  static const Subject subjects[] = {
+    { N_("Folded sheet"), N_("sheet"), make_folded },
+      { N_("Crease pattern"), N_("creases"), make_pattern },
+        { N_("Folding instructions"), N_("instructions"), make_instructions }, { NULL } };
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (class);
 
   G_OBJECT_CLASS (class)->finalize = finalize;
   PLEAT_PAGE_CLASS (class)->subjects = subjects;
   PLEAT_PAGE_CLASS (class)->show = show;
   PLEAT_PAGE_CLASS (class)->print = print;
+  PLEAT_PAGE_CLASS (class)->suggest_subject = suggest_subject;
   g_type_ensure (PLEAT_TYPE_TIMELINE);
   g_type_ensure (PLEAT_TYPE_ROW_LIST);
   gtk_widget_class_set_template_from_resource (widget_class, "/pleat/ui/sheet-page.ui");
   gtk_widget_class_bind_template_child (widget_class, PleatSheetPage, canvas);
   gtk_widget_class_bind_template_child (widget_class, PleatSheetPage, back);
+  gtk_widget_class_bind_template_child (widget_class, PleatSheetPage, opened);
+  gtk_widget_class_bind_template_child (widget_class, PleatSheetPage, thickness);
+  gtk_widget_class_bind_template_child (widget_class, PleatSheetPage, unfold);
   gtk_widget_class_bind_template_child (widget_class, PleatSheetPage, items);
   gtk_widget_class_bind_template_child (widget_class, PleatSheetPage, timeline);
   gtk_widget_class_bind_template_child (widget_class, PleatSheetPage, steps);
@@ -302,12 +399,14 @@ pleat_sheet_page_class_init (PleatSheetPageClass *class)
   gtk_widget_class_bind_template_callback (widget_class, on_tool_changed);
   gtk_widget_class_bind_template_callback (widget_class, on_step_chosen);
   gtk_widget_class_install_action (widget_class, "sheet.start-over", NULL, start_over);
+  gtk_widget_class_install_action (widget_class, "sheet.unfold", NULL, unfold);
+  gtk_widget_class_install_action (widget_class, "sheet.turn-over", NULL, turn_over);
+  gtk_widget_class_install_action (widget_class, "sheet.practise", NULL, practise);
 }
 
 static void
 pleat_sheet_page_init (PleatSheetPage *self)
 {
-  static const CanvasDelegate back = { 30, { 0.8, 0.72 }, 0, get_back_bounds, paint_back };
 
   gtk_widget_init_template (GTK_WIDGET (self));
   gtk_spin_button_set_range (self->rows, 1, PLEAT_MAX_SHEET_SIZE);
@@ -320,7 +419,8 @@ pleat_sheet_page_init (PleatSheetPage *self)
                             show_aim,
                             self };
   sheet_view_attach (&self->view);
-  pleat_canvas_set_delegate (self->back, &back, self);
+  self->insight = (SheetInsight){ &self->view, self->back, self->opened };
+  sheet_insight_attach (&self->insight);
   pleat_row_list_set_source (self->steps, 0, describe_row, self);
   pleat_page_adopt (PLEAT_PAGE (self), self->canvas, self->items, self->view.playhead);
   g_signal_connect_swapped (self->view.playhead, "stepped", G_CALLBACK (show_step), self);

@@ -13,6 +13,7 @@ typedef struct {
 
 struct SheetReel {
   PleatItem *item;
+  SheetScene *folded;        /* what is being opened */
   Still stills[SCENES_KEPT]; /* the latest used first */
 };
 
@@ -33,6 +34,7 @@ forget_after (SheetReel *reel, int step_count)
 void
 sheet_reel_free (SheetReel *reel)
 {
+  sheet_reel_close (reel);
   forget_after (reel, -1);
   g_clear_object (&reel->item);
   g_free (reel);
@@ -64,8 +66,47 @@ count_shared_steps (const PleatPlan *a, const PleatPlan *b)
 }
 
 void
+sheet_reel_open (SheetReel *reel, guint step_count)
+{
+  sheet_reel_close (reel);
+  forget_after (reel, -1);
+  reel->folded = sheet_scene_new_from_plan (pleat_item_get_plan (reel->item), step_count);
+}
+
+void
+sheet_reel_close (SheetReel *reel)
+{
+  if (reel->folded)
+    forget_after (reel, -1);
+  g_clear_pointer (&reel->folded, sheet_scene_free);
+}
+
+gboolean
+sheet_reel_is_open (const SheetReel *reel)
+{
+  return reel->folded != NULL;
+}
+
+gboolean
+sheet_reel_skips (gpointer reel, guint step)
+{
+  return sheet_reel_is_open (reel) &&
+         pleat_plan_get_step (pleat_item_get_plan (((SheetReel *) reel)->item), step).kind ==
+             PLEAT_STEP_PUNCH;
+}
+
+SheetScene *
+sheet_reel_make_opened (SheetReel *reel, guint step_count)
+{
+  return sheet_scene_new_opened (pleat_item_get_plan (reel->item), 0,
+                                 reel->folded ? reel->folded
+                                              : sheet_reel_get_scene (reel, step_count));
+}
+
+void
 sheet_reel_load (SheetReel *reel, PleatItem *item)
 {
+  sheet_reel_close (reel);
   if (reel->item)
     forget_after (
         reel, count_shared_steps (pleat_item_get_plan (reel->item), pleat_item_get_plan (item)));
@@ -87,6 +128,8 @@ make_scene (const SheetReel *reel, guint step_count)
   const PleatPlan *plan = pleat_item_get_plan (reel->item);
   const int previous = step_count > 0 ? find_still (reel, step_count - 1) : -1;
 
+  if (reel->folded)
+    return sheet_scene_new_opened (plan, step_count, reel->folded);
   if (previous >= 0)
     return sheet_scene_new_after (reel->stills[previous].scene,
                                   pleat_plan_get_step (plan, step_count - 1));
@@ -128,7 +171,7 @@ sheet_reel_paint (SheetReel *reel, const Stage *stage, double position, double f
   const guint done = (guint) position;
   SheetScene *before = sheet_reel_get_scene (reel, done);
 
-  if (position == done)
+  if (position == done || sheet_reel_skips (reel, done))
     sheet_paint (stage, before);
   else
     sheet_paint_step (stage, before, pleat_plan_get_step (pleat_item_get_plan (reel->item), done),

@@ -12,6 +12,18 @@ void sheet_reel_free (SheetReel *reel);
 /* Keeps the scenes that the new plan has in common with the old. */
 void sheet_reel_load (SheetReel *reel, PleatItem *item);
 
+/* Until it is closed or loaded again, earlier states keep the holes and creases that the sheet
+ * has after `step_count` steps, as real paper does when it is unfolded. */
+void sheet_reel_open (SheetReel *reel, guint step_count);
+void sheet_reel_close (SheetReel *reel);
+gboolean sheet_reel_is_open (const SheetReel *reel);
+
+/* For a playhead: in an opened reel, a punch has nothing to show. */
+gboolean sheet_reel_skips (gpointer reel, guint step);
+
+/* The flat sheet with the holes and creases of a state. The caller frees it. */
+SheetScene *sheet_reel_make_opened (SheetReel *reel, guint step_count);
+
 /* The state after `step_count` steps. It lasts until three other states have been asked for. */
 SheetScene *sheet_reel_get_scene (SheetReel *reel, guint step_count);
 

@@ -26,7 +26,7 @@ sheet_view_get_aimed_step (SheetView *view, PleatStep *step)
   Point point;
   gboolean alternate = FALSE;
 
-  return pleat_playhead_is_at_rest (view->playhead) &&
+  return !sheet_reel_is_open (view->reel) && pleat_playhead_is_at_rest (view->playhead) &&
          pleat_canvas_get_aim (view->canvas, &point, &alternate) &&
          sheet_pick_step (sheet_view_get_scene (view), point, get_tool (view, alternate), step);
 }
@@ -82,7 +82,8 @@ click (gpointer data, Point point, gboolean alternate)
   const Point target =
       pleat_canvas_is_aimed_by_keys (view->canvas) ? point : to_target_frame (view, point);
 
-  if (sheet_pick_step (sheet_view_get_scene (view), target, get_tool (view, alternate), &step))
+  if (!sheet_reel_is_open (view->reel) &&
+      sheet_pick_step (sheet_view_get_scene (view), target, get_tool (view, alternate), &step))
     view->take_step (view->page, step);
 }
 
@@ -91,6 +92,8 @@ drag (gpointer data, Point start, Point point, gboolean alternate)
 {
   SheetView *view = data;
 
+  if (sheet_reel_is_open (view->reel))
+    return;
   if (!pleat_playhead_is_at_rest (view->playhead) || pleat_playhead_is_playing (view->playhead)) {
     pleat_playhead_scrub (view->playhead, pleat_playhead_get_step (view->playhead));
     return;
@@ -162,6 +165,7 @@ sheet_view_attach (SheetView *view)
   static const CanvasDelegate delegate = { 120,   { 0.66, 0.7 }, 30,   get_bounds, paint,
                                            click, drag,          drop, aim,        step_cursor };
 
+  pleat_playhead_set_skip (view->playhead, sheet_reel_skips, view->reel);
   pleat_canvas_set_delegate (view->canvas, &delegate, view);
   g_signal_connect_object (view->playhead, "moved", G_CALLBACK (gtk_widget_queue_draw),
                            view->canvas, G_CONNECT_SWAPPED);

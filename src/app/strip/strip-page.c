@@ -1,12 +1,9 @@
-#include "strip-page.h"
+#include "strip-page-private.h"
 
 #include "input.h"
 #include "strip-solving.h"
-#include "strip-view.h"
 #include "strip/ribbon.h"
 #include "strip/strip-album.h"
-#include "widgets/row-list.h"
-#include "widgets/timeline.h"
 #include "words.h"
 
 #include <glib/gi18n.h>
@@ -14,93 +11,104 @@
 /* GTK's entry is slow with long text, and cuts it short of the longest strip. */
 enum {
   MOST_LETTERS_IN_ENTRY = 2000,
-  MOST_ANSWER_SHOWN = 200,
+  MOST_ANSWER_SHOWN = 36,
 };
 
-struct _PleatStripPage {
-  PleatPage parent_instance;
-  PleatCanvas *ribbon, *side;
-  PleatItemList *items;
-  PleatTimeline *timeline;
-  PleatRowList *steps;
-  GtkEntry *entry;
-  GtkLabel *mistake, *answer, *fewest;
-  StripView view;
-  GCancellable *solving;
-  gboolean is_typing;
-};
+static const struct {
+  const char *name; /* of its button, and of its panel in the sidebar */
+  const char *hint;
+} modes[MODE_COUNT] = {
+  { "solution", N_("Click a crease to flip it, and press Play to see the folds") },
+    { "puzzle", N_("Click a crease to fold there, until one panel is left") },
+      { "blank", N_("Click to fold over, or Shift+click to fold under; then open it") },
+        { "angle", N_("Every crease is opened to the same angle") },
+      };
 
 G_DEFINE_FINAL_TYPE (PleatStripPage, pleat_strip_page, PLEAT_TYPE_PAGE)
 
-static PleatStrip *
-copy_open_strip (PleatStripPage *self)
+static gboolean
+user_folds (const PleatStripPage *self)
+{
+  return self->mode == MODE_PUZZLE || self->mode == MODE_BLANK;
+}
+
+PleatStrip *
+strip_page_copy_strip (PleatStripPage *self, size_t fold_count)
 {
   PleatStrip *strip = NULL;
 
-  expect_ok (
-      pleat_strip_copy (pleat_item_get_strip (pleat_page_get_item (PLEAT_PAGE (self))), 0, &strip));
+  expect_ok (pleat_strip_copy (pleat_item_get_strip (pleat_page_get_item (PLEAT_PAGE (self))),
+                               fold_count, &strip));
   return strip;
 }
 
-static PleatStrip *
-copy_solved_strip (PleatStripPage *self)
+static GPtrArray *
+copy_solved (PleatPage *page)
 {
-  PleatStrip *strip = copy_open_strip (self);
+  GPtrArray *strips = content_array_new (PART_STRIPS);
 
-  expect_ok (pleat_strip_solve (strip, NULL, NULL));
-  return strip;
+  g_ptr_array_add (strips, strip_page_copy_strip (PLEAT_STRIP_PAGE (page), 0));
+  expect_ok (pleat_strip_solve (strips->pdata[0], NULL, NULL));
+  return strips;
 }
 
 static char *
 print (PleatPage *page)
 {
-  g_autoptr (PleatStrip) strip = copy_solved_strip (PLEAT_STRIP_PAGE (page));
+  g_autoptr (GPtrArray) strips = copy_solved (page);
   char *text = NULL;
 
-  expect_ok (pleat_strip_print_folds (strip, &text));
+  expect_ok (pleat_strip_print_folds (strips->pdata[0], &text));
   return text;
 }
 
 static void
-flip_crease (gpointer page, size_t index, gboolean alternate)
+choose_crease (gpointer page, size_t index, gboolean alternate)
 {
-  PleatStrip *strip = copy_open_strip (page);
+  if (user_folds (page)) {
+    strip_folding_fold (page, index, alternate);
+    return;
+  }
+
+  PleatStrip *strip = strip_page_copy_strip (page, 0);
 
   pleat_strip_flip_crease (strip, index);
   pleat_pile_replace (pleat_page_get_pile (page), strip, NULL);
 }
 
 static void
-take_letters (PleatStripPage *self, const char *letters)
-{
-  g_autoptr (GError) error = NULL;
-  g_autoptr (GPtrArray) items = input_read_items (
-      &(Input){ letters, strlen (letters), .is_typed = TRUE }, PART_STRIPS, &error);
-
-  show_mistake (GTK_WIDGET (self->entry), self->mistake, error && *letters ? error->message : NULL);
-  if (items)
-    pleat_pile_replace (pleat_page_get_pile (PLEAT_PAGE (self)),
-                        pleat_item_copy_content (items->pdata[0]), self->entry);
-}
-
-static void
 on_entry_changed (PleatStripPage *self)
 {
+  const char *letters = gtk_editable_get_text (GTK_EDITABLE (self->entry));
+  g_autoptr (GError) error = NULL;
+
   if (pleat_page_is_showing (PLEAT_PAGE (self)))
     return;
+
+  g_autoptr (PleatItem) item =
+      input_read_one (&(Input){ letters, strlen (letters), .is_typed = TRUE }, PART_STRIPS, &error);
+
+  show_mistake (GTK_WIDGET (self->entry), self->mistake, error && *letters ? error->message : NULL);
   self->is_typing = TRUE;
-  take_letters (self, gtk_editable_get_text (GTK_EDITABLE (self->entry)));
+  if (item)
+    pleat_pile_replace (pleat_page_get_pile (PLEAT_PAGE (self)), pleat_item_copy_content (item),
+                        self->entry);
   self->is_typing = FALSE;
 }
 
+/* What the entry cannot hold is pasted on the page instead. */
 static void
 on_entry_insert (PleatStripPage *self, const char *text, int length, int *position,
                  GtkEditable *editable)
 {
-  if (pleat_page_is_showing (PLEAT_PAGE (self)) || strlen (text) <= MOST_LETTERS_IN_ENTRY)
+  const gboolean has_lines = strchr (text, '\n') != strrchr (text, '\n') ||
+                             (strchr (text, '\n') && !g_str_has_suffix (text, "\n"));
+
+  if (pleat_page_is_showing (PLEAT_PAGE (self)) ||
+      (strlen (text) <= MOST_LETTERS_IN_ENTRY && !has_lines))
     return;
   g_signal_stop_emission_by_name (editable, "insert-text");
-  take_letters (self, text);
+  gtk_widget_activate_action (GTK_WIDGET (self), "win.paste", NULL);
 }
 
 static void
@@ -131,14 +139,17 @@ show_aim (gpointer page)
   PleatStripPage *self = page;
   const size_t count = pleat_strip_count_creases (self->view.strip);
   const size_t aimed = strip_view_get_aimed_crease (&self->view);
+  const size_t number = aimed - (user_folds (self) ? strip_view_get_span (&self->view).first : 0);
   g_autofree char *description = NULL;
 
   if (aimed == NO_CREASE)
     description = g_strdup_printf (ngettext ("%zu crease", "%zu creases", count), count);
+  else if (strip_view_hides_letter (&self->view, aimed))
+    description = g_strdup_printf (_("Crease %zu is blank"), number);
   else if (pleat_strip_get_crease (self->view.strip, aimed) == PLEAT_VALLEY)
-    description = g_strdup_printf (_("Crease %zu is a valley, U"), aimed);
+    description = g_strdup_printf (_("Crease %zu is a valley, U"), number);
   else
-    description = g_strdup_printf (_("Crease %zu is a mountain, D"), aimed);
+    description = g_strdup_printf (_("Crease %zu is a mountain, D"), number);
   pleat_canvas_describe (self->ribbon, description);
 }
 
@@ -162,26 +173,45 @@ show_step (PleatStripPage *self)
   const guint count = pleat_playhead_get_count (self->view.playhead);
   g_autofree char *words = describe_row (self, step);
   g_autofree char *progress = g_strdup_printf (_("Step %u of %u"), step, count);
-  g_autofree char *description = g_strconcat (progress, ". ", words, NULL);
 
   pleat_row_list_update (self->steps, count + 1, step);
+  strip_folding_show_tally (self);
+
+  g_autofree char *description =
+      g_strconcat (progress, ". ", words, ". ", gtk_label_get_text (self->verdict), NULL);
+
   pleat_canvas_describe (self->side, description);
   show_aim (self);
 }
 
 static void
-load (PleatStripPage *self, PleatStrip *strip)
+load_from_start (PleatStripPage *self, PleatStrip *strip)
 {
-  strip_view_load (&self->view, strip);
+  strip_view_load (&self->view, strip, self->mode);
   pleat_playhead_reset (self->view.playhead, (guint) pleat_strip_count_folds (strip), 0, 0);
+}
+
+/* The step list has all of a long answer, so this ends at a whole number. */
+static void
+show_answer (PleatStripPage *self, const PleatStrip *solved)
+{
+  g_autofree char *answer = NULL;
+
+  expect_ok (pleat_strip_print_folds (solved, &answer));
+
+  const char *cut =
+      strlen (answer) > MOST_ANSWER_SHOWN ? g_strrstr_len (answer, MOST_ANSWER_SHOWN, ",") : NULL;
+  g_autofree char *shown = cut ? g_strdup_printf ("%.*s,…", (int) (cut - answer), answer)
+                               : g_strdup (g_strchomp (answer));
+
+  gtk_label_set_text (self->answer, shown);
 }
 
 static void
 on_solved (GObject *source, GAsyncResult *result, gpointer page)
 {
-  PleatStrip *strip = strip_solve_finish (result);
+  g_autoptr (PleatStrip) strip = strip_solve_finish (result);
   PleatStripPage *self = page;
-  g_autofree char *answer = NULL;
 
   if (!strip)
     return;
@@ -190,22 +220,13 @@ on_solved (GObject *source, GAsyncResult *result, gpointer page)
   g_autofree char *fewest = g_strdup_printf (
       ngettext ("Fewest possible: %zu fold", "Fewest possible: %zu folds", count), count);
 
-  expect_ok (pleat_strip_print_folds (strip, &answer));
-  g_strchomp (answer);
-
-  g_autofree char *shown = g_strdup_printf ("%.*s%s", MOST_ANSWER_SHOWN, answer,
-                                            strlen (answer) > MOST_ANSWER_SHOWN ? "…" : "");
-
-  gtk_label_set_text (self->answer, shown);
+  self->fewest_folds = count;
   gtk_label_set_text (self->fewest, fewest);
-  load (self, strip);
-}
-
-static void
-stop_solving (PleatStripPage *self)
-{
-  g_cancellable_cancel (self->solving);
-  g_clear_object (&self->solving);
+  show_answer (self, strip);
+  if (self->mode == MODE_SOLUTION)
+    load_from_start (self, g_steal_pointer (&strip));
+  else
+    show_step (self);
 }
 
 static void
@@ -215,27 +236,96 @@ show (PleatPage *page, PleatItem *item, PleatItem *previous)
 
   if (!self->is_typing)
     show_letters (self, pleat_item_get_strip (item));
+  gtk_spin_button_set_value (self->length,
+                             (double) pleat_strip_count_creases (pleat_item_get_strip (item)));
   gtk_label_set_text (self->answer, "…");
-  load (self, copy_open_strip (self));
-  stop_solving (self);
-  self->solving = g_cancellable_new ();
-  strip_solve_async (copy_open_strip (self), self->solving, on_solved, self);
+  gtk_label_set_text (self->hint, _(modes[self->mode].hint));
+  gtk_stack_set_visible_child_name (self->panels, modes[self->mode].name);
+  gtk_widget_set_visible (self->creases_box, self->mode != MODE_BLANK);
+  gtk_widget_set_visible (GTK_WIDGET (self->fewest),
+                          self->mode == MODE_SOLUTION || self->mode == MODE_PUZZLE);
+  gtk_widget_set_visible (GTK_WIDGET (self->verdict), self->mode == MODE_PUZZLE);
+  gtk_widget_set_visible (GTK_WIDGET (self->steps), self->mode != MODE_ANGLE);
+  gtk_widget_set_visible (GTK_WIDGET (self->timeline), self->mode != MODE_ANGLE);
+  gtk_widget_set_visible (self->angle_bar, self->mode == MODE_ANGLE);
+
+  self->fewest_folds = 0;
+  if (user_folds (self))
+    strip_folding_show (self, item, previous);
+  else
+    load_from_start (self, strip_page_copy_strip (self, 0));
+  strip_solve_async (strip_page_copy_strip (self, 0), &self->solving, on_solved, self);
+}
+
+static void
+on_mode_toggled (PleatStripPage *self, GtkToggleButton *button)
+{
+  for (StripMode mode = 0; mode < MODE_COUNT && gtk_toggle_button_get_active (button); mode++)
+    if (g_str_equal (gtk_widget_get_name (GTK_WIDGET (button)), modes[mode].name) &&
+        mode != self->mode) {
+      self->mode = mode;
+      pleat_page_refresh (PLEAT_PAGE (self));
+      pleat_canvas_zoom (self->side, 0);
+    }
+}
+
+static void
+on_angle_changed (PleatStripPage *self)
+{
+  g_autofree char *description =
+      g_strdup_printf (_("Opened to %.0f°"), gtk_range_get_value (self->angle));
+
+  if (!self->view.side)
+    return;
+  strip_view_set_degrees (&self->view, gtk_range_get_value (self->angle));
+  pleat_canvas_describe (self->side, description);
+}
+
+static char *
+format_degrees (GtkScale *scale, double value, gpointer data)
+{
+  return g_strdup_printf ("%.0f°", value);
 }
 
 static Album *
-make_album (PleatPage *page, const PageSetup *setup)
+make_as_shown (PleatPage *page, const PageSetup *setup)
 {
   PleatStripPage *self = PLEAT_STRIP_PAGE (page);
+  const guint step = pleat_playhead_get_step (self->view.playhead);
   g_autoptr (GPtrArray) strips = content_array_new (PART_STRIPS);
 
-  g_ptr_array_add (strips, copy_solved_strip (self));
-  return album_of_strips (strips, pleat_playhead_get_step (self->view.playhead));
+  g_ptr_array_add (strips, strip_page_copy_strip (self, user_folds (self) ? step : 0));
+  expect_ok (pleat_strip_solve (strips->pdata[0], NULL, NULL));
+  return album_of_strips (strips, step);
+}
+
+static Album *
+make_curve (PleatPage *page, const PageSetup *setup)
+{
+  g_autoptr (GPtrArray) strips = copy_solved (page);
+
+  return album_of_curves (strips, PLEAT_STRIP_PAGE (page)->view.degrees);
+}
+
+static Album *
+make_instructions (PleatPage *page, const PageSetup *setup)
+{
+  g_autoptr (GPtrArray) strips = copy_solved (page);
+
+  return album_of_strip_instructions (strips, setup->paper);
+}
+
+static guint
+suggest_subject (PleatPage *page)
+{
+  return PLEAT_STRIP_PAGE (page)->mode == MODE_ANGLE ? 1 : 0;
 }
 
 static void
 dispose (GObject *object)
 {
-  stop_solving (PLEAT_STRIP_PAGE (object));
+  strip_solve_cancel (&PLEAT_STRIP_PAGE (object)->solving);
+  strip_solve_cancel (&PLEAT_STRIP_PAGE (object)->hinting);
   G_OBJECT_CLASS (pleat_strip_page_parent_class)->dispose (object);
 }
 
@@ -249,8 +339,11 @@ finalize (GObject *object)
 static void
 pleat_strip_page_class_init (PleatStripPageClass *class)
 {
-  static const Subject subjects[] = { { N_("Strip as shown"), N_("strip"), make_album },
-                                        { NULL } };
+  static const Subject subjects[] = {
+    { N_("Strip from the side"), N_("strip"), make_as_shown },
+      { N_("Opened to an angle"), N_("curve"), make_curve },
+        { N_("Cut-out and instructions"), N_("instructions"), make_instructions }, { NULL },
+      };
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (class);
 
   G_OBJECT_CLASS (class)->dispose = dispose;
@@ -258,6 +351,7 @@ pleat_strip_page_class_init (PleatStripPageClass *class)
   PLEAT_PAGE_CLASS (class)->subjects = subjects;
   PLEAT_PAGE_CLASS (class)->show = show;
   PLEAT_PAGE_CLASS (class)->print = print;
+  PLEAT_PAGE_CLASS (class)->suggest_subject = suggest_subject;
   g_type_ensure (PLEAT_TYPE_TIMELINE);
   g_type_ensure (PLEAT_TYPE_ROW_LIST);
   gtk_widget_class_set_template_from_resource (widget_class, "/pleat/ui/strip-page.ui");
@@ -267,23 +361,43 @@ pleat_strip_page_class_init (PleatStripPageClass *class)
   gtk_widget_class_bind_template_child (widget_class, PleatStripPage, timeline);
   gtk_widget_class_bind_template_child (widget_class, PleatStripPage, steps);
   gtk_widget_class_bind_template_child (widget_class, PleatStripPage, entry);
+  gtk_widget_class_bind_template_child (widget_class, PleatStripPage, hint);
   gtk_widget_class_bind_template_child (widget_class, PleatStripPage, mistake);
   gtk_widget_class_bind_template_child (widget_class, PleatStripPage, answer);
   gtk_widget_class_bind_template_child (widget_class, PleatStripPage, fewest);
+  gtk_widget_class_bind_template_child (widget_class, PleatStripPage, tally);
+  gtk_widget_class_bind_template_child (widget_class, PleatStripPage, verdict);
+  gtk_widget_class_bind_template_child (widget_class, PleatStripPage, creases_box);
+  gtk_widget_class_bind_template_child (widget_class, PleatStripPage, angle_bar);
+  gtk_widget_class_bind_template_child (widget_class, PleatStripPage, panels);
+  gtk_widget_class_bind_template_child (widget_class, PleatStripPage, level);
+  gtk_widget_class_bind_template_child (widget_class, PleatStripPage, length);
+  gtk_widget_class_bind_template_child (widget_class, PleatStripPage, halvings);
+  gtk_widget_class_bind_template_child (widget_class, PleatStripPage, angle);
   gtk_widget_class_bind_template_callback (widget_class, on_entry_activate);
   gtk_widget_class_bind_template_callback (widget_class, on_entry_changed);
   gtk_widget_class_bind_template_callback (widget_class, on_step_chosen);
+  gtk_widget_class_bind_template_callback (widget_class, on_mode_toggled);
+  gtk_widget_class_bind_template_callback (widget_class, on_angle_changed);
+  strip_folding_install (widget_class);
 }
 
 static void
 pleat_strip_page_init (PleatStripPage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  self->view = (StripView){ self->ribbon, self->side, pleat_timeline_get_playhead (self->timeline),
-                            flip_crease,  show_aim,   self };
+  gtk_spin_button_set_range (self->length, 1, PLEAT_MAX_CREASES);
+  gtk_spin_button_set_range (self->halvings, 1, g_bit_storage (PLEAT_MAX_CREASES));
+  gtk_scale_set_format_value_func (GTK_SCALE (self->angle), format_degrees, NULL, NULL);
+  gtk_scale_add_mark (GTK_SCALE (self->angle), FLAT_DEGREES / 2, GTK_POS_BOTTOM, NULL);
+  self->view = (StripView){
+    self->ribbon, self->side, pleat_timeline_get_playhead (self->timeline), choose_crease,
+    show_aim,     self,       .degrees = gtk_range_get_value (self->angle)
+  };
   strip_view_attach (&self->view);
   pleat_row_list_set_source (self->steps, 0, describe_row, self);
   pleat_page_adopt (PLEAT_PAGE (self), self->ribbon, self->items, self->view.playhead);
+  pleat_page_watch_entry (PLEAT_PAGE (self), GTK_WIDGET (self->entry));
   g_signal_connect_swapped (self->view.playhead, "stepped", G_CALLBACK (show_step), self);
   g_signal_connect_swapped (gtk_editable_get_delegate (GTK_EDITABLE (self->entry)), "insert-text",
                             G_CALLBACK (on_entry_insert), self);

@@ -17,10 +17,20 @@ solve (GTask *task, gpointer source, gpointer strip, GCancellable *cancellable)
 }
 
 void
-strip_solve_async (PleatStrip *strip, GCancellable *cancellable, GAsyncReadyCallback callback,
+strip_solve_cancel (GCancellable **latest)
+{
+  g_cancellable_cancel (*latest);
+  g_clear_object (latest);
+}
+
+void
+strip_solve_async (PleatStrip *strip, GCancellable **latest, GAsyncReadyCallback callback,
                    gpointer data)
 {
-  g_autoptr (GTask) task = g_task_new (NULL, cancellable, callback, data);
+  strip_solve_cancel (latest);
+  *latest = g_cancellable_new ();
+
+  g_autoptr (GTask) task = g_task_new (NULL, *latest, callback, data);
 
   g_task_set_task_data (task, strip, NULL);
   g_task_run_in_thread (task, solve);

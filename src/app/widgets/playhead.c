@@ -14,6 +14,8 @@ struct _PleatPlayhead {
   gboolean is_playing;
   guint last_to_play;
   guint pause;
+  gboolean (*skips) (gpointer data, guint step);
+  gpointer skip_data;
 };
 
 G_DEFINE_FINAL_TYPE (PleatPlayhead, pleat_playhead, G_TYPE_OBJECT)
@@ -61,8 +63,14 @@ play_next (gpointer data)
 {
   PleatPlayhead *self = data;
 
+  const int way = self->step < self->last_to_play ? 1 : -1;
+  guint from = self->step;
+
   self->pause = 0;
-  travel (self, self->step, self->step < self->last_to_play ? self->step + 1 : self->step - 1);
+  while (self->skips && from + way != self->last_to_play &&
+         self->skips (self->skip_data, MIN (from, from + way)))
+    from += way;
+  travel (self, from, from + way);
 }
 
 static void
@@ -211,4 +219,12 @@ void
 pleat_playhead_set_speed (PleatPlayhead *self, double speed)
 {
   self->speed = speed;
+}
+
+void
+pleat_playhead_set_skip (PleatPlayhead *self, gboolean (*skips) (gpointer data, guint step),
+                         gpointer data)
+{
+  self->skips = skips;
+  self->skip_data = data;
 }

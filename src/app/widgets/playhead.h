@@ -30,6 +30,10 @@ void pleat_playhead_go_to (PleatPlayhead *self, gint64 step);
 void pleat_playhead_scrub (PleatPlayhead *self, double position);
 void pleat_playhead_settle (PleatPlayhead *self);
 
+/* If set, playing passes straight over the steps, counted from 0, for which it is true. */
+void pleat_playhead_set_skip (PleatPlayhead *self, gboolean (*skips) (gpointer data, guint step),
+                              gpointer data);
+
 /* Plays on to a step, in either direction. */
 void pleat_playhead_play_to (PleatPlayhead *self, guint last);
 void pleat_playhead_toggle (PleatPlayhead *self);

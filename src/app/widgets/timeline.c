@@ -32,7 +32,11 @@ show_step (PleatTimeline *self)
   GtkWidget *const controls[] = { self->first, self->previous, self->play,
                                   self->next,  self->last,     GTK_WIDGET (self->scale) };
 
-  gtk_label_set_text (self->label, text);
+  g_autofree char *figures = g_strdup_printf ("%u / %u", step, count);
+
+  gtk_label_set_text (self->label, figures);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self->label), GTK_ACCESSIBLE_PROPERTY_LABEL, text,
+                                  -1);
   gtk_range_set_range (self->scale, 0, MAX (count, 1));
   gtk_button_set_icon_name (GTK_BUTTON (self->play), is_playing ? "media-playback-pause-symbolic"
                                                                 : "media-playback-start-symbolic");

@@ -229,6 +229,24 @@ pleat_sheet_punch (PleatSheet *sheet, PleatPoint point)
   return status;
 }
 
+PleatStatus
+pleat_sheet_copy_holes (PleatSheet *sheet, const PleatSheet *from)
+{
+  if (sheet->flat_size.x != from->flat_size.x || sheet->flat_size.y != from->flat_size.y)
+    return PLEAT_ERROR_ARGUMENT;
+
+  bool *holes = calloc (1, holes_size (sheet));
+
+  if (!holes)
+    return PLEAT_ERROR_NO_MEMORY;
+  if (from->holes)
+    memcpy (holes, from->holes, holes_size (sheet));
+  free (sheet->holes);
+  sheet->holes = holes;
+  sheet->hole_count = from->hole_count;
+  return PLEAT_OK;
+}
+
 PleatPoint
 pleat_sheet_get_frame (const PleatSheet *sheet)
 {

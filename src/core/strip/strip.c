@@ -9,14 +9,15 @@
 static PleatStrip *
 allocate_strip (size_t count)
 {
-  PleatStrip *strip = malloc (sizeof *strip + count * (2 * sizeof (uint16_t) + sizeof (uint8_t)));
+  PleatStrip *strip = malloc (sizeof *strip + count * (3 * sizeof (uint16_t) + sizeof (uint8_t)));
 
   if (!strip)
     return NULL;
   *strip = (PleatStrip){ .crease_count = count, .span = { 0, count } };
   strip->folds = (uint16_t *) (strip + 1);
   strip->starts = strip->folds + count;
-  strip->creases = (uint8_t *) (strip->starts + count);
+  strip->ends = strip->starts + count;
+  strip->creases = (uint8_t *) (strip->ends + count);
   return strip;
 }
 
@@ -95,6 +96,7 @@ strip_push_fold (PleatStrip *strip, size_t index)
   const size_t right = strip->span.count - left - 1;
 
   strip->folds[strip->fold_count] = (uint16_t) index;
+  strip->ends[strip->fold_count] = (uint16_t) (strip->span.first + strip->span.count);
   strip->starts[strip->fold_count++] = (uint16_t) strip->span.first;
   strip->span =
       left < right ? (PleatSpan){ index + 1, right } : (PleatSpan){ strip->span.first, left };
@@ -133,4 +135,36 @@ pleat_strip_get_fold (const PleatStrip *strip, size_t number)
       number + 1 < strip->fold_count ? strip->starts[number + 1] : strip->span.first;
 
   return (PleatStripFold){ index - strip->starts[number], index, start_after > index };
+}
+
+/* From the last fold back, since a flap takes its creases from paper that was folded later. */
+static void
+recrease_flaps (PleatStrip *strip)
+{
+
+  for (size_t number = strip->fold_count; number-- > 0;) {
+    const PleatStripFold fold = pleat_strip_get_fold (strip, number);
+    const size_t end = strip->ends[number];
+    const size_t flap = fold.left_moves ? fold.position : end - fold.index - 1;
+
+    for (size_t distance = 1; distance <= flap; distance++) {
+      uint8_t *left = &strip->creases[fold.index - distance];
+      uint8_t *right = &strip->creases[fold.index + distance];
+
+      *(fold.left_moves ? left : right) = !*(fold.left_moves ? right : left);
+    }
+  }
+}
+
+PleatStatus
+pleat_strip_impose_fold (PleatStrip *strip, size_t position, PleatCrease crease)
+{
+  if (position >= strip->span.count)
+    return PLEAT_ERROR_NO_SUCH_PLACE;
+  if (crease != PLEAT_VALLEY && crease != PLEAT_MOUNTAIN)
+    return PLEAT_ERROR_ARGUMENT;
+  strip->creases[strip->span.first + position] = (uint8_t) crease;
+  strip_push_fold (strip, strip->span.first + position);
+  recrease_flaps (strip);
+  return PLEAT_OK;
 }

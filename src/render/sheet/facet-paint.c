@@ -6,6 +6,8 @@
 static const double least_scale_for_marks = 17;
 static const double least_scale_for_grid = 5;
 static const guint most_facets_with_depth = 64;
+static const guint most_crease_checks = 20000;
+static const guint most_dashed_creases = 1500;
 
 static const double mark_radius = 0.13;
 static const double tilt_shading = 0.22;
@@ -166,9 +168,43 @@ paint_pattern (const Lens *lens, const Facet *facet, Box area, Colour colour)
     trace_grid (lens, area, origin);
     pen_stroke (stage->cr, colour_faded (colour, 0.3), 1);
   }
-  if (scale >= least_scale_for_marks) {
+  if (scale >= least_scale_for_marks && !stage->is_plain) {
     trace_marks (lens, facet->face, area, origin);
     pen_stroke (stage->cr, colour, CLAMP (scale / 48, 1, 2.5));
+  }
+}
+
+static gboolean
+runs_inside (const Facet *facet, Point from, Point to)
+{
+  const Point middle = point_lerp (from, to, 0.5);
+  const Point across = { from.y - to.y, to.x - from.x };
+
+  return polygon_holds (&facet->outline, point_along (middle, across, 1e-4)) &&
+         polygon_holds (&facet->outline, point_along (middle, across, -1e-4));
+}
+
+/* A valley on the front is a mountain on the back. */
+static void
+paint_creases (const Lens *lens, const GArray *creases, const Facet *facet)
+{
+  const Stage *stage = lens->stage;
+
+  for (PleatCrease kind = PLEAT_VALLEY; kind <= PLEAT_MOUNTAIN; kind++) {
+    for (guint i = 0; i < creases->len; i++) {
+      const Crease *crease = &g_array_index (creases, Crease, i);
+      const Point from = place_flat_point (facet->placement, crease->from);
+      const Point to = place_flat_point (facet->placement, crease->to);
+
+      if ((crease->kind == kind) == (facet->face == PLEAT_FRONT) && runs_inside (facet, from, to))
+        pen_trace_line (stage->cr, project_sharply (lens, from), project_sharply (lens, to));
+    }
+    if (creases->len <= most_dashed_creases)
+      pen_stroke_crease (stage, kind, CLAMP (stage->camera.scale / 40, 1, 2));
+    else
+      pen_stroke (stage->cr,
+                  kind == PLEAT_VALLEY ? stage->palette->valley : stage->palette->mountain,
+                  MIN (stage->camera.scale / 8, 1));
   }
 }
 
@@ -214,7 +250,7 @@ paint_facet (const Lens *lens, const Stack *stack, const Facet *facet)
   cairo_save (cr);
   cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
   clip_out_holes (lens, stack, facet);
-  if (stack->facets->len <= most_facets_with_depth)
+  if (stack->facets->len <= most_facets_with_depth && !stage->is_plain)
     paint_depth (lens, facet, &outline, colours);
   pen_trace_polygon (cr, &outline);
   pen_fill_and_stroke (cr, colours.paper, colours.edge, stage->palette->edge_width);
@@ -222,6 +258,8 @@ paint_facet (const Lens *lens, const Stack *stack, const Facet *facet)
   pen_trace_polygon (cr, &outline);
   cairo_clip (cr);
   paint_pattern (lens, facet, polygon_bounds (&part), colour_darkened (colours.mark, shade));
+  if (stack->creases && (gsize) stack->creases->len * stack->facets->len <= most_crease_checks)
+    paint_creases (lens, stack->creases, facet);
   if (trace_holes (lens, stack, facet, -1))
     pen_stroke (cr, colours.edge, 2.5 * stage->palette->edge_width);
   cairo_restore (cr);

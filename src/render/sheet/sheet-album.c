@@ -1,5 +1,6 @@
 #include "sheet-album.h"
 
+#include "pattern-files.h"
 #include "sheet-paint.h"
 #include "text.h"
 
@@ -7,6 +8,7 @@ static const Size picture_size = { 160, 130 };
 static const double margin = 40;
 static const double caption_height = 44;
 static const double largest_cell = 100;
+static const double pattern_side = 160; /* the longer, in millimetres */
 static const size_t most_steps_named = 24;
 
 typedef struct {
@@ -61,12 +63,62 @@ paint (Album *album, guint index, cairo_t *cr)
                           .height = caption_height });
 }
 
+static char *
+write_fold (Album *album, guint index, GError **error)
+{
+  return pattern_write_fold (album->subjects->pdata[index], error);
+}
+
 Album *
 album_of_sheets (GPtrArray *plans, PleatVantage vantage)
 {
-  static const AlbumClass class = { measure, paint, .get_placing = place_as_diagram };
+  static const AlbumClass class = { measure, paint, .get_placing = place_as_diagram,
+                                    .write_fold = write_fold };
   SheetAlbum *self = album_new (&class, sizeof *self, plans);
 
   self->vantage = vantage;
   return &self->album;
+}
+
+void
+pattern_paint (Stage stage, const PleatPlan *plan, Box room)
+{
+  g_autoptr (SheetScene) folded = sheet_scene_new_from_plan (plan, pleat_plan_count_steps (plan));
+  g_autoptr (SheetScene) opened = sheet_scene_new_opened (plan, 0, folded);
+
+  stage.camera = camera_fit (sheet_scene_get_frame (opened), room, INFINITY);
+  sheet_paint (&stage, opened);
+}
+
+static Size
+measure_pattern (const Album *album, guint index)
+{
+  const PleatPlan *plan = album->subjects->pdata[index];
+  const double cell =
+      pattern_side / MAX (pleat_plan_get_rows (plan), pleat_plan_get_columns (plan));
+
+  return (Size){ cell * pleat_plan_get_columns (plan), cell * pleat_plan_get_rows (plan) };
+}
+
+static void
+paint_pattern (Album *album, guint index, cairo_t *cr)
+{
+  const Stage stage = stage_for_diagram (cr, measure_pattern (album, index));
+
+  pattern_paint (stage, album->subjects->pdata[index], stage.view);
+}
+
+static char *
+write_pattern_svg (Album *album, guint index)
+{
+  return pattern_write_svg (album->subjects->pdata[index], measure_pattern (album, index));
+}
+
+Album *
+album_of_patterns (GPtrArray *plans)
+{
+  static const AlbumClass class = { measure_pattern,  paint_pattern,     NULL,
+                                    place_as_diagram, write_pattern_svg, write_fold };
+
+  return album_new (&class, sizeof (Album), plans);
 }

@@ -11,6 +11,7 @@ static const double lamp_spacing = 0.09;
 static const double line_overshoot = 14;
 static const double badge_clearance = 32;
 static const guint most_ghost_outlines = 16;
+static const guint most_places_lit = 2000;
 
 typedef struct {
   Point ends[2]; /* the first is the upper, or else the left */
@@ -204,11 +205,42 @@ paint_arrow (const Stage *stage, SheetScene *scene, PleatFold fold)
                     fold_colour (stage, fold), fold.direction == PLEAT_UNDER);
 }
 
-void
-sheet_paint_fold_signs (const Stage *stage, SheetScene *scene, PleatFold fold)
+/* Only the part on the paper is filled, so a half hole looks like one. */
+static void
+paint_hole_sign (const Stage *stage, SheetScene *scene, PleatPoint punch)
 {
-  paint_fold_line (stage, scene, fold, MIN (line_overshoot, stage->camera.scale / 4));
-  paint_arrow (stage, scene, fold);
+  const Line everything = { { 1, 0 }, -G_MAXINT };
+
+  cairo_save (stage->cr);
+  trace_flap (stage, sheet_scene_get_stack (scene, PLEAT_FROM_ABOVE), everything, 0, 0);
+  cairo_clip (stage->cr);
+  pen_trace_disc (stage->cr, camera_to_view (stage->camera, point_in_cells (punch)),
+                  HOLE_RADIUS * stage->camera.scale);
+  pen_fill (stage->cr, palette_for (THEME_PRINT)->hole);
+  cairo_restore (stage->cr);
+}
+
+void
+sheet_paint_signs (const Stage *stage, SheetScene *scene, PleatStep step)
+{
+  if (step.kind == PLEAT_STEP_PUNCH) {
+    paint_hole_sign (stage, scene, step.punch);
+    return;
+  }
+  paint_fold_line (stage, scene, step.fold, MIN (line_overshoot, stage->camera.scale / 4));
+  paint_arrow (stage, scene, step.fold);
+}
+
+void
+sheet_paint_places (const Stage *stage, const GArray *places)
+{
+  const double radius = CLAMP (stage->camera.scale / 4, 1.5, 6);
+
+  for (guint i = 0; i < MIN (places->len, most_places_lit); i++) {
+    pen_trace_disc (stage->cr, camera_to_view (stage->camera, g_array_index (places, Point, i)),
+                    radius);
+    pen_fill_and_stroke (stage->cr, stage->palette->accent, stage->palette->on_accent, radius / 4);
+  }
 }
 
 static void

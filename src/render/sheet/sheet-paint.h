@@ -19,8 +19,11 @@ void sheet_paint_back (const Stage *stage, SheetScene *scene);
 void sheet_paint_step (const Stage *stage, SheetScene *before, PleatStep step, double progress,
                        double first_angle);
 
-/* Over the painted sheet: the line and the arrow of a fold, as in a diagram. */
-void sheet_paint_fold_signs (const Stage *stage, SheetScene *scene, PleatFold fold);
+/* Over the painted sheet, as in a diagram: a fold's line and arrow, or a punch's black hole. */
+void sheet_paint_signs (const Stage *stage, SheetScene *scene, PleatStep step);
+
+/* Over the opened sheet: lights the points that sheet_scene_probe gave. */
+void sheet_paint_places (const Stage *stage, const GArray *places);
 
 /* Over the painted sheet: what a step would do, with its name. */
 void sheet_paint_preview (const Stage *stage, SheetScene *scene, PleatStep step);

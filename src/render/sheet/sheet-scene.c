@@ -3,6 +3,8 @@
 struct SheetScene {
   PleatSheet *sheet;
   Stack stacks[2]; /* by PleatVantage; each is made when first asked for */
+  GArray *creases; /* its own, likewise */
+  GArray *opened_creases;
 };
 
 SheetScene *
@@ -33,9 +35,45 @@ sheet_scene_new_after (const SheetScene *scene, PleatStep step)
   return sheet_scene_new (sheet);
 }
 
+static GArray *
+list_creases (const PleatSheet *sheet)
+{
+  GArray *creases = g_array_new (FALSE, FALSE, sizeof (Crease));
+  PleatPattern *pattern = NULL;
+
+  require_ok (pleat_pattern_new (sheet, &pattern));
+  for (size_t i = 0; i < pleat_pattern_count_edges (pattern); i++) {
+    const PleatEdge edge = pleat_pattern_get_edge (pattern, i);
+    const Crease crease = {
+      point_in_cells (pleat_pattern_get_vertex (pattern, edge.vertices[0]).flat),
+      point_in_cells (pleat_pattern_get_vertex (pattern, edge.vertices[1]).flat),
+      edge.kind == PLEAT_EDGE_VALLEY ? PLEAT_VALLEY : PLEAT_MOUNTAIN
+    };
+
+    if (edge.kind != PLEAT_EDGE_BORDER)
+      g_array_append_val (creases, crease);
+  }
+  pleat_pattern_free (pattern);
+  return creases;
+}
+
+SheetScene *
+sheet_scene_new_opened (const PleatPlan *plan, size_t step_count, SheetScene *folded)
+{
+  SheetScene *scene = sheet_scene_new_from_plan (plan, step_count);
+
+  if (!folded->creases)
+    folded->creases = list_creases (folded->sheet);
+  scene->opened_creases = g_array_ref (folded->creases);
+  require_ok (pleat_sheet_copy_holes (scene->sheet, folded->sheet));
+  return scene;
+}
+
 void
 sheet_scene_free (SheetScene *scene)
 {
+  g_clear_pointer (&scene->creases, g_array_unref);
+  g_clear_pointer (&scene->opened_creases, g_array_unref);
   for (gsize i = 0; i < G_N_ELEMENTS (scene->stacks); i++) {
     g_clear_pointer (&scene->stacks[i].facets, g_array_unref);
     g_clear_pointer (&scene->stacks[i].holes, g_array_unref);
@@ -106,6 +144,7 @@ sheet_scene_get_stack (SheetScene *scene, PleatVantage vantage)
 {
   if (!scene->stacks[vantage].facets)
     scene->stacks[vantage] = survey_stack (scene->sheet, vantage);
+  scene->stacks[vantage].creases = scene->opened_creases;
   return &scene->stacks[vantage];
 }
 
@@ -134,4 +173,35 @@ sheet_scene_get_fold_line (const SheetScene *scene, PleatFold fold)
 
   return (Line){ { line.normal.x / length, line.normal.y / length },
                  line.offset / length / PLEAT_UNIT };
+}
+
+Point
+place_flat_point (PleatPlacement placement, Point flat)
+{
+  const Point across = { placement.across.x, placement.across.y };
+  const Point down = { placement.down.x, placement.down.y };
+
+  return point_along (point_along (point_in_cells (placement.origin), across, flat.x), down,
+                      flat.y);
+}
+
+GArray *
+sheet_scene_probe (const SheetScene *scene, Point point)
+{
+  /* A hair off every line, where two facets side by side would both count. */
+  const Point probe = { point.x + 1.3e-5, point.y + 0.4e-5 };
+  GArray *places = g_array_new (FALSE, FALSE, sizeof (Point));
+
+  for (size_t i = 0; i < pleat_sheet_count_facets (scene->sheet); i++) {
+    const PleatFacet facet = pleat_sheet_get_facet (scene->sheet, i);
+    const Polygon outline = polygon_of_facet (&facet);
+    const PleatPlacement at = facet.placement;
+    const Point from_origin = point_along (probe, point_in_cells (at.origin), -1);
+    const Point flat = { from_origin.x * at.across.x + from_origin.y * at.across.y,
+                         from_origin.x * at.down.x + from_origin.y * at.down.y };
+
+    if (polygon_holds (&outline, probe))
+      g_array_append_val (places, flat);
+  }
+  return places;
 }

@@ -14,10 +14,17 @@ typedef struct {
   guint first_hole, hole_count;
 } Facet;
 
+/* On the flat sheet, as seen from the front. */
+typedef struct {
+  Point from, to;
+  PleatCrease kind;
+} Crease;
+
 /* The facets that show from one side, farthest first. */
 typedef struct {
   GArray *facets;
-  GArray *holes; /* PleatPoint, where they now lie */
+  GArray *holes;         /* PleatPoint, where they now lie */
+  const GArray *creases; /* those that have been opened again, or NULL */
 } Stack;
 
 typedef struct SheetScene SheetScene;
@@ -26,6 +33,8 @@ typedef struct SheetScene SheetScene;
 SheetScene *sheet_scene_new (PleatSheet *sheet);
 SheetScene *sheet_scene_new_from_plan (const PleatPlan *plan, size_t step_count);
 SheetScene *sheet_scene_new_after (const SheetScene *scene, PleatStep step);
+/* An earlier state, reached by opening `folded`: it has all of that one's holes and creases. */
+SheetScene *sheet_scene_new_opened (const PleatPlan *plan, size_t step_count, SheetScene *folded);
 void sheet_scene_free (SheetScene *scene);
 
 const PleatSheet *sheet_scene_get_sheet (const SheetScene *scene);
@@ -35,6 +44,12 @@ Box sheet_scene_get_frame (const SheetScene *scene);
 /* The frame of a later or earlier state, in this one's content units. */
 Box sheet_scene_locate_frame (const SheetScene *scene, const SheetScene *other);
 Line sheet_scene_get_fold_line (const SheetScene *scene, PleatFold fold);
+
+/* The point of the flat sheet under a point, in each layer there. */
+GArray *sheet_scene_probe (const SheetScene *scene, Point point);
+
+/* From the flat sheet to where the facet lies. */
+Point place_flat_point (PleatPlacement placement, Point flat);
 
 static inline Point
 point_in_cells (PleatPoint point)

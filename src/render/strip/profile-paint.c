@@ -6,13 +6,14 @@
 
 /* In view units. */
 static const double thickest_paper = 9;
-static const double thinnest_two_faced = 3;
-static const double least_gap_apart = 1.8;
+static const double thinnest_two_faced = 2;
+static const double least_gap_apart = 3;
 static const double least_panel_apart = 2;
-static const double least_panel_for_labels = 24;
+static const double sample_spacing = 6; /* between the layers that stand for many */
 static const double merged_step = 2;
 static const double label_clearance = 22;
-static const guint panels_in_a_stroke = 1024; /* cairo slows down on longer paths */
+static const guint most_runs_drawn = 600;
+static const guint runs_in_a_stroke = 1024; /* cairo slows down on longer paths */
 
 /* An end of a panel, in the view. */
 typedef struct {
@@ -155,37 +156,64 @@ trace_turn (cairo_t *cr, const Pose *pose, guint panel, End from, End to, double
   cairo_curve_to (cr, first.x, first.y, second.x, second.y, finish.x, finish.y);
 }
 
-static void
-stroke_layers (const Stage *stage, const Pose *pose, double offset, Colour colour, double width)
+/* A flat run of panels, with the turn at its far end. */
+typedef struct {
+  End start, finish, next;
+  guint last_panel;
+} Run;
+
+static size_t
+get_level (const Pose *pose, guint panel)
 {
-  cairo_t *cr = stage->cr;
+  return pose->before->panels[MIN (panel, pose->before->panel_count - 1)].level;
+}
+
+/* The runs in view that lie on, or turn to, a level that is a multiple of `every`. */
+static GArray *
+list_runs (const Stage *stage, const Pose *pose, size_t every)
+{
   const guint count = pose->before->panel_count;
   const Box view = box_grown (stage->view, stage->camera.scale);
-  End start = locate_end (stage, pose, 0, 0);
-  gboolean pen_is_down = FALSE;
-  guint traced = 0;
+  GArray *runs = g_array_new (FALSE, FALSE, sizeof (Run));
 
-  for (guint panel = 0; panel < count; panel++) {
-    if (panel + 1 < count && !profile_turns_after (pose->after, panel))
+  for (guint first = 0, last = 0; last < count && runs->len <= 8 * most_runs_drawn;
+       first = ++last) {
+    while (last + 1 < count && !profile_turns_after (pose->after, last))
+      last++;
+    if (get_level (pose, last) % every != 0 && get_level (pose, last + 1) % every != 0)
       continue;
 
-    const End finish = locate_end (stage, pose, panel, 1);
-    const End next = panel + 1 < count ? locate_end (stage, pose, panel + 1, 0) : finish;
-    const gboolean shows = box_meets (
-        view,
-        box_including (box_including (box_including (BOX_EMPTY, start.at), finish.at), next.at));
+    const End finish = locate_end (stage, pose, last, 1);
+    const Run run = { locate_end (stage, pose, first, 0), finish,
+                      last + 1 < count ? locate_end (stage, pose, last + 1, 0) : finish, last };
 
-    if (shows) {
-      if (!pen_is_down)
-        cairo_move_to (cr, beside (start, offset).x, beside (start, offset).y);
-      cairo_line_to (cr, beside (finish, offset).x, beside (finish, offset).y);
-      if (panel + 1 < count)
-        trace_turn (cr, pose, panel, finish, next, offset);
-    }
-    pen_is_down = shows && ++traced % panels_in_a_stroke != 0;
-    if (shows && !pen_is_down)
+    if (box_meets (view, box_including (
+                             box_including (box_including (BOX_EMPTY, run.start.at), run.finish.at),
+                             run.next.at)))
+      g_array_append_val (runs, run);
+  }
+  return runs;
+}
+
+static void
+stroke_runs (const Stage *stage, const Pose *pose, const GArray *runs, double offset, Colour colour,
+             double width)
+{
+  cairo_t *cr = stage->cr;
+
+  for (guint i = 0; i < runs->len; i++) {
+    const Run *run = &g_array_index (runs, Run, i);
+    const Point start = beside (run->start, offset);
+    const Point finish = beside (run->finish, offset);
+
+    if (i == 0 || point_distance (run[-1].next.at, run->start.at) > 0)
+      cairo_new_sub_path (cr);
+    cairo_line_to (cr, start.x, start.y);
+    cairo_line_to (cr, finish.x, finish.y);
+    if (run->last_panel + 1 < pose->before->panel_count)
+      trace_turn (cr, pose, run->last_panel, run->finish, run->next, offset);
+    if ((i + 1) % runs_in_a_stroke == 0)
       pen_stroke (cr, colour, width);
-    start = next;
   }
   pen_stroke (cr, colour, width);
 }
@@ -242,41 +270,68 @@ pose_paint (const Stage *stage, const Pose *pose)
   const double gap = lerp (pose->before->gap, pose->after->gap, pose->part) * stage->camera.scale;
   const double thickness = MIN (gap * 0.55, thickest_paper);
 
-  if (gap < least_gap_apart || stage->camera.scale < least_panel_apart) {
+  const gboolean is_apart = gap >= least_gap_apart;
+  g_autoptr (GArray) runs =
+      stage->camera.scale >= least_panel_apart
+          ? list_runs (stage, pose, is_apart ? 1 : (size_t) ceil (sample_spacing / gap))
+          : NULL;
+
+  if (!runs || runs->len > (is_apart ? 8 : 1) * most_runs_drawn) {
     const size_t first = pose->before->span.first;
     const size_t hinge = pose->flap_side == 0 ? first : (size_t) pose->hinge_x;
 
     paint_merged (stage, pose, first, hinge);
     paint_merged (stage, pose, hinge, first + pose->before->span.count + 1);
+  } else if (!is_apart) {
+    /* Layers too close to tell apart are one body, in which a few are drawn for them all. */
+    stroke_runs (stage, pose, runs, 0, faces[PLEAT_FRONT].paper, sample_spacing + gap);
+    stroke_runs (stage, pose, runs, 0, faces[PLEAT_FRONT].mark, 1);
   } else if (thickness < thinnest_two_faced) {
-    stroke_layers (stage, pose, 0, faces[PLEAT_FRONT].mark, thickness);
+    stroke_runs (stage, pose, runs, 0, faces[PLEAT_FRONT].mark, thickness);
   } else {
-    stroke_layers (stage, pose, thickness / 4, faces[PLEAT_FRONT].mark, thickness / 2);
-    stroke_layers (stage, pose, -thickness / 4, faces[PLEAT_BACK].mark, thickness / 2);
+    stroke_runs (stage, pose, runs, thickness / 4, faces[PLEAT_FRONT].mark, thickness / 2);
+    stroke_runs (stage, pose, runs, -thickness / 4, faces[PLEAT_BACK].mark, thickness / 2);
   }
 }
 
+/* The upright line through the layers at a crease, in the view. */
+static Box
+locate_crease (const Stage *stage, const Profile *profile, size_t index)
+{
+  const Column *left = &profile->columns[index];
+  const Point top = stage_place (
+      stage, (Point){ (double) index + 1, -profile->gap * MAX (left[0].highest, left[1].highest) });
+  const Point bottom = stage_place (
+      stage, (Point){ (double) index + 1, -profile->gap * MIN (left[0].lowest, left[1].lowest) });
+
+  return (Box){ top.x, top.y, bottom.x, bottom.y };
+}
+
 void
-profile_paint_labels (const Stage *stage, const Profile *profile)
+profile_paint_ring (const Stage *stage, const Profile *profile, size_t index, Colour colour)
+{
+  const Box line = locate_crease (stage, profile, index);
+
+  crease_paint_ring (stage, box_centre (line), box_height (line) + 3.2 * label_clearance, colour);
+}
+
+void
+profile_paint_labels (const Stage *stage, const Profile *profile, gboolean with_letters)
 {
   const PleatSpan shown = span_in_view (stage, profile->span);
+  const size_t every = crease_space_numbers (stage, profile->span.count);
 
-  if (stage->camera.scale < least_panel_for_labels)
-    return;
-  for (size_t index = shown.first; index < shown.first + shown.count; index++) {
-    const Column *left = &profile->columns[index];
-    const double x = (double) index + 1;
-    const Point top =
-        stage_place (stage, (Point){ x, -profile->gap * MAX (left[0].highest, left[1].highest) });
-    const Point bottom =
-        stage_place (stage, (Point){ x, -profile->gap * MIN (left[0].lowest, left[1].lowest) });
+  for (size_t position = (shown.first - profile->span.first + every - 1) / every * every;
+       profile->span.first + position < shown.first + shown.count; position += every) {
+    const size_t index = profile->span.first + position;
+    const Box line = locate_crease (stage, profile, index);
 
-    pen_trace_line (stage->cr, (Point){ top.x, top.y - label_clearance / 2 },
-                    (Point){ bottom.x, bottom.y + label_clearance / 2 });
+    pen_trace_line (stage->cr, (Point){ line.left, line.top - label_clearance / 2 },
+                    (Point){ line.left, line.bottom + label_clearance / 2 });
     pen_stroke (stage->cr, stage->palette->faint_ink, 1);
-    crease_paint_letter (stage, pleat_strip_get_crease (profile->strip, index),
-                         (Point){ top.x, top.y - label_clearance });
-    crease_paint_number (stage, index - profile->span.first,
-                         (Point){ bottom.x, bottom.y + label_clearance });
+    if (with_letters && every == 1)
+      crease_paint_letter (stage, pleat_strip_get_crease (profile->strip, index),
+                           (Point){ line.left, line.top - label_clearance });
+    crease_paint_number (stage, position, (Point){ line.left, line.bottom + label_clearance });
   }
 }

@@ -21,5 +21,8 @@ Box pose_get_bounds (const Pose *pose);
 
 void pose_paint (const Stage *stage, const Pose *pose);
 
-/* Over a state at rest: the letter and position of each crease still to fold. */
-void profile_paint_labels (const Stage *stage, const Profile *profile);
+/* Over a state at rest: the position of each crease still to fold, and its letter if asked. */
+void profile_paint_labels (const Stage *stage, const Profile *profile, gboolean with_letters);
+
+/* Over a state at rest: rings the crease with this index. */
+void profile_paint_ring (const Stage *stage, const Profile *profile, size_t index, Colour colour);

@@ -6,7 +6,7 @@
 /* In view units. */
 static const double paper_height = 48;
 static const double label_offset = 39;
-static const double least_panel_for_letters = 13;
+static const double least_panel_for_letters = 10;
 static const double least_panel_for_dashes = 6;
 static const double digit_width = 9;
 static const double bar_spacing = 3;
@@ -43,25 +43,42 @@ crease_paint_letter (const Stage *stage, PleatCrease crease, Point centre)
 {
   const gboolean is_valley = crease == PLEAT_VALLEY;
 
-  text_draw (stage->cr, is_valley ? "U" : "D", centre,
-             (TextStyle){ .size = CLAMP (stage->camera.scale, 13, 17),
-                          .colour = is_valley ? stage->palette->desk_valley
-                                              : stage->palette->desk_mountain,
-                          .bold = TRUE });
+  text_draw_letters (stage->cr, &(Letter){ is_valley ? 'U' : 'D', centre }, 1,
+                     (TextStyle){ .size = CLAMP (stage->camera.scale, 11, 17),
+                                  .colour = is_valley ? stage->palette->desk_valley
+                                                      : stage->palette->desk_mountain,
+                                  .bold = TRUE });
 }
 
 void
 crease_paint_number (const Stage *stage, size_t number, Point centre)
 {
   g_autofree char *digits = g_strdup_printf ("%zu", number);
-  const double panels_needed = (double) (strlen (digits) + 1) * digit_width / stage->camera.scale;
+
+  text_draw (stage->cr, digits, centre,
+             (TextStyle){ .size = 13, .colour = stage->palette->faint_ink });
+}
+
+size_t
+crease_space_numbers (const Stage *stage, size_t count)
+{
+  const double panels_needed =
+      (ceil (log10 ((double) count + 1)) + 0.7) * digit_width / stage->camera.scale;
   size_t every = 1;
 
-  while ((double) every < panels_needed)
-    every *= every % 10 == 5 || every == 50 ? 2 : 5;
-  if (number % every == 0)
-    text_draw (stage->cr, digits, centre,
-               (TextStyle){ .size = 13, .colour = stage->palette->faint_ink });
+  for (int turn = 0; (double) every < panels_needed; turn++)
+    every *= turn % 2 == 0 ? 5 : 2;
+  return every;
+}
+
+void
+crease_paint_ring (const Stage *stage, Point centre, double height, Colour colour)
+{
+  const double width = CLAMP (stage->camera.scale * 0.8, 8, 34);
+
+  pen_trace_rounded_box (stage->cr, box_around (centre, (Size){ width, height }),
+                         MIN (width / 2, 8));
+  pen_fill_and_stroke (stage->cr, colour_faded (colour, 0.1), colour, 2);
 }
 
 /* `border` counts panels from the left end, and `down` view units from the ribbon's middle. */
@@ -85,8 +102,14 @@ locate_panels (const Stage *stage, size_t first, size_t end)
   return (Box){ from.x, from.y, to.x, to.y };
 }
 
+static gboolean
+has_letter (const Ribbon *ribbon, size_t index)
+{
+  return !ribbon->is_blank || !ribbon->is_blank[index];
+}
+
 static void
-paint_crease_lines (const Stage *stage, const PleatStrip *strip, PleatSpan shown)
+paint_crease_lines (const Stage *stage, const Ribbon *ribbon, PleatSpan shown)
 {
   const gboolean dashed = stage->camera.scale >= least_panel_for_dashes;
   const size_t stride = (size_t) ceil (bar_spacing / stage->camera.scale);
@@ -98,7 +121,7 @@ paint_crease_lines (const Stage *stage, const PleatStrip *strip, PleatSpan shown
 
     for (size_t index = shown.first - shown.first % stride; index < shown.first + shown.count;
          index += stride)
-      if (pleat_strip_get_crease (strip, index) == kind)
+      if (pleat_strip_get_crease (ribbon->strip, index) == kind && has_letter (ribbon, index))
         pen_trace_line (stage->cr, locate (stage, index + 1, top),
                         locate (stage, index + 1, bottom));
     if (dashed)
@@ -107,20 +130,28 @@ paint_crease_lines (const Stage *stage, const PleatStrip *strip, PleatSpan shown
       pen_stroke (stage->cr,
                   kind == PLEAT_VALLEY ? stage->palette->valley : stage->palette->mountain, 1);
   }
+  for (size_t index = shown.first; dashed && index < shown.first + shown.count; index++)
+    if (!has_letter (ribbon, index))
+      pen_trace_line (stage->cr, locate (stage, index + 1, -paper_height / 2),
+                      locate (stage, index + 1, paper_height / 2));
+  pen_stroke (stage->cr, colour_faded (stage->palette->faces[PLEAT_FRONT].mark, 0.5), 1);
 }
 
 static void
 paint_labels (const Stage *stage, const Ribbon *ribbon, PleatSpan shown)
 {
-  if (stage->camera.scale < least_panel_for_letters)
-    return;
-  for (size_t index = shown.first; index < shown.first + shown.count; index++) {
-    crease_paint_letter (stage, pleat_strip_get_crease (ribbon->strip, index),
-                         locate (stage, index + 1, -label_offset));
-    if (index >= ribbon->span.first && index < ribbon->span.first + ribbon->span.count)
+  const size_t every = crease_space_numbers (stage, ribbon->span.count);
+  const PleatSpan numbered = span_in_view (stage, ribbon->span);
+
+  for (size_t index = shown.first;
+       stage->camera.scale >= least_panel_for_letters && index < shown.first + shown.count; index++)
+    if (has_letter (ribbon, index))
+      crease_paint_letter (stage, pleat_strip_get_crease (ribbon->strip, index),
+                           locate (stage, index + 1, -label_offset));
+  for (size_t index = numbered.first; index < numbered.first + numbered.count; index++)
+    if ((index - ribbon->span.first) % every == 0)
       crease_paint_number (stage, index - ribbon->span.first,
                            locate (stage, index + 1, label_offset));
-  }
 }
 
 void
@@ -134,7 +165,7 @@ ribbon_paint (const Stage *stage, const Ribbon *ribbon)
   pen_cast_shadow (stage, &paper, 4);
   pen_trace_polygon (stage->cr, &paper);
   pen_fill_and_stroke (stage->cr, front.paper, front.edge, stage->palette->edge_width);
-  paint_crease_lines (stage, ribbon->strip, shown);
+  paint_crease_lines (stage, ribbon, shown);
 
   pen_trace_box (stage->cr, locate_panels (stage, 0, ribbon->span.first));
   pen_trace_box (stage->cr,
@@ -144,8 +175,8 @@ ribbon_paint (const Stage *stage, const Ribbon *ribbon)
   if (ribbon->next != NO_CREASE) {
     pen_trace_line (stage->cr, locate (stage, ribbon->next + 1, -paper_height / 2),
                     locate (stage, ribbon->next + 1, paper_height / 2));
-    pen_stroke (stage->cr, colour_faded (stage->palette->accent, 0.3),
-                CLAMP (stage->camera.scale / 4, 3, 11));
+    pen_stroke (stage->cr, colour_faded (stage->palette->accent, 0.4),
+                CLAMP (stage->camera.scale / 4, 6, 11));
   }
   paint_labels (stage, ribbon, shown);
 }
@@ -153,10 +184,5 @@ ribbon_paint (const Stage *stage, const Ribbon *ribbon)
 void
 ribbon_paint_ring (const Stage *stage, size_t index, Colour colour)
 {
-  const double width = CLAMP (stage->camera.scale * 0.8, 8, 34);
-
-  pen_trace_rounded_box (stage->cr,
-                         box_around (locate (stage, index + 1, 0), (Size){ width, RIBBON_HEIGHT }),
-                         MIN (width / 2, 8));
-  pen_fill_and_stroke (stage->cr, colour_faded (colour, 0.1), colour, 2);
+  crease_paint_ring (stage, locate (stage, index + 1, 0), RIBBON_HEIGHT, colour);
 }

@@ -10,8 +10,9 @@
 
 typedef struct {
   const PleatStrip *strip;
-  PleatSpan span; /* the creases still to fold, which are numbered; the rest are dimmed */
-  size_t next;    /* the index of the crease about to be folded, or NO_CREASE */
+  PleatSpan span;           /* the creases still to fold, which are numbered; the rest are dimmed */
+  size_t next;              /* the index of the crease about to be folded, or NO_CREASE */
+  const gboolean *is_blank; /* if set, by index: the crease has no letter yet */
 } Ribbon;
 
 Box ribbon_get_bounds (const PleatStrip *strip);
@@ -26,5 +27,9 @@ size_t span_pick_crease (PleatSpan span, double x);
 /* The part of a span that lies in the view. */
 PleatSpan span_in_view (const Stage *stage, PleatSpan span);
 
+/* How many creases apart their numbers must be, not to touch: 1, 5, 10, 50 and so on. */
+size_t crease_space_numbers (const Stage *stage, size_t count);
+
+void crease_paint_ring (const Stage *stage, Point centre, double height, Colour colour);
 void crease_paint_letter (const Stage *stage, PleatCrease crease, Point centre);
 void crease_paint_number (const Stage *stage, size_t number, Point centre);

@@ -1,7 +1,9 @@
 #include "strip-album.h"
 
+#include "curve.h"
 #include "profile-paint.h"
 #include "ribbon.h"
+#include "strip-mesh.h"
 #include "text.h"
 
 #include <stdlib.h>
@@ -15,6 +17,7 @@ static const gsize longest_caption = 240;
 typedef struct {
   Album album;
   size_t folds_shown;
+  double degrees;
 } StripAlbum;
 
 static Size
@@ -60,19 +63,53 @@ paint (Album *album, guint index, cairo_t *cr)
                                     room.bottom - caption_height - margin },
                              largest_panel);
   pose_paint (&stage, &pose);
-  profile_paint_labels (&stage, profile);
+  profile_paint_labels (&stage, profile, TRUE);
 
   stage.view = (Box){ room.left, room.top, room.right, room.top + RIBBON_HEIGHT };
   stage.camera = camera_fit (ribbon_get_bounds (strip), stage.view, RIBBON_WIDEST_PANEL);
   ribbon_paint (&stage, &(Ribbon){ strip, { 0, pleat_strip_count_creases (strip) }, NO_CREASE });
 }
 
+static char *
+write_fold (Album *album, guint index, GError **error)
+{
+  return strip_write_fold (album->subjects->pdata[index], error);
+}
+
 Album *
 album_of_strips (GPtrArray *strips, size_t folds_shown)
 {
-  static const AlbumClass class = { measure, paint, .get_placing = place_as_diagram };
+  static const AlbumClass class = { measure, paint, .get_placing = place_as_diagram,
+                                    .write_fold = write_fold };
   StripAlbum *self = album_new (&class, sizeof *self, strips);
 
   self->folds_shown = folds_shown;
+  return &self->album;
+}
+
+static Size
+measure_curve (const Album *album, guint index)
+{
+  return (Size){ picture_size.width, picture_size.width };
+}
+
+static void
+paint_curve (Album *album, guint index, cairo_t *cr)
+{
+  g_autoptr (Curve) curve =
+      curve_new (album->subjects->pdata[index], ((StripAlbum *) album)->degrees);
+  Stage stage = stage_for_diagram (cr, measure_curve (album, index));
+
+  stage.camera = camera_fit (curve->bounds, box_grown (stage.view, -margin), largest_panel);
+  curve_paint (&stage, curve);
+}
+
+Album *
+album_of_curves (GPtrArray *strips, double degrees)
+{
+  static const AlbumClass class = { measure_curve, paint_curve, .get_placing = place_as_diagram };
+  StripAlbum *self = album_new (&class, sizeof *self, strips);
+
+  self->degrees = degrees;
   return &self->album;
 }

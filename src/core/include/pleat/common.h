@@ -28,6 +28,7 @@ PLEAT_BEGIN_DECLS
 #define PLEAT_MAX_KNITTING_ROWS 1000
 #define PLEAT_MAX_REWARD_SPOTS 30     /* that can be drawn; as text a reward card is like a grid */
 #define PLEAT_MAX_LABEL_LENGTH 200    /* characters of a card's title or text */
+#define PLEAT_MAX_QUESTIONS 100       /* of one quiz */
 #define PLEAT_MAX_ITEMS 100000        /* sheets, strips or cards in one text */
 #define PLEAT_MAX_TEXT_BYTES 67108864 /* 64 MiB */
 

@@ -15,7 +15,9 @@
 
 #include <pleat/card.h>
 #include <pleat/common.h>
+#include <pleat/pattern.h>
 #include <pleat/plan.h>
+#include <pleat/quiz.h>
 #include <pleat/reader.h>
 #include <pleat/sheet.h>
 #include <pleat/strip.h>

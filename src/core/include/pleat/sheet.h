@@ -87,6 +87,10 @@ PLEAT_API PleatStatus pleat_sheet_fold (PleatSheet *sheet, PleatFold fold);
  * PLEAT_HALF_UNIT. Fails with PLEAT_ERROR_PUNCH_MISSES where there is no paper. */
 PLEAT_API PleatStatus pleat_sheet_punch (PleatSheet *sheet, PleatPoint point);
 
+/* Gives the sheet the holes of another of the same size, in place of its own. With an earlier
+ * state of the same sheet, that shows it partly opened again. */
+PLEAT_API PleatStatus pleat_sheet_copy_holes (PleatSheet *sheet, const PleatSheet *from);
+
 /* The bottom right corner of the frame, and of the flat sheet. */
 PLEAT_API PleatPoint pleat_sheet_get_frame (const PleatSheet *sheet);
 PLEAT_API PleatPoint pleat_sheet_get_flat_size (const PleatSheet *sheet);

@@ -9,7 +9,11 @@
 
 #include <pleat/common.h>
 
+#include <stdint.h>
+
 PLEAT_BEGIN_DECLS
+
+#define PLEAT_PUZZLE_LEVELS 3
 
 typedef struct PleatStrip PleatStrip;
 
@@ -47,6 +51,10 @@ typedef bool (*PleatStopFunc) (void *data);
 PLEAT_API PleatStatus pleat_strip_new (const PleatCrease *creases, size_t count,
                                        PleatStrip **strip);
 
+/* An open strip to fold by hand. The level is from 1 to PLEAT_PUZZLE_LEVELS. Above level 1,
+ * starting with the biggest legal fold never gives the fewest. */
+PLEAT_API PleatStatus pleat_strip_new_puzzle (uint64_t seed, int level, PleatStrip **strip);
+
 /* Copies the creases and the first `fold_count` folds. */
 PLEAT_API PleatStatus pleat_strip_copy (const PleatStrip *strip, size_t fold_count,
                                         PleatStrip **copy);
@@ -65,6 +73,11 @@ PLEAT_API PleatSpan pleat_strip_get_span (const PleatStrip *strip);
 /* Folds every layer at a position. Fails with PLEAT_ERROR_NO_SUCH_PLACE past the last, and with
  * PLEAT_ERROR_CREASES_CLASH, which sets `clash`, if not NULL, to the pair nearest the fold. */
 PLEAT_API PleatStatus pleat_strip_fold (PleatStrip *strip, size_t position, PleatClash *clash);
+
+/* Folds at a position as if the strip were blank: the crease there becomes `crease`, and those on
+ * every flap become what folding would have made them. */
+PLEAT_API PleatStatus pleat_strip_impose_fold (PleatStrip *strip, size_t position,
+                                               PleatCrease crease);
 
 PLEAT_API size_t pleat_strip_count_folds (const PleatStrip *strip);
 PLEAT_API PleatStripFold pleat_strip_get_fold (const PleatStrip *strip, size_t number);

@@ -1,0 +1,106 @@
+#include "strip-private.h"
+
+#include "../numbers.h"
+#include "../random.h"
+
+enum {
+  LONGEST_PUZZLE = 23
+};
+
+static const struct {
+  int least_length, most_length;
+  size_t least_folds, most_folds;
+  bool traps_greed;
+} levels[PLEAT_PUZZLE_LEVELS] = {
+  { 6, 9, 3, 4, false },
+  { 10, 14, 4, 5, true },
+  { 17, LONGEST_PUZZLE, 6, 7, true },
+};
+
+/* Folding a blank strip at random leaves the long mirrors that make a puzzle worth studying. */
+static PleatStatus
+deal (Random *random, size_t length, PleatStrip **open)
+{
+  static const PleatCrease blank[LONGEST_PUZZLE] = { PLEAT_VALLEY };
+  PleatStrip *folded = NULL;
+  PleatStatus status = pleat_strip_new (blank, length, &folded);
+
+  while (status == PLEAT_OK && folded->span.count > 0) {
+    const int position = random_below (random, (int) folded->span.count);
+
+    status =
+        pleat_strip_impose_fold (folded, (size_t) position, (PleatCrease) random_below (random, 2));
+  }
+  if (status == PLEAT_OK)
+    status = pleat_strip_copy (folded, 0, open);
+  pleat_strip_free (folded);
+  return status;
+}
+
+/* The fewest folds that start at a position, or SIZE_MAX if it cannot be folded there. */
+static PleatStatus
+count_folds_from (const PleatStrip *open, size_t position, size_t *count)
+{
+  PleatStrip *trial = NULL;
+  PleatStatus status = pleat_strip_copy (open, 0, &trial);
+
+  *count = SIZE_MAX;
+  if (status == PLEAT_OK && pleat_strip_fold (trial, position, NULL) == PLEAT_OK) {
+    status = pleat_strip_solve (trial, NULL, NULL);
+    *count = trial->fold_count;
+  }
+  pleat_strip_free (trial);
+  return status;
+}
+
+static PleatStatus
+judge (const PleatStrip *open, int level, bool *suits)
+{
+  size_t fewest = SIZE_MAX;
+  size_t fewest_if_greedy = SIZE_MAX;
+  size_t biggest_flap = 0;
+
+  for (size_t position = 0; position < open->crease_count; position++) {
+    const size_t flap = min_size (position + 1, open->crease_count - position);
+    size_t count = 0;
+    const PleatStatus status = count_folds_from (open, position, &count);
+
+    if (status != PLEAT_OK)
+      return status;
+    fewest = min_size (fewest, count);
+    if (count != SIZE_MAX && flap >= biggest_flap) {
+      fewest_if_greedy = flap > biggest_flap ? count : min_size (fewest_if_greedy, count);
+      biggest_flap = flap;
+    }
+  }
+  *suits = fewest >= levels[level - 1].least_folds && fewest <= levels[level - 1].most_folds &&
+           (fewest_if_greedy > fewest) == levels[level - 1].traps_greed;
+  return PLEAT_OK;
+}
+
+PleatStatus
+pleat_strip_new_puzzle (uint64_t seed, int level, PleatStrip **strip)
+{
+  if (level < 1 || level > PLEAT_PUZZLE_LEVELS)
+    return PLEAT_ERROR_ARGUMENT;
+
+  const int least = levels[level - 1].least_length;
+  Random random = { seed };
+  PleatStatus status = PLEAT_OK;
+
+  while (status == PLEAT_OK) {
+    const int length = least + random_below (&random, levels[level - 1].most_length - least + 1);
+    PleatStrip *open = NULL;
+    bool suits = false;
+
+    status = deal (&random, (size_t) length, &open);
+    if (status == PLEAT_OK)
+      status = judge (open, level, &suits);
+    if (suits) {
+      *strip = open;
+      break;
+    }
+    pleat_strip_free (open);
+  }
+  return status;
+}

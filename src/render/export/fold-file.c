@@ -1,0 +1,207 @@
+#include "fold-file.h"
+
+#include "config.h"
+#include "export.h"
+#include "svg.h"
+
+#include <glib/gi18n.h>
+
+/* Facets have edges in four directions, so two that overlap along all four overlap in area. */
+enum {
+  AXES = 4
+};
+
+typedef struct {
+  int least[AXES], most[AXES];
+} Extent;
+
+gboolean
+mesh_init (Mesh *mesh, size_t face_count, GError **error)
+{
+  *mesh = (Mesh){ g_array_new (FALSE, FALSE, sizeof (PleatVertex)),
+                  g_array_new (FALSE, FALSE, sizeof (PleatEdge)),
+                  g_array_new (FALSE, FALSE, sizeof (MeshFace)),
+                  g_array_new (FALSE, FALSE, sizeof (PleatPoint)) };
+  if (face_count > FOLD_MAX_FACETS)
+    g_set_error (error, EXPORT_ERROR, EXPORT_ERROR_TOO_LARGE,
+                 _("the paper has %zu facets: the limit for a FOLD file is %d"), face_count,
+                    FOLD_MAX_FACETS);
+  return face_count <= FOLD_MAX_FACETS;
+}
+
+void
+mesh_clear (Mesh *mesh)
+{
+  g_array_unref (mesh->vertices);
+  g_array_unref (mesh->edges);
+  g_array_unref (mesh->faces);
+  g_array_unref (mesh->holes);
+}
+
+static void
+begin_list (GString *json, const char *key)
+{
+  g_string_append_printf (json, ",\n \"%s\": [", key);
+}
+
+static void
+begin_entry (GString *json)
+{
+  if (json->str[json->len - 1] != '[')
+    g_string_append (json, ", ");
+}
+
+/* FOLD's y points up. */
+static void
+write_point (GString *json, PleatPoint point, int height)
+{
+  begin_entry (json);
+  append_numbers (
+      json, "[@, @]",
+      (const double[]){ (double) point.x / PLEAT_UNIT, (double) (height - point.y) / PLEAT_UNIT });
+}
+
+static PleatPoint
+get_vertex (const Mesh *mesh, size_t index, gboolean folded)
+{
+  const PleatVertex *vertex = &g_array_index (mesh->vertices, PleatVertex, index);
+
+  return folded ? vertex->folded : vertex->flat;
+}
+
+static int
+measure_height (const Mesh *mesh, gboolean folded)
+{
+  int height = 0;
+
+  for (guint i = 0; i < mesh->vertices->len; i++)
+    height = MAX (height, get_vertex (mesh, i, folded).y);
+  return height;
+}
+
+static void
+write_vertices (GString *json, const Mesh *mesh, gboolean folded)
+{
+  const int height = measure_height (mesh, folded);
+
+  begin_list (json, "vertices_coords");
+  for (guint i = 0; i < mesh->vertices->len; i++)
+    write_point (json, get_vertex (mesh, i, folded), height);
+  g_string_append_c (json, ']');
+}
+
+static void
+write_edge_words (GString *json, const Mesh *mesh, const char *key, const char *const *words)
+{
+  begin_list (json, key);
+  for (guint i = 0; i < mesh->edges->len; i++) {
+    begin_entry (json);
+    g_string_append (json, words[g_array_index (mesh->edges, PleatEdge, i).kind]);
+  }
+  g_string_append_c (json, ']');
+}
+
+static void
+write_edges (GString *json, const Mesh *mesh)
+{
+  begin_list (json, "edges_vertices");
+  for (guint i = 0; i < mesh->edges->len; i++) {
+    const PleatEdge *edge = &g_array_index (mesh->edges, PleatEdge, i);
+
+    begin_entry (json);
+    g_string_append_printf (json, "[%zu, %zu]", edge->vertices[0], edge->vertices[1]);
+  }
+  g_string_append_c (json, ']');
+  write_edge_words (json, mesh, "edges_assignment",
+                    (const char *const[]){ "\"B\"", "\"V\"", "\"M\"" });
+  write_edge_words (json, mesh, "edges_foldAngle", (const char *const[]){ "0", "180", "-180" });
+}
+
+/* Backwards, to run counter-clockwise. */
+static void
+write_faces (GString *json, const Mesh *mesh, gboolean as_edges)
+{
+  begin_list (json, as_edges ? "faces_edges" : "faces_vertices");
+  for (guint i = 0; i < mesh->faces->len; i++) {
+    const PleatPatternFace *face = &g_array_index (mesh->faces, MeshFace, i).outline;
+
+    begin_entry (json);
+    g_string_append_c (json, '[');
+    for (size_t corner = face->count; corner > 0; corner--) {
+      begin_entry (json);
+      g_string_append_printf (
+          json, "%zu", as_edges ? face->edges[corner - 1] : face->vertices[corner % face->count]);
+    }
+    g_string_append_c (json, ']');
+  }
+  g_string_append_c (json, ']');
+}
+
+static Extent
+measure_folded (const Mesh *mesh, const PleatPatternFace *face)
+{
+  Extent extent = { { G_MAXINT, G_MAXINT, G_MAXINT, G_MAXINT },
+                    { G_MININT, G_MININT, G_MININT, G_MININT } };
+
+  for (size_t corner = 0; corner < face->count; corner++) {
+    const PleatPoint point = get_vertex (mesh, face->vertices[corner], TRUE);
+    const int along[AXES] = { point.x, point.y, point.x + point.y, point.x - point.y };
+
+    for (int axis = 0; axis < AXES; axis++) {
+      extent.least[axis] = MIN (extent.least[axis], along[axis]);
+      extent.most[axis] = MAX (extent.most[axis], along[axis]);
+    }
+  }
+  return extent;
+}
+
+static gboolean
+overlap (const Extent *a, const Extent *b)
+{
+  for (int axis = 0; axis < AXES; axis++)
+    if (a->most[axis] <= b->least[axis] || b->most[axis] <= a->least[axis])
+      return FALSE;
+  return TRUE;
+}
+
+static void
+write_orders (GString *json, const Mesh *mesh)
+{
+  const MeshFace *faces = &g_array_index (mesh->faces, MeshFace, 0);
+  g_autofree Extent *extents = g_new (Extent, mesh->faces->len);
+
+  begin_list (json, "faceOrders");
+  for (guint g = 0; g < mesh->faces->len; g++) {
+    extents[g] = measure_folded (mesh, &faces[g].outline);
+    for (guint f = 0; f < g; f++)
+      if (overlap (&extents[f], &extents[g])) {
+        begin_entry (json);
+        g_string_append_printf (
+            json, "[%u, %u, %d]", f, g,
+            (faces[f].level > faces[g].level) == (faces[g].face_up == PLEAT_FRONT) ? 1 : -1);
+      }
+  }
+  g_string_append_c (json, ']');
+}
+
+char *
+mesh_write_fold (const Mesh *mesh)
+{
+  GString *json = g_string_new ("{\n \"file_spec\": 1.2,\n \"file_creator\": \"Pleat " VERSION
+                                "\",\n \"frame_classes\": [\"creasePattern\"]");
+  const int height = measure_height (mesh, FALSE);
+
+  write_vertices (json, mesh, FALSE);
+  write_edges (json, mesh);
+  write_faces (json, mesh, FALSE);
+  write_faces (json, mesh, TRUE);
+  begin_list (json, "pleat:holes");
+  for (guint i = 0; i < mesh->holes->len; i++)
+    write_point (json, g_array_index (mesh->holes, PleatPoint, i), height);
+  g_string_append (
+      json,
+      "],\n \"file_frames\": [{\n \"frame_classes\": [\"foldedForm\"],\n \"frame_parent\": 0,\n \"frame_inherit\": true");
+  write_vertices (json, mesh, TRUE);
+  write_orders (json, mesh);
+  return g_string_free (g_string_append (json, "\n }]\n}\n"), FALSE);
+}

@@ -1,0 +1,168 @@
+/* A strip to cut out and fold, and the diagrams of its folds. */
+#include "strip-album.h"
+
+#include "export/booklet.h"
+#include "pen.h"
+#include "profile-paint.h"
+#include "ribbon.h"
+#include "text.h"
+
+#include <glib/gi18n.h>
+
+/* A longer strip goes on in the next row, and each row but the last ends in a tab for glue. */
+enum {
+  PANELS_IN_A_ROW = 10,
+  ROWS_ON_A_PAGE = 7,
+  ACROSS = 2,
+  DOWN = 4,
+  DIAGRAMS_ON_A_PAGE = ACROSS * DOWN,
+};
+
+static const double panel_width = 16 * VIEW_UNITS_PER_MM;
+static const double paper_height = 24 * VIEW_UNITS_PER_MM;
+static const double legend_height = 44;
+static const double label_inset = 14;
+static const double largest_panel = 80;
+
+static guint
+count_strip_pages (const PleatStrip *strip)
+{
+  return (guint) pleat_strip_count_creases (strip) / (PANELS_IN_A_ROW * ROWS_ON_A_PAGE) + 1;
+}
+
+static guint
+count_pages (gconstpointer strip, Box room)
+{
+  return count_strip_pages (strip) + (guint) pleat_strip_count_folds (strip) / DIAGRAMS_ON_A_PAGE +
+         1;
+}
+
+static void
+paint_tab (const Stage *stage, Box paper)
+{
+  const Box tab = { paper.right, paper.top, paper.right + panel_width * 0.75, paper.bottom };
+
+  pen_trace_box (stage->cr, tab);
+  pen_fill_and_stroke (stage->cr, colour_mixed (stage->palette->desk, stage->palette->ink, 0.1),
+                       stage->palette->faint_ink, 0.6);
+  text_draw (stage->cr,
+             _("Glue"), box_centre (tab),
+                (TextStyle){ 11, stage->palette->ink, .width = box_width (tab) - 6, .height = 16 });
+}
+
+static void
+paint_row (Stage stage, const PleatStrip *strip, size_t first, Point corner)
+{
+  const size_t creases = pleat_strip_count_creases (strip);
+  const size_t end = MIN (first + PANELS_IN_A_ROW, creases + 1);
+  const Box paper = box_moved (
+      box_of_size ((Size){ (double) (end - first) * panel_width, paper_height }), corner);
+  const FaceColours front = stage.palette->faces[PLEAT_FRONT];
+
+  stage.camera.scale = panel_width;
+  if (end <= creases)
+    paint_tab (&stage, paper);
+  pen_trace_box (stage.cr, paper);
+  pen_fill (stage.cr, front.paper);
+  pen_trace_line (stage.cr, (Point){ paper.right, paper.top }, corner);
+  cairo_line_to (stage.cr, paper.left, paper.bottom);
+  cairo_line_to (stage.cr, paper.right, paper.bottom);
+  if (end > creases)
+    cairo_close_path (stage.cr);
+  pen_stroke (stage.cr, front.edge, 1);
+
+  for (size_t index = first; index < MIN (end, creases); index++) {
+    const double x = paper.left + (double) (index - first + 1) * panel_width;
+
+    pen_trace_line (stage.cr, (Point){ x, paper.top }, (Point){ x, paper.bottom });
+    pen_stroke_crease (&stage, pleat_strip_get_crease (strip, index), 1.4);
+    crease_paint_letter (&stage, pleat_strip_get_crease (strip, index),
+                         (Point){ x - label_inset, paper.top + label_inset });
+    crease_paint_number (&stage, index,
+                         (Point){ x - 1.5 * label_inset, paper.bottom - label_inset });
+  }
+}
+
+static void
+paint_strip_page (const Stage *stage, const PleatStrip *strip, guint page, Box room)
+{
+  booklet_paint_legend (stage, (Point){ box_centre (room).x, room.bottom - legend_height / 4 });
+  room.bottom -= legend_height;
+  for (guint row = 0; row < ROWS_ON_A_PAGE; row++) {
+    const size_t first = ((size_t) page * ROWS_ON_A_PAGE + row) * PANELS_IN_A_ROW;
+    const Box cell = booklet_get_cell (room, 1, ROWS_ON_A_PAGE, row);
+
+    if (first <= pleat_strip_count_creases (strip))
+      paint_row (*stage, strip, first, (Point){ cell.left, cell.top });
+  }
+}
+
+static void
+paint_arrow (const Stage *stage, const Profile *profile, PleatStripFold fold)
+{
+  const gboolean over = pleat_strip_get_crease (profile->strip, fold.index) == PLEAT_VALLEY;
+  const Box paper = camera_box_to_view (stage->camera, profile->bounds);
+  const double hinge = camera_to_view (stage->camera, (Point){ (double) fold.index + 1, 0 }).x;
+  const double reach = CLAMP (MIN (hinge - paper.left, paper.right - hinge) * 0.7, 14, 50) *
+                       (fold.left_moves ? -1 : 1);
+  const double y = over ? paper.top - label_inset : paper.bottom + label_inset;
+
+  pen_trace_line (stage->cr, (Point){ hinge, paper.top - label_inset },
+                  (Point){ hinge, paper.bottom + label_inset });
+  pen_stroke_crease (stage, over ? PLEAT_VALLEY : PLEAT_MOUNTAIN, 1.4);
+  cairo_save (stage->cr);
+  cairo_translate (stage->cr, hinge, y);
+  cairo_scale (stage->cr, 1, over ? 1 : -1);
+  pen_draw_arrow (stage->cr, (Point){ reach, 0 }, (Point){ -reach, 0 },
+                  over ? stage->palette->valley : stage->palette->mountain, FALSE);
+  cairo_restore (stage->cr);
+}
+
+static void
+paint_diagram (Stage stage, const PleatStrip *strip, guint number, Box cell)
+{
+  const gboolean is_done = number == pleat_strip_count_folds (strip);
+  const PleatStripFold fold =
+      is_done ? (PleatStripFold){ 0 } : pleat_strip_get_fold (strip, number);
+  g_autofree char *caption =
+      is_done ? g_strdup (_("Done"))
+              : g_strdup_printf (_("Crease %zu (printed %zu)"), fold.position, fold.index);
+  g_autoptr (Profile) profile = profile_new (strip, number);
+  const Pose pose = pose_between (profile, NULL, 0);
+  Box room = booklet_frame_diagram (&stage, cell, number + 1, caption);
+
+  room.top += 2 * label_inset;
+  room.bottom -= 2 * label_inset;
+  stage.camera = camera_fit (profile->bounds, room, largest_panel);
+  pose_paint (&stage, &pose);
+  if (!is_done)
+    paint_arrow (&stage, profile, fold);
+}
+
+static void
+paint_page (gconstpointer strip, guint page, const Stage *stage, Box room)
+{
+  const guint strip_pages = count_strip_pages (strip);
+  const size_t folds = pleat_strip_count_folds (strip);
+  g_autofree char *fewest = g_strdup_printf (
+      ngettext ("Fewest possible: %zu fold", "Fewest possible: %zu folds", folds), folds);
+
+  booklet_paint_heading (stage, room,
+                         page < strip_pages ? _("Cut Out and Fold")
+                                            : _("Folding Instructions"), fewest);
+  if (page < strip_pages) {
+    paint_strip_page (stage, strip, page, room);
+    return;
+  }
+  for (guint i = 0, number = (page - strip_pages) * DIAGRAMS_ON_A_PAGE;
+       i < DIAGRAMS_ON_A_PAGE && number <= folds; i++, number++)
+    paint_diagram (*stage, strip, number, booklet_get_cell (room, ACROSS, DOWN, i));
+}
+
+Album *
+album_of_strip_instructions (GPtrArray *strips, Paper paper)
+{
+  static const BookletClass class = { count_pages, paint_page };
+
+  return booklet_new (&class, strips, paper);
+}
