@@ -62,3 +62,4 @@ endforeach
 subdir('cards')
 subdir('document')
 subdir('fuzz')
+subdir('paper')
