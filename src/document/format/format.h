@@ -18,3 +18,14 @@ part_word (Part part)
 
   return words[part];
 }
+
+/* PART_COUNT for a group that is no item. */
+static inline Part
+part_of_group (const char *name)
+{
+  Part part = 0;
+
+  while (part < PART_COUNT && !g_str_has_prefix (name, part_word (part)))
+    part++;
+  return part;
+}

@@ -20,6 +20,16 @@ lines_of (const Input *input)
   return (Lines){ text + skipped, text + input->length };
 }
 
+/* It trims only what GKeyFile allows after a heading. */
+static char *
+copy_trimmed (const char *start, const char *end)
+{
+  end -= end[-1] == '\r';
+  while (end[-1] == ' ' || end[-1] == '\t')
+    end--;
+  return g_strndup (start, end - start);
+}
+
 char *
 lines_take (Lines *lines)
 {
@@ -32,7 +42,7 @@ lines_take (Lines *lines)
     while (start < lines->at && g_ascii_isspace (*start))
       start++;
     if (start < lines->at && *start != '#')
-      return g_strchomp (g_strndup (start, lines->at - start));
+      return copy_trimmed (start, newline ? newline : lines->end);
   }
   return NULL;
 }
@@ -44,6 +54,22 @@ input_is_document (const Input *input)
   g_autofree char *first = lines_take (&lines);
 
   return g_strcmp0 (first, "[" HEAD_GROUP "]") == 0;
+}
+
+/* What GKeyFile takes as the name of a group or a key. It would report others without a line. */
+static gboolean
+is_name (const char *start, gsize length)
+{
+  for (gsize i = 0; i < length; i++)
+    if (start[i] == '[' || start[i] == ']' || g_ascii_iscntrl (start[i]))
+      return FALSE;
+  return length > 0;
+}
+
+static gboolean
+is_heading (const char *line)
+{
+  return *line == '[' && g_str_has_suffix (line, "]") && is_name (line + 1, strlen (line) - 2);
 }
 
 /* Cuts a line down to its key. */
@@ -72,6 +98,24 @@ add_name (GHashTable *names, const char *name, guint most, GError **error)
   return input_refuse (error, _("%s is one too many: the limit is %u"), found, most);
 }
 
+gboolean
+refuse_key (const char *key, GError **error)
+{
+  g_autofree char *found = quote_text (key);
+
+  return input_refuse (error, _("the key %s does not belong here"), found);
+}
+
+/* Items are counted before any is made, because they can take far more memory than their text. */
+static gboolean
+count_item (const char *heading, guint counts[PART_COUNT], GError **error)
+{
+  const Part part = part_of_group (heading + 1);
+
+  return part == PART_COUNT || ++counts[part] <= PLEAT_MAX_ITEMS ||
+         input_refuse (error, _("too many items: the limit is %d"), PLEAT_MAX_ITEMS);
+}
+
 GArray *
 outline_groups (const Input *input, GError **error)
 {
@@ -79,15 +123,18 @@ outline_groups (const Input *input, GError **error)
   g_autoptr (GHashTable) headings = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   g_autoptr (GHashTable) keys = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   Lines lines = lines_of (input);
+  guint counts[PART_COUNT] = { 0 };
   gboolean is_sound = TRUE;
 
   for (char *line; is_sound && (line = lines_take (&lines)); g_free (line)) {
-    if (*line == '[' && g_str_has_suffix (line, "]")) {
-      is_sound = add_name (headings, line, MOST_GROUPS, error);
+    if (is_heading (line)) {
+      is_sound = count_item (line, counts, error) && add_name (headings, line, MOST_GROUPS, error);
       g_array_append_val (groups, lines);
       g_hash_table_remove_all (keys);
-    } else if (keep_key (line) && !strchr (line, '[')) {
-      is_sound = add_name (keys, line, MOST_KEYS, error);
+    } else if (keep_key (line) && is_name (line, strlen (line))) {
+      /* GKeyFile would act on this key. */
+      is_sound = g_str_equal (line, "Encoding") ? refuse_key (line, error)
+                                                : add_name (keys, line, MOST_KEYS, error);
     } else {
       g_autofree char *found = quote_text (line);
 

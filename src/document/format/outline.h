@@ -20,3 +20,6 @@ GArray *outline_groups (const Input *input, GError **error);
 
 /* The line of a key in a group, or of the group's heading if it has none. */
 size_t outline_find_key (Lines group, const char *key);
+
+/* Sets the error for an unknown key, and returns FALSE. */
+gboolean refuse_key (const char *key, GError **error);

@@ -168,8 +168,11 @@ read_card (Group *group, GError **error)
   for (gsize i = 0; i < CARD_OPTION_COUNT; i++) {
     g_autofree char *value = NULL;
 
-    if (!take_text (group, card_options[i].key, &value, error) ||
-        (value && !card_option_apply (&card_options[i], card, value, error)))
+    if (!take_text (group, card_options[i].key, &value, error))
+      return NULL;
+    if (value && card_options[i].kind != OPTION_LABEL)
+      g_strchomp (value);
+    if (value && !card_option_apply (&card_options[i], card, value, error))
       return NULL;
   }
   return pleat_item_new (PART_CARDS, g_steal_pointer (&card));
@@ -193,15 +196,11 @@ read_group (Group *group, Contents *contents, GError **error)
 {
   static PleatItem *(*const read[PART_COUNT]) (Group *, GError **) = { read_plan, read_strip,
                                                                        read_card };
+  const Part part = part_of_group (group->name);
 
   if (g_str_equal (group->name, HEAD_GROUP))
     return read_head (group, contents, error);
-  for (Part part = 0; part < PART_COUNT; part++) {
-    if (!g_str_has_prefix (group->name, part_word (part)))
-      continue;
-    if (contents->items[part]->len == PLEAT_MAX_ITEMS)
-      return input_refuse (error, _("too many items: the limit is %d"), PLEAT_MAX_ITEMS);
-
+  if (part < PART_COUNT) {
     PleatItem *item = read[part](group, error);
 
     if (item)
@@ -224,11 +223,8 @@ read_whole_group (const Input *input, Group group, Lines lines, Contents *conten
 
   if (was_read && !unread[0])
     return TRUE;
-  if (was_read) {
-    g_autofree char *found = quote_text (unread[0]);
-
-    input_refuse (error, _("the key %s does not belong here"), found);
-  }
+  if (was_read)
+    refuse_key (unread[0], error);
   input_locate_error (input, outline_find_key (lines, was_read ? unread[0] : group.key), error);
   return FALSE;
 }
@@ -273,8 +269,10 @@ load_key_file (const Input *input, const GArray *outline, GError **error)
     input_locate_error (input, 1, error);
     return NULL;
   }
-  g_strfreev (g_key_file_get_groups (file, &group_count));
-  if (g_key_file_has_group (file, END_GROUP) && group_count == outline->len)
+
+  g_auto (GStrv) names = g_key_file_get_groups (file, &group_count);
+
+  if (group_count == outline->len && g_str_equal (names[group_count - 1], END_GROUP))
     return g_steal_pointer (&file);
   for (char *line; (line = lines_take (&last));)
     g_free (line);
