@@ -1,0 +1,277 @@
+/* Fails each of the core's allocations in turn. The linker sends the core's calls here. */
+#include "fixtures.h"
+
+#include <stdlib.h>
+
+void *__real_malloc (size_t size);
+void *__real_calloc (size_t count, size_t size);
+void *__real_realloc (void *block, size_t size);
+void __real_free (void *block);
+void *__wrap_malloc (size_t size);
+void *__wrap_calloc (size_t count, size_t size);
+void *__wrap_realloc (void *block, size_t size);
+void __wrap_free (void *block);
+
+static long live_blocks;
+static long countdown; /* the allocation that takes it to 0 fails */
+
+static bool
+is_refused (void)
+{
+  return countdown > 0 && --countdown == 0;
+}
+
+static void *
+count_block (void *block)
+{
+  live_blocks += block != NULL;
+  return block;
+}
+
+void *
+__wrap_malloc (size_t size)
+{
+  return is_refused () ? NULL : count_block (__real_malloc (size));
+}
+
+void *
+__wrap_calloc (size_t count, size_t size)
+{
+  return is_refused () ? NULL : count_block (__real_calloc (count, size));
+}
+
+void *
+__wrap_realloc (void *block, size_t size)
+{
+  if (!block)
+    return __wrap_malloc (size);
+  return is_refused () ? NULL : __real_realloc (block, size);
+}
+
+void
+__wrap_free (void *block)
+{
+  live_blocks -= block != NULL;
+  __real_free (block);
+}
+
+/* What the calls work on. */
+static PleatPlan *plan;
+static PleatSheet *sheet, *punched;
+static PleatStrip *strip;
+static PleatCard *blank, *card;
+
+/* What they hand out. */
+static struct Made {
+  PleatPlan *plan;
+  PleatSheet *sheet;
+  PleatSurvey *survey;
+  PleatStrip *strip;
+  PleatCard *card;
+  PleatReader *reader;
+  char *text;
+} made;
+
+static void
+set_up (void)
+{
+  plan = plan_of ("8 8\n4\nRO 3\nTLU 2\nBO 1.5\nP 3 3");
+  sheet = sheet_of ("8 8\n3\nRO 3\nTLU 2\nBO 1.5");
+  punched = sheet_of ("8 8\n3\nRO 3\nTLU 2\nP 3 3");
+  strip = strip_of ("UUDUUDDUDDDUUDUDUUUDDUDDUUDUUUDDUDDDUDUDUUDDUUDUDDDUUUUDUDDUUDUDUUDUUDDDU");
+  assert_ok (pleat_strip_fold (strip, 0, NULL));
+  assert_ok (pleat_card_new (PLEAT_STOCK_GRID, 9, 9, &blank));
+  assert_ok (pleat_card_new (PLEAT_STOCK_IBM, 12, 80, &card));
+  assert_ok (pleat_card_set_hole (card, 1, 70, true));
+  assert_ok (pleat_card_set_label (card, PLEAT_CARD_TITLE, "title"));
+  assert_ok (pleat_card_set_label (card, PLEAT_CARD_TEXT, "text"));
+}
+
+static void
+tear_down (void)
+{
+  pleat_plan_free (plan);
+  pleat_sheet_free (sheet);
+  pleat_sheet_free (punched);
+  pleat_strip_free (strip);
+  pleat_card_free (blank);
+  pleat_card_free (card);
+
+  pleat_plan_free (made.plan);
+  pleat_sheet_free (made.sheet);
+  pleat_survey_free (made.survey);
+  pleat_strip_free (made.strip);
+  pleat_card_free (made.card);
+  pleat_reader_free (made.reader);
+  free (made.text);
+  made = (struct Made){ 0 };
+}
+
+static void
+add_text (GString *state, PleatStatus status, char **text)
+{
+  assert_ok (status);
+  g_string_append (state, *text);
+  free (*text);
+}
+
+static char *
+describe_objects (void)
+{
+  GString *state = g_string_new (pleat_card_get_label (card, PLEAT_CARD_TITLE));
+  char *text = NULL;
+
+  add_text (state, pleat_plan_print (plan, &text), &text);
+  for (PleatView view = PLEAT_VIEW_TOP; view <= PLEAT_VIEW_HOLES; view++) {
+    add_text (state, pleat_sheet_print (sheet, view, &text), &text);
+    add_text (state, pleat_sheet_print (punched, view, &text), &text);
+  }
+  add_text (state, pleat_strip_print_creases (strip, &text), &text);
+  add_text (state, pleat_strip_print_folds (strip, &text), &text);
+  add_text (state, pleat_card_print_holes (blank, &text), &text);
+  add_text (state, pleat_card_print_holes (card, &text), &text);
+  return g_string_free (state, FALSE);
+}
+
+typedef struct {
+  long failing; /* which allocation, from 1 */
+  char *before;
+} Trial;
+
+static void
+begin (Trial *trial)
+{
+  set_up ();
+  trial->before = describe_objects ();
+  countdown = ++trial->failing;
+}
+
+/* Returns whether the call got as far as the failure, and so may have further allocations. */
+static bool
+judge (Trial *trial, const char *call, PleatStatus status)
+{
+  static const struct Made nothing;
+  const bool has_failed = countdown == 0;
+
+  countdown = 0;
+
+  g_autofree char *before = trial->before;
+  g_autofree char *after = describe_objects ();
+
+  if (trial->failing == 1)
+    g_test_message ("%s", call);
+  g_assert_cmpint (status, ==, has_failed ? PLEAT_ERROR_NO_MEMORY : PLEAT_OK);
+  if (has_failed) {
+    g_assert_cmpstr (after, ==, before);
+    g_assert_cmpmem (&made, sizeof made, &nothing, sizeof nothing);
+  } else {
+    g_assert_cmpint (trial->failing, >, 1);
+  }
+  tear_down ();
+  g_assert_cmpint (live_blocks, ==, 0);
+  return has_failed;
+}
+
+#define FAIL_EACH(call)                                                                            \
+  for (Trial trial = { 0 }; begin (&trial), judge (&trial, #call, (call));)                        \
+  continue
+
+static void
+test_sheets (void)
+{
+  const PleatStep fold = { .fold = { PLEAT_BOTTOM_LEFT, PLEAT_UNDER, 3 * PLEAT_UNIT } };
+  const PleatStep punch = { PLEAT_STEP_PUNCH, .punch = { 3 * PLEAT_UNIT, 3 * PLEAT_UNIT } };
+
+  FAIL_EACH (pleat_sheet_new (3, 5, &made.sheet));
+  FAIL_EACH (pleat_sheet_copy (punched, &made.sheet));
+  FAIL_EACH (pleat_sheet_fold (punched, fold.fold));
+  FAIL_EACH (pleat_sheet_punch (sheet, punch.punch));
+  FAIL_EACH (pleat_sheet_take_step (sheet, fold));
+  FAIL_EACH (pleat_survey_new (punched, PLEAT_FROM_BELOW, &made.survey));
+  for (PleatView view = PLEAT_VIEW_TOP; view <= PLEAT_VIEW_HOLES; view++)
+    FAIL_EACH (pleat_sheet_print (punched, view, &made.text));
+  FAIL_EACH (pleat_plan_new (3, 5, &made.plan));
+  FAIL_EACH (pleat_plan_copy (plan, 2, &made.plan));
+  FAIL_EACH (pleat_plan_append (plan, fold));
+  FAIL_EACH (pleat_plan_follow (plan, 4, &made.sheet));
+  FAIL_EACH (pleat_plan_print (plan, &made.text));
+}
+
+static void
+test_strips (void)
+{
+  const PleatCrease creases[] = { PLEAT_VALLEY, PLEAT_MOUNTAIN };
+  PleatPanel panels[100];
+
+  FAIL_EACH (pleat_strip_new (creases, G_N_ELEMENTS (creases), &made.strip));
+  FAIL_EACH (pleat_strip_copy (strip, 1, &made.strip));
+  FAIL_EACH (pleat_strip_solve (strip, NULL, NULL));
+  FAIL_EACH (pleat_strip_place_panels (strip, panels));
+  FAIL_EACH (pleat_strip_print_creases (strip, &made.text));
+  FAIL_EACH (pleat_strip_print_folds (strip, &made.text));
+}
+
+static void
+test_cards (void)
+{
+  FAIL_EACH (pleat_card_new (PLEAT_STOCK_REWARD, 2, 5, &made.card));
+  FAIL_EACH (pleat_card_copy (card, &made.card));
+  FAIL_EACH (pleat_card_set_label (card, PLEAT_CARD_TITLE, "another"));
+  FAIL_EACH (pleat_card_set_hole (blank, 1, 1, true));
+  FAIL_EACH (pleat_card_resize (blank, 2, 2));
+  FAIL_EACH (pleat_card_invert (card));
+  FAIL_EACH (pleat_card_mirror (card));
+  FAIL_EACH (pleat_card_shift (card, 1, 1));
+  FAIL_EACH (pleat_card_repeat (card, pleat_card_find_holes (card), 12));
+  FAIL_EACH (pleat_card_print_text (card, &made.text));
+  FAIL_EACH (pleat_card_print_holes (card, &made.text));
+  FAIL_EACH (pleat_card_print (blank, 1, &made.text));
+}
+
+typedef enum {
+  READ_PLAN,
+  READ_STEP,
+  READ_STRIP,
+  READ_CARD,
+} Reading;
+
+static PleatStatus
+read_text (Reading reading, PleatStock stock, const char *text)
+{
+  PleatReader *reader = NULL;
+  PleatStatus status = pleat_reader_new (text, strlen (text), &reader);
+  PleatStep step;
+
+  if (status != PLEAT_OK)
+    return status;
+  status = reading == READ_PLAN    ? pleat_reader_next_plan (reader, &made.plan)
+           : reading == READ_STEP  ? pleat_reader_take_step (reader, sheet, &step)
+           : reading == READ_STRIP ? pleat_reader_next_strip (reader, &made.strip)
+                                   : pleat_reader_next_card (reader, stock, &made.card);
+  g_assert_cmpint (pleat_reader_get_problem (reader)->status, ==, status);
+  pleat_reader_free (reader);
+  return status;
+}
+
+static void
+test_readers (void)
+{
+  FAIL_EACH (pleat_reader_new ("U", 1, &made.reader));
+  FAIL_EACH (read_text (READ_PLAN, 0, "4 4\n3\nRO 1\nP 2 2\nTLU 1"));
+  FAIL_EACH (read_text (READ_STEP, 0, "LO 1"));
+  FAIL_EACH (read_text (READ_STRIP, 0, "UUD"));
+  FAIL_EACH (read_text (READ_CARD, PLEAT_STOCK_GRID, "1\n3 4"));
+  FAIL_EACH (read_text (READ_CARD, PLEAT_STOCK_IBM, "HELLO"));
+  FAIL_EACH (read_text (READ_CARD, PLEAT_STOCK_KNIT24, "x-\n-x"));
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/allocation/sheets", test_sheets);
+  g_test_add_func ("/allocation/strips", test_strips);
+  g_test_add_func ("/allocation/cards", test_cards);
+  g_test_add_func ("/allocation/readers", test_readers);
+  return g_test_run ();
+}

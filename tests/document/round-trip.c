@@ -1,0 +1,173 @@
+#include "round-trip.h"
+
+#include "card-options.h"
+
+const Target targets[TARGET_COUNT] = {
+  { "sheets", PART_SHEETS },
+  { "strips", PART_STRIPS },
+  { "grid", PART_CARDS, PLEAT_STOCK_GRID },
+  { "ibm", PART_CARDS, PLEAT_STOCK_IBM },
+  { "knit24", PART_CARDS, PLEAT_STOCK_KNIT24 },
+  { "reward", PART_CARDS, PLEAT_STOCK_REWARD },
+  { "documents", PART_COUNT },
+};
+
+static void
+assert_same_plan (const PleatPlan *a, const PleatPlan *b)
+{
+  g_assert_cmpint (pleat_plan_get_rows (a), ==, pleat_plan_get_rows (b));
+  g_assert_cmpint (pleat_plan_get_columns (a), ==, pleat_plan_get_columns (b));
+  g_assert_cmpuint (pleat_plan_count_steps (a), ==, pleat_plan_count_steps (b));
+  for (size_t i = 0; i < pleat_plan_count_steps (a); i++) {
+    const PleatStep first = pleat_plan_get_step (a, i);
+    const PleatStep second = pleat_plan_get_step (b, i);
+
+    g_assert_cmpmem (&first, sizeof first, &second, sizeof second);
+  }
+}
+
+static void
+assert_same_strip (const PleatStrip *a, const PleatStrip *b)
+{
+  g_assert_cmpuint (pleat_strip_count_creases (a), ==, pleat_strip_count_creases (b));
+  g_assert_cmpuint (pleat_strip_count_folds (a), ==, pleat_strip_count_folds (b));
+  for (size_t i = 0; i < pleat_strip_count_creases (a); i++)
+    g_assert_cmpint (pleat_strip_get_crease (a, i), ==, pleat_strip_get_crease (b, i));
+  for (size_t i = 0; i < pleat_strip_count_folds (a); i++)
+    g_assert_cmpuint (pleat_strip_get_fold (a, i).index, ==, pleat_strip_get_fold (b, i).index);
+}
+
+static void
+assert_same_card (const PleatCard *a, const PleatCard *b)
+{
+  g_assert_cmpint (pleat_card_get_stock (a), ==, pleat_card_get_stock (b));
+  g_assert_cmpint (pleat_card_get_rows (a), ==, pleat_card_get_rows (b));
+  g_assert_cmpint (pleat_card_get_columns (a), ==, pleat_card_get_columns (b));
+  g_assert_cmpuint (pleat_card_count_holes (a), ==, pleat_card_count_holes (b));
+
+  const PleatCardArea area = pleat_card_find_holes (a);
+
+  for (int row = area.row; row < area.row + area.rows; row++)
+    for (int column = area.column; column < area.column + area.columns; column++)
+      g_assert_true (pleat_card_has_hole (a, row, column) == pleat_card_has_hole (b, row, column));
+  for (gsize i = 0; i < CARD_OPTION_COUNT; i++) {
+    const int which = card_options[i].which;
+
+    if (card_options[i].kind == OPTION_LABEL)
+      g_assert_cmpstr (pleat_card_get_label (a, which), ==, pleat_card_get_label (b, which));
+    else
+      g_assert_cmpint (pleat_card_get_setting (a, which), ==, pleat_card_get_setting (b, which));
+  }
+}
+
+static void
+assert_same_items (Part part, const GPtrArray *a, const GPtrArray *b)
+{
+  g_assert_cmpuint (a->len, ==, b->len);
+  for (guint i = 0; i < a->len; i++)
+    if (part == PART_SHEETS)
+      assert_same_plan (pleat_item_get_plan (a->pdata[i]), pleat_item_get_plan (b->pdata[i]));
+    else if (part == PART_STRIPS)
+      assert_same_strip (pleat_item_get_strip (a->pdata[i]), pleat_item_get_strip (b->pdata[i]));
+    else
+      assert_same_card (pleat_item_get_card (a->pdata[i]), pleat_item_get_card (b->pdata[i]));
+}
+
+void
+assert_same_contents (const Contents *a, const Contents *b)
+{
+  g_assert_cmpstr (a->origin, ==, b->origin);
+  for (Part part = 0; part < PART_COUNT; part++) {
+    g_assert_cmpuint (a->selected[part], ==, b->selected[part]);
+    assert_same_items (part, a->items[part], b->items[part]);
+  }
+}
+
+static char *
+print_item (const Target *target, PleatItem *item)
+{
+  const PleatNotation notation = pleat_stock_get_info (target->stock)->notation;
+  char *text = NULL;
+
+  if (target->part == PART_SHEETS)
+    expect_ok (pleat_plan_print (pleat_item_get_plan (item), &text));
+  else if (target->part == PART_STRIPS)
+    expect_ok (pleat_strip_print_creases (pleat_item_get_strip (item), &text));
+  else if (notation == PLEAT_NOTATION_DECK)
+    expect_ok (pleat_card_print_text (pleat_item_get_card (item), &text));
+  else if (notation == PLEAT_NOTATION_MOTIF)
+    expect_ok (pleat_card_print_holes (pleat_item_get_card (item), &text));
+  else
+    text = g_strdup_printf ("%d %d\n", pleat_card_get_rows (pleat_item_get_card (item)),
+                            pleat_card_get_columns (pleat_item_get_card (item)));
+  return text;
+}
+
+void
+assert_items_round_trip (const Target *target, const GPtrArray *items)
+{
+  g_autoptr (GString) text = g_string_new (NULL);
+  g_autoptr (GPtrArray) warnings = g_ptr_array_new_with_free_func (g_free);
+  g_autoptr (GError) error = NULL;
+
+  if (target->part == PART_CARDS &&
+      pleat_stock_get_info (target->stock)->notation == PLEAT_NOTATION_SIZES)
+    g_string_printf (text, "%u\n", items->len);
+  for (guint i = 0; i < items->len; i++) {
+    g_autofree char *printed = print_item (target, items->pdata[i]);
+
+    g_string_append (text, printed);
+  }
+
+  const Input input = { text->str, text->len, .warnings = warnings, .stock = target->stock };
+  g_autoptr (GPtrArray) again = input_read_items (&input, target->part, &error);
+
+  g_assert_no_error (error);
+  g_assert_cmpuint (warnings->len, ==, 0);
+  assert_same_items (target->part, items, again);
+}
+
+void
+assert_contents_round_trip (const Contents *contents)
+{
+  g_autoptr (GError) error = NULL;
+  g_autofree char *text = contents_print (contents);
+  g_autoptr (Contents) again = contents_parse (&(Input){ text, strlen (text) }, &error);
+
+  g_assert_no_error (error);
+  assert_same_contents (contents, again);
+}
+
+/* A message is one line of UTF-8 that starts with its place, and cannot steer a terminal. */
+static void
+assert_presentable (const char *message)
+{
+  g_assert_true (g_str_has_prefix (message, "line "));
+  g_assert_cmpuint (g_ascii_strtoull (message + strlen ("line "), NULL, 10), >, 0);
+  g_assert_true (g_utf8_validate (message, -1, NULL));
+  for (const char *at = message; *at; at++)
+    g_assert_true (*at == '\t' || !g_ascii_iscntrl (*at));
+}
+
+gboolean
+check_text (const Target *target, const char *text, gsize length)
+{
+  g_autoptr (GPtrArray) warnings = g_ptr_array_new_with_free_func (g_free);
+  const Input input = { text, length, .warnings = warnings, .stock = target->stock };
+  const gboolean is_document = target->part == PART_COUNT;
+  g_autoptr (GError) error = NULL;
+  g_autoptr (Contents) contents = is_document ? contents_parse (&input, &error) : NULL;
+  g_autoptr (GPtrArray) items =
+      is_document ? NULL : input_read_items (&input, target->part, &error);
+
+  g_assert_true ((contents || items) == !error);
+  if (contents)
+    assert_contents_round_trip (contents);
+  if (items)
+    assert_items_round_trip (target, items);
+  if (error)
+    assert_presentable (error->message);
+  for (guint i = 0; i < warnings->len; i++)
+    assert_presentable (warnings->pdata[i]);
+  return !error;
+}
