@@ -59,6 +59,7 @@ foreach name : ['pages', 'folding']
   )
 endforeach
 
+subdir('bench')
 subdir('cards')
 subdir('document')
 subdir('fuzz')

@@ -1,10 +1,11 @@
-app_needs = [
-  render_dep,
-  document_dep,
-  dependency('gtk4', version: '>= 4.8'),
-  dependency('libadwaita-1', version: '>= 1.2'),
-  declare_dependency(compile_args: toolkit_pins),
-]
+toolkit_dep = declare_dependency(
+  dependencies: [
+    dependency('gtk4', version: '>= 4.8'),
+    dependency('libadwaita-1', version: '>= 1.2'),
+  ],
+  compile_args: glib_pins + toolkit_pins,
+)
+app_needs = [render_dep, document_dep, toolkit_dep]
 
 app_dep = declare_dependency(
   link_whole: static_library('app',

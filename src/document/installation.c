@@ -5,7 +5,7 @@
 #include <glib/gi18n.h>
 #include <locale.h>
 
-/* In a build folder both programs are two levels down, as in src/app/pleat. */
+/* In a build folder the programs are two levels down, as in src/app/pleat. */
 static char *
 find_folder (const char *when_built, const char *when_installed)
 {

@@ -27,12 +27,10 @@ foreach name : ['catalogues', 'desktop-files']
   )
 endforeach
 
-# A passing warning from AT-SPI must not end the driver. It makes the window's warnings fatal itself.
-driver_env = packaging_env
-driver_env.set('G_DEBUG', '')
+
 
 test('languages', python,
   args: [files('../e2e/runner.py'), 'test_languages'],
-  suite: 'e2e', env: driver_env, protocol: 'tap', timeout: 900, priority: 1,
+  suite: 'e2e', env: packaging_env, protocol: 'tap', timeout: 900, priority: 1,
   depends: [pleat, catalogues, compiled_schemas],
 )

@@ -72,15 +72,26 @@ typedef struct {
   int first, last;
 } Interval;
 
-/* `deepest` is the farthest crease whose mirror reaches the end, were the other end not there. */
+/* The list has the creases whose mirror reaches one end of the interval, deepest first. */
 static int
-deepest_fold (const int *radii, int end, int deepest, int middle, int inward)
+deepest_fold (const GSList *creases, int middle, int inward)
 {
-  int at = inward * deepest < inward * middle ? deepest : middle;
+  while (creases->next && inward * GPOINTER_TO_INT (creases->data) > inward * middle)
+    creases = creases->next;
+  return GPOINTER_TO_INT (creases->data);
+}
 
-  while (radii[at] < inward * (at - end))
-    at -= inward;
-  return at;
+static GPtrArray *
+list_reaching (const int *radii, int count, int inward)
+{
+  GPtrArray *lists = g_ptr_array_new_with_free_func ((GDestroyNotify) g_slist_free);
+
+  g_ptr_array_set_size (lists, count);
+  for (int at = inward > 0 ? 0 : count - 1; at >= 0 && at < count; at += inward)
+    for (int i = 0; i <= radii[at]; i++)
+      lists->pdata[at - inward * i] =
+          g_slist_prepend (lists->pdata[at - inward * i], GINT_TO_POINTER (at));
+  return lists;
 }
 
 static void
@@ -114,17 +125,10 @@ fewest_folds_by_frontier (const char *letters)
 {
   const int count = (int) strlen (letters);
   g_autofree int *radii = find_radii (letters, count);
-  g_autofree int *from_left = g_new0 (int, count);
-  g_autofree int *from_right = g_new0 (int, count);
+  g_autoptr (GPtrArray) from_left = list_reaching (radii, count, 1);
+  g_autoptr (GPtrArray) from_right = list_reaching (radii, count, -1);
   g_autoptr (GArray) frontier = g_array_new (FALSE, FALSE, sizeof (Interval));
   g_autoptr (GArray) next = g_array_new (FALSE, FALSE, sizeof (Interval));
-
-  for (int at = 0; at < count; at++)
-    for (int i = 0; i <= radii[at]; i++)
-      from_left[at - i] = at;
-  for (int at = count - 1; at >= 0; at--)
-    for (int i = 0; i <= radii[at]; i++)
-      from_right[at + i] = at;
 
   add_interval (frontier, (Interval){ 0, count - 1 });
   for (int folds = 1;; folds++) {
@@ -135,14 +139,12 @@ fewest_folds_by_frontier (const char *letters)
 
       if (now.first == now.last)
         return folds;
-      add_interval (
-          next, (Interval){
-                    deepest_fold (radii, now.first, from_left[now.first], twice_middle / 2, 1) + 1,
-                    now.last });
       add_interval (next,
-                    (Interval){ now.first, deepest_fold (radii, now.last, from_right[now.last],
-                                                         (twice_middle + 1) / 2, -1) -
-                                               1 });
+                    (Interval){ deepest_fold (from_left->pdata[now.first], twice_middle / 2, 1) + 1,
+                                now.last });
+      add_interval (next, (Interval){ now.first, deepest_fold (from_right->pdata[now.last],
+                                                               (twice_middle + 1) / 2, -1) -
+                                                     1 });
     }
     keep_innermost (next, frontier);
   }

@@ -50,6 +50,7 @@ leave_menu (PleatWorksheetMenu *self)
   GtkWindow *window = GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (self)));
 
   gtk_menu_button_popdown (self->button);
+  gtk_widget_grab_focus (GTK_WIDGET (self->button));
   g_object_set_data (G_OBJECT (window), menu_key, self);
   return window;
 }

@@ -164,7 +164,7 @@ paint_pattern (const Lens *lens, const Facet *facet, Box area, Colour colour)
 
   const Point origin = find_grid_origin (facet, area);
 
-  if (scale >= least_scale_for_grid) {
+  if (scale >= (lens->angle == 0 ? least_scale_for_grid : least_scale_for_marks)) {
     trace_grid (lens, area, origin);
     pen_stroke (stage->cr, colour_faded (colour, 0.3), 1);
   }

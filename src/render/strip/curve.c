@@ -99,7 +99,7 @@ curve_paint (const Stage *stage, const Curve *curve)
   const guint panels = curve->count - 1;
   const guint batch = (panels + shades - 1) / shades;
   const gboolean is_merged = stage->snaps && stage->camera.scale < least_stride / 2;
-  const double stride = is_merged ? 2 * least_stride : 0;
+  const double stride = is_merged ? 2.5 * least_stride : 0;
 
   cairo_save (stage->cr);
   cairo_set_line_join (stage->cr, CAIRO_LINE_JOIN_BEVEL);

@@ -1,0 +1,228 @@
+/* Times the layout and paint of one frame. What the window keeps from frame to frame, the states
+ * before and after a step, is made once here too, and its cost is shown by itself. */
+#include "card/card-paint.h"
+#include "fixtures.h"
+#include "input.h"
+#include "pen.h"
+#include "pictures.h"
+#include "sheet/sheet-paint.h"
+#include "strip-families.h"
+#include "strip/curve.h"
+#include "strip/profile-paint.h"
+#include "strip/ribbon.h"
+#include "timing.h"
+
+#include <stdio.h>
+
+enum {
+  FRAMES = 31,
+  DECK_SIZE = 10000,
+};
+
+static const Size view = { 1280, 800 };
+static const double budget = 8;
+
+typedef struct {
+  Stage stage;
+  PleatPlan *plan;
+  SheetScene *scene;
+  PleatStrip *strip;
+  size_t fold;
+  Profile *before, *after;
+  GPtrArray *deck;
+} Scene;
+
+static double
+get_progress (int frame)
+{
+  return (frame + 0.5) / FRAMES;
+}
+
+static const Stage *
+begin_frame (Scene *scene, Box bounds, Size fill, double largest)
+{
+  Stage *stage = &scene->stage;
+
+  stage->camera =
+      camera_fit (bounds,
+                  box_around (box_centre (stage->view),
+                              (Size){ view.width * fill.width, view.height * fill.height }),
+                  largest);
+  pen_set_colour (stage->cr, stage->palette->desk);
+  cairo_paint (stage->cr);
+  return stage;
+}
+
+static void
+paint_rectangles (gpointer data, int frame)
+{
+  const Stage *stage = begin_frame (data, box_of_size (view), (Size){ 1, 1 }, 1);
+
+  for (int i = 0; i < 10000; i++) {
+    const int row = i / 125;
+
+    cairo_rectangle (stage->cr, i % 125 * 10.2 + 0.3, row * 9.9 + 0.3, 7, 7);
+    pen_fill (stage->cr, stage->palette->faces[i % 2].paper);
+  }
+}
+
+static void
+lay_out_sheet (gpointer data, int run)
+{
+  Scene *scene = data;
+
+  g_clear_pointer (&scene->scene, sheet_scene_free);
+  scene->scene = sheet_scene_new_from_plan (scene->plan, pleat_plan_count_steps (scene->plan) - 1);
+  sheet_scene_get_stack (scene->scene, PLEAT_FROM_ABOVE);
+  sheet_scene_get_stack (scene->scene, PLEAT_FROM_BELOW);
+}
+
+static void
+paint_sheet (gpointer data, int frame)
+{
+  Scene *scene = data;
+  const Stage *stage =
+      begin_frame (scene, sheet_scene_get_frame (scene->scene), (Size){ 0.66, 0.7 }, 120);
+
+  sheet_paint_step (stage, scene->scene,
+                    pleat_plan_get_step (scene->plan, pleat_plan_count_steps (scene->plan) - 1),
+                    get_progress (frame), 0);
+}
+
+static void
+lay_out_strip (gpointer data, int run)
+{
+  Scene *scene = data;
+
+  g_clear_pointer (&scene->before, profile_free);
+  g_clear_pointer (&scene->after, profile_free);
+  scene->before = profile_new (scene->strip, scene->fold);
+  scene->after = profile_new (scene->strip, scene->fold + 1);
+}
+
+static void
+paint_strip (gpointer data, int frame)
+{
+  Scene *scene = data;
+  const Pose pose = pose_between (scene->before, scene->after, get_progress (frame));
+  Stage band = *begin_frame (scene, pose_get_bounds (&pose), (Size){ 0.82, 0.6 }, 230);
+
+  pose_paint (&scene->stage, &pose);
+  band.view.bottom = RIBBON_HEIGHT;
+  band.camera = camera_fit (ribbon_get_bounds (scene->strip), band.view, RIBBON_WIDEST_PANEL);
+  ribbon_paint (&band, &(Ribbon){ scene->strip, scene->before->span, NO_CREASE });
+}
+
+static void
+paint_curve (gpointer data, int frame)
+{
+  g_autoptr (Curve) curve = curve_new (((Scene *) data)->strip, 90);
+
+  curve_paint (begin_frame (data, curve->bounds, (Size){ 0.82, 0.6 }, 230), curve);
+}
+
+static void
+paint_card (gpointer data, int frame)
+{
+  Scene *scene = data;
+  g_autoptr (PleatCard) card =
+      pleat_item_copy_content (scene->deck->pdata[scene->deck->len * frame / FRAMES]);
+
+  assert_ok (pleat_card_set_hole (card, 5, 41 + frame, true));
+
+  const CardLayout layout = card_layout (card, PAPER_A4);
+  const Stage *stage = begin_frame (scene, box_of_size (layout.size), (Size){ 0.95, 0.92 }, 8);
+
+  card_paint (stage, &layout);
+  card_paint_ring (stage, &layout, (Place){ 5, 41 + frame });
+}
+
+static void
+report (const char *name, Scene *scene, void (*lay_out) (gpointer, int),
+        void (*paint) (gpointer, int), double limit)
+{
+  const double layout = lay_out ? time_median (lay_out, scene, 5) : 0;
+  const double frame = time_median (paint, scene, FRAMES);
+
+  printf ("  %-44s %6.2f of %2.0f  %-6s", name, frame, limit, verdict (frame <= limit));
+  if (lay_out)
+    printf ("  (%.2f once a step)", layout);
+  putchar ('\n');
+}
+
+static void
+report_sheet (const char *name, Scene *scene, const char *text, double limit)
+{
+  scene->plan = plan_of (text);
+  report (name, scene, lay_out_sheet, paint_sheet, limit);
+  pleat_plan_free (scene->plan);
+}
+
+static void
+report_strip (Scene *scene, const StripFamily *family, gsize length, double limit)
+{
+  g_autofree char *letters = strip_family_make (family, length, 1);
+  g_autofree char *name = g_strdup_printf ("%zu creases, %s, in mid-fold", length, family->name);
+
+  g_clear_pointer (&scene->strip, pleat_strip_free);
+  scene->strip = solved_strip_of (letters);
+  scene->fold = pleat_strip_count_folds (scene->strip) / 2;
+  report (name, scene, lay_out_strip, paint_strip, limit);
+}
+
+static void
+report_deck (const char *name, Scene *scene, int count, double limit)
+{
+  g_autoptr (GString) text = g_string_new (NULL);
+
+  for (int i = 0; i < count; i++)
+    g_string_append_printf (text, "%05d THE QUICK BROWN FOX JUMPS OVER (A)\n", i);
+  scene->deck = input_read_items (&(Input){ text->str, text->len, .stock = PLEAT_STOCK_IBM },
+                                  PART_CARDS, NULL);
+  report (name, scene, NULL, paint_card, limit);
+  g_ptr_array_unref (scene->deck);
+}
+
+/* Accordion pleats across and then down, which leave ten thousand layers. */
+static char *
+write_pleats (int down)
+{
+  GString *text = g_string_new (NULL);
+
+  g_string_printf (text, "100 100\n%d\n", 99 + down);
+  for (int i = 0; i < 99 + down; i++)
+    g_string_append_printf (text, "%c%c 1\n", i < 99 ? 'L' : 'T', i % 2 ? 'U' : 'O');
+  return g_string_free (text, FALSE);
+}
+
+int
+main (void)
+{
+  Scene scene = { test_stage_new (view, (Camera){ 1 }) };
+  g_autofree char *half_pleated = write_pleats (50);
+  g_autofree char *pleated = write_pleats (99);
+
+  printf ("Frames at %.0f x %.0f: median ms\n", view.width, view.height);
+  printf ("  %-44s %6.2f\n", "10,000 small rectangles",
+          time_median (paint_rectangles, &scene, FRAMES));
+  report_sheet ("10 x 10 sheet in its eighth fold", &scene,
+                "10 10\n8\nRO 1\nBO 2\nLU 1\nTLO 3\nTO 1\nRO 2\nBU 1\nLO 2", budget);
+  report_strip (&scene, &strip_families[0], 255, budget);
+  report_strip (&scene, &strip_families[3], 255, budget);
+  report_deck ("IBM card being punched", &scene, 1, budget);
+
+  report_sheet ("100 x 100 sheet in its first fold", &scene, "100 100\n1\nRO 40", 2 * budget);
+  report_sheet ("100 x 100 sheet, pleated 149 times", &scene, half_pleated, 2 * budget);
+  report_sheet ("100 x 100 sheet, pleated 198 times", &scene, pleated, 2 * budget);
+  report_strip (&scene, &strip_families[0], PLEAT_MAX_CREASES, 2 * budget);
+  report_strip (&scene, &strip_families[3], PLEAT_MAX_CREASES, 2 * budget);
+  report ("65535 creases as the dragon curve", &scene, NULL, paint_curve, 2 * budget);
+  report_deck ("a card of a 10,000-card deck", &scene, DECK_SIZE, 2 * budget);
+
+  sheet_scene_free (scene.scene);
+  profile_free (scene.before);
+  profile_free (scene.after);
+  pleat_strip_free (scene.strip);
+  test_stage_clear (&scene.stage);
+  return 0;
+}

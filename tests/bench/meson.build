@@ -1,0 +1,9 @@
+bench_dep = declare_dependency(sources: 'timing.c', dependencies: [support_dep, document_dep])
+
+alias_target('benchmarks', programs,
+  executable('bench-deck', 'bench-deck.c', dependencies: bench_dep),
+  executable('bench-paint', 'bench-paint.c', dependencies: bench_dep),
+  executable('bench-solver', 'bench-solver.c', dependencies: bench_dep),
+  executable('bench-window', 'bench-window.c', dependencies: app_dep),
+  executable('empty-window', 'empty-window.c', dependencies: toolkit_dep),
+)

@@ -1,0 +1,62 @@
+"""Runs the benchmarks named, or all of them. It judges nothing by its exit code."""
+
+import os
+import statistics
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+sys.path.insert(0, str(Path(__file__).resolve().parents[1] / "e2e"))
+from desktop import BUILD, Desktop  # noqa: E402
+
+PROGRAMS = BUILD / "tests/bench"
+STARTS = 15
+
+
+def verdict(is_met: bool) -> str:
+    return "met" if is_met else "MISSED"
+
+
+def read_lines(program: str, *arguments: str) -> list[list[int]]:
+    environment = {**os.environ, "GSK_RENDERER": "cairo", "GTK_A11Y": "none"}
+    output = subprocess.check_output([PROGRAMS / program, *arguments], env=environment, text=True)
+    return [[int(word) for word in line.split()] for line in output.splitlines()]
+
+
+def start(program: str) -> tuple[float, float]:
+    """Milliseconds to the first frame, and megabytes then."""
+    began = time.monotonic()
+    clock, memory = read_lines(program)[0]
+    return clock / 1e3 - began * 1e3, memory / 1024
+
+
+def measure_window() -> None:
+    runs = [start("bench-window") + start("empty-window") for _ in range(STARTS)]
+    medians = [statistics.median(column) for column in zip(*runs)]
+    print("The window, beside an empty one")
+    for name, ours, empty in (("ms to first frame", *medians[0::2]), ("MB then", *medians[1::2])):
+        print(f"  {name}: {ours:.0f} and {empty:.0f}, {ours / empty:.2f}x of 1.3 ",
+              verdict(ours <= 1.3 * empty))
+
+    _, (frames, _), *readings = read_lines("bench-window", "at-length")
+    memory = [kilobytes / 1024 for _, kilobytes in readings]
+    print(f"  frames in 3 idle seconds: {frames} ", verdict(frames == 0))
+    print("  MB after each 200 rounds of fold, undo and change of page:",
+          *(f"{value:.1f}" for value in memory), "", verdict(memory[-1] - memory[0] < 2))
+
+
+def main(names: list[str]) -> None:
+    for name in names or ["solver", "paint", "deck", "window"]:
+        if name != "window":
+            subprocess.run([PROGRAMS / f"bench-{name}"], check=True)
+            continue
+        desktop = Desktop()
+        try:
+            measure_window()
+        finally:
+            desktop.close()
+
+
+if __name__ == "__main__":
+    main(sys.argv[1:])

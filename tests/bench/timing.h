@@ -1,0 +1,9 @@
+#pragma once
+
+#include <glib.h>
+
+/* The median processor time of `runs` calls, in milliseconds. Each gets its number, from 0. */
+double time_median (void (*work) (gpointer data, int run), gpointer data, int runs);
+
+/* "met" or "MISSED". */
+const char *verdict (gboolean is_met);
