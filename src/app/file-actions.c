@@ -49,12 +49,20 @@ get_document (const Errand *errand)
 }
 
 static void
+close_window (gpointer window)
+{
+  gtk_window_close (window);
+  g_object_unref (window);
+}
+
+static void
 complete (const Errand *errand)
 {
   if (errand->replacement)
     pleat_document_load (get_document (errand), errand->replacement, errand->replacement_file);
+  /* The question's dialog still uses its parent after it has been answered. */
   if (errand->closes)
-    gtk_window_close (GTK_WINDOW (errand->window));
+    g_idle_add_once (close_window, g_object_ref (errand->window));
 }
 
 static gboolean
