@@ -187,6 +187,7 @@ test_mistakes (void)
     { CARD "Holes=;o" END, "line 6: expected “x” or “-” at row 2, column 1" },
     { CARD "Pitch=nan" END, "line 6: expected a number from 2 to 50, but found “nan”" },
     { CARD "Title=C:\\docs" END, "line 6: a backslash must be written twice" },
+    { CARD "Title=C:\\docs\\" END, "line 6: a backslash must be written twice" },
     { CARD "Title=C:\\" END, "line 6: a backslash must be written twice" },
   };
 

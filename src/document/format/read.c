@@ -23,17 +23,27 @@ take (Group *group, const char *key)
   return value ? g_strchomp (value) : g_strdup ("");
 }
 
+/* GKeyFile checks these too, but logs a warning of its own when a value has two mistakes. */
+static gboolean
+has_sound_escapes (const char *value)
+{
+  for (const char *at = value; (at = strchr (at, '\\')); at += 2)
+    if (!at[1] || !strchr ("\\nrst", at[1]))
+      return FALSE;
+  return TRUE;
+}
+
 /* With GKeyFile's escapes. An absent key leaves `text` NULL. */
 static gboolean
 take_text (Group *group, const char *key, char **text, GError **error)
 {
-  g_autoptr (GError) failure = NULL;
+  g_autofree char *value = g_key_file_get_value (group->file, group->name, key, NULL);
+  const gboolean is_sound = !value || has_sound_escapes (value);
 
-  if (!g_key_file_has_key (group->file, group->name, key, NULL))
-    return TRUE;
-  *text = g_key_file_get_string (group->file, group->name, key, &failure);
+  if (value && is_sound)
+    *text = g_key_file_get_string (group->file, group->name, key, NULL);
   g_free (take (group, key));
-  return !failure || input_refuse (error, "%s", _("a backslash must be written twice"));
+  return is_sound || input_refuse (error, "%s", _("a backslash must be written twice"));
 }
 
 /* Values go through the same parser as files of the contest formats. */
@@ -234,7 +244,9 @@ static gboolean
 check_version (const Input *input, GError **error)
 {
   Lines lines = lines_of (input);
-  g_autofree char *heading = lines_take (&lines);
+
+  g_free (lines_take (&lines)); /* the heading */
+
   g_autofree char *line = lines_take (&lines);
   g_auto (GStrv) words = g_strsplit (line ? line : "", "=", 2);
   guint64 version = 0;
