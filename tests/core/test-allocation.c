@@ -66,6 +66,8 @@ static struct Made {
   PleatPlan *plan;
   PleatSheet *sheet;
   PleatSurvey *survey;
+  PleatPattern *pattern;
+  PleatQuiz *quiz;
   PleatStrip *strip;
   PleatCard *card;
   PleatReader *reader;
@@ -100,6 +102,8 @@ tear_down (void)
   pleat_plan_free (made.plan);
   pleat_sheet_free (made.sheet);
   pleat_survey_free (made.survey);
+  pleat_pattern_free (made.pattern);
+  pleat_quiz_free (made.quiz);
   pleat_strip_free (made.strip);
   pleat_card_free (made.card);
   pleat_reader_free (made.reader);
@@ -190,6 +194,7 @@ test_sheets (void)
   FAIL_EACH (pleat_survey_new (punched, PLEAT_FROM_BELOW, &made.survey));
   for (PleatView view = PLEAT_VIEW_TOP; view <= PLEAT_VIEW_HOLES; view++)
     FAIL_EACH (pleat_sheet_print (punched, view, &made.text));
+  FAIL_EACH (pleat_pattern_new (punched, &made.pattern));
   FAIL_EACH (pleat_plan_new (3, 5, &made.plan));
   FAIL_EACH (pleat_plan_copy (plan, 2, &made.plan));
   FAIL_EACH (pleat_plan_append (plan, fold));
@@ -209,6 +214,16 @@ test_strips (void)
   FAIL_EACH (pleat_strip_place_panels (strip, panels));
   FAIL_EACH (pleat_strip_print_creases (strip, &made.text));
   FAIL_EACH (pleat_strip_print_folds (strip, &made.text));
+}
+
+/* These try many candidates, so the seeds are ones that need few allocations. */
+static void
+test_generators (void)
+{
+  for (int level = 1; level <= PLEAT_QUIZ_LEVELS; level++)
+    FAIL_EACH (pleat_quiz_new (6, level, level == 1 ? 2 : 1, &made.quiz));
+  for (int level = 1; level <= PLEAT_PUZZLE_LEVELS; level++)
+    FAIL_EACH (pleat_strip_new_puzzle (6, level, &made.strip));
 }
 
 static void
@@ -271,6 +286,7 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/allocation/sheets", test_sheets);
   g_test_add_func ("/allocation/strips", test_strips);
+  g_test_add_func ("/allocation/generators", test_generators);
   g_test_add_func ("/allocation/cards", test_cards);
   g_test_add_func ("/allocation/readers", test_readers);
   return g_test_run ();
