@@ -1,5 +1,6 @@
-"""Adds up the test cases in the logs of the build folders named."""
+"""Adds up the tests in meson's JUnit logs, and in logs that end with their own total."""
 
+import re
 import sys
 from collections import Counter
 from pathlib import Path
@@ -12,13 +13,15 @@ def outcome(case: ElementTree.Element) -> str:
     return "passed" if case.find("failure") is None and case.find("error") is None else "failed"
 
 
-def count(folders: list[str]) -> Counter[str]:
-    logs = (Path(folder, "meson-logs/testlog.junit.xml") for folder in folders)
-    return Counter(outcome(case) for log in logs
-                   for case in ElementTree.parse(log).iter("testcase"))
+def count(log: Path) -> Counter[str]:
+    if log.suffix == ".xml":
+        return Counter(outcome(case) for case in ElementTree.parse(log).iter("testcase"))
+    last_line = log.read_text().strip().rpartition("\n")[2]
+    totals = re.findall(r"(\d+) (passed|failed|skipped)", last_line)
+    return Counter({word: int(number) for number, word in totals} or {"failed": 1})
 
 
 if __name__ == "__main__":
-    totals = count(sys.argv[1:])
+    totals = sum((count(Path(name)) for name in sys.argv[1:]), Counter[str]())
     skipped = f", {totals['skipped']} skipped" if totals["skipped"] else ""
     print(f"{totals['passed']} passed, {totals['failed']} failed{skipped}")

@@ -19,7 +19,7 @@ packaging_env = test_env
 packaging_env.set('PLEAT_APP_ID', app_id)
 packaging_env.set('PYTHONPATH', meson.current_source_dir())
 
-foreach name : ['catalogues', 'desktop-files']
+foreach name : ['catalogues', 'desktop-files', 'manual']
   test(name, python,
     args: [harness, 'test_' + name.underscorify()],
     suite: 'packaging', env: packaging_env, protocol: 'tap', timeout: 300,
