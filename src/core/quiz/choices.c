@@ -51,13 +51,15 @@ mirror_holes (PleatHoles holes, PleatLine line)
 {
   PleatHoles mirrored = 0;
 
-  for (int cell = 0; cell < CELL_COUNT; cell++) {
+  for (int cell = 0; holes >> cell != 0; cell++) {
+    if (!(holes >> cell & 1))
+      continue;
+
     const PleatPoint point = cell_centre (cell);
     const int steps = 2 * (dot (line.normal, point) - line.offset) / dot (line.normal, line.normal);
     const PleatPoint image = { point.x - steps * line.normal.x, point.y - steps * line.normal.y };
 
-    if (holes >> cell & 1 && image.x > 0 && image.y > 0 && image.x < DESK_SIZE &&
-        image.y < DESK_SIZE)
+    if (image.x > 0 && image.y > 0 && image.x < DESK_SIZE && image.y < DESK_SIZE)
       mirrored |=
           (PleatHoles) (1U << (image.y / PLEAT_UNIT * PLEAT_QUIZ_SIZE + image.x / PLEAT_UNIT));
   }
@@ -74,15 +76,16 @@ open_with_slips (const Question *question, int slips, bool any_line)
   for (int fold = question->fold_count - 1; fold >= 0; fold--, slips /= SLIP_COUNT) {
     const Slip slip = (Slip) (slips % SLIP_COUNT);
 
-    if (!any_line && slip >= SLIP_LINE_FALLING && !is_corner (question->steps[fold].fold.side))
-      return 0;
     made += slip != SLIP_NONE;
+    if (made > MOST_SLIPS ||
+        (!any_line && slip >= SLIP_LINE_FALLING && !is_corner (question->steps[fold].fold.side)))
+      return 0;
     if (slip != SLIP_FORGOTTEN)
       holes |= mirror_holes (holes, line_as_imagined (question->lines[fold], slip));
     if (slip == SLIP_NONE)
       holes &= question->paper[fold];
   }
-  return made <= MOST_SLIPS && slips == 0 ? holes : 0;
+  return holes;
 }
 
 static bool
@@ -99,8 +102,11 @@ question_choose_mistakes (const Question *question, Random *random, bool any_lin
                           const int *hole_counts, int answer, PleatHoles *choices)
 {
   PleatHoles openings[MOST_OPENINGS];
+  int opening_count = 1;
 
-  for (int slips = 0; slips < MOST_OPENINGS; slips++)
+  for (int fold = 0; fold < question->fold_count; fold++)
+    opening_count *= SLIP_COUNT;
+  for (int slips = 0; slips < opening_count; slips++)
     openings[slips] = open_with_slips (question, slips, any_line);
   for (int choice = 0; choice < PLEAT_QUIZ_CHOICES; choice++)
     choices[choice] = choice == answer ? question->holes : 0;
@@ -108,7 +114,7 @@ question_choose_mistakes (const Question *question, Random *random, bool any_lin
   for (int choice = 0; choice < PLEAT_QUIZ_CHOICES; choice++) {
     PleatHoles chosen = choices[choice];
 
-    for (int i = 0, seen = 0; choice != answer && i < MOST_OPENINGS; i++)
+    for (int i = 0, seen = 0; choice != answer && i < opening_count; i++)
       if (count_holes (openings[i]) == hole_counts[choice] &&
           !is_among (openings[i], choices, PLEAT_QUIZ_CHOICES) &&
           random_below (random, ++seen) == 0)

@@ -25,16 +25,17 @@ facet_surrounds (const PleatSheet *sheet, size_t facet, PleatPoint point)
 static PleatHoles
 find_centres (const PleatSheet *sheet, bool on_edges)
 {
+  const size_t facet_count = pleat_sheet_count_facets (sheet);
   PleatHoles found = 0;
 
-  for (int cell = 0; cell < CELL_COUNT; cell++)
-    for (size_t facet = 0; facet < pleat_sheet_count_facets (sheet); facet++) {
-      const PleatPoint point = to_frame (sheet, cell_centre (cell));
+  for (int cell = 0; cell < CELL_COUNT; cell++) {
+    const PleatPoint point = to_frame (sheet, cell_centre (cell));
 
+    for (size_t facet = 0; facet < facet_count && !(found >> cell & 1); facet++)
       if (pleat_sheet_facet_holds (sheet, facet, point) &&
           !(on_edges && facet_surrounds (sheet, facet, point)))
         found |= (PleatHoles) (1U << cell);
-    }
+  }
   return found;
 }
 

@@ -34,8 +34,8 @@ count_holes (PleatHoles holes)
 {
   int count = 0;
 
-  for (int cell = 0; cell < CELL_COUNT; cell++)
-    count += holes >> cell & 1;
+  for (unsigned rest = holes; rest != 0; rest &= rest - 1)
+    count++;
   return count;
 }
 

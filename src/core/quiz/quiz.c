@@ -1,5 +1,6 @@
 #include "question.h"
 
+#include <limits.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -9,6 +10,7 @@ enum {
 
 /* The longer a search goes on, the less it asks. In the end it starts again with other numbers. */
 enum {
+  TRIES_FOR_THE_LIKENESS = 600,
   TRIES_WITH_ONE_PUNCH = 1500,
   TRIES_WITH_LIKELY_SLIPS = 3000,
   TRIES_FOR_A_NEW_ANSWER = 8000,
@@ -51,6 +53,27 @@ is_new (const PleatQuiz *quiz, const Question *question, bool answer_too)
   return true;
 }
 
+/* The choice that differs least from the rest. Mistakes resemble the answer, so left to itself this
+ * would be the answer too often. */
+static int
+find_most_like_the_rest (const PleatHoles *choices)
+{
+  int least = INT_MAX;
+  int found = 0;
+
+  for (int choice = 0; choice < PLEAT_QUIZ_CHOICES; choice++) {
+    int differences = 0;
+
+    for (int other = 0; other < PLEAT_QUIZ_CHOICES; other++)
+      differences += count_holes (choices[choice] ^ choices[other]);
+    if (differences < least) {
+      least = differences;
+      found = choice;
+    }
+  }
+  return found;
+}
+
 static PleatStatus
 write_plan (Entry *entry)
 {
@@ -74,6 +97,8 @@ add_question (PleatQuiz *quiz, Random *random, int level)
     hole_counts[choice] = mix[random_below (random, 2)];
   entry->answer = random_below (random, PLEAT_QUIZ_CHOICES);
 
+  const bool is_most_alike = random_below (random, PLEAT_QUIZ_CHOICES) == 0;
+
   for (int tries = 0; tries < TRIES_IN_ALL; tries++) {
     const int punch_count =
         tries < TRIES_WITH_ONE_PUNCH ? 1 : 1 + random_below (random, MOST_PUNCHES);
@@ -84,7 +109,9 @@ add_question (PleatQuiz *quiz, Random *random, int level)
     if (count_holes (entry->question.holes) == hole_counts[entry->answer] &&
         is_new (quiz, &entry->question, tries < TRIES_FOR_A_NEW_ANSWER) &&
         question_choose_mistakes (&entry->question, random, tries >= TRIES_WITH_LIKELY_SLIPS,
-                                  hole_counts, entry->answer, entry->choices)) {
+                                  hole_counts, entry->answer, entry->choices) &&
+        (tries >= TRIES_FOR_THE_LIKENESS ||
+         (find_most_like_the_rest (entry->choices) == entry->answer) == is_most_alike)) {
       quiz->count++;
       return write_plan (entry);
     }
