@@ -9,13 +9,21 @@
 
 #include <glib/gi18n.h>
 
-/* A longer strip goes on in the next row, and each row but the last ends in a tab for glue. */
+/* A longer strip goes on in the next row. Each row ends in a tab for glue, except the last, which
+ * has the strip's last panel there. */
 enum {
-  PANELS_IN_A_ROW = 10,
+  CREASES_IN_A_ROW = 10,
   ROWS_ON_A_PAGE = 7,
   ACROSS = 2,
   DOWN = 4,
   DIAGRAMS_ON_A_PAGE = ACROSS * DOWN,
+};
+
+/* In panels. A small flap of a wide strip could not be made out, so it gets a close-up. */
+enum {
+  WIDEST_ALWAYS_WHOLE = 24,
+  FLAPS_IN_A_WHOLE = 8,
+  CLOSE_UP_REACH = 4,
 };
 
 static const double panel_width = 16 * VIEW_UNITS_PER_MM;
@@ -23,11 +31,12 @@ static const double paper_height = 24 * VIEW_UNITS_PER_MM;
 static const double legend_height = 44;
 static const double label_inset = 14;
 static const double largest_panel = 80;
+static const double close_up_height = 26;
 
 static guint
 count_strip_pages (const PleatStrip *strip)
 {
-  return (guint) pleat_strip_count_creases (strip) / (PANELS_IN_A_ROW * ROWS_ON_A_PAGE) + 1;
+  return (guint) (pleat_strip_count_creases (strip) - 1) / (CREASES_IN_A_ROW * ROWS_ON_A_PAGE) + 1;
 }
 
 static guint
@@ -37,14 +46,29 @@ count_pages (gconstpointer strip, Box room)
          1;
 }
 
+/* An end where the paper goes on gets no outline, which would hide a crease's dashes. */
+static void
+paint_piece (cairo_t *cr, Box box, Colour fill, Colour edge, gboolean ends_left,
+             gboolean ends_right)
+{
+  const Polygon outline = polygon_of_box (box);
+  const gboolean is_outlined[] = { TRUE, ends_right, TRUE, ends_left };
+
+  pen_trace_box (cr, box);
+  pen_fill (cr, fill);
+  for (guint i = 0; i < outline.count; i++)
+    if (is_outlined[i])
+      pen_trace_line (cr, outline.corners[i], outline.corners[(i + 1) % outline.count]);
+  pen_stroke (cr, edge, 1);
+}
+
 static void
 paint_tab (const Stage *stage, Box paper)
 {
   const Box tab = { paper.right, paper.top, paper.right + panel_width * 0.75, paper.bottom };
 
-  pen_trace_box (stage->cr, tab);
-  pen_fill_and_stroke (stage->cr, colour_mixed (stage->palette->desk, stage->palette->ink, 0.1),
-                       stage->palette->faint_ink, 0.6);
+  paint_piece (stage->cr, tab, colour_mixed (stage->palette->desk, stage->palette->ink, 0.1),
+               stage->palette->faint_ink, FALSE, TRUE);
   text_draw (stage->cr,
              _("Glue"), box_centre (tab),
                 (TextStyle){ 11, stage->palette->ink, .width = box_width (tab) - 6, .height = 16 });
@@ -54,7 +78,7 @@ static void
 paint_row (Stage stage, const PleatStrip *strip, size_t first, Point corner)
 {
   const size_t creases = pleat_strip_count_creases (strip);
-  const size_t end = MIN (first + PANELS_IN_A_ROW, creases + 1);
+  const size_t end = first + CREASES_IN_A_ROW < creases ? first + CREASES_IN_A_ROW : creases + 1;
   const Box paper = box_moved (
       box_of_size ((Size){ (double) (end - first) * panel_width, paper_height }), corner);
   const FaceColours front = stage.palette->faces[PLEAT_FRONT];
@@ -62,14 +86,7 @@ paint_row (Stage stage, const PleatStrip *strip, size_t first, Point corner)
   stage.camera.scale = panel_width;
   if (end <= creases)
     paint_tab (&stage, paper);
-  pen_trace_box (stage.cr, paper);
-  pen_fill (stage.cr, front.paper);
-  pen_trace_line (stage.cr, (Point){ paper.right, paper.top }, corner);
-  cairo_line_to (stage.cr, paper.left, paper.bottom);
-  cairo_line_to (stage.cr, paper.right, paper.bottom);
-  if (end > creases)
-    cairo_close_path (stage.cr);
-  pen_stroke (stage.cr, front.edge, 1);
+  paint_piece (stage.cr, paper, front.paper, front.edge, TRUE, end > creases);
 
   for (size_t index = first; index < MIN (end, creases); index++) {
     const double x = paper.left + (double) (index - first + 1) * panel_width;
@@ -89,19 +106,18 @@ paint_strip_page (const Stage *stage, const PleatStrip *strip, guint page, Box r
   booklet_paint_legend (stage, (Point){ box_centre (room).x, room.bottom - legend_height / 4 });
   room.bottom -= legend_height;
   for (guint row = 0; row < ROWS_ON_A_PAGE; row++) {
-    const size_t first = ((size_t) page * ROWS_ON_A_PAGE + row) * PANELS_IN_A_ROW;
+    const size_t first = ((size_t) page * ROWS_ON_A_PAGE + row) * CREASES_IN_A_ROW;
     const Box cell = booklet_get_cell (room, 1, ROWS_ON_A_PAGE, row);
 
-    if (first <= pleat_strip_count_creases (strip))
+    if (first < pleat_strip_count_creases (strip))
       paint_row (*stage, strip, first, (Point){ cell.left, cell.top });
   }
 }
 
 static void
-paint_arrow (const Stage *stage, const Profile *profile, PleatStripFold fold)
+paint_arrow (const Stage *stage, const PleatStrip *strip, PleatStripFold fold, Box paper)
 {
-  const gboolean over = pleat_strip_get_crease (profile->strip, fold.index) == PLEAT_VALLEY;
-  const Box paper = camera_box_to_view (stage->camera, profile->bounds);
+  const gboolean over = pleat_strip_get_crease (strip, fold.index) == PLEAT_VALLEY;
   const double hinge = camera_to_view (stage->camera, (Point){ (double) fold.index + 1, 0 }).x;
   const double reach = CLAMP (MIN (hinge - paper.left, paper.right - hinge) * 0.7, 14, 50) *
                        (fold.left_moves ? -1 : 1);
@@ -118,6 +134,58 @@ paint_arrow (const Stage *stage, const Profile *profile, PleatStripFold fold)
   cairo_restore (stage->cr);
 }
 
+/* The panels near a fold, without their layers, and with the printed numbers of their creases. */
+static void
+paint_close_up (Stage stage, const PleatStrip *strip, PleatSpan span, PleatStripFold fold, Box room)
+{
+  const size_t hinge = fold.index + 1;
+  const size_t first = hinge - MIN (hinge - span.first, CLOSE_UP_REACH);
+  const size_t last = span.first + span.count + 1;
+  const size_t end = MIN (hinge + CLOSE_UP_REACH, last);
+  const double scale = box_width (room) / (2 * CLOSE_UP_REACH);
+  const FaceColours front = stage.palette->faces[PLEAT_FRONT];
+  const TextStyle style = { 11, stage.palette->ink, .alignment = ALIGN_RIGHT };
+  const Box shown = { (double) first, 0, (double) end, close_up_height / scale };
+
+  stage.camera = camera_fit (shown, room, scale);
+
+  const Box paper = camera_box_to_view (stage.camera, shown);
+  const double y = box_centre (paper).y;
+
+  paint_piece (stage.cr, paper, front.paper, front.edge, first == span.first, end == last);
+  if (first > span.first)
+    text_draw (stage.cr, "…", (Point){ paper.left - 3, y }, style);
+  if (end < last)
+    text_draw (stage.cr, "…", (Point){ paper.right + label_inset, y }, style);
+  for (size_t index = first; index + 1 < end; index++) {
+    const double x = camera_to_view (stage.camera, (Point){ (double) index + 1, 0 }).x;
+    g_autofree char *digits = g_strdup_printf ("%zu", index);
+
+    text_draw (stage.cr, digits, (Point){ x - 3, y }, style);
+    if (index != fold.index) {
+      pen_trace_line (stage.cr, (Point){ x, paper.top }, (Point){ x, paper.bottom });
+      pen_stroke (stage.cr, stage.palette->faint_ink, 0.6);
+    }
+  }
+  paint_arrow (&stage, strip, fold, paper);
+}
+
+/* What is left to fold after the first `fold_count` folds. */
+static PleatSpan
+find_span (const PleatStrip *strip, size_t fold_count)
+{
+  if (fold_count == pleat_strip_count_folds (strip))
+    return pleat_strip_get_span (strip);
+
+  const PleatStripFold next = pleat_strip_get_fold (strip, fold_count);
+  const size_t first = next.index - next.position;
+
+  while (fold_count-- > 0)
+    if (!pleat_strip_get_fold (strip, fold_count).left_moves)
+      return (PleatSpan){ first, pleat_strip_get_fold (strip, fold_count).index - first };
+  return (PleatSpan){ first, pleat_strip_count_creases (strip) - first };
+}
+
 static void
 paint_diagram (Stage stage, const PleatStrip *strip, guint number, Box cell)
 {
@@ -127,16 +195,24 @@ paint_diagram (Stage stage, const PleatStrip *strip, guint number, Box cell)
   g_autofree char *caption =
       is_done ? g_strdup (_("Done"))
               : g_strdup_printf (_("Crease %zu (printed %zu)"), fold.position, fold.index);
-  g_autoptr (Profile) profile = profile_new (strip, number);
-  const Pose pose = pose_between (profile, NULL, 0);
+  const PleatSpan span = find_span (strip, number);
+  const size_t flap = MIN (fold.position + 1, span.count - fold.position);
   Box room = booklet_frame_diagram (&stage, cell, number + 1, caption);
 
   room.top += 2 * label_inset;
   room.bottom -= 2 * label_inset;
+  if (!is_done && span.count >= MAX (WIDEST_ALWAYS_WHOLE, flap * FLAPS_IN_A_WHOLE)) {
+    paint_close_up (stage, strip, span, fold, room);
+    return;
+  }
+
+  g_autoptr (Profile) profile = profile_new (strip, number);
+  const Pose pose = pose_between (profile, NULL, 0);
+
   stage.camera = camera_fit (profile->bounds, room, largest_panel);
   pose_paint (&stage, &pose);
   if (!is_done)
-    paint_arrow (&stage, profile, fold);
+    paint_arrow (&stage, strip, fold, camera_box_to_view (stage.camera, profile->bounds));
 }
 
 static void
