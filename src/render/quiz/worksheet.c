@@ -9,8 +9,6 @@
 
 enum {
   PER_PAGE = 5,
-  KEYS_ACROSS = 10,
-  KEYS_DOWN = PLEAT_MAX_QUESTIONS / KEYS_ACROSS,
   SEED_LIMIT = 100000,
 };
 
@@ -72,11 +70,17 @@ paint_question (const Stage *stage, const PleatQuiz *quiz, guint question, Box c
 static void
 paint_key (const Stage *stage, const Worksheet *worksheet, Box room)
 {
+  /* A row is one page's questions, or two pages' where that would take too many rows. */
+  const guint across = worksheet->choice.count <= PER_PAGE * PER_PAGE ? PER_PAGE : 2 * PER_PAGE;
+  const double margin = box_width (room) / across / 9;
+
+  G_STATIC_ASSERT (4 * PER_PAGE * PER_PAGE >= PLEAT_MAX_QUESTIONS);
   for (guint question = 0; question < worksheet->choice.count; question++) {
-    const Box cell = booklet_get_cell (room, KEYS_ACROSS, KEYS_DOWN, question);
+    const Box cell = booklet_get_cell (room, across, across, question);
     const int answer = pleat_quiz_get_answer (worksheet->quiz, question);
     g_autofree char *label = g_strdup_printf ("%u: %s", question + 1, choice_get_letter (answer));
-    const Box picture = { cell.left + 7, cell.top + letter_width, cell.right - 7, cell.bottom - 7 };
+    const Box picture = { cell.left + margin, cell.top + letter_width, cell.right - margin,
+                          cell.top + letter_width + box_width (cell) - 2 * margin };
 
     paint_choice (*stage, pleat_quiz_get_choice (worksheet->quiz, question, answer), label,
                   (Point){ box_centre (cell).x, cell.top + letter_width / 2 },

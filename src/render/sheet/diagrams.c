@@ -13,6 +13,7 @@ enum {
 };
 
 static const double largest_cell = 56;
+static const double least_enlargement = 3;
 static const double legend_height = 44;
 
 /* A diagram for each step, and one of the result. */
@@ -28,12 +29,23 @@ count_pages (gconstpointer plan, Box room)
   return count_diagram_pages (plan) + 1;
 }
 
+/* Paper that grows between diagrams misleads, so it does that only once it has become small. */
+static Camera
+fit_steadily (Box paper, Box room, double last_scale)
+{
+  const Camera largest = camera_fit (paper, room, largest_cell);
+
+  return largest.scale >= least_enlargement * last_scale ? largest
+                                                         : camera_fit (paper, room, last_scale);
+}
+
 static void
 paint_diagrams (const PleatPlan *plan, guint first, Stage stage, Box room)
 {
   const guint count = (guint) pleat_plan_count_steps (plan);
   g_autoptr (SheetScene) scene = sheet_scene_new_from_plan (plan, first);
 
+  stage.camera.scale = 0;
   for (guint number = first; number < first + PER_PAGE && number <= count; number++) {
     const PleatStep step = number < count ? pleat_plan_get_step (plan, number) : (PleatStep){ 0 };
     SheetScene *next = sheet_scene_new_after (scene, step);
@@ -44,10 +56,12 @@ paint_diagrams (const PleatPlan *plan, guint first, Stage stage, Box room)
     char name[PLEAT_STEP_TEXT_SIZE];
 
     pleat_step_print (step, name);
-    stage.camera = camera_fit (
-        both, booklet_frame_diagram (&stage, booklet_get_cell (room, ACROSS, DOWN, number - first),
-                                     number + 1, number < count ? name : _("Done")),
-                                     largest_cell);
+
+    const Box cell = booklet_get_cell (room, ACROSS, DOWN, number - first);
+    const char *caption = number < count ? name : _("Done");
+
+    stage.camera = fit_steadily (both, booklet_frame_diagram (&stage, cell, number + 1, caption),
+                                 stage.camera.scale);
     sheet_paint (&stage, scene);
     if (number < count)
       sheet_paint_signs (&stage, scene, step);
@@ -67,10 +81,14 @@ paint_page (gconstpointer plan, guint page, const Stage *stage, Box room)
                          is_pattern ? _("Cut Out and Fold") : _("Folding Instructions"), size);
   booklet_paint_legend (stage, (Point){ box_centre (room).x, room.bottom - legend_height / 4 });
   room.bottom -= legend_height;
-  if (is_pattern)
-    pattern_paint (*stage, plan, room);
-  else
+  if (is_pattern) {
+    Stage plain = *stage;
+
+    plain.is_plain = TRUE; /* the paper's marks would pass for creases */
+    pattern_paint (plain, plan, room);
+  } else {
     paint_diagrams (plan, page * PER_PAGE, *stage, room);
+  }
 }
 
 Album *
