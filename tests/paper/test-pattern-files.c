@@ -1,0 +1,158 @@
+/* FOLD files, and crease patterns in SVG. */
+#include "commands.h"
+#include "random-sheets.h"
+#include "strip-families.h"
+
+static gboolean
+works (const char *line)
+{
+  g_auto (Outcome) outcome = run_shell (line, "");
+
+  return outcome.code == 0;
+}
+
+static void
+check_with_fold_package (const char *call, const char *input, guint count)
+{
+  g_autofree char *script = g_shell_quote (g_test_get_filename (G_TEST_DIST, "paper", NULL));
+  g_autofree char *line =
+      g_strdup_printf ("%s -o out.fold && node %s/check-fold.js *.fold", call, script);
+  g_autofree char *expected = g_strdup_printf ("%u\n", count);
+
+  if (works ("node -e 'require(\"fold\")'"))
+    assert_output (line, input, expected);
+  else
+    g_test_skip ("node or its package “fold” is missing");
+}
+
+static void
+test_random_sheets (void)
+{
+  g_autoptr (GString) input = g_string_new (NULL);
+
+  for (guint32 seed = 0; seed < 200; seed++) {
+    g_autofree char *data_set = random_data_set (seed, 10);
+
+    g_string_append (input, data_set);
+  }
+  check_with_fold_package ("pleat-cli sheet", input->str, 200);
+}
+
+static void
+test_random_strips (void)
+{
+  g_autoptr (GString) input = g_string_new (NULL);
+  guint count = 0;
+
+  for (const StripFamily *family = strip_families; family->name; family++)
+    for (guint length = 1; length < 70; length += 1 + length / 3, count++) {
+      g_autofree char *letters = strip_family_make (family, length, count);
+
+      g_string_append_printf (input, "%s\n", letters);
+    }
+  check_with_fold_package ("pleat-cli strip", input->str, count);
+}
+
+static void
+test_known_sheet (void)
+{
+  assert_output ("pleat-cli sheet -o out.fold && grep -v file_creator out.fold",
+                 "2 1\n2\nP 1 1\nTU 0.5\n",
+                 "{\n"
+                 " \"file_spec\": 1.2,\n"
+                 " \"frame_classes\": [\"creasePattern\"],\n"
+                 " \"vertices_coords\": [[1, 1.5], [0, 1.5], [0, 2], [1, 2], [1, 0], [0, 0]],\n"
+                 " \"edges_vertices\": [[0, 1], [1, 2], [2, 3], [0, 3], [4, 5], [1, 5], [0, 4]],\n"
+                 " \"edges_assignment\": [\"M\", \"B\", \"B\", \"B\", \"B\", \"B\", \"B\"],\n"
+                 " \"edges_foldAngle\": [-180, 0, 0, 0, 0, 0, 0],\n"
+                 " \"faces_vertices\": [[0, 3, 2, 1], [4, 0, 1, 5]],\n"
+                 " \"faces_edges\": [[3, 2, 1, 0], [6, 0, 5, 4]],\n"
+                 " \"pleat:holes\": [[0.5, 1.5]],\n"
+                 " \"file_frames\": [{\n"
+                 " \"frame_classes\": [\"foldedForm\"],\n"
+                 " \"frame_parent\": 0,\n"
+                 " \"frame_inherit\": true,\n"
+                 " \"vertices_coords\": [[1, 1.5], [0, 1.5], [0, 1], [1, 1], [1, 0], [0, 0]],\n"
+                 " \"faceOrders\": [[0, 1, -1]]\n"
+                 " }]\n"
+                 "}\n");
+}
+
+static void
+test_known_strip (void)
+{
+  assert_output ("pleat-cli strip -o out.fold && grep -o '\"[VM]\"' out.fold | tr -d '\"\\n'",
+                 "DUDUUDD", "MVMVVMM");
+}
+
+static void
+test_facet_limit (void)
+{
+  g_autofree char *letters = g_strnfill (1000, 'U');
+  const char *halved = "32 32\n10\nRO 16\nRO 8\nRO 4\nRO 2\nRO 1\nBO 16\nBO 8\nBO 4\nBO 2\nBO 1\n";
+
+  assert_output ("pleat-cli strip -o out.fold && tail -n 1 out.fold", letters + 1, "}\n");
+  scratch_write ("out.fold", "old");
+  assert_refused ("pleat-cli strip -o out.fold", letters, 1,
+                  "out.fold: the paper has 1001 facets: the limit for a FOLD file is 1000\n");
+  assert_refused ("pleat-cli sheet -o out.fold", halved, 1, "out.fold: the paper has 1024 facets");
+  assert_output ("ls -A; cat out.fold", "", "out.fold\nold");
+}
+
+static void
+test_german (void)
+{
+  if (!works ("localedef -i de_DE -f UTF-8 ./de_DE.UTF-8")) {
+    g_test_skip ("the definition of de_DE is missing");
+    return;
+  }
+  scratch_write ("in.txt", "3 7\n3\nTLO 1.5\nRU 0.5\nP 2 2\n");
+  assert_output ("pleat-cli sheet in.txt -o c.fold && pleat-cli sheet in.txt -o c.svg && "
+                 "export LOCPATH=\"$PWD\" LC_ALL=de_DE.UTF-8 && locale decimal_point && "
+                 "pleat-cli sheet in.txt -o de.fold && pleat-cli sheet in.txt -o de.svg && "
+                 "cmp c.fold de.fold && cmp c.svg de.svg",
+                 "", ",\n");
+}
+
+static void
+test_svg (void)
+{
+  assert_output (
+      "pleat-cli sheet -o out.svg && grep -v '#000000' out.svg | sort",
+      "1 3\n3\nP 1 1\nRO 1\nLU 0.5\n",
+      "</svg>\n"
+      "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n"
+      "<circle cx=\"50\" cy=\"50\" r=\"30\" style=\"fill:#cccccc\"/>\n"
+      "<line x1=\"200\" y1=\"100\" x2=\"200\" y2=\"0\" style=\"stroke:#0000ff\"/>\n"
+      "<line x1=\"50\" y1=\"0\" x2=\"50\" y2=\"100\" style=\"stroke:#ff0000\"/>\n"
+      "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"160mm\" height=\"53.3333mm\" viewBox=\"0 0 300 100\">\n");
+  assert_output ("grep -c '^<line .* style=\"stroke:#000000\"/>$' out.svg", "", "8\n");
+}
+
+/* Other programs merge vertices that are closer than 3 units. */
+static void
+test_svg_of_the_largest_sheet (void)
+{
+  assert_output ("pleat-cli sheet -o out.svg && grep -o 'viewBox=\"[^\"]*\"' out.svg",
+                 "100 100\n1\nTLO 0.5\n", "viewBox=\"0 0 10000 10000\"\n");
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+
+  g_autofree char *modules = g_test_build_filename (G_TEST_BUILT, "..", "node_modules", NULL);
+  g_autofree char *node_path = g_strjoin (":", modules, g_getenv ("NODE_PATH"), NULL);
+
+  g_setenv ("NODE_PATH", node_path, TRUE);
+  g_test_add_func ("/fold/random-sheets", test_random_sheets);
+  g_test_add_func ("/fold/random-strips", test_random_strips);
+  g_test_add_func ("/fold/known-sheet", test_known_sheet);
+  g_test_add_func ("/fold/known-strip", test_known_strip);
+  g_test_add_func ("/fold/facet-limit", test_facet_limit);
+  g_test_add_func ("/fold/german", test_german);
+  g_test_add_func ("/svg/lines", test_svg);
+  g_test_add_func ("/svg/largest-sheet", test_svg_of_the_largest_sheet);
+  return g_test_run ();
+}

@@ -1,0 +1,251 @@
+/* Worksheets and instructions, as pleat-cli makes them. */
+#include "commands.h"
+#include "fixtures.h"
+#include "item.h"
+#include "pictures.h"
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (PleatQuiz, pleat_quiz_free)
+
+/* The text of each page, with one space between words and one at either end. */
+static GStrv
+read_pages (const char *call, const char *input)
+{
+  g_autofree char *line = g_strdup_printf (
+      "pleat-cli %s -o out.pdf && pdftotext -raw out.pdf - | tr -s ' \\n' ' ' | sed 's/^/ /; s/\\f$/ /; s/\\f/ \\f /g'",
+      call);
+  g_autofree char *text = output_of (line, input);
+
+  return g_strsplit (text, "\f", -1);
+}
+
+static void assert_says (const char *page, const char *format, ...) G_GNUC_PRINTF (2, 3);
+
+static void
+assert_says (const char *page, const char *format, ...)
+{
+  va_list values;
+
+  va_start (values, format);
+
+  g_autofree char *words = g_strdup_vprintf (format, values);
+
+  va_end (values);
+  if (!strstr (page, words))
+    g_error ("“%s” is not in “%s”", words, page);
+}
+
+static void
+test_quiz_through_a_pipe (void)
+{
+  for (int level = 1; level <= PLEAT_QUIZ_LEVELS; level++) {
+    g_autofree char *line = g_strdup_printf (
+        "pleat-cli quiz --seed 4294967295 --count 12 --level %d | pleat-cli sheet --holes", level);
+    g_autoptr (GString) expected = g_string_new (NULL);
+    g_autoptr (PleatQuiz) quiz = NULL;
+
+    assert_ok (pleat_quiz_new (G_MAXUINT32, level, 12, &quiz));
+    for (size_t i = 0; i < 12; i++) {
+      g_string_append (expected, i > 0 ? "\n" : "");
+      for (int cell = 0; cell < 16; cell++)
+        if (pleat_quiz_get_choice (quiz, i, pleat_quiz_get_answer (quiz, i)) >> cell & 1)
+          g_string_append_printf (expected, "%d %d\n", cell / 4 + 1, cell % 4 + 1);
+    }
+    assert_output (line, "", expected->str);
+  }
+  assert_output ("pleat-cli quiz | grep -c '^4 4$'", "", "10\n");
+}
+
+static gboolean
+is_darker (Picture *page, int x, int y, double than)
+{
+  return picture_get_colour (page, (Point){ x, y }).green < than;
+}
+
+/* Finds the pictures of opened sheets, row by row, by their top and left edges, and reads their
+ * holes. */
+static GArray *
+read_squares (Picture *page)
+{
+  const Size size = picture_get_size (page);
+  GArray *squares = g_array_new (FALSE, FALSE, sizeof (PleatHoles));
+
+  for (int y = 2; y < (int) size.height; y++)
+    for (int x = 2; x < (int) size.width; x++) {
+      PleatHoles holes = 0;
+      int width = 0;
+      int height = 0;
+
+      if (is_darker (page, x - 1, y + (y + 3 < size.height ? 3 : 0), 0.7) ||
+          is_darker (page, x + (x + 3 < size.width ? 3 : 0), y - 1, 0.7))
+        continue;
+      while (is_darker (page, x + width, y, 0.7))
+        width++;
+      while (is_darker (page, x, y + height, 0.7))
+        height++;
+      if (width < 30 || ABS (width - height) > 2)
+        continue;
+      for (int cell = 0; cell < 16; cell++)
+        if (is_darker (page, x + width * (cell % 4 * 2 + 1) / 8,
+                       y + height * (cell / 4 * 2 + 1) / 8, 0.3))
+          holes |= (PleatHoles) (1U << cell);
+      g_array_append_val (squares, holes);
+    }
+  return squares;
+}
+
+static void
+check_worksheet (guint count, const char *paper)
+{
+  g_autofree char *call =
+      g_strdup_printf ("quiz --seed 31 --level 2 --count %u --paper %s", count, paper);
+  g_auto (GStrv) pages = read_pages (call, "");
+  const guint key = (count + 4) / 5;
+  g_autoptr (Picture) picture = picture_from_pdf ("out.pdf", (int) key + 1, 150);
+  g_autoptr (GArray) squares = read_squares (picture);
+  g_autoptr (PleatQuiz) quiz = NULL;
+
+  g_assert_cmpuint (g_strv_length (pages), ==, key + 1);
+  for (guint page = 0; page < key; page++) {
+    assert_says (pages[page], "Name: ____");
+    assert_says (pages[page], "Level 2, seed 31");
+    g_assert_null (strstr (pages[page], "Key"));
+  }
+  assert_says (pages[key], "Answer Key Level 2, seed 31");
+  g_assert_null (strstr (pages[key], "Name"));
+
+  assert_ok (pleat_quiz_new (31, 2, count, &quiz));
+  g_assert_cmpuint (squares->len, ==, count);
+  for (guint i = 0; i < count; i++) {
+    const int answer = pleat_quiz_get_answer (quiz, i);
+
+    assert_says (pages[i / 5], " %u A B C D E ", i + 1);
+    assert_says (pages[key], " %u: %c ", i + 1, 'A' + answer);
+    g_assert_cmphex (g_array_index (squares, PleatHoles, i), ==,
+                     pleat_quiz_get_choice (quiz, i, answer));
+  }
+}
+
+static void
+test_worksheets (void)
+{
+  check_worksheet (1, "a4");
+  check_worksheet (11, "letter");
+  check_worksheet (PLEAT_MAX_QUESTIONS, "letter");
+}
+
+static void
+test_sheet_instructions (void)
+{
+  g_auto (GStrv) pages =
+      read_pages ("sheet --instructions", "4 6\n3\nTLO 3\nRU 4\nP 2 1.5\n"
+                                          "1 13\n12\nRO 1\nRU 1\nRO 1\nRU 1\nRO 1\nRU 1\n"
+                                          "RO 1\nRU 1\nRO 1\nRU 1\nRO 1\nLU 1\n"
+                                          "2 2\n0\n");
+
+  g_assert_cmpuint (g_strv_length (pages), ==, 7);
+  assert_says (pages[0], "Folding Instructions 4 × 6");
+  assert_says (pages[0], " 1 TLO 3 2 RU 4 3 P 2 1.5 4 Done ");
+  assert_says (pages[1], "Cut Out and Fold 4 × 6");
+  assert_says (pages[1], "Valley: fold towards you Mountain: fold away from you");
+  assert_says (pages[2], " 11 RO 1 12 LU 1 ");
+  assert_says (pages[3], " 13 Done ");
+  assert_says (pages[4], "Cut Out and Fold 1 × 13");
+  assert_says (pages[5], " 1 Done ");
+}
+
+static void
+test_strip_instructions (void)
+{
+  g_auto (GStrv) pages = read_pages ("strip --instructions", "DUDUUDD\nUUUUUUUUUU\n");
+
+  g_assert_cmpuint (g_strv_length (pages), ==, 5);
+  assert_says (pages[0], "Cut Out and Fold Fewest possible: 4 folds");
+  assert_says (pages[0], " D 0 U 1 D 2 U 3 U 4 D 5 D 6 ");
+  assert_says (pages[1], " 1 Crease 0 (printed 0) 2 Crease 2 (printed 3) "
+                         "3 Crease 1 (printed 5) 4 Crease 0 (printed 4) 5 Done ");
+  g_assert_null (strstr (pages[2], "Glue"));
+  assert_says (pages[4], " 11 Done ");
+}
+
+static void
+test_long_strip (void)
+{
+  g_autoptr (GRand) random = g_rand_new_with_seed (1);
+  g_autofree char *letters = g_strnfill (155, 'U');
+
+  for (char *letter = letters; *letter; letter++)
+    *letter = "UD"[g_rand_boolean (random)];
+
+  g_autoptr (PleatStrip) strip = solved_strip_of (letters);
+  const size_t folds = pleat_strip_count_folds (strip);
+  g_auto (GStrv) pages = read_pages ("strip --instructions --paper letter", letters);
+
+  g_assert_cmpuint (g_strv_length (pages), ==, 3 + folds / 8 + 1);
+  for (guint i = 0; letters[i]; i++)
+    assert_says (pages[i / 70], " %c %u ", letters[i], i);
+  assert_output ("pdftotext out.pdf - | grep -c Glue", "", "15\n");
+  for (size_t i = 0; i < folds; i++)
+    assert_says (pages[3 + i / 8], " %zu Crease %zu (printed %zu) ", i + 1,
+                 pleat_strip_get_fold (strip, i).position, pleat_strip_get_fold (strip, i).index);
+  assert_says (pages[3 + folds / 8], " %zu Done ", folds + 1);
+}
+
+/* The first folds of a long strip show the creases near its end, and not all of it. */
+static void
+test_close_up (void)
+{
+  g_autofree char *letters = g_strnfill (40, 'U');
+  g_auto (GStrv) pages = read_pages ("strip --instructions", letters);
+
+  g_assert_true (strstr (pages[1], " 1 Crease 0 (printed 0) … 0 1 2 3 ") ||
+                 strstr (pages[1], " 1 Crease 39 (printed 39) … 36 37 38 39 "));
+}
+
+static void
+test_wrong_calls (void)
+{
+  static const char *const calls[] = {
+    "quiz --level 0",
+    "quiz --level 4",
+    "quiz --count 0",
+    "quiz --count 101",
+    "quiz --seed=-1",
+    "quiz --seed 4294967296",
+    "quiz --seed x",
+    "quiz in.txt",
+    "quiz -o out.fold",
+    "sheet --instructions",
+    "sheet --creases",
+    "sheet --layers -o out.pdf",
+    "sheet --creases --instructions -o out.pdf",
+    "strip --instructions",
+    "strip --angle 90",
+    "strip --angle 181 -o out.png",
+    "strip --angle nan -o out.png",
+    "strip --angle 90 --instructions -o out.pdf",
+    "strip --count -o out.pdf",
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (calls); i++) {
+    g_autofree char *line = g_strconcat ("pleat-cli ", calls[i], NULL);
+
+    assert_refused (line, "", 2, "pleat-cli: ");
+  }
+  assert_refused ("pleat-cli strip --angle 90 -o out.fold", "U", 2, "pleat-cli: ");
+  assert_refused ("pleat-cli sheet --instructions -o out.fold", "1 1\n0", 2, "pleat-cli: ");
+  assert_output ("ls -A", "", "");
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/printed/quiz-through-a-pipe", test_quiz_through_a_pipe);
+  g_test_add_func ("/printed/worksheets", test_worksheets);
+  g_test_add_func ("/printed/sheet-instructions", test_sheet_instructions);
+  g_test_add_func ("/printed/strip-instructions", test_strip_instructions);
+  g_test_add_func ("/printed/long-strip", test_long_strip);
+  g_test_add_func ("/printed/close-up", test_close_up);
+  g_test_add_func ("/printed/wrong-calls", test_wrong_calls);
+  return g_test_run ();
+}
