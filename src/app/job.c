@@ -47,6 +47,7 @@ static void
 finish (Job *job)
 {
   const gboolean was_cancelled = g_cancellable_is_cancelled (job->cancellable);
+  GtkWindow *behind = gtk_window_get_transient_for (job->parent);
 
   g_thread_join (job->thread);
   if (job->dialog)
@@ -55,6 +56,9 @@ finish (Job *job)
     job->plan.done (job->data);
   else if (!was_cancelled)
     dialog_show_failure (job->parent, job->plan.failure, job->error->message);
+  /* When a chooser and its parent close together, a window manager can leave the focus nowhere. */
+  if (behind && !gtk_widget_get_visible (GTK_WIDGET (job->parent)))
+    gtk_window_present (behind);
 
   job->plan.free (job->data);
   g_clear_error (&job->error);
