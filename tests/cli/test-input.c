@@ -53,7 +53,7 @@ test_limits (void)
     { "echo 1; echo 100 101", "card", "-:2: a card has from 1 to 100 rows and columns" },
     { "yes x | head -1001", "card --stock knit24",
       "-:1001: too many rows: the limit for a knitting card is 1000" },
-    { "yes '100 100\n1\nP 1 1' | head -300003", "sheet",
+    { "yes '2 2\n1\nP 1 1' | head -300003", "sheet",
       "-:300001: too many items: the limit is 100000" },
     { "yes U | head -100001", "strip", "-:100001: too many items" },
     { "echo 2000000000", "card", "-:1: too many items" },

@@ -190,7 +190,7 @@ def test_drag_and_drop(session):
     with drop(app, "file", write(session, "small.pleat", SMALL)):
         app.wait_for_text("small.pleat")
     with drop(app, "text", "2 2\n1\nTO 1\n"):
-        app.wait_for_text("2 × 2, 1 step")
+        app.wait_for_description("Folded sheet", "1 high and 2 wide after 1 step")
     wait_for_title(app, "• small.pleat")
     app.wait_for_result("##\n")
 
