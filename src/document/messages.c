@@ -68,14 +68,10 @@ explain_misfit (const PleatProblem *problem, const char *found)
       found, height, width);
 }
 
-char *
-problem_explain (const PleatProblem *problem)
+static char *
+explain_limit (const PleatProblem *problem, const char *found)
 {
-  g_autofree char *found = quote_text (problem->found);
-
   switch (problem->status) {
-  case PLEAT_ERROR_NO_MEMORY:
-    return g_strdup (_("there is not enough memory"));
   case PLEAT_ERROR_SHEET_SIZE:
     return g_strdup_printf (_("a sheet has from 1 to %d rows and columns, but found %s"),
                                PLEAT_MAX_SHEET_SIZE, found);
@@ -88,9 +84,64 @@ problem_explain (const PleatProblem *problem)
     return g_strdup_printf (_("too many creases: the limit for a strip is %d"), PLEAT_MAX_CREASES);
   case PLEAT_ERROR_ITEM_LIMIT:
     return g_strdup_printf (_("too many items: the limit is %d"), PLEAT_MAX_ITEMS);
-  case PLEAT_ERROR_TEXT_LIMIT:
+  default:
     return g_strdup_printf (_("too much text: the limit for a file is %d MiB"),
                                PLEAT_MAX_TEXT_BYTES >> 20);
+  }
+}
+
+static char *
+explain_card_text (const PleatProblem *problem, const char *found)
+{
+  switch (problem->status) {
+  case PLEAT_ERROR_NOT_ON_KEYPUNCH:
+    return g_strdup_printf (
+        _("the IBM 029 has no %s, found at column %zu: it has A to Z, digits and %s"), found,
+           problem->column, "& - / : # @ ' = \" ¢ . < ( + | ! $ * ) ; ¬ , % _ > ?");
+  case PLEAT_ERROR_EXPECTED_STITCH:
+    return g_strdup_printf (_("expected “x”, “-” or “.” at column %zu, but found %s"),
+                               problem->column, found);
+  case PLEAT_ERROR_MOTIF_TOO_WIDE:
+    return g_strdup_printf (_("the motif is %zu stitches wide, but the card holds %zu"),
+                               problem->actual, problem->expected);
+  case PLEAT_ERROR_MOTIF_UNEVEN:
+    return g_strdup_printf (_("this row’s width is %zu, but the first row’s is %zu"),
+                               problem->actual, problem->expected);
+  case PLEAT_ERROR_MOTIF_TOO_LONG:
+    return g_strdup_printf (_("too many rows: the limit for a knitting card is %zu"),
+                               problem->expected);
+  case PLEAT_WARNING_LINE_CUT:
+    return g_strdup_printf (_("left off the text past column %zu: %s"), problem->expected, found);
+  default:
+    return g_strdup_printf (
+        _("a width of %zu does not divide %zu, so the motif is set at the left and not repeated"),
+           problem->actual, problem->expected);
+  }
+}
+
+char *
+problem_explain (const PleatProblem *problem)
+{
+  g_autofree char *found = quote_text (problem->found);
+
+  switch (problem->status) {
+  case PLEAT_ERROR_NO_MEMORY:
+    return g_strdup (_("there is not enough memory"));
+  case PLEAT_ERROR_SHEET_SIZE:
+  case PLEAT_ERROR_CARD_SIZE:
+  case PLEAT_ERROR_STEP_LIMIT:
+  case PLEAT_ERROR_CREASE_LIMIT:
+  case PLEAT_ERROR_ITEM_LIMIT:
+  case PLEAT_ERROR_TEXT_LIMIT:
+    return explain_limit (problem, found);
+  case PLEAT_ERROR_NOT_ON_KEYPUNCH:
+  case PLEAT_ERROR_EXPECTED_STITCH:
+  case PLEAT_ERROR_MOTIF_TOO_WIDE:
+  case PLEAT_ERROR_MOTIF_UNEVEN:
+  case PLEAT_ERROR_MOTIF_TOO_LONG:
+  case PLEAT_WARNING_LINE_CUT:
+  case PLEAT_WARNING_MOTIF_NOT_REPEATED:
+    return explain_card_text (problem, found);
   case PLEAT_ERROR_FOLD_TOO_FAR:
   case PLEAT_ERROR_PUNCH_MISSES:
     return explain_misfit (problem, found);
@@ -122,28 +173,6 @@ problem_explain (const PleatProblem *problem)
     return g_strdup_printf (ngettext ("expected %zu card, but found %zu",
                                       "expected %zu cards, but found %zu", problem->expected),
                             problem->expected, problem->actual);
-  case PLEAT_ERROR_NOT_ON_KEYPUNCH:
-    return g_strdup_printf (
-        _("the IBM 029 has no %s, found at column %zu: it has A to Z, digits and %s"), found,
-           problem->column, "& - / : # @ ' = \" ¢ . < ( + | ! $ * ) ; ¬ , % _ > ?");
-  case PLEAT_ERROR_EXPECTED_STITCH:
-    return g_strdup_printf (_("expected “x”, “-” or “.” at column %zu, but found %s"),
-                               problem->column, found);
-  case PLEAT_ERROR_MOTIF_TOO_WIDE:
-    return g_strdup_printf (_("the motif is %zu stitches wide, but the card holds %zu"),
-                               problem->actual, problem->expected);
-  case PLEAT_ERROR_MOTIF_UNEVEN:
-    return g_strdup_printf (_("this row’s width is %zu, but the first row’s is %zu"),
-                               problem->actual, problem->expected);
-  case PLEAT_ERROR_MOTIF_TOO_LONG:
-    return g_strdup_printf (_("too many rows: the limit for a knitting card is %zu"),
-                               problem->expected);
-  case PLEAT_WARNING_LINE_CUT:
-    return g_strdup_printf (_("left off the text past column %zu: %s"), problem->expected, found);
-  case PLEAT_WARNING_MOTIF_NOT_REPEATED:
-    return g_strdup_printf (
-        _("a width of %zu does not divide %zu, so the motif is set at the left and not repeated"),
-           problem->actual, problem->expected);
   case PLEAT_WARNING_TITLE:
     return g_strdup_printf (_("skipped the title %s"), found);
   case PLEAT_OK:

@@ -87,6 +87,7 @@ def test_blank_strip_and_dragon(session):
     app.wait_for_text("Step 0 of 3")
     app.move(*within(strip, 4 / 8, 0.5))
     app.wait_for_description("Open strip", "Crease 3 is a mountain, D")
+    app.wait_for_text("UUDUUDD")  # the first strip is still there
     app.key("alt+2")
     app.wait_for_result("3,1,0\n")
     app.key("alt+a", "alt+d", "alt+2")

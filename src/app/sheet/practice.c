@@ -206,10 +206,8 @@ start_round (PleatPractice *self)
 static void
 on_level_changed (PleatPractice *self)
 {
-  if (!self->playhead)
-    return;
-  self->answered = self->right = 0;
-  start_round (self);
+  if (self->playhead)
+    start_round (self);
 }
 
 static void

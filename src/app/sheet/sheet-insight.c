@@ -69,8 +69,11 @@ sheet_insight_probe (SheetInsight *insight)
 
   g_clear_pointer (&insight->places, g_array_unref);
   if (pleat_playhead_is_at_rest (view->playhead) && !view->is_carrying &&
-      pleat_canvas_get_aim (view->canvas, &aim, NULL))
+      pleat_canvas_get_aim (view->canvas, &aim, NULL)) {
+    if (view->shows_back)
+      aim.x = get_back_bounds (insight).right - aim.x;
     insight->places = sheet_scene_probe (sheet_view_get_scene (view), aim);
+  }
   pleat_canvas_describe (insight->opened, description);
   gtk_widget_queue_draw (GTK_WIDGET (insight->opened));
   return insight->places ? insight->places->len : 0;

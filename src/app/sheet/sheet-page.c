@@ -117,7 +117,13 @@ turn_over (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   PleatSheetPage *self = PLEAT_SHEET_PAGE (widget);
 
-  stop_unfolding (self);
+  if (sheet_reel_is_open (self->view.reel)) {
+    const gboolean showed_back = self->view.shows_back;
+
+    pleat_playhead_scrub (self->view.playhead, pleat_playhead_get_step (self->view.playhead));
+    self->view.shows_back = !showed_back;
+    return;
+  }
   take_step (self, (PleatStep){ PLEAT_STEP_FOLD,
                                 { PLEAT_LEFT, PLEAT_OVER,
                                   pleat_sheet_get_extent (get_sheet (self), PLEAT_LEFT) } });
@@ -257,8 +263,11 @@ print (PleatPage *page)
 static char *
 describe_row (gpointer page, guint row)
 {
-  return row == 0 ? g_strdup (_("Flat sheet"))
-                  : words_for_step (pleat_plan_get_step (get_plan (page), row - 1));
+  if (row == 0)
+    return g_strdup (_("Flat sheet"));
+  if (sheet_reel_turns_over (PLEAT_SHEET_PAGE (page)->view.reel, row - 1))
+    return g_strdup (_("Turn over"));
+  return words_for_step (pleat_plan_get_step (get_plan (page), row - 1));
 }
 
 static void

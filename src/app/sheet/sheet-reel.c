@@ -14,13 +14,14 @@ typedef struct {
 struct SheetReel {
   PleatItem *item;
   SheetScene *folded;        /* what is being opened */
+  GByteArray *turns;         /* by step, for as many as have been asked about */
   Still stills[SCENES_KEPT]; /* the latest used first */
 };
 
 SheetReel *
 sheet_reel_new (void)
 {
-  return g_new0 (SheetReel, 1);
+  return g_memdup2 (&(SheetReel){ .turns = g_byte_array_new () }, sizeof (SheetReel));
 }
 
 static void
@@ -37,6 +38,7 @@ sheet_reel_free (SheetReel *reel)
   sheet_reel_close (reel);
   forget_after (reel, -1);
   g_clear_object (&reel->item);
+  g_byte_array_unref (reel->turns);
   g_free (reel);
 }
 
@@ -106,10 +108,13 @@ sheet_reel_make_opened (SheetReel *reel, guint step_count)
 void
 sheet_reel_load (SheetReel *reel, PleatItem *item)
 {
+  const int shared =
+      reel->item ? count_shared_steps (pleat_item_get_plan (reel->item), pleat_item_get_plan (item))
+                 : -1;
+
   sheet_reel_close (reel);
-  if (reel->item)
-    forget_after (
-        reel, count_shared_steps (pleat_item_get_plan (reel->item), pleat_item_get_plan (item)));
+  forget_after (reel, shared);
+  g_byte_array_set_size (reel->turns, CLAMP (shared, 0, (int) reel->turns->len));
   g_set_object (&reel->item, item);
 }
 
@@ -150,6 +155,20 @@ sheet_reel_get_scene (SheetReel *reel, guint step_count)
   memmove (reel->stills + 1, reel->stills, slot * sizeof still);
   reel->stills[0] = still;
   return still.scene;
+}
+
+gboolean
+sheet_reel_turns_over (SheetReel *reel, guint step)
+{
+  while (reel->turns->len <= step) {
+    const PleatStep next = pleat_plan_get_step (pleat_item_get_plan (reel->item), reel->turns->len);
+    const PleatSheet *sheet = sheet_scene_get_sheet (sheet_reel_get_scene (reel, reel->turns->len));
+    const guint8 turns = next.kind == PLEAT_STEP_FOLD &&
+                         next.fold.distance == pleat_sheet_get_extent (sheet, next.fold.side);
+
+    g_byte_array_append (reel->turns, &turns, 1);
+  }
+  return reel->turns->data[step];
 }
 
 Box

@@ -27,6 +27,9 @@ SheetScene *sheet_reel_make_opened (SheetReel *reel, guint step_count);
 /* The state after `step_count` steps. It lasts until three other states have been asked for. */
 SheetScene *sheet_reel_get_scene (SheetReel *reel, guint step_count);
 
+/* Whether a step, counted from 0, turns the whole sheet over. */
+gboolean sheet_reel_turns_over (SheetReel *reel, guint step);
+
 /* What the camera should hold at a position, and the frame there. */
 Box sheet_reel_get_bounds (SheetReel *reel, double position);
 void sheet_reel_paint (SheetReel *reel, const Stage *stage, double position, double first_angle);

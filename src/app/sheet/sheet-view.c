@@ -57,6 +57,10 @@ paint (gpointer data, const Stage *stage)
   PleatStep step;
   Point aim;
 
+  if (view->shows_back) {
+    sheet_paint_back (stage, sheet_view_get_scene (view));
+    return;
+  }
   if (view->is_carrying) {
     sheet_paint_swing (stage, sheet_view_get_scene (view), view->carry.swing);
     if (view->carry.fold.distance > 0)
@@ -156,6 +160,7 @@ on_stepped (SheetView *view)
 {
   view->first_angle = 0;
   view->is_carrying = FALSE;
+  view->shows_back = FALSE;
   gtk_widget_queue_draw (GTK_WIDGET (view->canvas));
 }
 

@@ -15,6 +15,7 @@ typedef struct {
   void (*aim_changed) (gpointer page);
   gpointer page;
 
+  gboolean shows_back; /* of the unfolded paper, until the playhead moves */
   gboolean is_carrying;
   Carry carry;
   double first_angle; /* of the fold that is in the air */

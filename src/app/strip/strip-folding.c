@@ -5,10 +5,33 @@
 
 #include <glib/gi18n.h>
 
+static const char blank_key[] = "pleat-from-blank";
+
 static void
 replace (PleatStripPage *self, PleatStrip *strip)
 {
   pleat_pile_replace (pleat_page_get_pile (PLEAT_PAGE (self)), strip, NULL);
+}
+
+/* Folding a blank strip makes its letters, so that is never done to a strip that has its own. */
+static gboolean
+is_from_blank (PleatItem *item)
+{
+  return g_object_get_data (G_OBJECT (item), blank_key) != NULL;
+}
+
+static void
+put_blank (PleatStripPage *self, PleatStrip *strip)
+{
+  PleatPile *pile = pleat_page_get_pile (PLEAT_PAGE (self));
+  g_autoptr (GPtrArray) made = item_array_new ();
+  const guint kept = !is_from_blank (pleat_pile_get_current (pile));
+  const guint position = pleat_pile_get_selected (pile) + kept;
+
+  g_ptr_array_add (made, pleat_item_new (PART_STRIPS, strip));
+  g_object_set_data (made->pdata[0], blank_key, self);
+  if (pleat_pile_get_items (pile)->len + kept <= PLEAT_MAX_ITEMS)
+    pleat_pile_splice (pile, position, 1 - kept, made, position);
 }
 
 static void
@@ -46,7 +69,7 @@ strip_folding_fold (PleatStripPage *self, size_t index, gboolean alternate)
           : pleat_strip_fold (strip, position, &clash);
 
   if (status == PLEAT_OK)
-    replace (self, g_steal_pointer (&strip));
+    (self->mode == MODE_BLANK ? put_blank : replace) (self, g_steal_pointer (&strip));
   else if (status == PLEAT_ERROR_CREASES_CLASH)
     show_clash (self, strip, clash);
 }
@@ -89,11 +112,16 @@ void
 strip_folding_show (PleatStripPage *self, PleatItem *item, PleatItem *previous)
 {
   const PleatStrip *strip = pleat_item_get_strip (item);
-  const guint count = (guint) pleat_strip_count_folds (strip);
-  const gboolean swings_back = previous && is_one_fold_on (strip, pleat_item_get_strip (previous));
-  const gboolean swings = previous && previous != item && count > 0 && !swings_back;
+  const gboolean is_blank = self->mode == MODE_BLANK;
+  const guint count =
+      is_blank && !is_from_blank (item) ? 0 : (guint) pleat_strip_count_folds (strip);
+  const gboolean swings_back = previous && count == pleat_strip_count_folds (strip) &&
+                               is_one_fold_on (strip, pleat_item_get_strip (previous));
+  const gboolean swings = (previous || is_blank) && previous != item && count > 0 && !swings_back;
 
-  strip_view_load (&self->view, pleat_item_copy_content (swings_back ? previous : item),
+  strip_view_load (&self->view,
+                   swings_back ? pleat_item_copy_content (previous)
+                               : strip_page_copy_strip (self, count),
                    self->mode);
   pleat_playhead_reset (self->view.playhead, count, count + swings_back - swings, count);
 }
@@ -132,7 +160,9 @@ hint (GtkWidget *widget, const char *action, GVariant *parameter)
 static void
 start_over (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  replace (PLEAT_STRIP_PAGE (widget), strip_page_copy_strip (PLEAT_STRIP_PAGE (widget), 0));
+  PleatStripPage *self = PLEAT_STRIP_PAGE (widget);
+
+  (self->mode == MODE_BLANK ? put_blank : replace) (self, strip_page_copy_strip (self, 0));
 }
 
 static void
@@ -170,7 +200,7 @@ static void
 on_length_changed (PleatStripPage *self)
 {
   if (!pleat_page_is_showing (PLEAT_PAGE (self)))
-    replace (self, make_blank (gtk_spin_button_get_value_as_int (self->length)));
+    put_blank (self, make_blank (gtk_spin_button_get_value_as_int (self->length)));
 }
 
 static void

@@ -11,7 +11,7 @@
 /* GTK's entry is slow with long text, and cuts it short of the longest strip. */
 enum {
   MOST_LETTERS_IN_ENTRY = 2000,
-  MOST_ANSWER_SHOWN = 36,
+  MOST_ANSWER_SHOWN = 21,
 };
 
 static const struct {
@@ -390,6 +390,7 @@ pleat_strip_page_init (PleatStripPage *self)
   gtk_spin_button_set_range (self->halvings, 1, g_bit_storage (PLEAT_MAX_CREASES));
   gtk_scale_set_format_value_func (GTK_SCALE (self->angle), format_degrees, NULL, NULL);
   gtk_scale_add_mark (GTK_SCALE (self->angle), FLAT_DEGREES / 2, GTK_POS_BOTTOM, NULL);
+  gtk_scale_add_mark (GTK_SCALE (self->angle), FLAT_DEGREES / 2, GTK_POS_TOP, NULL);
   self->view = (StripView){
     self->ribbon, self->side, pleat_timeline_get_playhead (self->timeline), choose_crease,
     show_aim,     self,       .degrees = gtk_range_get_value (self->angle)

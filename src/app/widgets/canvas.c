@@ -115,6 +115,11 @@ snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   pen_set_colour (cr, stage.palette->desk);
   cairo_paint (cr);
   self->delegate->paint (self->data, &stage);
+  if (self->zoom > 1 && self->delegate->foot > 0) {
+    /* Zoomed content would run under the hint. */
+    pen_trace_box (cr, (Box){ 0, view.bottom - 2 * self->delegate->foot, view.right, view.bottom });
+    pen_fill (cr, colour_faded (stage.palette->desk, 0.92));
+  }
   cairo_destroy (cr);
 }
 

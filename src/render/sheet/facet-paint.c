@@ -26,7 +26,8 @@ static const Stroke hash[] = { { { -0.4, -1 }, { -0.4, 1 } },
                                { { -1, -0.4 }, { 1, -0.4 } },
                                { { -1, 0.4 }, { 1, 0.4 } } };
 
-Point
+/* From content to the view, in perspective. */
+static Point
 lens_project (const Lens *lens, Point point)
 {
   if (lens->angle == 0)
@@ -47,7 +48,7 @@ project_sharply (const Lens *lens, Point point)
                           : lens_project (lens, point);
 }
 
-Polygon
+static Polygon
 lens_clip (const Lens *lens, const Facet *facet)
 {
   return lens->keep ? polygon_clip (&facet->outline, *lens->keep) : facet->outline;

@@ -13,10 +13,4 @@ typedef struct {
   gboolean is_mirror; /* the paper lies flat, reflected in the hinge */
 } Lens;
 
-/* From content to the view, in perspective. */
-Point lens_project (const Lens *lens, Point point);
-
-/* The part of the facet that the lens keeps, in content units. */
-Polygon lens_clip (const Lens *lens, const Facet *facet);
-
 void stack_paint (const Lens *lens, const Stack *stack);

@@ -3,7 +3,7 @@
 /* A carried flap hovers a little, so that it does not look folded already. */
 static const double carry_angle = G_PI * 0.92;
 
-gboolean
+static gboolean
 sheet_holds (SheetScene *scene, Point point)
 {
   const Stack *stack = sheet_scene_get_stack (scene, PLEAT_FROM_ABOVE);

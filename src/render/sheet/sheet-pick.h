@@ -21,8 +21,6 @@ typedef struct {
   PleatFold fold; /* what letting go would do; nothing, if its distance is 0 */
 } Carry;
 
-gboolean sheet_holds (SheetScene *scene, Point point);
-
 /* The nearest line or place. For a fold, the side that the point is on is the flap. */
 gboolean sheet_pick_step (SheetScene *scene, Point point, Tool tool, PleatStep *step);
 

@@ -88,7 +88,7 @@ sheet_scene_get_sheet (const SheetScene *scene)
   return scene->sheet;
 }
 
-Polygon
+static Polygon
 polygon_of_facet (const PleatFacet *facet)
 {
   Polygon polygon = { .count = (guint) facet->corner_count };

@@ -63,6 +63,4 @@ stack_get_facet (const Stack *stack, guint index)
   return &g_array_index (stack->facets, Facet, index);
 }
 
-Polygon polygon_of_facet (const PleatFacet *facet);
-
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (SheetScene, sheet_scene_free)

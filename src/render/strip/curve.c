@@ -26,7 +26,7 @@ curve_new (const PleatStrip *strip, double degrees)
   }
 
   /* Starting against the mean heading keeps the shape from spinning as the angle changes. */
-  Point heading = { cos (mean_turns * turn), -sin (mean_turns * turn) };
+  Point heading = { cos (round (mean_turns) * turn), -sin (round (mean_turns) * turn) };
 
   *curve = (Curve){ creases + 2, g_new0 (Point, creases + 2), { 0 } };
   for (guint i = 0; i <= creases; i++) {
