@@ -46,7 +46,7 @@ def test_corner_punch_unfold_and_practise(session):
     app.choose_file("Export to File", session.home / "worksheet.pdf")
     app.wait_for_text("Exported “worksheet.pdf”")
     assert "10:" in run("pdftotext", "-f", 3, session.home / "worksheet.pdf", "-")
-    app.key("Escape")
+    app.key("Escape", "Escape")  # the toast, then the window
     app.wait_for_window("Pleat")
     app.key("alt+1")
     app.wait_for_result(folded)
