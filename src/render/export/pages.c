@@ -109,14 +109,13 @@ paint_piece (Pages *self, const Piece *piece, Placing placing, cairo_t *cr)
 }
 
 static void
-paint_ruler (cairo_t *cr, Box area, const Piece *piece)
+paint_ruler (cairo_t *cr, Box area, const char *remarks)
 {
   const Point zero = { area.left + MARK_ROOM, area.bottom - hairline };
   const Point caption = { zero.x + ruler_length + small_print, area.bottom - FOOTER_ROOM / 2 };
   g_autofree char *advice =
       g_strdup_printf (_("This ruler must measure %d mm. Print at actual size."), ruler_length);
-  g_autofree char *number = g_strdup_printf (_("Piece %u of %u."), piece->number, piece->count);
-  g_autofree char *text = g_strjoin (" ", advice, piece->count > 1 ? number : NULL, NULL);
+  g_autofree char *text = g_strconcat (advice, remarks, NULL);
 
   pen_trace_line (cr, zero, (Point){ zero.x + ruler_length, zero.y });
   for (int mm = 0; mm <= ruler_length; mm++)
@@ -149,9 +148,10 @@ static void
 paint (Album *album, guint page, cairo_t *cr)
 {
   Pages *self = (Pages *) album;
-  const Box area = printable_area (&self->setup);
+  Box area = printable_area (&self->setup);
   const Point centre = box_centre (area);
-  const Piece *measured = NULL;
+  g_autoptr (GString) numbers = g_string_new (NULL);
+  gboolean has_ruler = FALSE;
 
   cairo_translate (cr, centre.x, centre.y);
   cairo_scale (cr, self->setup.scale, self->setup.scale);
@@ -162,11 +162,15 @@ paint (Album *album, guint page, cairo_t *cr)
     const Placing placing = self->pictures->class->get_placing (self->pictures, piece->picture);
 
     paint_piece (self, piece, placing, cr);
-    if (placing.is_true_size && !measured)
-      measured = piece;
+    has_ruler |= placing.is_true_size;
+    /* Perforated cards cannot make way when a scale correction takes room, so the ruler does. */
+    area.bottom = MAX (area.bottom, piece->at.y + piece_get_size (piece).height + FOOTER_ROOM);
+    if (piece->count > 1)
+      g_string_append_printf (g_string_append_c (numbers, ' '), _("Piece %u of %u."),
+                                                                   piece->number, piece->count);
   }
-  if (measured)
-    paint_ruler (cr, area, measured);
+  if (has_ruler)
+    paint_ruler (cr, area, numbers->str);
 }
 
 static void
