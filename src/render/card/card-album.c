@@ -18,6 +18,7 @@ typedef struct {
   Album album;
   PageSetup setup;
   Recording blanks[RECORDINGS];
+  guint turn;
 } CardAlbum;
 
 static CardLayout
@@ -76,7 +77,7 @@ paint (Album *album, guint index, cairo_t *cr)
 
   if (layout.design->guide == GUIDE_DIGITS &&
       cairo_surface_get_type (cairo_get_target (cr)) == CAIRO_SURFACE_TYPE_PDF)
-    paint_recorded_blank (&stage, &layout, &self->blanks[index % RECORDINGS]);
+    paint_recorded_blank (&stage, &layout, &self->blanks[self->turn++ % RECORDINGS]);
   else
     card_paint_blank (&stage, &layout, self->setup.outlines);
   card_paint_own (&stage, &layout, self->setup.outlines);
@@ -106,7 +107,7 @@ clear (Album *album)
     g_clear_pointer (&((CardAlbum *) album)->blanks[i].surface, cairo_surface_destroy);
 }
 
-/* Seams run between rows and columns, so that none cuts a hole. */
+/* Seams run between rows and columns, so that none cuts a place to punch. */
 static Placing
 get_placing (const Album *album, guint index)
 {

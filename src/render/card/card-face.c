@@ -12,7 +12,7 @@ static const double least_text_shown = 3.5;
 /* In millimetres. */
 static const double digit_size = 2.3;
 static const double column_number_size = 1.2;
-static const double text_size = 3.1;
+static const double text_size = 2.9;
 static const double dot_radius = 0.35;
 static const double row_number_size = 2.1;
 static const double note_from_edge = 3.5;
@@ -184,11 +184,12 @@ paint_row_numbers (const Stage *stage, const CardLayout *layout)
   show_letters (stage, letters, style);
 }
 
+/* It reads upwards from the bottom of the card. */
 static void
-paint_side_note (const Stage *stage, const CardLayout *layout)
+paint_side_note (const Stage *stage, const CardLayout *layout, const char *note, double x)
 {
-  const Point foot = camera_to_view (
-      stage->camera, (Point){ note_from_edge, layout->size.height - note_from_edge });
+  const Point foot =
+      camera_to_view (stage->camera, (Point){ x, layout->size.height - note_from_edge });
   TextStyle style = style_of (stage, row_number_size, 1);
 
   style.alignment = ALIGN_LEFT;
@@ -198,7 +199,7 @@ paint_side_note (const Stage *stage, const CardLayout *layout)
   cairo_save (stage->cr);
   cairo_translate (stage->cr, foot.x, foot.y);
   cairo_rotate (stage->cr, -G_PI_2);
-  text_draw (stage->cr, _(layout->design->side_note), (Point){ 0, 0 }, style);
+  text_draw (stage->cr, note, (Point){ 0, 0 }, style);
   cairo_restore (stage->cr);
 }
 
@@ -211,14 +212,22 @@ card_face_paint_guides (const Stage *stage, const CardLayout *layout)
     [GUIDE_DOTS] = paint_dots,
     [GUIDE_NUMBERS] = paint_numbered_spots,
   };
+  static const char *const machines[] = {
+    [PLEAT_MACHINE_BROTHER] = "Brother",
+    [PLEAT_MACHINE_SILVER_REED] = "Silver Reed",
+  };
 
   if (stage->snaps && layout->pitch.width * stage->camera.scale < least_cell_shown)
     return;
   paint[layout->design->guide](stage, layout);
-  if (layout->design->row_numbers > 0)
+  if (layout->design->row_numbers > 0) {
     paint_row_numbers (stage, layout);
+    paint_side_note (stage, layout,
+                     machines[pleat_card_get_setting (layout->card, PLEAT_CARD_MACHINE)],
+                     layout->size.width - note_from_edge);
+  }
   if (layout->design->side_note)
-    paint_side_note (stage, layout);
+    paint_side_note (stage, layout, _(layout->design->side_note), note_from_edge);
 }
 
 /* A column that spells nothing gets a warning triangle in place of a character. */

@@ -5,7 +5,7 @@
 
 /* In view units. */
 static const double least_round_hole = 3;
-static const double least_hole_with_depth = 9;
+static const double least_hole_with_depth = 24;
 static const double outline_width = 0.8;
 
 static Polygon
@@ -35,8 +35,8 @@ paint_hole_on_desk (const Stage *stage, const CardLayout *layout, Box hole)
   const double depth = MIN (box_width (hole) / 8, 5);
 
   trace_hole (stage, layout, hole);
-  if (box_width (hole) < least_hole_with_depth) {
-    /* A small patch of light desk would be lost on light card. */
+  if (layout->hole.width * stage->camera.scale < least_hole_with_depth) {
+    /* A small patch of light desk would be lost on light card. A card's holes all look alike. */
     pen_fill (stage->cr, colour_darkened (palette->hole, 0.72));
     return;
   }

@@ -25,14 +25,14 @@ static const StockDesign designs[] = {
     .margins = { INCHES (0.251), INCHES (0.25), INCHES (0.251), INCHES (0.25) },
     .hole = { INCHES (0.055), INCHES (0.125) },
     .corner_cut = { INCHES (0.25), INCHES (0.433) },
-    .guide = GUIDE_DIGITS, .first_digit_row = 2, .text_line = 2.6,
+    .guide = GUIDE_DIGITS, .first_digit_row = 2, .text_line = 3.1,
   },
   [PLEAT_STOCK_KNIT24] = {
     .pitch = { 4.5, 5 }, .margins = { 19.25, 12.5, 19.25, 12.5 },
     .hole = { 3.5, 3.5 }, .holes_are_round = TRUE, .has_hole_size = TRUE,
     .narrow_ends = { 2, 20, 2 }, .joining_rows = 2, .rows_to_close = 36,
     .tracks = { { 13.5, 3, FALSE }, { 6.75, 3.5, TRUE } },
-    .guide = GUIDE_DOTS, .row_numbers = 10.2, .row_number_offsets = { 7, 5 },
+    .guide = GUIDE_DOTS, .row_numbers = 9.9, .row_number_offsets = { 7, 5 },
     .side_note = N_("This side faces you. Knitting starts at the bottom."),
   },
   [PLEAT_STOCK_REWARD] = {
