@@ -117,6 +117,12 @@ edit_card (const Wishes *wishes, PleatItem *item)
 }
 
 static void
+warn (const Call *call, const char *cause)
+{
+  fprintf (stderr, "%s:1: warning: %s\n", call->input_path, cause);
+}
+
+static void
 warn_of_short_loop (const Call *call, const PleatCard *card)
 {
   const int needed = stock_get_design (pleat_card_get_stock (card))->rows_to_close;
@@ -126,8 +132,54 @@ warn_of_short_loop (const Call *call, const PleatCard *card)
         _("a card needs %d rows to close into a loop, and this has %d: try --repeat"), needed,
            pleat_card_get_rows (card));
 
-    fprintf (stderr, "%s:1: warning: %s\n", call->input_path, cause);
+    warn (call, cause);
   }
+}
+
+static gboolean
+option_shows (const CardOption *option, const StockDesign *design)
+{
+  if (option->kind == OPTION_LABEL)
+    return design->perforations != NULL;
+  switch (option->which) {
+  case PLEAT_CARD_PITCH:
+    return design->scales_with_pitch;
+  case PLEAT_CARD_HOLE_SIZE:
+    return design->has_hole_size;
+  case PLEAT_CARD_MACHINE:
+    return design->row_numbers > 0;
+  default:
+    return TRUE;
+  }
+}
+
+static void
+warn_of_idle_flag (const Call *call, const char *flag)
+{
+  g_autofree char *cause =
+      g_strdup_printf (_("--%s does nothing to these cards: see --stock"), flag);
+
+  warn (call, cause);
+}
+
+static void
+warn_of_idle_flags (const Call *call, const Wishes *wishes, const GPtrArray *items)
+{
+  gboolean shows[CARD_OPTION_COUNT] = { 0 };
+  gboolean has_motif = FALSE;
+
+  for (guint i = 0; i < items->len; i++) {
+    const PleatStock stock = pleat_card_get_stock (pleat_item_get_card (items->pdata[i]));
+
+    has_motif |= pleat_stock_get_info (stock)->notation == PLEAT_NOTATION_MOTIF;
+    for (gsize j = 0; j < CARD_OPTION_COUNT; j++)
+      shows[j] |= option_shows (&card_options[j], stock_get_design (stock));
+  }
+  if (wishes->repeat && !has_motif)
+    warn_of_idle_flag (call, "repeat");
+  for (gsize i = 0; i < CARD_OPTION_COUNT; i++)
+    if (wishes->values[i] && !shows[i])
+      warn_of_idle_flag (call, wishes->flags[i]);
 }
 
 static char *
@@ -165,6 +217,7 @@ run_card_command (char **arguments)
 
   if (!items)
     return EXIT_FAILED;
+  warn_of_idle_flags (&call, &wishes, items);
   for (guint i = 0; i < items->len; i++) {
     g_autoptr (PleatItem) unedited = items->pdata[i];
 
