@@ -1,5 +1,6 @@
 #include "card-page.h"
 
+#include "application.h"
 #include "card-actions.h"
 #include "card-controls.h"
 #include "card-text.h"
@@ -81,14 +82,28 @@ on_repeat (PleatCardPage *self)
   pleat_pile_replace (pleat_page_get_pile (PLEAT_PAGE (self)), card, NULL);
 }
 
-static const char *
-get_hint (const CardLayout *layout)
+static char *
+make_hint (const CardLayout *layout)
 {
   if (layout->design->side_note)
-    return _(layout->design->side_note);
-  if (layout->design->text_line > 0)
-    return _("Type a line to punch it, or punch by hand and read it back");
-  return _("Click or drag to punch, and again to mend");
+    return g_strdup (_(layout->design->side_note));
+  if (layout->design->text_line == 0)
+    return g_strdup (_("Click or drag to punch, and again to mend"));
+  for (int column = 0; column < layout->columns; column++)
+    if (!pleat_card_read_column (layout->card, column))
+      return g_strdup_printf (_("The holes in column %d spell no character"), column + 1);
+  return g_strdup (_("Type a line to punch it, or punch by hand and read it back"));
+}
+
+/* A reward card's size follows the paper. */
+static void
+show_card (PleatCardPage *self)
+{
+  card_view_refresh (&self->view);
+
+  g_autofree char *measures = describe_size (card_layout (get_card (self), self->view.paper).size);
+
+  gtk_label_set_text (self->measures, measures);
 }
 
 static void
@@ -98,18 +113,17 @@ show (PleatPage *page, PleatItem *item, PleatItem *previous)
   const PleatCard *card = pleat_item_get_card (item);
   const PleatNotation notation = pleat_stock_get_info (pleat_card_get_stock (card))->notation;
 
-  card_view_refresh (&self->view);
+  show_card (self);
   card_actions_update (page);
   pleat_card_controls_refresh (self->controls);
 
   const CardLayout layout = card_layout (card, self->view.paper);
-  g_autofree char *measures = describe_size (layout.size);
+  g_autofree char *hint = make_hint (&layout);
   g_autofree char *warning = g_strdup_printf (
       _("A card needs %d rows to close into a loop. Repeat the motif to lengthen it."),
          get_rows_to_close (card));
 
-  gtk_label_set_text (self->measures, measures);
-  gtk_label_set_text (self->hint, get_hint (&layout));
+  gtk_label_set_text (self->hint, hint);
   gtk_label_set_text (self->too_short, warning);
   gtk_widget_set_visible (GTK_WIDGET (self->too_short), layout.rows < get_rows_to_close (card));
   gtk_widget_set_visible (self->repeat, notation == PLEAT_NOTATION_MOTIF);
@@ -241,4 +255,6 @@ pleat_card_page_init (PleatCardPage *self)
   card_view_attach (&self->view);
   pleat_card_controls_set_page (self->controls, PLEAT_PAGE (self));
   pleat_page_adopt (PLEAT_PAGE (self), self->canvas, self->items, NULL);
+  g_signal_connect_object (application_get_settings (), "changed::paper", G_CALLBACK (show_card),
+                           self, G_CONNECT_SWAPPED);
 }

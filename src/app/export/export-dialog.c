@@ -102,7 +102,9 @@ show_rows (PleatExportDialog *self)
   gtk_widget_set_visible (self->scale_row,
                           has_pages && adw_combo_row_get_selected (self->paper) != PAPER_CARD);
   gtk_widget_set_visible (self->copies_row, has_pages && has_holes);
-  gtk_widget_set_visible (self->outlines_row, has_holes);
+  /* What is meant for a cutter has only outlines anyway. */
+  gtk_widget_set_visible (self->outlines_row,
+                          has_holes && get_subject (self)->format != EXPORT_SVG);
 }
 
 static void
@@ -237,6 +239,18 @@ pleat_export_dialog_init (PleatExportDialog *self)
   pleat_canvas_set_delegate (self->preview, &preview, self);
 }
 
+static void
+fit_to_parent (GtkWindow *window)
+{
+  GtkWidget *parent = GTK_WIDGET (gtk_window_get_transient_for (window));
+  int width = 0;
+  int height = 0;
+
+  gtk_window_get_default_size (window, &width, &height);
+  gtk_window_set_default_size (window, MIN (width, gtk_widget_get_width (parent)),
+                               MIN (height, gtk_widget_get_height (parent)));
+}
+
 void
 pleat_export_dialog_present (PleatPage *page, Destination destination)
 {
@@ -259,6 +273,7 @@ pleat_export_dialog_present (PleatPage *page, Destination destination)
   self->destination = destination;
   self->is_ready = TRUE;
   on_subject_changed (self);
+  fit_to_parent (GTK_WINDOW (self));
   gtk_window_present (GTK_WINDOW (self));
   gtk_widget_grab_focus (GTK_WIDGET (self->go));
 }
