@@ -1,0 +1,14 @@
+card_checks = static_library('card-checks', 'blueprint.c', 'scan.c', dependencies: support_dep)
+
+foreach subject : ['command', 'cutter', 'keypunch', 'pagination', 'true-size']
+  test(subject,
+    executable('test-cards-' + subject, 'test-@0@.c'.format(subject),
+      dependencies: [support_dep, document_dep], link_with: card_checks),
+    suite: 'cards', env: test_env, protocol: 'tap', timeout: 300, depends: programs,
+  )
+endforeach
+
+test('cards', python,
+  args: [e2e_runner, 'test_cards'],
+  suite: 'e2e', env: test_env, protocol: 'tap', timeout: 900, priority: 1, depends: programs,
+)

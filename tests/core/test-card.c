@@ -32,10 +32,87 @@ test_holes (void)
   pleat_card_free (card);
 }
 
+/* The top left of the card, with a slash after each row. */
+static void
+assert_corner (const PleatCard *card, const char *expected)
+{
+  g_autoptr (GString) found = g_string_new (NULL);
+
+  for (int row = 0; row < pleat_card_get_rows (card); row++) {
+    for (int column = 0; column < MIN (pleat_card_get_columns (card), 8); column++)
+      g_string_append_c (found, pleat_card_has_hole (card, row, column) ? 'x' : '-');
+    g_string_append_c (found, '/');
+  }
+  g_assert_cmpstr (found->str, ==, expected);
+}
+
+static PleatCard *
+make_hook (PleatStock stock, int columns)
+{
+  PleatCard *card = NULL;
+
+  assert_ok (pleat_card_new (stock, 3, columns, &card));
+  assert_ok (pleat_card_set_hole (card, 0, 1, true));
+  assert_ok (pleat_card_set_hole (card, 0, 2, true));
+  assert_ok (pleat_card_set_hole (card, 1, 1, true));
+  return card;
+}
+
+static void
+test_edits (void)
+{
+  PleatCard *card = make_hook (PLEAT_STOCK_REWARD, 5);
+
+  assert_ok (pleat_card_mirror (card));
+  assert_corner (card, "--xx-/---x-/-----/");
+  assert_ok (pleat_card_shift (card, -1, 2));
+  assert_corner (card, "x----/-----/x---x/");
+  assert_ok (pleat_card_shift (card, INT_MIN, INT_MAX));
+  assert_corner (card, "-xx--/--x--/-----/");
+  assert_ok (pleat_card_invert (card));
+  assert_corner (card, "x--xx/xx-xx/xxxxx/");
+  assert_ok (pleat_card_resize (card, 4, 3));
+  assert_corner (card, "x--/xx-/xxx/---/");
+  pleat_card_clear (card);
+  assert_corner (card, "---/---/---/---/");
+  pleat_card_free (card);
+}
+
+static void
+test_cut_corner_takes_no_hole (void)
+{
+  PleatCard *card = make_hook (PLEAT_STOCK_GRID, 3);
+
+  assert_ok (pleat_card_mirror (card));
+  assert_corner (card, "-x-/-x-/---/");
+  assert_ok (pleat_card_invert (card));
+  g_assert_cmpuint (pleat_card_count_holes (card), ==, 6);
+  pleat_card_free (card);
+}
+
+static void
+test_repeat (void)
+{
+  PleatCard *card = make_hook (PLEAT_STOCK_KNIT24, 24);
+
+  g_assert_cmpint (pleat_card_repeat (card, (PleatCardArea){ 0, 1, 0, 3 }, 5), ==,
+                   PLEAT_ERROR_ARGUMENT);
+  g_assert_cmpint (
+      pleat_card_repeat (card, (PleatCardArea){ 0, 1, 2, 3 }, PLEAT_MAX_KNITTING_ROWS + 1), ==,
+      PLEAT_ERROR_CARD_SIZE);
+  assert_ok (pleat_card_repeat (card, (PleatCardArea){ 0, 1, 2, 3 }, 5));
+  assert_corner (card, "-xx-xx-x/-x--x--x/-xx-xx-x/-x--x--x/-xx-xx-x/");
+  g_assert_cmpuint (pleat_card_count_holes (card), ==, 3 * 16 + 2 * 8);
+  pleat_card_free (card);
+}
+
 int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/card/holes", test_holes);
+  g_test_add_func ("/card/edits", test_edits);
+  g_test_add_func ("/card/cut-corner-takes-no-hole", test_cut_corner_takes_no_hole);
+  g_test_add_func ("/card/repeat", test_repeat);
   return g_test_run ();
 }
