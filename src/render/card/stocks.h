@@ -30,9 +30,9 @@ typedef struct {
   struct {
     double by, length, taper;
   } narrow_ends;
-  int joining_rows; /* fully punched, at each end */
-  Track tracks[2];
+  int joining_rows;  /* fully punched, at each end */
   int rows_to_close; /* the fewest that close into a loop */
+  Track tracks[2];
 
   Guide guide;
   int first_digit_row;
