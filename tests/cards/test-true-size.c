@@ -226,26 +226,37 @@ keep_holes_within (GArray *holes, double top, double bottom)
       g_array_remove_index_fast (holes, i);
 }
 
+/* Where a page's first card lies. It is taken from a whole card, since the alignment marks touch a
+ * piece's edges. */
+static Box
+find_first_place (void)
+{
+  export_pdf ("--stock knit24 --repeat 36", "a4", MOTIF_ROWS, 1);
+
+  g_auto (Scan) scan = scan_page ("out.pdf", 1);
+
+  return box_around (box_centre (g_array_index (scan.cards, Box, 0)), (Size){ 142, 200 });
+}
+
 /* 320 mm in two pieces of 165 have 10 mm, or two rows, in common. */
 static void
 test_sixty_rows_take_two_pages (void)
 {
   g_auto (Blueprint) card = make_knitting_blueprint (60, 3.5);
+  const Box first = find_first_place ();
 
   export_pdf ("--stock knit24 --repeat 60", "a4", MOTIF_ROWS, 2);
   for (int page = 1; page <= 2; page++) {
     g_auto (Scan) scan = scan_page ("out.pdf", page);
     g_autoptr (GArray) expected = boxes_new ();
     const Box edges = g_array_index (scan.cards, Box, 0);
-    const double outline = (box_width (edges) - 142) / 2;
-    const double top = page == 1 ? edges.top + outline : edges.bottom - outline - 165;
 
     assert_page (&scan, sheets[0].size, 1);
-    g_assert_cmpfloat_with_epsilon (box_height (edges), 165, 2 * OUTLINE);
-    blueprint_place (&card, (Point){ edges.left + outline, page == 1 ? top : top - 155 }, 1,
-                     expected);
-    keep_holes_within (expected, top, top + 165);
-    keep_holes_within (scan.holes, top, top + 165);
+    g_assert_cmpfloat_with_epsilon (edges.top, first.top, OUTLINE);
+    g_assert_cmpfloat_with_epsilon (edges.bottom, first.top + 165, OUTLINE);
+    blueprint_place (&card, (Point){ first.left, first.top - 155 * (page - 1) }, 1, expected);
+    keep_holes_within (expected, first.top, first.top + 165);
+    keep_holes_within (scan.holes, first.top, first.top + 165);
     assert_holes (scan.holes, expected, TOLERANCE);
   }
   assert_output ("pdftotext out.pdf - | grep -o 'Piece.*'", "", "Piece 1 of 2.\nPiece 2 of 2.\n");
