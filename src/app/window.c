@@ -27,6 +27,20 @@ struct _PleatWindow {
 
 G_DEFINE_FINAL_TYPE (PleatWindow, pleat_window, ADW_TYPE_APPLICATION_WINDOW)
 
+/* A page is built when it is first opened, which keeps the start quick. */
+static void
+build_page (PleatWindow *self, AdwBin *holder, Part part)
+{
+  const GType types[PART_COUNT] = { PLEAT_TYPE_SHEET_PAGE, PLEAT_TYPE_STRIP_PAGE,
+                                    PLEAT_TYPE_CARD_PAGE };
+  PleatPage *page = g_object_new (types[part], NULL);
+
+  adw_bin_set_child (holder, GTK_WIDGET (page));
+  pleat_page_set_pile (page, pleat_document_get_pile (self->document, part));
+  g_signal_connect_object (page, "notice", G_CALLBACK (pleat_window_notify), self,
+                           G_CONNECT_SWAPPED);
+}
+
 static void
 on_page_changed (PleatWindow *self)
 {
@@ -83,9 +97,7 @@ pleat_window_class_init (PleatWindowClass *class)
 
   G_OBJECT_CLASS (class)->dispose = dispose;
   GTK_WINDOW_CLASS (class)->close_request = close_request;
-  g_type_ensure (PLEAT_TYPE_SHEET_PAGE);
-  g_type_ensure (PLEAT_TYPE_STRIP_PAGE);
-  g_type_ensure (PLEAT_TYPE_CARD_PAGE);
+
   gtk_widget_class_set_template_from_resource (widget_class, "/pleat/ui/window.ui");
   gtk_widget_class_bind_template_child (widget_class, PleatWindow, pages);
   gtk_widget_class_bind_template_child (widget_class, PleatWindow, toasts);
@@ -100,16 +112,9 @@ pleat_window_init (PleatWindow *self)
   gtk_widget_init_template (GTK_WIDGET (self));
   self->document = pleat_document_new ();
   window_actions_add (self);
-  for (Part part = 0; part < PART_COUNT; part++) {
-    PleatPile *pile = pleat_document_get_pile (self->document, part);
-    GtkWidget *page = adw_view_stack_get_child_by_name (self->pages, page_names[part]);
-
-    pleat_page_set_pile (PLEAT_PAGE (page), pile);
-    g_signal_connect_object (page, "notice", G_CALLBACK (pleat_window_notify), self,
-                             G_CONNECT_SWAPPED);
-    g_signal_connect_object (pile, "changed", G_CALLBACK (window_actions_update), self,
-                             G_CONNECT_SWAPPED);
-  }
+  for (Part part = 0; part < PART_COUNT; part++)
+    g_signal_connect_object (pleat_document_get_pile (self->document, part), "changed",
+                             G_CALLBACK (window_actions_update), self, G_CONNECT_SWAPPED);
   g_settings_bind (settings, "window-width", self, "default-width", G_SETTINGS_BIND_DEFAULT);
   g_settings_bind (settings, "window-height", self, "default-height", G_SETTINGS_BIND_DEFAULT);
   g_settings_bind (settings, "window-maximized", self, "maximized", G_SETTINGS_BIND_DEFAULT);
@@ -149,13 +154,22 @@ pleat_window_get_document (PleatWindow *self)
 PleatPage *
 pleat_window_get_page (PleatWindow *self)
 {
-  return PLEAT_PAGE (adw_view_stack_get_visible_child (self->pages));
+  AdwBin *holder = ADW_BIN (adw_view_stack_get_visible_child (self->pages));
+
+  if (!adw_bin_get_child (holder))
+    build_page (self, holder, pleat_window_get_part (self));
+  return PLEAT_PAGE (adw_bin_get_child (holder));
 }
 
 Part
 pleat_window_get_part (PleatWindow *self)
 {
-  return pleat_item_get_part (pleat_page_get_item (pleat_window_get_page (self)));
+  Part part = 0;
+
+  while (part + 1 < PART_COUNT &&
+         !g_str_equal (page_names[part], adw_view_stack_get_visible_child_name (self->pages)))
+    part++;
+  return part;
 }
 
 void

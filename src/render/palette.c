@@ -16,7 +16,7 @@ static const Palette palettes[] = {
     .valley = RGB (0x1a5fb4), .mountain = RGB (0xc01c28),
     .desk_valley = RGB (0x1a5fb4), .desk_mountain = RGB (0xc01c28),
     .faces = { { RGB (0xffe9bd), RGB (0xdd9f42), RGB (0xb98b42) }, { RGB (0xbfdff6), RGB (0x5596cc), RGB (0x4f82ad) } },
-    .card_ink = RGB (0x5e4b2b), .hole = RGB (0xebe9e6), .ghost = RGBA (0xffffff, 0.35),
+    .sides = { RGB (0xdd9f42), RGB (0x5596cc) }, .card_ink = RGB (0x5e4b2b), .hole = RGB (0xebe9e6), .ghost = RGBA (0xffffff, 0.35),
     .edge_width = 1,
   },
   [THEME_DARK] = {
@@ -26,7 +26,7 @@ static const Palette palettes[] = {
     .valley = RGB (0x124c96), .mountain = RGB (0xa51d2d),
     .desk_valley = RGB (0x78aeed), .desk_mountain = RGB (0xff7b72),
     .faces = { { RGB (0xecce96), RGB (0xb98128), RGB (0x8f6a2c) }, { RGB (0x93bfe2), RGB (0x3f7bb0), RGB (0x37658d) } },
-    .card_ink = RGB (0x4a3a1e), .hole = RGB (0x1d1d20), .ghost = RGBA (0xffffff, 0.16), .card_shade = 0.1,
+    .sides = { RGB (0xe8b866), RGB (0x74aede) }, .card_ink = RGB (0x4a3a1e), .hole = RGB (0x1d1d20), .ghost = RGBA (0xffffff, 0.16), .card_shade = 0.1,
     .edge_width = 1,
   },
   [THEME_LIGHT_CONTRAST] = {
@@ -36,7 +36,7 @@ static const Palette palettes[] = {
     .valley = RGB (0x003a8c), .mountain = RGB (0x9c0010),
     .desk_valley = RGB (0x003a8c), .desk_mountain = RGB (0x9c0010),
     .faces = { { RGB (0xffe9bd), RGB (0x6b4300), RGB (0x000000) }, { RGB (0xa9d3f2), RGB (0x0b3a63), RGB (0x000000) } },
-    .card_ink = RGB (0x000000), .hole = RGB (0x000000),
+    .sides = { RGB (0x9a5f00), RGB (0x0b3a63) }, .card_ink = RGB (0x000000), .hole = RGB (0x000000),
     .edge_width = 2,
   },
   [THEME_DARK_CONTRAST] = {
@@ -46,7 +46,7 @@ static const Palette palettes[] = {
     .valley = RGB (0x003a8c), .mountain = RGB (0x9c0010),
     .desk_valley = RGB (0xa5ccff), .desk_mountain = RGB (0xffa8a0),
     .faces = { { RGB (0xffe9bd), RGB (0x6b4300), RGB (0x3d2600) }, { RGB (0xa9d3f2), RGB (0x0b3a63), RGB (0x06233d) } },
-    .card_ink = RGB (0x000000), .hole = RGB (0x000000),
+    .sides = { RGB (0xffd98a), RGB (0x7cbcf0) }, .card_ink = RGB (0x000000), .hole = RGB (0x000000),
     .edge_width = 2,
   },
   [THEME_PRINT] = {
@@ -56,7 +56,7 @@ static const Palette palettes[] = {
     .valley = RGB (0x1a5fb4), .mountain = RGB (0xc01c28),
     .desk_valley = RGB (0x1a5fb4), .desk_mountain = RGB (0xc01c28),
     .faces = { { RGB (0xfff3d9), RGB (0xd59a42), RGB (0x4a3a1e) }, { RGB (0xb4d7f0), RGB (0x4a89bd), RGB (0x1f3d57) } },
-    .card_ink = RGB (0x4a4a4a), .hole = RGB (0x000000),
+    .sides = { RGB (0xd59a42), RGB (0x4a89bd) }, .card_ink = RGB (0x4a4a4a), .hole = RGB (0x000000),
     .edge_width = 1,
   },
 };

@@ -25,6 +25,7 @@ typedef struct {
   Colour valley, mountain;           /* on paper */
   Colour desk_valley, desk_mountain; /* the same two, on the desk */
   FaceColours faces[2];              /* by PleatFace */
+  Colour sides[2];                   /* the same two, as thin lines on the desk */
   Colour ghost;                      /* where a flap will land */
   Colour card_ink, hole;
   double card_shade; /* how much darker than on paper a card's colour is */

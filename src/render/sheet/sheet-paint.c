@@ -61,28 +61,23 @@ sheet_paint_back (const Stage *stage, SheetScene *scene)
   stack_paint (&turned, sheet_scene_get_stack (scene, PLEAT_FROM_BELOW));
 }
 
-/* Adds a facet's part of the flap to the path, as the shadow that it casts when raised by `angle`.
- * At 0 that is the part itself, and at π its landing place. */
-static void
-trace_flap_part (const Stage *stage, const Facet *facet, Line hinge, double angle, double softness)
-{
-  Polygon part = polygon_clip (&facet->outline, hinge);
-
-  for (guint i = 0; i < part.count; i++) {
-    const double reach = line_distance (hinge, part.corners[i]);
-    const Point below = point_along (part.corners[i], hinge.normal, reach * (cos (angle) - 1));
-
-    part.corners[i] =
-        stage_place (stage, point_along (below, light_slant, reach * sin (angle) * (1 + softness)));
-  }
-  pen_trace_polygon (stage->cr, &part);
-}
-
+/* Adds the flap to the path, as the shadow that it casts when raised by `angle`. At 0 that is the
+ * flap itself, and at π its landing place. */
 static void
 trace_flap (const Stage *stage, const Stack *stack, Line hinge, double angle, double softness)
 {
-  for (guint i = 0; i < stack->facets->len; i++)
-    trace_flap_part (stage, stack_get_facet (stack, i), hinge, angle, softness);
+  for (guint i = 0; i < stack->facets->len; i++) {
+    Polygon part = polygon_clip (&stack_get_facet (stack, i)->outline, hinge);
+
+    for (guint j = 0; j < part.count; j++) {
+      const double reach = line_distance (hinge, part.corners[j]);
+      const Point below = point_along (part.corners[j], hinge.normal, reach * (cos (angle) - 1));
+
+      part.corners[j] = stage_place (
+          stage, point_along (below, light_slant, reach * sin (angle) * (1 + softness)));
+    }
+    pen_trace_polygon (stage->cr, &part);
+  }
 }
 
 /* Several faint shadows from lamps side by side blur towards the flap's far end, as a real one
@@ -270,12 +265,12 @@ paint_fold_preview (const Stage *stage, SheetScene *scene, PleatFold fold)
   const gboolean outlined = stack->facets->len <= most_ghost_outlines;
   const double dots[] = { 2, 3 };
 
-  for (guint i = 0; i < stack->facets->len; i++) {
-    const FaceColours face = stage->palette->faces[stack_get_facet (stack, i)->face];
-
-    trace_flap_part (stage, stack_get_facet (stack, i), hinge, 0, 0);
-    pen_fill (stage->cr, colour_faded (colour_mixed (face.paper, face.mark, 0.5), 0.55));
-  }
+  /* Burning deepens either face's own colour, where a veil would muddy one of them. */
+  cairo_save (stage->cr);
+  cairo_set_operator (stage->cr, CAIRO_OPERATOR_COLOR_BURN);
+  trace_flap (stage, stack, hinge, 0, 0);
+  pen_fill (stage->cr, colour_of_rgb (0xa0a0a0));
+  cairo_restore (stage->cr);
 
   cairo_save (stage->cr);
   cairo_set_dash (stage->cr, dots, G_N_ELEMENTS (dots), 0);

@@ -95,7 +95,7 @@ trace_panels (const Stage *stage, const Curve *curve, guint first, guint end, do
 void
 curve_paint (const Stage *stage, const Curve *curve)
 {
-  const FaceColours *faces = stage->palette->faces;
+  const Colour *sides = stage->palette->sides;
   const guint panels = curve->count - 1;
   const guint batch = (panels + shades - 1) / shades;
   const gboolean is_merged = stage->snaps && stage->camera.scale < least_stride / 2;
@@ -106,10 +106,9 @@ curve_paint (const Stage *stage, const Curve *curve)
   cairo_set_line_cap (stage->cr, CAIRO_LINE_CAP_ROUND);
   for (guint first = 0; first < panels; first += batch) {
     trace_panels (stage, curve, first, MIN (first + batch, panels), stride);
-    pen_stroke (
-        stage->cr,
-        colour_mixed (faces[PLEAT_FRONT].mark, faces[PLEAT_BACK].mark, (double) first / panels),
-        is_merged ? least_stride : CLAMP (stage->camera.scale * 0.3, 0.3, thickest_line));
+    pen_stroke (stage->cr,
+                colour_mixed (sides[PLEAT_FRONT], sides[PLEAT_BACK], (double) first / panels),
+                is_merged ? least_stride : CLAMP (stage->camera.scale * 0.3, 0.3, thickest_line));
   }
   cairo_restore (stage->cr);
 }

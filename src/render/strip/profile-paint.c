@@ -260,13 +260,13 @@ paint_merged (const Stage *stage, const Pose *pose, size_t first, size_t end)
     if (box_meets (polygon_bounds (&block), stage->view))
       pen_trace_polygon (stage->cr, &block);
   }
-  pen_fill (stage->cr, stage->palette->faces[PLEAT_FRONT].mark);
+  pen_fill (stage->cr, stage->palette->sides[PLEAT_FRONT]);
 }
 
 void
 pose_paint (const Stage *stage, const Pose *pose)
 {
-  const FaceColours *faces = stage->palette->faces;
+  const Colour *sides = stage->palette->sides;
   const double gap = lerp (pose->before->gap, pose->after->gap, pose->part) * stage->camera.scale;
   const double thickness = MIN (gap * 0.55, thickest_paper);
 
@@ -284,13 +284,14 @@ pose_paint (const Stage *stage, const Pose *pose)
     paint_merged (stage, pose, hinge, first + pose->before->span.count + 1);
   } else if (!is_apart) {
     /* Layers too close to tell apart are one body, in which a few are drawn for them all. */
-    stroke_runs (stage, pose, runs, 0, faces[PLEAT_FRONT].paper, sample_spacing + gap);
-    stroke_runs (stage, pose, runs, 0, faces[PLEAT_FRONT].mark, 1);
+    stroke_runs (stage, pose, runs, 0, stage->palette->faces[PLEAT_FRONT].paper,
+                 sample_spacing + gap);
+    stroke_runs (stage, pose, runs, 0, stage->palette->faces[PLEAT_FRONT].mark, 1);
   } else if (thickness < thinnest_two_faced) {
-    stroke_runs (stage, pose, runs, 0, faces[PLEAT_FRONT].mark, thickness);
+    stroke_runs (stage, pose, runs, 0, sides[PLEAT_FRONT], thickness);
   } else {
-    stroke_runs (stage, pose, runs, thickness / 4, faces[PLEAT_FRONT].mark, thickness / 2);
-    stroke_runs (stage, pose, runs, -thickness / 4, faces[PLEAT_BACK].mark, thickness / 2);
+    stroke_runs (stage, pose, runs, thickness / 4, sides[PLEAT_FRONT], thickness / 2);
+    stroke_runs (stage, pose, runs, -thickness / 4, sides[PLEAT_BACK], thickness / 2);
   }
 }
 
