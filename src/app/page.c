@@ -10,6 +10,7 @@ typedef struct {
   PleatCanvas *canvas;
   PleatItemList *list;
   PleatPlayhead *playhead;
+  PleatRowList *steps;
 } PleatPagePrivate;
 
 G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE (PleatPage, pleat_page, ADW_TYPE_BIN)
@@ -77,6 +78,8 @@ pleat_page_class_init (PleatPageClass *class)
                                 G_TYPE_NONE, 1, G_TYPE_STRING);
   g_type_ensure (PLEAT_TYPE_CANVAS);
   g_type_ensure (PLEAT_TYPE_ITEM_LIST);
+  g_type_ensure (PLEAT_TYPE_ROW_LIST);
+  g_type_ensure (PLEAT_TYPE_TIMELINE);
 }
 
 static void
@@ -91,6 +94,30 @@ pleat_page_adopt (PleatPage *self, PleatCanvas *canvas, PleatItemList *list,
   get (self)->canvas = canvas;
   get (self)->list = list;
   get (self)->playhead = playhead;
+}
+
+static void
+go_to_row (PleatPage *self, guint row)
+{
+  pleat_playhead_go_to (get (self)->playhead, row);
+}
+
+static void
+select_row (PleatPage *self, PleatPlayhead *playhead)
+{
+  pleat_row_list_update (get (self)->steps, pleat_playhead_get_count (playhead) + 1,
+                         pleat_playhead_get_step (playhead));
+}
+
+void
+pleat_page_adopt_steps (PleatPage *self, PleatTimeline *timeline, PleatRowList *steps,
+                        RowTextFunc describe_row)
+{
+  get (self)->playhead = pleat_timeline_get_playhead (timeline);
+  get (self)->steps = steps;
+  pleat_row_list_set_source (steps, 0, describe_row, self);
+  g_signal_connect_swapped (steps, "chosen", G_CALLBACK (go_to_row), self);
+  g_signal_connect_swapped (get (self)->playhead, "stepped", G_CALLBACK (select_row), self);
 }
 
 void

@@ -8,7 +8,8 @@
 #include "pile.h"
 #include "widgets/canvas.h"
 #include "widgets/item-list.h"
-#include "widgets/playhead.h"
+#include "widgets/row-list.h"
+#include "widgets/timeline.h"
 
 #define PLEAT_TYPE_PAGE (pleat_page_get_type ())
 G_DECLARE_DERIVABLE_TYPE (PleatPage, pleat_page, PLEAT, PAGE, AdwBin)
@@ -42,6 +43,11 @@ struct _PleatPageClass {
 /* Called once by each kind of page, with its parts. The playhead may be NULL. */
 void pleat_page_adopt (PleatPage *self, PleatCanvas *canvas, PleatItemList *list,
                        PleatPlayhead *playhead);
+
+/* For a page with steps: keeps the list, whose first row is the start, in step with the timeline.
+ */
+void pleat_page_adopt_steps (PleatPage *self, PleatTimeline *timeline, PleatRowList *steps,
+                             RowTextFunc describe_row);
 
 void pleat_page_set_pile (PleatPage *self, PleatPile *pile);
 PleatPile *pleat_page_get_pile (PleatPage *self);

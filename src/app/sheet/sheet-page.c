@@ -5,8 +5,7 @@
 #include "practice.h"
 #include "sheet-insight.h"
 #include "sheet/sheet-album.h"
-#include "widgets/row-list.h"
-#include "widgets/timeline.h"
+
 #include "words.h"
 
 #include <glib/gi18n.h>
@@ -271,19 +270,11 @@ describe_row (gpointer page, guint row)
 }
 
 static void
-on_step_chosen (PleatSheetPage *self, guint row)
-{
-  pleat_playhead_go_to (self->view.playhead, row);
-}
-
-static void
 show_step (PleatSheetPage *self)
 {
   g_autofree char *text = print (PLEAT_PAGE (self));
 
   gtk_label_set_text (self->result, g_strchomp (text));
-  pleat_row_list_update (self->steps, pleat_playhead_get_count (self->view.playhead) + 1,
-                         pleat_playhead_get_step (self->view.playhead));
   gtk_button_set_label (self->unfold,
                         sheet_reel_is_open (self->view.reel) ? _("Re_fold") : _("Un_fold"));
   sheet_insight_clear (&self->insight);
@@ -381,8 +372,7 @@ pleat_sheet_page_class_init (PleatSheetPageClass *class)
   PLEAT_PAGE_CLASS (class)->show = show;
   PLEAT_PAGE_CLASS (class)->print = print;
   PLEAT_PAGE_CLASS (class)->suggest_subject = suggest_subject;
-  g_type_ensure (PLEAT_TYPE_TIMELINE);
-  g_type_ensure (PLEAT_TYPE_ROW_LIST);
+
   gtk_widget_class_set_template_from_resource (widget_class, "/pleat/ui/sheet-page.ui");
   gtk_widget_class_bind_template_child (widget_class, PleatSheetPage, canvas);
   gtk_widget_class_bind_template_child (widget_class, PleatSheetPage, back);
@@ -406,7 +396,7 @@ pleat_sheet_page_class_init (PleatSheetPageClass *class)
   gtk_widget_class_bind_template_callback (widget_class, on_entry_changed);
   gtk_widget_class_bind_template_callback (widget_class, on_size_changed);
   gtk_widget_class_bind_template_callback (widget_class, on_tool_changed);
-  gtk_widget_class_bind_template_callback (widget_class, on_step_chosen);
+
   gtk_widget_class_install_action (widget_class, "sheet.start-over", NULL, start_over);
   gtk_widget_class_install_action (widget_class, "sheet.unfold", NULL, unfold);
   gtk_widget_class_install_action (widget_class, "sheet.turn-over", NULL, turn_over);
@@ -430,7 +420,7 @@ pleat_sheet_page_init (PleatSheetPage *self)
   sheet_view_attach (&self->view);
   self->insight = (SheetInsight){ &self->view, self->back, self->opened };
   sheet_insight_attach (&self->insight);
-  pleat_row_list_set_source (self->steps, 0, describe_row, self);
+  pleat_page_adopt_steps (PLEAT_PAGE (self), self->timeline, self->steps, describe_row);
   pleat_page_adopt (PLEAT_PAGE (self), self->canvas, self->items, self->view.playhead);
   g_signal_connect_swapped (self->view.playhead, "stepped", G_CALLBACK (show_step), self);
 }

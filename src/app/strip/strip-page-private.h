@@ -2,8 +2,6 @@
 
 #include "strip-page.h"
 #include "strip-view.h"
-#include "widgets/row-list.h"
-#include "widgets/timeline.h"
 
 struct _PleatStripPage {
   PleatPage parent_instance;

@@ -161,12 +161,6 @@ describe_row (gpointer page, guint row)
 }
 
 static void
-on_step_chosen (PleatStripPage *self, guint row)
-{
-  pleat_playhead_go_to (self->view.playhead, row);
-}
-
-static void
 show_step (PleatStripPage *self)
 {
   const guint step = pleat_playhead_get_step (self->view.playhead);
@@ -174,7 +168,6 @@ show_step (PleatStripPage *self)
   g_autofree char *words = describe_row (self, step);
   g_autofree char *progress = g_strdup_printf (_("Step %u of %u"), step, count);
 
-  pleat_row_list_update (self->steps, count + 1, step);
   strip_folding_show_tally (self);
 
   g_autofree char *description =
@@ -352,8 +345,7 @@ pleat_strip_page_class_init (PleatStripPageClass *class)
   PLEAT_PAGE_CLASS (class)->show = show;
   PLEAT_PAGE_CLASS (class)->print = print;
   PLEAT_PAGE_CLASS (class)->suggest_subject = suggest_subject;
-  g_type_ensure (PLEAT_TYPE_TIMELINE);
-  g_type_ensure (PLEAT_TYPE_ROW_LIST);
+
   gtk_widget_class_set_template_from_resource (widget_class, "/pleat/ui/strip-page.ui");
   gtk_widget_class_bind_template_child (widget_class, PleatStripPage, ribbon);
   gtk_widget_class_bind_template_child (widget_class, PleatStripPage, side);
@@ -376,7 +368,7 @@ pleat_strip_page_class_init (PleatStripPageClass *class)
   gtk_widget_class_bind_template_child (widget_class, PleatStripPage, angle);
   gtk_widget_class_bind_template_callback (widget_class, on_entry_activate);
   gtk_widget_class_bind_template_callback (widget_class, on_entry_changed);
-  gtk_widget_class_bind_template_callback (widget_class, on_step_chosen);
+
   gtk_widget_class_bind_template_callback (widget_class, on_mode_toggled);
   gtk_widget_class_bind_template_callback (widget_class, on_angle_changed);
   strip_folding_install (widget_class);
@@ -396,7 +388,7 @@ pleat_strip_page_init (PleatStripPage *self)
     show_aim,     self,       .degrees = gtk_range_get_value (self->angle)
   };
   strip_view_attach (&self->view);
-  pleat_row_list_set_source (self->steps, 0, describe_row, self);
+  pleat_page_adopt_steps (PLEAT_PAGE (self), self->timeline, self->steps, describe_row);
   pleat_page_adopt (PLEAT_PAGE (self), self->ribbon, self->items, self->view.playhead);
   pleat_page_watch_entry (PLEAT_PAGE (self), GTK_WIDGET (self->entry));
   g_signal_connect_swapped (self->view.playhead, "stepped", G_CALLBACK (show_step), self);
