@@ -37,7 +37,7 @@ startup (GApplication *application)
 {
   G_APPLICATION_CLASS (pleat_application_parent_class)->startup (application);
   PLEAT_APPLICATION (application)->settings = open_settings ();
-  g_set_application_name (_("Pleat"));
+  g_set_application_name (_ ("Pleat"));
   gtk_window_set_default_icon_name (APP_ID);
 }
 
@@ -69,7 +69,7 @@ open_files (GApplication *application, GFile **files, int count, const char *hin
   if (!current || !g_file_equal (current, files[0]) || !pleat_document_is_modified (document))
     file_actions_open (window, files[0]);
   if (count > 1)
-    pleat_window_notify (window, _("Pleat opens one document at a time"));
+    pleat_window_notify (window, _ ("Pleat opens one document at a time"));
 }
 
 static void

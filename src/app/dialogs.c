@@ -20,8 +20,8 @@ on_chooser_response (GtkNativeDialog *chooser, int response, Choosing *choosing)
 
   /* Only a local file can be replaced all at once. */
   if (file && choosing->writes && !g_file_peek_path (file)) {
-    dialog_show_failure (gtk_native_dialog_get_transient_for (chooser),
-                         _("Could Not Save"), _("that place is not a folder on this computer"));
+    dialog_show_failure (gtk_native_dialog_get_transient_for (chooser), _ ("Could Not Save"),
+                         _ ("that place is not a folder on this computer"));
     g_clear_object (&file);
   }
   choosing->chosen (choosing->data, file);
@@ -50,10 +50,10 @@ dialog_choose_file (GtkWindow *parent, FileRequest request, ChosenFunc chosen, g
   const Choosing choosing = { chosen, data, request.action != GTK_FILE_CHOOSER_ACTION_OPEN };
 
   if (request.ending) {
-    g_autofree char *name = g_strdup_printf (_("Files that end in %s"), request.ending);
+    g_autofree char *name = g_strdup_printf (_ ("Files that end in %s"), request.ending);
 
     add_filter (GTK_FILE_CHOOSER (chooser), name, request.ending);
-    add_filter (GTK_FILE_CHOOSER (chooser), _("All files"), NULL);
+    add_filter (GTK_FILE_CHOOSER (chooser), _ ("All files"), NULL);
   }
   if (request.action == GTK_FILE_CHOOSER_ACTION_SAVE)
     gtk_file_chooser_set_current_name (GTK_FILE_CHOOSER (chooser), request.name);
@@ -69,7 +69,7 @@ dialog_show_failure (GtkWindow *parent, const char *heading, const char *cause)
   g_autofree char *body = words_capitalise (cause);
   GtkWidget *dialog = adw_message_dialog_new (parent, heading, body);
 
-  adw_message_dialog_add_response (ADW_MESSAGE_DIALOG (dialog), "close", _("_Close"));
+  adw_message_dialog_add_response (ADW_MESSAGE_DIALOG (dialog), "close", _ ("_Close"));
   adw_message_dialog_set_default_response (ADW_MESSAGE_DIALOG (dialog), "close");
   gtk_window_present (GTK_WINDOW (dialog));
 }
@@ -95,11 +95,11 @@ dialog_ask_to_save (GtkWindow *parent, const char *body, AnswerFunc answer, gpoi
                     GDestroyNotify forget)
 {
   AdwMessageDialog *dialog =
-      ADW_MESSAGE_DIALOG (adw_message_dialog_new (parent, _("Save Changes?"), body));
+      ADW_MESSAGE_DIALOG (adw_message_dialog_new (parent, _ ("Save Changes?"), body));
   const Asking asking = { answer, data, forget };
 
-  adw_message_dialog_add_responses (
-      dialog, "cancel", _("_Cancel"), "discard", _("_Discard"), "save", _("_Save"), NULL);
+  adw_message_dialog_add_responses (dialog, "cancel", _ ("_Cancel"), "discard", _ ("_Discard"),
+                                    "save", _ ("_Save"), NULL);
   adw_message_dialog_set_response_appearance (dialog, "discard", ADW_RESPONSE_DESTRUCTIVE);
   adw_message_dialog_set_response_appearance (dialog, "save", ADW_RESPONSE_SUGGESTED);
   adw_message_dialog_set_default_response (dialog, "save");
@@ -135,13 +135,11 @@ dialog_show_progress (GtkWindow *parent, const char *heading, GtkProgressBar *ba
 void
 dialog_show_about (GtkWindow *parent)
 {
-  adw_show_about_window (parent, "application-name",
-                         _("Pleat"), "application-icon", APP_ID, "version", VERSION, "comments",
-                            _("Fold and punch paper"), "license-type", GTK_LICENSE_MIT_X11,
-                               "copyright",
-                               _("© 2026 The Pleat contributors"),
-                                  /* Translators: say who or what made the translation. */
-                                  "translator-credits", _("translator-credits"), NULL);
+  adw_show_about_window (parent, "application-name", _ ("Pleat"), "application-icon", APP_ID,
+                         "version", VERSION, "comments", _ ("Fold and punch paper"), "license-type",
+                         GTK_LICENSE_MIT_X11, "copyright", _ ("© 2026 The Pleat contributors"),
+                         /* Translators: say who or what made the translation. */
+                         "translator-credits", _ ("translator-credits"), NULL);
 }
 
 void

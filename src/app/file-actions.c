@@ -72,7 +72,7 @@ write_file (Job *job, gpointer data, GError **error)
   const char *path = g_file_peek_path (errand->saving_file);
 
   if (!path)
-    return input_refuse (error, "%s", _("that place is not a folder on this computer"));
+    return input_refuse (error, "%s", _ ("that place is not a folder on this computer"));
   return contents_save (errand->saving, path, error);
 }
 
@@ -84,7 +84,7 @@ on_saved (gpointer data)
   pleat_document_mark_saved (get_document (errand), errand->saving, errand->saving_file);
 
   g_autofree char *name = pleat_document_get_name (get_document (errand));
-  g_autofree char *notice = g_strdup_printf (_("Saved “%s”"), name);
+  g_autofree char *notice = g_strdup_printf (_ ("Saved “%s”"), name);
 
   pleat_window_notify (errand->window, notice);
   /* The file that was to be opened has just been replaced by what is on show. */
@@ -105,8 +105,8 @@ save_to (gpointer data, GFile *file)
   errand->saving = pleat_document_snapshot (get_document (errand));
   errand->saving_file = g_object_ref (file);
   job_run (GTK_WINDOW (errand->window),
-           (JobPlan){ _("Saving"), _("Could Not Save"), write_file, on_saved, release_errand },
-                      errand);
+           (JobPlan){ _ ("Saving"), _ ("Could Not Save"), write_file, on_saved, release_errand },
+           errand);
 }
 
 static void
@@ -120,9 +120,9 @@ save (Errand *errand, gboolean asks_where)
     save_to (errand, file);
   else
     dialog_choose_file (GTK_WINDOW (errand->window),
-                        (FileRequest){ GTK_FILE_CHOOSER_ACTION_SAVE,
-                                       _("Save Document"), suggestion, DOCUMENT_ENDING },
-                                       save_to, errand);
+                        (FileRequest){ GTK_FILE_CHOOSER_ACTION_SAVE, _ ("Save Document"),
+                                       suggestion, DOCUMENT_ENDING },
+                        save_to, errand);
 }
 
 static void
@@ -142,7 +142,7 @@ replace_document (gpointer data)
   Errand *errand = data;
   g_autofree char *name = pleat_document_get_name (get_document (errand));
   g_autofree char *body =
-      g_strdup_printf (_("“%s” has changes that will be lost if they are not saved."), name);
+      g_strdup_printf (_ ("“%s” has changes that will be lost if they are not saved."), name);
 
   if (pleat_document_is_modified (get_document (errand)))
     dialog_ask_to_save (GTK_WINDOW (errand->window), body, on_answer, g_rc_box_acquire (errand),
@@ -156,8 +156,8 @@ file_actions_ask_before_closing (PleatWindow *window, const char *cause)
 {
   Errand *errand = errand_new (window);
   g_autofree char *sentence = words_capitalise (cause);
-  g_autofree char *body = g_strconcat (_("Your changes could not be kept for the next start."),
-                                          "\n\n", sentence, NULL);
+  g_autofree char *body = g_strconcat (_ ("Your changes could not be kept for the next start."),
+                                       "\n\n", sentence, NULL);
 
   errand->replacement = contents_new ();
   errand->closes = TRUE;
@@ -185,8 +185,8 @@ file_actions_open (PleatWindow *window, GFile *file)
   errand->replacement_file = g_object_ref (file);
   job_run (
       GTK_WINDOW (window),
-      (JobPlan){ _("Opening"), _("Could Not Open"), read_file, replace_document, release_errand },
-                 errand);
+      (JobPlan){ _ ("Opening"), _ ("Could Not Open"), read_file, replace_document, release_errand },
+      errand);
 }
 
 static void
@@ -202,9 +202,10 @@ on_new (GSimpleAction *action, GVariant *parameter, gpointer window)
 static void
 on_open (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
-  dialog_choose_file (window, (FileRequest){ GTK_FILE_CHOOSER_ACTION_OPEN,
-                                             _("Open Document"), .ending = DOCUMENT_ENDING },
-                                             (ChosenFunc) file_actions_open, window);
+  dialog_choose_file (
+      window,
+      (FileRequest){ GTK_FILE_CHOOSER_ACTION_OPEN, _ ("Open Document"), .ending = DOCUMENT_ENDING },
+      (ChosenFunc) file_actions_open, window);
 }
 
 static void

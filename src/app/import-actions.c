@@ -69,13 +69,13 @@ add_items (gpointer data)
   g_autofree char *notice = count_items (import->part, import->items->len);
 
   if (!pleat_document_import (pleat_window_get_document (import->window), import->items, &error)) {
-    dialog_show_failure (GTK_WINDOW (import->window), _("Could Not Import"), error->message);
+    dialog_show_failure (GTK_WINDOW (import->window), _ ("Could Not Import"), error->message);
     return;
   }
   for (guint i = 0; i < MIN (import->warnings->len, MOST_WARNINGS_SHOWN + 1); i++) {
     g_autofree char *sentence =
         words_capitalise (i < MOST_WARNINGS_SHOWN ? import->warnings->pdata[i]
-                                                  : _("further warnings are not shown"));
+                                                  : _ ("further warnings are not shown"));
 
     g_string_append_printf (warnings, "%s%s", i > 0 ? "\n" : "", sentence);
   }
@@ -91,8 +91,8 @@ start (Import import)
 {
   import.warnings = g_ptr_array_new_with_free_func (g_free);
   job_run (GTK_WINDOW (import.window),
-           (JobPlan){ _("Importing"), _("Could Not Import"), read_items, add_items, free_import },
-                      g_memdup2 (&import, sizeof import));
+           (JobPlan){ _ ("Importing"), _ ("Could Not Import"), read_items, add_items, free_import },
+           g_memdup2 (&import, sizeof import));
 }
 
 /* Takes over the file or the bytes. */
@@ -116,8 +116,8 @@ import_file (gpointer window, GFile *file)
 static void
 on_import (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
-  const char *const titles[PART_COUNT] = { _("Import Sheets"), _("Import Strips"),
-                                                                   _("Import Cards") };
+  const char *const titles[PART_COUNT] = { _ ("Import Sheets"), _ ("Import Strips"),
+                                           _ ("Import Cards") };
 
   dialog_choose_file (
       window, (FileRequest){ GTK_FILE_CHOOSER_ACTION_OPEN, titles[pleat_window_get_part (window)] },
@@ -154,7 +154,7 @@ on_clipboard_read (GObject *clipboard, GAsyncResult *result, gpointer data)
   const GValue *value = gdk_clipboard_read_value_finish (GDK_CLIPBOARD (clipboard), result, NULL);
 
   if (gtk_widget_get_visible (GTK_WIDGET (window)) && (!value || !take_value (window, value)))
-    pleat_window_notify (window, _("There is no text to paste"));
+    pleat_window_notify (window, _ ("There is no text to paste"));
 }
 
 static void

@@ -67,7 +67,7 @@ copy (GSimpleAction *action, GVariant *parameter, gpointer window)
       gdk_content_provider_new_for_bytes ("text/plain;charset=utf-8", bytes);
 
   gdk_clipboard_set_content (gtk_widget_get_clipboard (window), content);
-  pleat_window_notify (window, _("Copied"));
+  pleat_window_notify (window, _ ("Copied"));
 }
 
 static void export(GSimpleAction *action, GVariant *parameter, gpointer window)

@@ -54,7 +54,7 @@ show_title (PleatWindow *self)
   g_autofree char *name = pleat_document_get_name (self->document);
   g_autofree char *marked =
       g_strconcat (pleat_document_is_modified (self->document) ? "• " : "", name, NULL);
-  g_autofree char *title = g_strconcat (marked, " – ", _("Pleat"), NULL);
+  g_autofree char *title = g_strconcat (marked, " – ", _ ("Pleat"), NULL);
 
   gtk_label_set_text (self->name, marked);
   gtk_window_set_title (GTK_WINDOW (self), title);
@@ -63,7 +63,7 @@ show_title (PleatWindow *self)
 static void
 on_autosave_failed (GtkWindow *window, const char *cause)
 {
-  dialog_show_failure (window, _("Could Not Keep a Copy of Your Work"), cause);
+  dialog_show_failure (window, _ ("Could Not Keep a Copy of Your Work"), cause);
 }
 
 static gboolean
@@ -140,8 +140,8 @@ pleat_window_open (GtkApplication *application)
   pleat_autosave_restore (self->autosave, &error);
   gtk_window_present (GTK_WINDOW (self));
   if (error)
-    dialog_show_failure (GTK_WINDOW (self), _("Could Not Restore Your Unsaved Work"),
-                                               error->message);
+    dialog_show_failure (GTK_WINDOW (self), _ ("Could Not Restore Your Unsaved Work"),
+                         error->message);
   return self;
 }
 

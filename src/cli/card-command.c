@@ -34,24 +34,21 @@ parse_call (Call *call, Wishes *wishes, char **arguments)
   g_autoptr (GArray) options = g_array_new (TRUE, TRUE, sizeof (GOptionEntry));
   const GOptionEntry own[] = {
     { "stock", 0, 0, G_OPTION_ARG_STRING, &wishes->stock,
-      _("The kind of card, and with it the kind of input"), "grid|ibm|knit24|reward" },
-      { "invert", 0, 0, G_OPTION_ARG_NONE, &wishes->invert, _("Swap holes and whole places") },
-        { "mirror", 0, 0, G_OPTION_ARG_NONE, &wishes->mirror, _("Swap left and right") },
-          { "repeat", 0, 0, G_OPTION_ARG_STRING, &wishes->repeat,
-            _("Repeat a knitting card’s rows until it has N"), "N" },
-            { "copies", 0, 0, G_OPTION_ARG_STRING, &wishes->copies,
-              _("Draw each card N times"), "N" },
-              { "outlines", 0, 0, G_OPTION_ARG_NONE, &wishes->outlines,
-                _("Draw holes as outlines, to save ink") },
-                { "cutter", 0, 0, G_OPTION_ARG_NONE, &wishes->cutter,
-                  _("Draw only the lines to cut") },
-                  { "deck", 0, 0, G_OPTION_ARG_NONE, &wishes->as_deck,
-                    _("Show the text that IBM cards spell") },
-                };
+      _ ("The kind of card, and with it the kind of input"), "grid|ibm|knit24|reward" },
+    { "invert", 0, 0, G_OPTION_ARG_NONE, &wishes->invert, _ ("Swap holes and whole places") },
+    { "mirror", 0, 0, G_OPTION_ARG_NONE, &wishes->mirror, _ ("Swap left and right") },
+    { "repeat", 0, 0, G_OPTION_ARG_STRING, &wishes->repeat,
+      _ ("Repeat a knitting card’s rows until it has N"), "N" },
+    { "copies", 0, 0, G_OPTION_ARG_STRING, &wishes->copies, _ ("Draw each card N times"), "N" },
+    { "outlines", 0, 0, G_OPTION_ARG_NONE, &wishes->outlines,
+      _ ("Draw holes as outlines, to save ink") },
+    { "cutter", 0, 0, G_OPTION_ARG_NONE, &wishes->cutter, _ ("Draw only the lines to cut") },
+    { "deck", 0, 0, G_OPTION_ARG_NONE, &wishes->as_deck, _ ("Show the text that IBM cards spell") },
+  };
 
   g_array_append_vals (options, own, G_N_ELEMENTS (own));
   for (gsize i = 0; i < CARD_OPTION_COUNT; i++) {
-    const char *const placeholders[] = { "N", _("NAME"), _("TEXT") };
+    const char *const placeholders[] = { "N", _ ("NAME"), _ ("TEXT") };
 
     wishes->flags[i] = g_ascii_strdown (card_options[i].key, -1);
 
@@ -61,12 +58,13 @@ parse_call (Call *call, Wishes *wishes, char **arguments)
                                  0,
                                  G_OPTION_ARG_FILENAME,
                                  &wishes->values[i],
-                                 _(card_options[i].help), placeholders[card_options[i].kind] };
+                                 _ (card_options[i].help),
+                                 placeholders[card_options[i].kind] };
 
     g_array_append_val (options, entry);
   }
-  return call_parse (call, arguments,
-                     _("Draw punched cards"), (const GOptionEntry *) options->data);
+  return call_parse (call, arguments, _ ("Draw punched cards"),
+                     (const GOptionEntry *) options->data);
 }
 
 static gboolean
@@ -89,7 +87,7 @@ check_wishes (Call *call, Wishes *wishes)
   if (wishes->stock && !parse_stock (wishes->stock, &call->stock, &error))
     return refuse_option ("stock", error);
   if (call->draws && wishes->as_deck) {
-    refuse_call (_("%s gives only text"), "--deck");
+    refuse_call (_ ("%s gives only text"), "--deck");
     return FALSE;
   }
   call->setup.outlines = wishes->outlines;
@@ -129,8 +127,8 @@ warn_of_short_loop (const Call *call, const PleatCard *card)
 
   if (pleat_card_get_rows (card) < needed) {
     g_autofree char *cause = g_strdup_printf (
-        _("a card needs %d rows to close into a loop, and this has %d: try --repeat"), needed,
-           pleat_card_get_rows (card));
+        _ ("a card needs %d rows to close into a loop, and this has %d: try --repeat"), needed,
+        pleat_card_get_rows (card));
 
     warn (call, cause);
   }
@@ -157,7 +155,7 @@ static void
 warn_of_idle_flag (const Call *call, const char *flag)
 {
   g_autofree char *cause =
-      g_strdup_printf (_("--%s does nothing to these cards: see --stock"), flag);
+      g_strdup_printf (_ ("--%s does nothing to these cards: see --stock"), flag);
 
   warn (call, cause);
 }

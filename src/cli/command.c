@@ -20,7 +20,7 @@ refuse_call (const char *format, ...)
 
   va_end (values);
   fprintf (stderr, "pleat-cli: %s\n", cause);
-  fprintf (stderr, _("Try “%s --help”.\n"), g_get_prgname () ? g_get_prgname () : "pleat-cli");
+  fprintf (stderr, _ ("Try “%s --help”.\n"), g_get_prgname () ? g_get_prgname () : "pleat-cli");
   return EXIT_WRONG_CALL;
 }
 
@@ -42,8 +42,8 @@ find_only_flag (const GOptionEntry *flags)
                                               : !*(char **) flags[count].arg_data)
       continue;
     if (found >= 0) {
-      refuse_call (_("--%s and --%s cannot be used together"), flags[found].long_name,
-                      flags[count].long_name);
+      refuse_call (_ ("--%s and --%s cannot be used together"), flags[found].long_name,
+                   flags[count].long_name);
       return -1;
     }
     found = count;
@@ -57,7 +57,7 @@ read_whole_option (const char *flag, const char *text, guint least, guint most, 
   guint64 number = *value;
 
   if (text && !g_ascii_string_to_unsigned (text, 10, least, most, &number, NULL)) {
-    refuse_call (_("--%s takes a whole number from %u to %u"), flag, least, most);
+    refuse_call (_ ("--%s takes a whole number from %u to %u"), flag, least, most);
     return FALSE;
   }
   *value = (guint) number;
@@ -90,8 +90,8 @@ check_output (Call *call)
     return TRUE;
   call->draws = export_format_from_path (call->output_path, &call->export.format);
   if (!call->draws)
-    refuse_call (_("cannot tell the format of “%s”: end its name with %s"), call->output_path,
-                    ".png, .pdf, .svg, .txt, .fold");
+    refuse_call (_ ("cannot tell the format of “%s”: end its name with %s"), call->output_path,
+                 ".png, .pdf, .svg, .txt, .fold");
   return call->draws;
 }
 
@@ -108,17 +108,17 @@ call_parse (Call *call, char **arguments, const char *summary, const GOptionEntr
   g_autofree char *scale = NULL;
   const GOptionEntry shared[] = {
     { "output", 'o', 0, G_OPTION_ARG_FILENAME, &call->output_path,
-      _("Write a file, in the format that its ending names"), _("OUT") },
-      { "dpi", 0, 0, G_OPTION_ARG_STRING, &dpi,
-        _("Pixels to the inch in a PNG (default: 300)"), "N" },
-        { "paper", 0, 0, G_OPTION_ARG_STRING, &paper,
-          _("A PDF’s pages (default: the locale’s paper)"), "a4|letter|card" },
-          { "scale", 0, 0, G_OPTION_ARG_STRING, &scale,
-            _("Correct a printer’s size, in percent (default: 100)"), "N" },
-            { G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &files, NULL,
-              call->reads_nothing ? NULL : _("[FILE]") },
-              G_OPTION_ENTRY_NULL,
-          };
+      _ ("Write a file, in the format that its ending names"), _ ("OUT") },
+    { "dpi", 0, 0, G_OPTION_ARG_STRING, &dpi, _ ("Pixels to the inch in a PNG (default: 300)"),
+      "N" },
+    { "paper", 0, 0, G_OPTION_ARG_STRING, &paper, _ ("A PDF’s pages (default: the locale’s paper)"),
+      "a4|letter|card" },
+    { "scale", 0, 0, G_OPTION_ARG_STRING, &scale,
+      _ ("Correct a printer’s size, in percent (default: 100)"), "N" },
+    { G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &files, NULL,
+      call->reads_nothing ? NULL : _ ("[FILE]") },
+    G_OPTION_ENTRY_NULL,
+  };
 
   g_set_prgname (program);
   g_option_context_set_summary (context, summary);
@@ -129,7 +129,7 @@ call_parse (Call *call, char **arguments, const char *summary, const GOptionEntr
     return FALSE;
   }
   if (files && g_strv_length (files) > !call->reads_nothing) {
-    refuse_call (_("“%s” is one file too many"), files[!call->reads_nothing]);
+    refuse_call (_ ("“%s” is one file too many"), files[!call->reads_nothing]);
     return FALSE;
   }
   call->input_path = g_strdup (files && files[0] ? files[0] : "-");
@@ -190,7 +190,7 @@ finish_printing (void)
 {
   return fflush (stdout) == 0 && !ferror (stdout)
              ? EXIT_DONE
-             : report_failure (_("standard output"), g_strerror (errno));
+             : report_failure (_ ("standard output"), g_strerror (errno));
 }
 
 static gboolean
@@ -241,8 +241,8 @@ call_write_album (const Call *call, Album *album)
   g_autoptr (GError) error = NULL;
 
   if (!export_format_suits (call->export.format, owned))
-    return refuse_call (_("this cannot be written as %s"),
-                           export_format_get_ending (call->export.format));
+    return refuse_call (_ ("this cannot be written as %s"),
+                        export_format_get_ending (call->export.format));
 
   return export_album (owned, call->output_path, &call->export, &error)
              ? EXIT_DONE

@@ -11,22 +11,22 @@ static const struct {
   const char *purpose;
   ExitCode (*run) (char **arguments);
 } commands[] = {
-  { "sheet", N_("Fold sheets and show the result"), run_sheet_command },
-    { "strip", N_("Find the fewest folds for strips of creases"), run_strip_command },
-      { "card", N_("Draw punched cards"), run_card_command },
-        { "quiz", N_("Make fold-and-punch questions, or a worksheet"), run_quiz_command },
-      };
+  { "sheet", N_ ("Fold sheets and show the result"), run_sheet_command },
+  { "strip", N_ ("Find the fewest folds for strips of creases"), run_strip_command },
+  { "card", N_ ("Draw punched cards"), run_card_command },
+  { "quiz", N_ ("Make fold-and-punch questions, or a worksheet"), run_quiz_command },
+};
 
 static void
 print_help (void)
 {
-  printf ("%s\n\n", _("Usage: pleat-cli COMMAND [OPTION…] [FILE]"));
+  printf ("%s\n\n", _ ("Usage: pleat-cli COMMAND [OPTION…] [FILE]"));
   for (gsize i = 0; i < G_N_ELEMENTS (commands); i++)
-    printf ("  %-12s%s\n", commands[i].name, _(commands[i].purpose));
-  printf ("  %-12s%s\n", "--version", _("Show the version"));
+    printf ("  %-12s%s\n", commands[i].name, _ (commands[i].purpose));
+  printf ("  %-12s%s\n", "--version", _ ("Show the version"));
   printf (
       "\n%s\n",
-      _("Without FILE, or with “-”, it reads standard input.\n“pleat-cli COMMAND --help” lists a command’s options."));
+      _ ("Without FILE, or with “-”, it reads standard input.\n“pleat-cli COMMAND --help” lists a command’s options."));
 }
 
 int
@@ -37,7 +37,7 @@ main (int argc, char **argv)
   signal (SIGXFSZ, SIG_IGN);
 
   if (argc < 2)
-    return refuse_call ("%s", _("expected a command"));
+    return refuse_call ("%s", _ ("expected a command"));
   for (gsize i = 0; i < G_N_ELEMENTS (commands); i++)
     if (g_str_equal (argv[1], commands[i].name))
       return commands[i].run (argv + 1);
@@ -47,6 +47,6 @@ main (int argc, char **argv)
   else if (g_str_equal (argv[1], "--version"))
     puts ("pleat-cli " VERSION);
   else
-    return refuse_call (_("there is no command “%s”"), argv[1]);
+    return refuse_call (_ ("there is no command “%s”"), argv[1]);
   return finish_printing ();
 }

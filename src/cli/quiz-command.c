@@ -40,19 +40,19 @@ run_quiz_command (char **arguments)
   guint level = 1;
   const GOptionEntry options[] = {
     { "seed", 0, 0, G_OPTION_ARG_STRING, &seed_text,
-      _("The same seed gives the same quiz (default: a random one)"), "N" },
-      { "count", 0, 0, G_OPTION_ARG_STRING, &count_text,
-        _("The number of questions (default: 10)"), "N" },
-        { "level", 0, 0, G_OPTION_ARG_STRING, &level_text,
-          _("How hard they are (default: 1)"), "1|2|3" },
-          G_OPTION_ENTRY_NULL,
-      };
+      _ ("The same seed gives the same quiz (default: a random one)"), "N" },
+    { "count", 0, 0, G_OPTION_ARG_STRING, &count_text, _ ("The number of questions (default: 10)"),
+      "N" },
+    { "level", 0, 0, G_OPTION_ARG_STRING, &level_text, _ ("How hard they are (default: 1)"),
+      "1|2|3" },
+    G_OPTION_ENTRY_NULL,
+  };
 
-  if (!call_parse (&call, arguments,
-                   _("Make fold-and-punch questions, or a worksheet"), options) ||
-                   !read_whole_option ("seed", seed_text, 0, G_MAXUINT32, &seed) ||
-                   !read_whole_option ("count", count_text, 1, PLEAT_MAX_QUESTIONS, &count) ||
-                   !read_whole_option ("level", level_text, 1, PLEAT_QUIZ_LEVELS, &level))
+  if (!call_parse (&call, arguments, _ ("Make fold-and-punch questions, or a worksheet"),
+                   options) ||
+      !read_whole_option ("seed", seed_text, 0, G_MAXUINT32, &seed) ||
+      !read_whole_option ("count", count_text, 1, PLEAT_MAX_QUESTIONS, &count) ||
+      !read_whole_option ("level", level_text, 1, PLEAT_QUIZ_LEVELS, &level))
     return EXIT_WRONG_CALL;
 
   const QuizChoice choice = { seed, (int) level, count };

@@ -46,29 +46,28 @@ run_sheet_command (char **arguments)
   g_auto (Call) call = { 0 };
   gboolean asked[SHOW_USUAL] = { FALSE };
   const GOptionEntry options[] = {
-    { "back", 0, 0, G_OPTION_ARG_NONE, &asked[SHOW_BACK], _("Show the sheet turned over") },
-      { "layers", 0, 0, G_OPTION_ARG_NONE, &asked[SHOW_LAYERS],
-        _("Show the thickness of each cell") },
-        { "holes", 0, 0, G_OPTION_ARG_NONE, &asked[SHOW_HOLES],
-          _("Show the holes of the opened sheet") },
-          { "folded", 0, 0, G_OPTION_ARG_NONE, &asked[SHOW_FOLDED],
-            _("Show the folded sheet (the default, except in SVG)") },
-            { "creases", 0, 0, G_OPTION_ARG_NONE, &asked[SHOW_CREASES],
-              _("Draw the crease pattern") },
-              { "instructions", 0, 0, G_OPTION_ARG_NONE, &asked[SHOW_INSTRUCTIONS],
-                _("Draw numbered diagrams, and the paper to cut out") },
-                G_OPTION_ENTRY_NULL,
-            };
-  const int show =
-      call_parse (&call, arguments,
-                  _("Fold sheets and show the result"), options) ? find_only_flag (options) : -1;
+    { "back", 0, 0, G_OPTION_ARG_NONE, &asked[SHOW_BACK], _ ("Show the sheet turned over") },
+    { "layers", 0, 0, G_OPTION_ARG_NONE, &asked[SHOW_LAYERS],
+      _ ("Show the thickness of each cell") },
+    { "holes", 0, 0, G_OPTION_ARG_NONE, &asked[SHOW_HOLES],
+      _ ("Show the holes of the opened sheet") },
+    { "folded", 0, 0, G_OPTION_ARG_NONE, &asked[SHOW_FOLDED],
+      _ ("Show the folded sheet (the default, except in SVG)") },
+    { "creases", 0, 0, G_OPTION_ARG_NONE, &asked[SHOW_CREASES], _ ("Draw the crease pattern") },
+    { "instructions", 0, 0, G_OPTION_ARG_NONE, &asked[SHOW_INSTRUCTIONS],
+      _ ("Draw numbered diagrams, and the paper to cut out") },
+    G_OPTION_ENTRY_NULL,
+  };
+  const int show = call_parse (&call, arguments, _ ("Fold sheets and show the result"), options)
+                       ? find_only_flag (options)
+                       : -1;
 
   if (show < 0)
     return EXIT_WRONG_CALL;
   if (call.draws && show == SHOW_LAYERS)
-    return refuse_call (_("%s gives only text"), "--layers");
+    return refuse_call (_ ("%s gives only text"), "--layers");
   if (!call.draws && (show == SHOW_CREASES || show == SHOW_INSTRUCTIONS))
-    return refuse_call (_("--%s gives only a picture: add -o OUT.pdf"), options[show].long_name);
+    return refuse_call (_ ("--%s gives only a picture: add -o OUT.pdf"), options[show].long_name);
 
   g_autoptr (GPtrArray) items = call_read_items (&call, PART_SHEETS);
 

@@ -43,24 +43,24 @@ run_strip_command (char **arguments)
   g_autoptr (GError) error = NULL;
   double degrees = 0;
   const GOptionEntry options[] = {
-    { "count", 0, 0, G_OPTION_ARG_NONE, &counts, _("Show only the number of folds") },
-      { "instructions", 0, 0, G_OPTION_ARG_NONE, &instructs,
-        _("Draw numbered diagrams, and the paper to cut out") },
-        { "angle", 0, 0, G_OPTION_ARG_STRING, &angle,
-          _("Draw the strip with every crease opened to N degrees"), "N" },
-          G_OPTION_ENTRY_NULL,
-      };
+    { "count", 0, 0, G_OPTION_ARG_NONE, &counts, _ ("Show only the number of folds") },
+    { "instructions", 0, 0, G_OPTION_ARG_NONE, &instructs,
+      _ ("Draw numbered diagrams, and the paper to cut out") },
+    { "angle", 0, 0, G_OPTION_ARG_STRING, &angle,
+      _ ("Draw the strip with every crease opened to N degrees"), "N" },
+    G_OPTION_ENTRY_NULL,
+  };
 
-  if (!call_parse (&call, arguments, _("Find the fewest folds for strips of creases"), options) ||
-                   find_only_flag (options) < 0)
+  if (!call_parse (&call, arguments, _ ("Find the fewest folds for strips of creases"), options) ||
+      find_only_flag (options) < 0)
     return EXIT_WRONG_CALL;
   if (angle && !parse_decimal (angle, 0, FLAT_DEGREES, &degrees, &error))
     return refuse_call ("--angle: %s", error->message);
   if (!call.draws && (angle || instructs))
-    return refuse_call (_("--%s gives only a picture: add -o OUT.pdf"),
-                           angle ? "angle" : "instructions");
+    return refuse_call (_ ("--%s gives only a picture: add -o OUT.pdf"),
+                        angle ? "angle" : "instructions");
   if (call.draws && counts)
-    return refuse_call (_("%s gives only text"), "--count");
+    return refuse_call (_ ("%s gives only text"), "--count");
 
   g_autoptr (GPtrArray) items = call_read_items (&call, PART_STRIPS);
   g_autoptr (GPtrArray) strips = content_array_new (PART_STRIPS);

@@ -64,8 +64,8 @@ write_update (PleatAutosave *self, const Update *update, GError **error)
   self->last_written = update->number;
   if (self->is_blocked)
     return !update->contents ||
-           input_refuse (error, _("“%s” is damaged, and could not be moved out of the way"),
-                                   self->path);
+           input_refuse (error, _ ("“%s” is damaged, and could not be moved out of the way"),
+                         self->path);
   if (!update->contents) {
     g_unlink (self->path);
     return TRUE;
@@ -170,7 +170,7 @@ set_aside (PleatAutosave *self, const char *cause, GError **error)
 
   g_autofree char *place = g_filename_display_name (self->is_blocked ? self->path : aside);
 
-  input_refuse (error, _("%s\n\nThe file is kept as “%s”."), cause, place);
+  input_refuse (error, _ ("%s\n\nThe file is kept as “%s”."), cause, place);
 }
 
 gboolean

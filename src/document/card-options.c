@@ -10,20 +10,17 @@ static const char *const machines[] = { "brother", "silver-reed", NULL };
 static const char *const colours[] = { "manila", "white", "pink", "yellow", "green", "blue", NULL };
 
 const CardOption card_options[CARD_OPTION_COUNT] = {
-  { "Pitch",
-    N_("A grid’s cell size in millimetres (default: 10)"), OPTION_LENGTH, PLEAT_CARD_PITCH },
-    { "Hole-Size",
-      N_("A knitting card’s hole size in millimetres (default: 3.5)"), OPTION_LENGTH,
-          PLEAT_CARD_HOLE_SIZE },
-      { "Machine",
-        N_("Whose row numbers a knitting card gets: brother or silver-reed"), OPTION_CHOICE,
-            PLEAT_CARD_MACHINE, machines },
-        { "Colour",
-          N_("The card’s colour: manila, white, pink, yellow, green or blue"), OPTION_CHOICE,
-              PLEAT_CARD_COLOUR, colours },
-          { "Title", N_("A reward card’s title"), OPTION_LABEL, PLEAT_CARD_TITLE },
-            { "Text", N_("A reward card’s line of text"), OPTION_LABEL, PLEAT_CARD_TEXT },
-          };
+  { "Pitch", N_ ("A grid’s cell size in millimetres (default: 10)"), OPTION_LENGTH,
+    PLEAT_CARD_PITCH },
+  { "Hole-Size", N_ ("A knitting card’s hole size in millimetres (default: 3.5)"), OPTION_LENGTH,
+    PLEAT_CARD_HOLE_SIZE },
+  { "Machine", N_ ("Whose row numbers a knitting card gets: brother or silver-reed"), OPTION_CHOICE,
+    PLEAT_CARD_MACHINE, machines },
+  { "Colour", N_ ("The card’s colour: manila, white, pink, yellow, green or blue"), OPTION_CHOICE,
+    PLEAT_CARD_COLOUR, colours },
+  { "Title", N_ ("A reward card’s title"), OPTION_LABEL, PLEAT_CARD_TITLE },
+  { "Text", N_ ("A reward card’s line of text"), OPTION_LABEL, PLEAT_CARD_TEXT },
+};
 
 gboolean
 parse_choice (const char *text, const char *const *choices, int *choice, GError **error)
@@ -37,7 +34,7 @@ parse_choice (const char *text, const char *const *choices, int *choice, GError 
   g_autofree char *list = g_strjoinv (", ", (char **) choices);
   g_autofree char *found = quote_text (text);
 
-  return input_refuse (error, _("expected one of %s, but found %s"), list, found);
+  return input_refuse (error, _ ("expected one of %s, but found %s"), list, found);
 }
 
 gboolean
@@ -66,8 +63,8 @@ parse_decimal (const char *text, double least, double most, double *value, GErro
 
   g_autofree char *found = quote_text (text);
 
-  return input_refuse (error, _("expected a number from %g to %g, but found %s"), least, most,
-                                 found);
+  return input_refuse (error, _ ("expected a number from %g to %g, but found %s"), least, most,
+                       found);
 }
 
 static gboolean
@@ -76,8 +73,8 @@ apply_label (PleatCardLabel label, PleatCard *card, const char *text, GError **e
   const PleatStatus status = pleat_card_set_label (card, label, text);
 
   if (status == PLEAT_ERROR_ARGUMENT)
-    return input_refuse (error, _("expected UTF-8 text of at most %d characters"),
-                                   PLEAT_MAX_LABEL_LENGTH);
+    return input_refuse (error, _ ("expected UTF-8 text of at most %d characters"),
+                         PLEAT_MAX_LABEL_LENGTH);
   expect_ok (status);
   return TRUE;
 }
@@ -128,6 +125,6 @@ check_card_can_be_drawn (const PleatCard *card, GError **error)
 
   if (pleat_card_get_stock (card) != PLEAT_STOCK_REWARD || spots <= PLEAT_MAX_REWARD_SPOTS)
     return TRUE;
-  return input_refuse (error, _("%d spots do not fit around a reward card: the limit is %d"),
-                                 spots, PLEAT_MAX_REWARD_SPOTS);
+  return input_refuse (error, _ ("%d spots do not fit around a reward card: the limit is %d"),
+                       spots, PLEAT_MAX_REWARD_SPOTS);
 }

@@ -35,14 +35,14 @@ cards_print_deck (const GPtrArray *items, GError **error)
       continue;
     for (int column = 0; column < pleat_card_get_columns (card); column++)
       if (!pleat_card_read_column (card, column)) {
-        input_refuse (error, _("the holes in column %d of card %u spell no character"), column + 1,
-                                i + 1);
+        input_refuse (error, _ ("the holes in column %d of card %u spell no character"), column + 1,
+                      i + 1);
         return NULL;
       }
     expect_ok (pleat_card_print_text (card, &line));
     g_string_append (deck, line);
   }
   if (deck->len == 0)
-    input_refuse (error, "%s", _("there is no IBM card"));
+    input_refuse (error, "%s", _ ("there is no IBM card"));
   return deck->len > 0 ? g_strdup (deck->str) : NULL;
 }

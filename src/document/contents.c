@@ -52,8 +52,8 @@ contents_save (const Contents *contents, const char *path, GError **error)
   /* A larger file could not be opened again. */
   if (g_bytes_get_size (bytes) > PLEAT_MAX_TEXT_BYTES)
     return input_refuse (
-        error, _("the document would pass the limit of %d MiB for a file: remove some items"),
-                  PLEAT_MAX_TEXT_BYTES >> 20);
+        error, _ ("the document would pass the limit of %d MiB for a file: remove some items"),
+        PLEAT_MAX_TEXT_BYTES >> 20);
   return file_replace (path, bytes, error);
 }
 

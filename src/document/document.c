@@ -105,7 +105,7 @@ pleat_document_get_name (PleatDocument *self)
 {
   g_autofree char *name = self->file ? g_file_get_basename (self->file) : NULL;
 
-  return name ? g_filename_display_name (name) : g_strdup (_("Untitled"));
+  return name ? g_filename_display_name (name) : g_strdup (_ ("Untitled"));
 }
 
 gboolean
@@ -217,7 +217,7 @@ pleat_document_import (PleatDocument *self, const GPtrArray *items, GError **err
   const guint kept = count == 1 && is_blank (pleat_pile_get_current (pile)) ? 0 : count;
 
   if (kept + items->len > PLEAT_MAX_ITEMS)
-    return input_refuse (error, _("too many items: the limit is %d"), PLEAT_MAX_ITEMS);
+    return input_refuse (error, _ ("too many items: the limit is %d"), PLEAT_MAX_ITEMS);
   pleat_pile_splice (pile, kept, count - kept, items, kept);
   return TRUE;
 }

@@ -24,7 +24,7 @@ file_replace (const char *path, GBytes *bytes, GError **error)
   /* A rename would put a plain file in the place of a pipe or a device. */
   if (target && !S_ISREG (old.st_mode) && !S_ISDIR (old.st_mode)) {
     g_set_error_literal (error, G_FILE_ERROR, G_FILE_ERROR_INVAL,
-                         _("only an ordinary file can be replaced"));
+                         _ ("only an ordinary file can be replaced"));
     return FALSE;
   }
   if (g_file_set_contents_full (target ? target : path, data, (gssize) length,

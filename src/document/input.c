@@ -45,7 +45,7 @@ locate (const Input *input, size_t line, const char *cause)
     return g_strdup (cause);
   if (input->name)
     return g_strdup_printf ("%s:%zu: %s", input->name, line, cause);
-  return g_strdup_printf (_("line %zu: %s"), line, cause);
+  return g_strdup_printf (_ ("line %zu: %s"), line, cause);
 }
 
 gboolean
@@ -79,7 +79,7 @@ collect_warning (const PleatProblem *warning, void *data)
 
   g_autofree char *cause = input->warnings->len < MOST_WARNINGS
                                ? problem_explain (warning)
-                               : g_strdup (_("further warnings are not shown"));
+                               : g_strdup (_ ("further warnings are not shown"));
   /* Scripts look for the word, so on the command line it stays as it is. */
   g_autofree char *labelled = g_strconcat (input->name ? "warning: " : "", cause, NULL);
 
@@ -175,6 +175,6 @@ input_read_one (const Input *input, Part part, GError **error)
 
   if (items && items->len > 1)
     input_refuse (error, "%s",
-                  _("expected one line, but found several: paste them on the page instead"));
+                  _ ("expected one line, but found several: paste them on the page instead"));
   return items && items->len == 1 ? g_object_ref (items->pdata[0]) : NULL;
 }

@@ -10,7 +10,7 @@ quote_text (const char *found)
   g_autofree char *valid = g_utf8_make_valid (found, -1);
 
   if (!*found)
-    return g_strdup (_("nothing"));
+    return g_strdup (_ ("nothing"));
   for (const char *at = valid; *at; at = g_utf8_next_char (at)) {
     const gunichar character = g_utf8_get_char (at);
 
@@ -24,7 +24,7 @@ quote_text (const char *found)
     else
       g_string_append_printf (shown, "<U+%04X>", character);
   }
-  return g_strdup_printf (_("“%s”"), shown->str);
+  return g_strdup_printf (_ ("“%s”"), shown->str);
 }
 
 static char *
@@ -35,22 +35,22 @@ explain_fold (const PleatProblem *problem, const char *width, const char *height
 
   switch (problem->step.fold.side) {
   case PLEAT_RIGHT:
-    return g_strdup_printf (_("cannot fold %s from the right: the paper is %s wide"), distance,
-                               width);
+    return g_strdup_printf (_ ("cannot fold %s from the right: the paper is %s wide"), distance,
+                            width);
   case PLEAT_LEFT:
-    return g_strdup_printf (_("cannot fold %s from the left: the paper is %s wide"), distance,
-                               width);
+    return g_strdup_printf (_ ("cannot fold %s from the left: the paper is %s wide"), distance,
+                            width);
   case PLEAT_TOP:
-    return g_strdup_printf (_("cannot fold %s from the top: the paper is %s high"), distance,
-                               height);
+    return g_strdup_printf (_ ("cannot fold %s from the top: the paper is %s high"), distance,
+                            height);
   case PLEAT_BOTTOM:
-    return g_strdup_printf (_("cannot fold %s from the bottom: the paper is %s high"), distance,
-                               height);
+    return g_strdup_printf (_ ("cannot fold %s from the bottom: the paper is %s high"), distance,
+                            height);
   default:
     pleat_length_print (problem->frame.x + problem->frame.y, longest);
     return g_strdup_printf (
-        _("cannot fold %s from a corner: the paper is %s high and %s wide, so the most is %s"),
-           distance, height, width, longest);
+        _ ("cannot fold %s from a corner: the paper is %s high and %s wide, so the most is %s"),
+        distance, height, width, longest);
   }
 }
 
@@ -64,7 +64,8 @@ explain_misfit (const PleatProblem *problem, const char *found)
   pleat_length_print (problem->frame.y, height);
   if (problem->status == PLEAT_ERROR_FOLD_TOO_FAR)
     return explain_fold (problem, width, height);
-  return g_strdup_printf (_("the punch at %s misses the paper, which is %s high and %s wide; rows and columns count from 1"),
+  return g_strdup_printf (
+      _ ("the punch at %s misses the paper, which is %s high and %s wide; rows and columns count from 1"),
       found, height, width);
 }
 
@@ -73,20 +74,20 @@ explain_limit (const PleatProblem *problem, const char *found)
 {
   switch (problem->status) {
   case PLEAT_ERROR_SHEET_SIZE:
-    return g_strdup_printf (_("a sheet has from 1 to %d rows and columns, but found %s"),
-                               PLEAT_MAX_SHEET_SIZE, found);
+    return g_strdup_printf (_ ("a sheet has from 1 to %d rows and columns, but found %s"),
+                            PLEAT_MAX_SHEET_SIZE, found);
   case PLEAT_ERROR_CARD_SIZE:
-    return g_strdup_printf (_("a card has from 1 to %d rows and columns, but found %s"),
-                               PLEAT_MAX_CARD_SIZE, found);
+    return g_strdup_printf (_ ("a card has from 1 to %d rows and columns, but found %s"),
+                            PLEAT_MAX_CARD_SIZE, found);
   case PLEAT_ERROR_STEP_LIMIT:
-    return g_strdup_printf (_("too many steps: the limit for a sheet is %d"), PLEAT_MAX_STEPS);
+    return g_strdup_printf (_ ("too many steps: the limit for a sheet is %d"), PLEAT_MAX_STEPS);
   case PLEAT_ERROR_CREASE_LIMIT:
-    return g_strdup_printf (_("too many creases: the limit for a strip is %d"), PLEAT_MAX_CREASES);
+    return g_strdup_printf (_ ("too many creases: the limit for a strip is %d"), PLEAT_MAX_CREASES);
   case PLEAT_ERROR_ITEM_LIMIT:
-    return g_strdup_printf (_("too many items: the limit is %d"), PLEAT_MAX_ITEMS);
+    return g_strdup_printf (_ ("too many items: the limit is %d"), PLEAT_MAX_ITEMS);
   default:
-    return g_strdup_printf (_("too much text: the limit for a file is %d MiB"),
-                               PLEAT_MAX_TEXT_BYTES >> 20);
+    return g_strdup_printf (_ ("too much text: the limit for a file is %d MiB"),
+                            PLEAT_MAX_TEXT_BYTES >> 20);
   }
 }
 
@@ -96,26 +97,26 @@ explain_card_text (const PleatProblem *problem, const char *found)
   switch (problem->status) {
   case PLEAT_ERROR_NOT_ON_KEYPUNCH:
     return g_strdup_printf (
-        _("the IBM 029 has no %s, found at column %zu: it has A to Z, digits and %s"), found,
-           problem->column, "& - / : # @ ' = \" ¢ . < ( + | ! $ * ) ; ¬ , % _ > ?");
+        _ ("the IBM 029 has no %s, found at column %zu: it has A to Z, digits and %s"), found,
+        problem->column, "& - / : # @ ' = \" ¢ . < ( + | ! $ * ) ; ¬ , % _ > ?");
   case PLEAT_ERROR_EXPECTED_STITCH:
-    return g_strdup_printf (_("expected “x”, “-” or “.” at column %zu, but found %s"),
-                               problem->column, found);
+    return g_strdup_printf (_ ("expected “x”, “-” or “.” at column %zu, but found %s"),
+                            problem->column, found);
   case PLEAT_ERROR_MOTIF_TOO_WIDE:
-    return g_strdup_printf (_("the motif is %zu stitches wide, but the card holds %zu"),
-                               problem->actual, problem->expected);
+    return g_strdup_printf (_ ("the motif is %zu stitches wide, but the card holds %zu"),
+                            problem->actual, problem->expected);
   case PLEAT_ERROR_MOTIF_UNEVEN:
-    return g_strdup_printf (_("this row’s width is %zu, but the first row’s is %zu"),
-                               problem->actual, problem->expected);
+    return g_strdup_printf (_ ("this row’s width is %zu, but the first row’s is %zu"),
+                            problem->actual, problem->expected);
   case PLEAT_ERROR_MOTIF_TOO_LONG:
-    return g_strdup_printf (_("too many rows: the limit for a knitting card is %zu"),
-                               problem->expected);
+    return g_strdup_printf (_ ("too many rows: the limit for a knitting card is %zu"),
+                            problem->expected);
   case PLEAT_WARNING_LINE_CUT:
-    return g_strdup_printf (_("left off the text past column %zu: %s"), problem->expected, found);
+    return g_strdup_printf (_ ("left off the text past column %zu: %s"), problem->expected, found);
   default:
     return g_strdup_printf (
-        _("a width of %zu does not divide %zu, so the motif is set at the left and not repeated"),
-           problem->actual, problem->expected);
+        _ ("a width of %zu does not divide %zu, so the motif is set at the left and not repeated"),
+        problem->actual, problem->expected);
   }
 }
 
@@ -126,7 +127,7 @@ problem_explain (const PleatProblem *problem)
 
   switch (problem->status) {
   case PLEAT_ERROR_NO_MEMORY:
-    return g_strdup (_("there is not enough memory"));
+    return g_strdup (_ ("there is not enough memory"));
   case PLEAT_ERROR_SHEET_SIZE:
   case PLEAT_ERROR_CARD_SIZE:
   case PLEAT_ERROR_STEP_LIMIT:
@@ -147,24 +148,24 @@ problem_explain (const PleatProblem *problem)
     return explain_misfit (problem, found);
   case PLEAT_ERROR_NOT_UTF8:
     return g_strdup_printf (
-        _("the text is not UTF-8 at column %zu: save it as plain text in UTF-8"), problem->column);
+        _ ("the text is not UTF-8 at column %zu: save it as plain text in UTF-8"), problem->column);
   case PLEAT_ERROR_NO_ITEMS:
-    return g_strdup (_("there is nothing to read: expected at least one item"));
+    return g_strdup (_ ("there is nothing to read: expected at least one item"));
   case PLEAT_ERROR_EXPECTED_SIZE:
     return g_strdup_printf (
-        _("expected whole numbers of rows and columns, such as “3 5”, but found %s"), found);
+        _ ("expected whole numbers of rows and columns, such as “3 5”, but found %s"), found);
   case PLEAT_ERROR_EXPECTED_STEP_COUNT:
-    return g_strdup_printf (_("expected the number of steps, such as “2”, but found %s"), found);
+    return g_strdup_printf (_ ("expected the number of steps, such as “2”, but found %s"), found);
   case PLEAT_ERROR_EXPECTED_CARD_COUNT:
-    return g_strdup_printf (_("expected the number of cards, such as “2”, but found %s"), found);
+    return g_strdup_printf (_ ("expected the number of cards, such as “2”, but found %s"), found);
   case PLEAT_ERROR_EXPECTED_STEP:
-    return g_strdup_printf (_("expected a step, such as “RO 1”, “TLU 2” or “P 2 3”, but found %s"),
-                               found);
+    return g_strdup_printf (_ ("expected a step, such as “RO 1”, “TLU 2” or “P 2 3”, but found %s"),
+                            found);
   case PLEAT_ERROR_EXPECTED_HALVES:
-    return g_strdup_printf (_("expected a multiple of 0.5 from 0 up, but found %s"), found);
+    return g_strdup_printf (_ ("expected a multiple of 0.5 from 0 up, but found %s"), found);
   case PLEAT_ERROR_EXPECTED_CREASE:
-    return g_strdup_printf (_("expected U or D at column %zu, but found %s"), problem->column,
-                               found);
+    return g_strdup_printf (_ ("expected U or D at column %zu, but found %s"), problem->column,
+                            found);
   case PLEAT_ERROR_STEP_COUNT:
     return g_strdup_printf (ngettext ("expected %zu step, but found %zu",
                                       "expected %zu steps, but found %zu", problem->expected),
@@ -174,7 +175,7 @@ problem_explain (const PleatProblem *problem)
                                       "expected %zu cards, but found %zu", problem->expected),
                             problem->expected, problem->actual);
   case PLEAT_WARNING_TITLE:
-    return g_strdup_printf (_("skipped the title %s"), found);
+    return g_strdup_printf (_ ("skipped the title %s"), found);
   case PLEAT_OK:
   case PLEAT_ERROR_ARGUMENT:
   case PLEAT_ERROR_STOPPED:

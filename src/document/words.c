@@ -10,15 +10,14 @@ static char *
 words_for_fold (PleatFold fold)
 {
   char distance[PLEAT_STEP_TEXT_SIZE];
-  const char *const sides[] = {
-    _("Right"), _("Bottom right"), _("Bottom"), _("Bottom left"),
-                                                      _("Left"),  _("Top left"),     _("Top"),    _("Top right") };
+  const char *const sides[] = { _ ("Right"), _ ("Bottom right"), _ ("Bottom"), _ ("Bottom left"),
+                                _ ("Left"),  _ ("Top left"),     _ ("Top"),    _ ("Top right") };
 
   pleat_length_print (fold.distance, distance);
   if (fold.direction == PLEAT_OVER)
     /* Translators: an edge or corner, and how far from it the fold is: "Right over 1". */
-    return g_strdup_printf (_("%s over %s"), sides[fold.side], distance);
-  return g_strdup_printf (_("%s under %s"), sides[fold.side], distance);
+    return g_strdup_printf (_ ("%s over %s"), sides[fold.side], distance);
+  return g_strdup_printf (_ ("%s under %s"), sides[fold.side], distance);
 }
 
 char *
@@ -31,7 +30,7 @@ words_for_step (PleatStep step)
     return words_for_fold (step.fold);
   pleat_length_print (step.punch.y + PLEAT_HALF_UNIT, row);
   pleat_length_print (step.punch.x + PLEAT_HALF_UNIT, column);
-  return g_strdup_printf (_("Punch row %s, column %s"), row, column);
+  return g_strdup_printf (_ ("Punch row %s, column %s"), row, column);
 }
 
 char *
@@ -40,10 +39,12 @@ words_for_strip_fold (const PleatStrip *strip, size_t number)
   const PleatStripFold fold = pleat_strip_get_fold (strip, number);
 
   if (pleat_strip_get_crease (strip, fold.index) == PLEAT_VALLEY)
-    return g_strdup_printf (fold.left_moves ? _("Crease %zu: left over")
-                                            : _("Crease %zu: right over"), fold.position);
-  return g_strdup_printf (fold.left_moves ? _("Crease %zu: left under")
-                                          : _("Crease %zu: right under"), fold.position);
+    return g_strdup_printf (fold.left_moves ? _ ("Crease %zu: left over")
+                                            : _ ("Crease %zu: right over"),
+                            fold.position);
+  return g_strdup_printf (fold.left_moves ? _ ("Crease %zu: left under")
+                                          : _ ("Crease %zu: right under"),
+                          fold.position);
 }
 
 static char *
@@ -71,8 +72,8 @@ words_for_strip (const PleatStrip *strip)
 const char *
 words_for_stock (PleatStock stock)
 {
-  const char *const names[] = { _("Grid"), _("IBM 80-column"), _("24-stitch knitting"),
-                                                                    _("Reward") };
+  const char *const names[] = { _ ("Grid"), _ ("IBM 80-column"), _ ("24-stitch knitting"),
+                                _ ("Reward") };
 
   return names[stock];
 }
@@ -91,8 +92,15 @@ words_for_card (const PleatCard *card)
     return g_strstrip (text);
   }
 
-  return g_strdup_printf (ngettext ("%d × %d, %zu hole", "%d × %d, %zu holes", holes),
-                          pleat_card_get_rows (card), pleat_card_get_columns (card), holes);
+  g_autofree char *size =
+      g_strdup_printf (ngettext ("%d × %d, %zu hole", "%d × %d, %zu holes", holes),
+                       pleat_card_get_rows (card), pleat_card_get_columns (card), holes);
+
+  return g_strjoin (" · ", size,
+                    pleat_card_get_stock (card) == PLEAT_STOCK_GRID
+                        ? NULL
+                        : words_for_stock (pleat_card_get_stock (card)),
+                    NULL);
 }
 
 char *

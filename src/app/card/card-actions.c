@@ -54,26 +54,26 @@ write_text (gpointer page, GFile *file)
 
   if (bytes && file_replace (g_file_peek_path (file), bytes, &error)) {
     g_autofree char *name = g_filename_display_basename (g_file_peek_path (file));
-    g_autofree char *notice = g_strdup_printf (_("Saved “%s”"), name);
+    g_autofree char *notice = g_strdup_printf (_ ("Saved “%s”"), name);
 
     pleat_page_notify (page, notice);
   } else if (error) {
-    dialog_show_failure (GTK_WINDOW (gtk_widget_get_root (page)), _("Could Not Save"),
-                                                                     error->message);
+    dialog_show_failure (GTK_WINDOW (gtk_widget_get_root (page)), _ ("Could Not Save"),
+                         error->message);
   }
 }
 
 static void
 save_text (GtkWidget *page, const char *action, GVariant *parameter)
 {
-  g_autofree char *name = g_strconcat (get_notation (PLEAT_PAGE (page)) == PLEAT_NOTATION_DECK
-                                       ? _("deck")
-                                       : _("motif"), ".txt", NULL);
+  g_autofree char *name = g_strconcat (
+      get_notation (PLEAT_PAGE (page)) == PLEAT_NOTATION_DECK ? _ ("deck") : _ ("motif"), ".txt",
+      NULL);
 
   dialog_choose_file (
       GTK_WINDOW (gtk_widget_get_root (page)),
-      (FileRequest){ GTK_FILE_CHOOSER_ACTION_SAVE, _("Save as Text"), name, ".txt" }, write_text,
-                     page);
+      (FileRequest){ GTK_FILE_CHOOSER_ACTION_SAVE, _ ("Save as Text"), name, ".txt" }, write_text,
+      page);
 }
 
 void

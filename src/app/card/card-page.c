@@ -79,6 +79,10 @@ on_repeat (PleatCardPage *self)
   motif.columns = gtk_spin_button_get_value_as_int (self->motif_columns);
   expect_ok (pleat_card_repeat (card, motif, gtk_spin_button_get_value_as_int (self->repeat_rows)));
   gtk_menu_button_popdown (GTK_MENU_BUTTON (self->repeat));
+  if (pleat_card_get_rows (card) % motif.rows != 0)
+    pleat_page_notify (
+        PLEAT_PAGE (self),
+        _ ("The rows are not a whole number of motifs, so the pattern breaks where the card joins"));
   pleat_pile_replace (pleat_page_get_pile (PLEAT_PAGE (self)), card, NULL);
 }
 
@@ -86,13 +90,13 @@ static char *
 make_hint (const CardLayout *layout)
 {
   if (layout->design->side_note)
-    return g_strdup (_(layout->design->side_note));
+    return g_strdup (_ (layout->design->side_note));
   if (layout->design->text_line == 0)
-    return g_strdup (_("Click or drag to punch, and again to mend"));
+    return g_strdup (_ ("Click or drag to punch, and again to mend"));
   for (int column = 0; column < layout->columns; column++)
     if (!pleat_card_read_column (layout->card, column))
-      return g_strdup_printf (_("The holes in column %d spell no character"), column + 1);
-  return g_strdup (_("Type a line to punch it, or punch by hand and read it back"));
+      return g_strdup_printf (_ ("The holes in column %d spell no character"), column + 1);
+  return g_strdup (_ ("Type a line to punch it, or punch by hand and read it back"));
 }
 
 /* A reward card's size follows the paper. */
@@ -120,8 +124,8 @@ show (PleatPage *page, PleatItem *item, PleatItem *previous)
   const CardLayout layout = card_layout (card, self->view.paper);
   g_autofree char *hint = make_hint (&layout);
   g_autofree char *warning = g_strdup_printf (
-      _("A card needs %d rows to close into a loop. Repeat the motif to lengthen it."),
-         get_rows_to_close (card));
+      _ ("A card needs %d rows to close into a loop. Repeat the motif to lengthen it."),
+      get_rows_to_close (card));
 
   gtk_label_set_text (self->hint, hint);
   gtk_label_set_text (self->too_short, warning);
@@ -142,6 +146,16 @@ print (PleatPage *page)
     g_string_append (all, text);
   }
   return g_string_free (all, FALSE);
+}
+
+/* Among cards of several stocks, it is the one in hand that is wanted. */
+static guint
+suggest_subject (PleatPage *page)
+{
+  const GPtrArray *items = pleat_pile_get_items (pleat_page_get_pile (page));
+
+  return pleat_card_get_stock (pleat_item_get_card (items->pdata[0])) !=
+         pleat_card_get_stock (get_card (PLEAT_CARD_PAGE (page)));
 }
 
 /* A lone card of a perforated stock fills its sheet. */
@@ -209,11 +223,12 @@ static void
 pleat_card_page_class_init (PleatCardPageClass *class)
 {
   static const Subject subjects[] = {
-    { N_("Every card"), N_("cards"), make_album_of_all },
-      { N_("This card"), N_("card"), make_album_of_one },
-        { N_("This card, for a cutter"), N_("card"), make_cuts_of_one, EXPORT_SVG },
-          { N_("Every card, for a cutter"), N_("cards"), make_cuts_of_all, EXPORT_SVG }, { NULL },
-        };
+    { N_ ("Every card"), N_ ("cards"), make_album_of_all },
+    { N_ ("This card"), N_ ("card"), make_album_of_one },
+    { N_ ("This card, for a cutter"), N_ ("card"), make_cuts_of_one, EXPORT_SVG },
+    { N_ ("Every card, for a cutter"), N_ ("cards"), make_cuts_of_all, EXPORT_SVG },
+    { NULL },
+  };
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (class);
 
   G_OBJECT_CLASS (class)->finalize = finalize;
@@ -221,6 +236,7 @@ pleat_card_page_class_init (PleatCardPageClass *class)
   PLEAT_PAGE_CLASS (class)->show = show;
   PLEAT_PAGE_CLASS (class)->print = print;
   PLEAT_PAGE_CLASS (class)->suggest_copies = suggest_copies;
+  PLEAT_PAGE_CLASS (class)->suggest_subject = suggest_subject;
   g_type_ensure (PLEAT_TYPE_CARD_CONTROLS);
   gtk_widget_class_set_template_from_resource (widget_class, "/pleat/ui/card-page.ui");
   gtk_widget_class_bind_template_child (widget_class, PleatCardPage, canvas);

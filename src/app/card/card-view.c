@@ -106,9 +106,10 @@ describe (gpointer data)
     const gboolean punched = pleat_card_has_hole (get_layout (view).card, place.row, place.column);
 
     g_string_append (description, ". ");
-    g_string_append_printf (description, punched
-                            ? _("Row %d, column %d is punched")
-                            : _("Row %d, column %d is whole"), place.row + 1, place.column + 1);
+    g_string_append_printf (description,
+                            punched ? _ ("Row %d, column %d is punched")
+                                    : _ ("Row %d, column %d is whole"),
+                            place.row + 1, place.column + 1);
   }
   pleat_canvas_describe (view->canvas, description->str);
 }

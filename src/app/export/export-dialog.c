@@ -122,7 +122,7 @@ on_choice_changed (PleatExportDialog *self)
   g_clear_pointer (&self->album, album_free);
   self->album = make_album (GTK_WINDOW (self), get_format (self));
 
-  g_autofree char *total = g_strdup_printf (_("of %u"), self->album->count);
+  g_autofree char *total = g_strdup_printf (_ ("of %u"), self->album->count);
 
   gtk_spin_button_set_range (self->number, 1, self->album->count);
   gtk_label_set_text (self->total, total);
@@ -160,7 +160,7 @@ finish (GtkWindow *window, const char *notice)
 static void
 on_go (PleatExportDialog *self)
 {
-  const char *name = _(get_subject (self)->file_name);
+  const char *name = _ (get_subject (self)->file_name);
 
   gtk_spin_button_update (self->dpi);
   gtk_spin_button_update (self->scale);
@@ -260,15 +260,15 @@ pleat_export_dialog_present (PleatPage *page, Destination destination)
   g_autoptr (GtkStringList) labels = gtk_string_list_new (NULL);
 
   for (const Subject *subject = class->subjects; subject->label; subject++)
-    gtk_string_list_append (labels, _(subject->label));
+    gtk_string_list_append (labels, _ (subject->label));
   adw_combo_row_set_model (self->subject, G_LIST_MODEL (labels));
   if (class->suggest_subject)
     adw_combo_row_set_selected (self->subject, class->suggest_subject (page));
   if (class->suggest_copies)
     gtk_spin_button_set_value (self->copies, class->suggest_copies (page));
   gtk_window_set_title (GTK_WINDOW (self),
-                        destination == DESTINATION_FILE ? _("Export") : _("Print Preview"));
-  gtk_button_set_label (self->go, destination == DESTINATION_FILE ? _("_Export…") : _("_Print…"));
+                        destination == DESTINATION_FILE ? _ ("Export") : _ ("Print Preview"));
+  gtk_button_set_label (self->go, destination == DESTINATION_FILE ? _ ("_Export…") : _ ("_Print…"));
   self->page = page;
   self->destination = destination;
   self->is_ready = TRUE;

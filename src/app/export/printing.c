@@ -22,7 +22,7 @@ set_paper (GtkPageSetup *setup, Size size)
     if (size.width == paper_get_size (each).width && size.height == paper_get_size (each).height)
       paper = gtk_paper_size_new (standard_names[each]);
   if (!paper)
-    paper = gtk_paper_size_new_custom ("card", _("Card"), size.width, size.height, GTK_UNIT_MM);
+    paper = gtk_paper_size_new_custom ("card", _ ("Card"), size.width, size.height, GTK_UNIT_MM);
   gtk_page_setup_set_paper_size (setup, paper);
   gtk_paper_size_free (paper);
 }
@@ -46,9 +46,9 @@ on_done (Printing *printing, GtkPrintOperationResult result, GtkPrintOperation *
 
   if (result == GTK_PRINT_OPERATION_RESULT_ERROR) {
     gtk_print_operation_get_error (operation, &error);
-    dialog_show_failure (printing->parent, _("Could Not Print"), error ? error->message : "");
+    dialog_show_failure (printing->parent, _ ("Could Not Print"), error ? error->message : "");
   } else if (result == GTK_PRINT_OPERATION_RESULT_APPLY) {
-    printing->done (printing->parent, _("Sent to the printer"));
+    printing->done (printing->parent, _ ("Sent to the printer"));
   }
 }
 

@@ -46,7 +46,7 @@ on_written (gpointer data)
   g_autofree char *name = g_filename_display_basename (saving->path);
   g_autofree char *notice =
       count > 1 ? g_strdup_printf (ngettext ("Exported %u file", "Exported %u files", count), count)
-                : g_strdup_printf (_("Exported “%s”"), name);
+                : g_strdup_printf (_ ("Exported “%s”"), name);
 
   saving->request.done (saving->request.parent, notice);
 }
@@ -56,8 +56,8 @@ start (Saving *saving)
 {
   job_run (
       saving->request.parent,
-      (JobPlan){ _("Exporting"), _("Could Not Export"), write_files, on_written, free_saving },
-                 saving);
+      (JobPlan){ _ ("Exporting"), _ ("Could Not Export"), write_files, on_written, free_saving },
+      saving);
 }
 
 /* The name is kept exactly as chosen: in a sandbox, any other name is lost without an error. */
@@ -78,9 +78,8 @@ on_file_chosen (gpointer data, GFile *file)
   }
   if (saving->path)
     dialog_show_failure (
-        saving->request.parent,
-        _("Could Not Export"),
-           _("This cannot go into one file with that ending. Choose the format first."));
+        saving->request.parent, _ ("Could Not Export"),
+        _ ("This cannot go into one file with that ending. Choose the format first."));
   free_saving (saving);
 }
 
@@ -126,11 +125,13 @@ save_album (SaveRequest request)
 
   *saving = (Saving){ request, request.make_album (request.parent, request.options.format) };
   if (count_files (saving) > 1)
-    dialog_choose_file (request.parent, (FileRequest){ GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER,
-                                                       _("Export to Folder") },
-                                                       on_folder_chosen, saving);
+    dialog_choose_file (
+        request.parent,
+        (FileRequest){ GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER, _ ("Export to Folder") },
+        on_folder_chosen, saving);
   else
-    dialog_choose_file (request.parent, (FileRequest){ GTK_FILE_CHOOSER_ACTION_SAVE,
-                                                       _("Export to File"), name, ending },
-                                                       on_file_chosen, saving);
+    dialog_choose_file (
+        request.parent,
+        (FileRequest){ GTK_FILE_CHOOSER_ACTION_SAVE, _ ("Export to File"), name, ending },
+        on_file_chosen, saving);
 }

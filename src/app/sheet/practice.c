@@ -121,8 +121,8 @@ show_choice (PleatPractice *self, const Choice *choice)
 
   for (int cell = 0; cell < PLEAT_QUIZ_SIZE * PLEAT_QUIZ_SIZE; cell++)
     if (holes >> cell & 1)
-      g_string_append_printf (places, _("Row %d, column %d. "), cell / PLEAT_QUIZ_SIZE + 1,
-                                         cell % PLEAT_QUIZ_SIZE + 1);
+      g_string_append_printf (places, _ ("Row %d, column %d. "), cell / PLEAT_QUIZ_SIZE + 1,
+                              cell % PLEAT_QUIZ_SIZE + 1);
   if (!is_right && !is_wrong)
     classes[1] = NULL;
   gtk_widget_set_css_classes (choice->button, classes);
@@ -136,15 +136,15 @@ static void
 refresh (PleatPractice *self)
 {
   const int answer = pleat_quiz_get_answer (self->quiz, self->number);
-  g_autofree char *score = g_strdup_printf (_("%u of %u right"), self->right, self->answered);
+  g_autofree char *score = g_strdup_printf (_ ("%u of %u right"), self->right, self->answered);
   g_autofree char *steps = describe_steps (get_plan (self));
   g_autofree char *correction =
-      g_strdup_printf (_("Not quite: it is %s"), choice_get_letter (answer));
-  const char *verdict = self->chosen == answer ? _("Right!") : correction;
+      g_strdup_printf (_ ("Not quite: it is %s"), choice_get_letter (answer));
+  const char *verdict = self->chosen == answer ? _ ("Right!") : correction;
 
-  gtk_label_set_text (self->verdict,
-                      self->chosen == NO_CHOICE ? _("Where are the holes when it is opened?")
-                                                : verdict);
+  gtk_label_set_text (self->verdict, self->chosen == NO_CHOICE
+                                         ? _ ("Where are the holes when it is opened?")
+                                         : verdict);
   adw_window_title_set_subtitle (self->score, score);
   pleat_canvas_describe (self->question, steps);
   pleat_canvas_describe (self->explanation, gtk_label_get_text (self->verdict));

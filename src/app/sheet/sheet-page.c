@@ -195,14 +195,14 @@ get_hint (const SheetView *view)
   const Tool tool = view->tool;
 
   if (sheet_reel_is_open (view->reel))
-    return _("Dashed blue lines are valleys, and dash-dotted red ones mountains");
+    return _ ("Dashed blue lines are valleys, and dash-dotted red ones mountains");
   if (tool.aim == AIM_PUNCH)
-    return _("Click the paper to punch through every layer");
+    return _ ("Click the paper to punch through every layer");
   if (tool.aim == AIM_CORNER)
-    return _("Click to fold along a diagonal; hold Shift to fold under");
+    return _ ("Click to fold along a diagonal; hold Shift to fold under");
   return tool.direction == PLEAT_OVER
-      ? _("Click the paper to fold it, or drag an edge or a corner")
-      : _("Click the paper to fold it under");
+             ? _ ("Click the paper to fold it, or drag an edge or a corner")
+             : _ ("Click the paper to fold it under");
 }
 
 static void
@@ -229,7 +229,7 @@ show_aim (gpointer page)
     g_autofree char *words = words_for_step (step);
 
     g_string_append_printf (description, " %s. ", thickness);
-    g_string_append_printf (description, _("Enter: %s."), words);
+    g_string_append_printf (description, _ ("Enter: %s."), words);
   }
   pleat_canvas_describe (self->canvas, description->str);
   gtk_label_set_text (self->hint, get_hint (&self->view));
@@ -263,9 +263,9 @@ static char *
 describe_row (gpointer page, guint row)
 {
   if (row == 0)
-    return g_strdup (_("Flat sheet"));
+    return g_strdup (_ ("Flat sheet"));
   if (sheet_reel_turns_over (PLEAT_SHEET_PAGE (page)->view.reel, row - 1))
-    return g_strdup (_("Turn over"));
+    return g_strdup (_ ("Turn over"));
   return words_for_step (pleat_plan_get_step (get_plan (page), row - 1));
 }
 
@@ -276,7 +276,7 @@ show_step (PleatSheetPage *self)
 
   gtk_label_set_text (self->result, g_strchomp (text));
   gtk_button_set_label (self->unfold,
-                        sheet_reel_is_open (self->view.reel) ? _("Re_fold") : _("Un_fold"));
+                        sheet_reel_is_open (self->view.reel) ? _ ("Re_fold") : _ ("Un_fold"));
   sheet_insight_clear (&self->insight);
   gtk_widget_queue_draw (GTK_WIDGET (self->back));
   show_aim (self);
@@ -361,10 +361,11 @@ finalize (GObject *object)
 static void
 pleat_sheet_page_class_init (PleatSheetPageClass *class)
 {
-  static const Subject subjects[] = {
-    { N_("Folded sheet"), N_("sheet"), make_folded },
-      { N_("Crease pattern"), N_("creases"), make_pattern },
-        { N_("Folding instructions"), N_("instructions"), make_instructions }, { NULL } };
+  static const Subject subjects[] = { { N_ ("Folded sheet"), N_ ("sheet"), make_folded },
+                                      { N_ ("Crease pattern"), N_ ("creases"), make_pattern },
+                                      { N_ ("Folding instructions"), N_ ("instructions"),
+                                        make_instructions },
+                                      { NULL } };
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (class);
 
   G_OBJECT_CLASS (class)->finalize = finalize;

@@ -60,14 +60,14 @@ on_print (PleatWorksheetMenu *self)
 {
   GtkWindow *window = leave_menu (self);
 
-  print_album (window, make_album (window, EXPORT_PDF), _("worksheet"), show_notice);
+  print_album (window, make_album (window, EXPORT_PDF), _ ("worksheet"), show_notice);
 }
 
 static void
 on_export (PleatWorksheetMenu *self)
 {
   save_album ((SaveRequest){
-      leave_menu (self), _("worksheet"), { EXPORT_PDF, DEFAULT_DPI }, make_album, show_notice });
+      leave_menu (self), _ ("worksheet"), { EXPORT_PDF, DEFAULT_DPI }, make_album, show_notice });
 }
 
 static void

@@ -47,9 +47,9 @@ show_clash (PleatStripPage *self, const PleatStrip *strip, PleatClash clash)
 {
   const size_t first = pleat_strip_get_span (strip).first;
   g_autofree char *text = g_strdup_printf (
-      _("Creases %zu and %zu would meet, but both are %s. One must be U and the other D."),
-         clash.left, clash.right,
-         pleat_strip_get_crease (strip, first + clash.left) == PLEAT_VALLEY ? "U" : "D");
+      _ ("Creases %zu and %zu would meet, but both are %s. One must be U and the other D."),
+      clash.left, clash.right,
+      pleat_strip_get_crease (strip, first + clash.left) == PLEAT_VALLEY ? "U" : "D");
 
   strip_view_set_marks (&self->view,
                         (StripMarks){ NO_CREASE, { first + clash.left, first + clash.right } });
@@ -79,7 +79,7 @@ strip_folding_show_tally (PleatStripPage *self)
 {
   const guint made = pleat_playhead_get_step (self->view.playhead);
   const gboolean is_finished = strip_view_get_span (&self->view).count == 0;
-  g_autofree char *tally = g_strdup_printf (_("Your folds: %u"), made);
+  g_autofree char *tally = g_strdup_printf (_ ("Your folds: %u"), made);
 
   g_cancellable_cancel (self->hinting);
   gtk_label_set_text (self->tally, tally);
@@ -91,9 +91,9 @@ strip_folding_show_tally (PleatStripPage *self)
   if (self->mode != MODE_PUZZLE || !is_finished || self->fewest_folds == 0)
     say (self, "", NULL);
   else if (made == self->fewest_folds)
-    say (self, _("Solved in the fewest folds!"), "success");
+    say (self, _ ("Solved in the fewest folds!"), "success");
   else
-    say (self, _("Folded, but it can be done in fewer."), "warning");
+    say (self, _ ("Folded, but it can be done in fewer."), "warning");
 }
 
 /* Whether one strip is the other with one more fold. */

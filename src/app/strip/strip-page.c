@@ -18,11 +18,11 @@ static const struct {
   const char *name; /* of its button, and of its panel in the sidebar */
   const char *hint;
 } modes[MODE_COUNT] = {
-  { "solution", N_("Click a crease to flip it, and press Play to see the folds") },
-    { "puzzle", N_("Click a crease to fold there, until one panel is left") },
-      { "blank", N_("Click to fold over, or Shift+click to fold under; then open it") },
-        { "angle", N_("Every crease is opened to the same angle") },
-      };
+  { "solution", N_ ("Click a crease to flip it, and press Play to see the folds") },
+  { "puzzle", N_ ("Click a crease to fold there, until one panel is left") },
+  { "blank", N_ ("Click to fold over, or Shift+click to fold under; then open it") },
+  { "angle", N_ ("Every crease is opened to the same angle") },
+};
 
 G_DEFINE_FINAL_TYPE (PleatStripPage, pleat_strip_page, PLEAT_TYPE_PAGE)
 
@@ -129,7 +129,7 @@ show_letters (PleatStripPage *self, const PleatStrip *strip)
   gtk_editable_set_text (GTK_EDITABLE (self->entry),
                          count <= MOST_LETTERS_IN_ENTRY ? g_strchomp (letters) : "");
   gtk_entry_set_placeholder_text (self->entry,
-                                  count <= MOST_LETTERS_IN_ENTRY ? _("Type U and D") : summary);
+                                  count <= MOST_LETTERS_IN_ENTRY ? _ ("Type U and D") : summary);
   show_mistake (GTK_WIDGET (self->entry), self->mistake, NULL);
 }
 
@@ -145,18 +145,18 @@ show_aim (gpointer page)
   if (aimed == NO_CREASE)
     description = g_strdup_printf (ngettext ("%zu crease", "%zu creases", count), count);
   else if (strip_view_hides_letter (&self->view, aimed))
-    description = g_strdup_printf (_("Crease %zu is blank"), number);
+    description = g_strdup_printf (_ ("Crease %zu is blank"), number);
   else if (pleat_strip_get_crease (self->view.strip, aimed) == PLEAT_VALLEY)
-    description = g_strdup_printf (_("Crease %zu is a valley, U"), number);
+    description = g_strdup_printf (_ ("Crease %zu is a valley, U"), number);
   else
-    description = g_strdup_printf (_("Crease %zu is a mountain, D"), number);
+    description = g_strdup_printf (_ ("Crease %zu is a mountain, D"), number);
   pleat_canvas_describe (self->ribbon, description);
 }
 
 static char *
 describe_row (gpointer page, guint row)
 {
-  return row == 0 ? g_strdup (_("Open strip"))
+  return row == 0 ? g_strdup (_ ("Open strip"))
                   : words_for_strip_fold (PLEAT_STRIP_PAGE (page)->view.strip, row - 1);
 }
 
@@ -166,7 +166,7 @@ show_step (PleatStripPage *self)
   const guint step = pleat_playhead_get_step (self->view.playhead);
   const guint count = pleat_playhead_get_count (self->view.playhead);
   g_autofree char *words = describe_row (self, step);
-  g_autofree char *progress = g_strdup_printf (_("Step %u of %u"), step, count);
+  g_autofree char *progress = g_strdup_printf (_ ("Step %u of %u"), step, count);
 
   strip_folding_show_tally (self);
 
@@ -232,7 +232,7 @@ show (PleatPage *page, PleatItem *item, PleatItem *previous)
   gtk_spin_button_set_value (self->length,
                              (double) pleat_strip_count_creases (pleat_item_get_strip (item)));
   gtk_label_set_text (self->answer, "…");
-  gtk_label_set_text (self->hint, _(modes[self->mode].hint));
+  gtk_label_set_text (self->hint, _ (modes[self->mode].hint));
   gtk_stack_set_visible_child_name (self->panels, modes[self->mode].name);
   gtk_widget_set_visible (self->creases_box, self->mode != MODE_BLANK);
   gtk_widget_set_visible (GTK_WIDGET (self->fewest),
@@ -266,7 +266,7 @@ static void
 on_angle_changed (PleatStripPage *self)
 {
   g_autofree char *description =
-      g_strdup_printf (_("Opened to %.0f°"), gtk_range_get_value (self->angle));
+      g_strdup_printf (_ ("Opened to %.0f°"), gtk_range_get_value (self->angle));
 
   if (!self->view.side)
     return;
@@ -333,10 +333,11 @@ static void
 pleat_strip_page_class_init (PleatStripPageClass *class)
 {
   static const Subject subjects[] = {
-    { N_("Strip from the side"), N_("strip"), make_as_shown },
-      { N_("Opened to an angle"), N_("curve"), make_curve },
-        { N_("Cut-out and instructions"), N_("instructions"), make_instructions }, { NULL },
-      };
+    { N_ ("Strip from the side"), N_ ("strip"), make_as_shown },
+    { N_ ("Opened to an angle"), N_ ("curve"), make_curve },
+    { N_ ("Cut-out and instructions"), N_ ("instructions"), make_instructions },
+    { NULL },
+  };
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (class);
 
   G_OBJECT_CLASS (class)->dispose = dispose;

@@ -28,7 +28,7 @@ refresh (PleatItemList *self)
   const guint count = pleat_pile_get_items (self->pile)->len;
   const guint selected = pleat_pile_get_selected (self->pile);
   const Part part = pleat_item_get_part (pleat_pile_get_current (self->pile));
-  const char *const headings[PART_COUNT] = { _("Sheets"), _("Strips"), _("Cards") };
+  const char *const headings[PART_COUNT] = { _ ("Sheets"), _ ("Strips"), _ ("Cards") };
 
   gtk_label_set_text (self->heading, headings[part]);
   gtk_widget_set_visible (widget, count > 1 || part == PART_CARDS);

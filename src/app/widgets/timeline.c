@@ -28,7 +28,7 @@ show_step (PleatTimeline *self)
   const guint step = pleat_playhead_get_step (self->playhead);
   const guint count = pleat_playhead_get_count (self->playhead);
   const gboolean is_playing = pleat_playhead_is_playing (self->playhead);
-  g_autofree char *text = g_strdup_printf (_("Step %u of %u"), step, count);
+  g_autofree char *text = g_strdup_printf (_ ("Step %u of %u"), step, count);
   GtkWidget *const controls[] = { self->first, self->previous, self->play,
                                   self->next,  self->last,     GTK_WIDGET (self->scale) };
 
@@ -40,7 +40,7 @@ show_step (PleatTimeline *self)
   gtk_range_set_range (self->scale, 0, MAX (count, 1));
   gtk_button_set_icon_name (GTK_BUTTON (self->play), is_playing ? "media-playback-pause-symbolic"
                                                                 : "media-playback-start-symbolic");
-  gtk_widget_set_tooltip_text (self->play, is_playing ? _("Pause") : _("Play"));
+  gtk_widget_set_tooltip_text (self->play, is_playing ? _ ("Pause") : _ ("Play"));
   /* They stay usable at either end, because a button that is switched off loses the focus. */
   for (gsize i = 0; i < G_N_ELEMENTS (controls); i++)
     gtk_widget_set_sensitive (controls[i], count > 0);

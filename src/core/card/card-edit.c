@@ -15,13 +15,13 @@ repunch (PleatCard *card, int rows, int columns, Rule rule, PleatCardArea area)
 
   edited.rows = rows;
   edited.columns = columns;
-  edited.holes = calloc (count_places (&edited), sizeof (bool));
+  edited.holes = calloc (holes_size (&edited), 1);
   if (!edited.holes)
     return PLEAT_ERROR_NO_MEMORY;
   for (int row = 0; row < rows; row++)
     for (int column = 0; column < columns; column++)
-      edited.holes[row * columns + column] =
-          pleat_card_has_place (&edited, row, column) && rule (card, area, row, column);
+      put_hole (&edited, row, column,
+                pleat_card_has_place (&edited, row, column) && rule (card, area, row, column));
   free (card->holes);
   *card = edited;
   return PLEAT_OK;

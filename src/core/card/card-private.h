@@ -2,6 +2,8 @@
 
 #include <pleat/reader.h>
 
+#include <limits.h>
+
 enum {
   SETTING_COUNT = PLEAT_CARD_COLOUR + 1,
   LABEL_COUNT = PLEAT_CARD_TEXT + 1,
@@ -12,13 +14,26 @@ struct PleatCard {
   int rows, columns;
   int settings[SETTING_COUNT];
   char *labels[LABEL_COUNT]; /* NULL while empty */
-  bool *holes; /* row by row; NULL until the first punch, since a file can ask for many cards */
+  /* A bit for each place, row by row. It is NULL until the first punch. Both save memory, since a
+   * short file can ask for very many large cards. */
+  unsigned char *holes;
 };
 
 static inline size_t
-count_places (const PleatCard *card)
+holes_size (const PleatCard *card)
 {
-  return (size_t) card->rows * (size_t) card->columns;
+  return (size_t) card->rows * (size_t) card->columns / CHAR_BIT + 1;
+}
+
+/* The card has its holes allocated, and the place. */
+static inline void
+put_hole (PleatCard *card, int row, int column, bool punched)
+{
+  const int place = row * card->columns + column;
+  unsigned char *byte = &card->holes[place / CHAR_BIT];
+  const unsigned bit = 1U << place % CHAR_BIT;
+
+  *byte = (unsigned char) (punched ? *byte | bit : *byte & ~bit);
 }
 
 bool stock_has_size (PleatStock stock, int rows, int columns);

@@ -38,7 +38,7 @@ pleat_card_copy (const PleatCard *card, PleatCard **copy)
 
   if (!made)
     return PLEAT_ERROR_NO_MEMORY;
-  made->holes = duplicate (card->holes, count_places (card) * sizeof (bool), &failed);
+  made->holes = duplicate (card->holes, holes_size (card), &failed);
   for (int label = 0; label < LABEL_COUNT; label++)
     made->labels[label] =
         duplicate (card->labels[label],
@@ -110,7 +110,8 @@ pleat_card_set_label (PleatCard *card, PleatCardLabel label, const char *text)
   bool failed = false;
 
   for (int characters = 0; !scan_is_done (&scan); characters++) {
-    if (characters == PLEAT_MAX_LABEL_LENGTH || scan_measure_character (&scan) == 0)
+    if (characters == PLEAT_MAX_LABEL_LENGTH || scan_measure_character (&scan) == 0 ||
+        *scan.at == '\f' || *scan.at == '\v')
       return PLEAT_ERROR_ARGUMENT;
     scan.at += scan_measure_character (&scan);
   }
@@ -136,8 +137,12 @@ pleat_card_has_place (const PleatCard *card, int row, int column)
 bool
 pleat_card_has_hole (const PleatCard *card, int row, int column)
 {
-  return card->holes && pleat_card_has_place (card, row, column) &&
-         card->holes[row * card->columns + column];
+  if (!card->holes || row < 0 || row >= card->rows || column < 0 || column >= card->columns)
+    return false;
+
+  const int place = row * card->columns + column;
+
+  return card->holes[place / CHAR_BIT] >> place % CHAR_BIT & 1;
 }
 
 size_t
@@ -145,8 +150,9 @@ pleat_card_count_holes (const PleatCard *card)
 {
   size_t count = 0;
 
-  for (size_t i = 0; card->holes && i < count_places (card); i++)
-    count += card->holes[i];
+  for (size_t i = 0; card->holes && i < holes_size (card); i++)
+    for (unsigned bits = card->holes[i]; bits != 0; bits &= bits - 1)
+      count++;
   return count;
 }
 
@@ -176,10 +182,10 @@ pleat_card_set_hole (PleatCard *card, int row, int column, bool punched)
   if (!pleat_card_has_place (card, row, column))
     return PLEAT_ERROR_NO_SUCH_PLACE;
   if (!card->holes)
-    card->holes = calloc (count_places (card), sizeof (bool));
+    card->holes = calloc (holes_size (card), 1);
   if (!card->holes)
     return PLEAT_ERROR_NO_MEMORY;
-  card->holes[row * card->columns + column] = punched;
+  put_hole (card, row, column, punched);
   return PLEAT_OK;
 }
 

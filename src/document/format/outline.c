@@ -94,8 +94,8 @@ add_name (GHashTable *names, const char *name, guint most, GError **error)
   g_autofree char *found = quote_text (name);
 
   if (g_hash_table_contains (names, name))
-    return input_refuse (error, _("%s appears twice"), found);
-  return input_refuse (error, _("%s is one too many: the limit is %u"), found, most);
+    return input_refuse (error, _ ("%s appears twice"), found);
+  return input_refuse (error, _ ("%s is one too many: the limit is %u"), found, most);
 }
 
 gboolean
@@ -103,7 +103,7 @@ refuse_key (const char *key, GError **error)
 {
   g_autofree char *found = quote_text (key);
 
-  return input_refuse (error, _("the key %s does not belong here"), found);
+  return input_refuse (error, _ ("the key %s does not belong here"), found);
 }
 
 /* Items are counted before any is made, because they can take far more memory than their text. */
@@ -113,7 +113,7 @@ count_item (const char *heading, guint counts[PART_COUNT], GError **error)
   const Part part = part_of_group (heading + 1);
 
   return part == PART_COUNT || ++counts[part] <= PLEAT_MAX_ITEMS ||
-         input_refuse (error, _("too many items: the limit is %d"), PLEAT_MAX_ITEMS);
+         input_refuse (error, _ ("too many items: the limit is %d"), PLEAT_MAX_ITEMS);
 }
 
 GArray *
@@ -138,7 +138,7 @@ outline_groups (const Input *input, GError **error)
     } else {
       g_autofree char *found = quote_text (line);
 
-      is_sound = input_refuse (error, _("expected “[Group]” or “Key=value”, but found %s"), found);
+      is_sound = input_refuse (error, _ ("expected “[Group]” or “Key=value”, but found %s"), found);
     }
   }
   if (!is_sound)

@@ -43,7 +43,7 @@ take_text (Group *group, const char *key, char **text, GError **error)
   if (value && is_sound)
     *text = g_key_file_get_string (group->file, group->name, key, NULL);
   g_free (take (group, key));
-  return is_sound || input_refuse (error, "%s", _("a backslash must be written twice"));
+  return is_sound || input_refuse (error, "%s", _ ("a backslash must be written twice"));
 }
 
 /* Values go through the same parser as files of the contest formats. */
@@ -63,7 +63,7 @@ take_size (Group *group, int *rows, int *columns, GError **error)
 
   g_autofree char *found = quote_text (size);
 
-  return input_refuse (error, _("expected a size, such as “Size=3 5”, but found %s"), found);
+  return input_refuse (error, _ ("expected a size, such as “Size=3 5”, but found %s"), found);
 }
 
 static PleatItem *
@@ -114,8 +114,8 @@ read_strip (Group *group, GError **error)
         pleat_strip_fold (strip, position, NULL) != PLEAT_OK) {
       g_autofree char *found = quote_text (*text);
 
-      input_refuse (error, _("expected the number of a crease that can be folded, but found %s"),
-                              found);
+      input_refuse (error, _ ("expected the number of a crease that can be folded, but found %s"),
+                    found);
       return NULL;
     }
   }
@@ -133,11 +133,11 @@ take_holes (Group *group, PleatCard *card, GError **error)
     const gboolean is_hole = g_ascii_tolower (*at) == 'x';
 
     if (*at != ';' && *at != '-' && !is_hole)
-      return input_refuse (error, _("expected “x” or “-” at row %d, column %d"), row + 1,
-                                     column + 1);
+      return input_refuse (error, _ ("expected “x” or “-” at row %d, column %d"), row + 1,
+                           column + 1);
     if (is_hole && !pleat_card_has_place (card, row, column))
-      return input_refuse (error, _("the card has no place for a hole at row %d, column %d"),
-                                     row + 1, column + 1);
+      return input_refuse (error, _ ("the card has no place for a hole at row %d, column %d"),
+                           row + 1, column + 1);
     if (is_hole)
       expect_ok (pleat_card_set_hole (card, row, column, true));
     row += *at == ';';
@@ -161,9 +161,9 @@ take_blank_card (Group *group, PleatCard **card, GError **error)
   const PleatStockInfo *info = pleat_stock_get_info (stock);
 
   if (status == PLEAT_ERROR_CARD_SIZE)
-    return input_refuse (error, _("this stock’s size is from %d × %d to %d × %d"),
-                                   info->rows.least, info->columns.least, info->rows.most,
-                                   info->columns.most);
+    return input_refuse (error, _ ("this stock’s size is from %d × %d to %d × %d"),
+                         info->rows.least, info->columns.least, info->rows.most,
+                         info->columns.most);
   expect_ok (status);
   return check_card_can_be_drawn (*card, error);
 }
@@ -221,8 +221,8 @@ read_group (Group *group, Contents *contents, GError **error)
   g_autofree char *found = quote_text (group->name);
 
   return g_str_equal (group->name, END_GROUP) ||
-         input_refuse (error, _("expected a sheet, a strip or a card, but found the group %s"),
-                                 found);
+         input_refuse (error, _ ("expected a sheet, a strip or a card, but found the group %s"),
+                       found);
 }
 
 static gboolean
@@ -254,13 +254,13 @@ check_version (const Input *input, GError **error)
   if (!input_is_document (input) || g_strv_length (words) != 2 ||
       !g_str_equal (g_strstrip (words[0]), "Version") ||
       !g_ascii_string_to_unsigned (g_strstrip (words[1]), 10, 1, G_MAXUINT, &version, NULL))
-    input_refuse (error, _("this is not a Pleat document, which starts with “%s” and “%s”"),
-                            "[" HEAD_GROUP "]", "Version=" G_STRINGIFY (FORMAT_VERSION));
+    input_refuse (error, _ ("this is not a Pleat document, which starts with “%s” and “%s”"),
+                  "[" HEAD_GROUP "]", "Version=" G_STRINGIFY (FORMAT_VERSION));
   else if (version > FORMAT_VERSION)
     g_set_error (
         error, INPUT_ERROR, INPUT_ERROR_TOO_NEW,
-        _("the document is from a newer Pleat: its format is version %u, and this one reads up to %d"),
-           (guint) version, FORMAT_VERSION);
+        _ ("the document is from a newer Pleat: its format is version %u, and this one reads up to %d"),
+        (guint) version, FORMAT_VERSION);
   else
     return TRUE;
   input_locate_error (input, input_is_document (input) ? lines.line : 1, error);
@@ -288,8 +288,8 @@ load_key_file (const Input *input, const GArray *outline, GError **error)
     return g_steal_pointer (&file);
   for (char *line; (line = lines_take (&last));)
     g_free (line);
-  input_refuse (error, _("the document is cut short: expected “%s” at its end"),
-                          "[" END_GROUP "]");
+  input_refuse (error, _ ("the document is cut short: expected “%s” at its end"),
+                "[" END_GROUP "]");
   input_locate_error (input, last.line, error);
   return NULL;
 }

@@ -227,7 +227,7 @@ card_face_paint_guides (const Stage *stage, const CardLayout *layout)
                      layout->size.width - note_from_edge);
   }
   if (layout->design->side_note)
-    paint_side_note (stage, layout, _(layout->design->side_note), note_from_edge);
+    paint_side_note (stage, layout, _ (layout->design->side_note), note_from_edge);
 }
 
 /* A column that spells nothing gets a warning triangle in place of a character. */

@@ -121,8 +121,8 @@ booklet_frame_diagram (const Stage *stage, Box cell, guint number, const char *c
 void
 booklet_paint_legend (const Stage *stage, Point centre)
 {
-  const char *const meanings[] = { _("Valley: fold towards you"),
-                                      _("Mountain: fold away from you") };
+  const char *const meanings[] = { _ ("Valley: fold towards you"),
+                                   _ ("Mountain: fold away from you") };
   const double column = 300;
   const double sample = 48;
 

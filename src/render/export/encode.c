@@ -12,7 +12,7 @@ report_progress (const ExportOptions *options, guint done, guint total, GError *
 {
   if (!options->watch || options->watch (done, total, options->watch_data))
     return TRUE;
-  g_set_error_literal (error, EXPORT_ERROR, EXPORT_ERROR_CANCELLED, _("the export was cancelled"));
+  g_set_error_literal (error, EXPORT_ERROR, EXPORT_ERROR_CANCELLED, _ ("the export was cancelled"));
   return FALSE;
 }
 
@@ -33,8 +33,8 @@ check_png_size (Size size, int dpi, GError **error)
     return TRUE;
   g_set_error (
       error, EXPORT_ERROR, EXPORT_ERROR_TOO_LARGE,
-      _("the PNG would be %.0f × %.0f pixels, past the limit of %d a side and %d megapixels: lower the dpi, or use PDF"),
-         pixels.width, pixels.height, PNG_MAX_SIDE, PNG_MAX_MEGAPIXELS);
+      _ ("the PNG would be %.0f × %.0f pixels, past the limit of %d a side and %d megapixels: lower the dpi, or use PDF"),
+      pixels.width, pixels.height, PNG_MAX_SIDE, PNG_MAX_MEGAPIXELS);
   return FALSE;
 }
 
@@ -47,8 +47,8 @@ finish_drawing (cairo_t *cr, GError **error)
 
   cairo_destroy (cr);
   if (status != CAIRO_STATUS_SUCCESS)
-    g_set_error (error, EXPORT_ERROR, EXPORT_ERROR_DRAWING,
-                 _("drawing failed: %s"), cairo_status_to_string (status));
+    g_set_error (error, EXPORT_ERROR, EXPORT_ERROR_DRAWING, _ ("drawing failed: %s"),
+                 cairo_status_to_string (status));
   return status == CAIRO_STATUS_SUCCESS;
 }
 

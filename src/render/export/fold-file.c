@@ -24,8 +24,8 @@ mesh_init (Mesh *mesh, size_t face_count, GError **error)
                   g_array_new (FALSE, FALSE, sizeof (PleatPoint)) };
   if (face_count > FOLD_MAX_FACETS)
     g_set_error (error, EXPORT_ERROR, EXPORT_ERROR_TOO_LARGE,
-                 _("the paper has %zu facets: the limit for a FOLD file is %d"), face_count,
-                    FOLD_MAX_FACETS);
+                 _ ("the paper has %zu facets: the limit for a FOLD file is %d"), face_count,
+                 FOLD_MAX_FACETS);
   return face_count <= FOLD_MAX_FACETS;
 }
 

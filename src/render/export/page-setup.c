@@ -44,8 +44,8 @@ paper_get_size (Paper paper)
 char *
 describe_size (Size size)
 {
-  return g_strdup_printf (_("%.5g × %.5g mm (%.4g × %.4g in)"), round (size.width * 100) / 100,
-                             round (size.height * 100) / 100,
-                             round (size.width / MM_PER_INCH * 1000) / 1000,
-                             round (size.height / MM_PER_INCH * 1000) / 1000);
+  return g_strdup_printf (_ ("%.5g × %.5g mm (%.4g × %.4g in)"), round (size.width * 100) / 100,
+                          round (size.height * 100) / 100,
+                          round (size.width / MM_PER_INCH * 1000) / 1000,
+                          round (size.height / MM_PER_INCH * 1000) / 1000);
 }

@@ -19,6 +19,7 @@ typedef struct {
   Album *pictures;
   PageSetup setup;
   GArray *pieces;
+  cairo_surface_t *ruler;
 } Pages;
 
 static Size
@@ -114,7 +115,7 @@ paint_ruler (cairo_t *cr, Box area, const char *remarks)
   const Point zero = { area.left + MARK_ROOM, area.bottom - hairline };
   const Point caption = { zero.x + ruler_length + small_print, area.bottom - FOOTER_ROOM / 2 };
   g_autofree char *advice =
-      g_strdup_printf (_("This ruler must measure %d mm. Print at actual size."), ruler_length);
+      g_strdup_printf (_ ("This ruler must measure %d mm. Print at actual size."), ruler_length);
   g_autofree char *text = g_strconcat (advice, remarks, NULL);
 
   pen_trace_line (cr, zero, (Point){ zero.x + ruler_length, zero.y });
@@ -126,6 +127,28 @@ paint_ruler (cairo_t *cr, Box area, const char *remarks)
   text_draw (cr, text, caption,
              (TextStyle){ small_print, black, .alignment = ALIGN_LEFT,
                           .width = area.right - caption.x, .height = FOOTER_ROOM });
+}
+
+/* Most pages of a long PDF have the same ruler, which it then holds only once. */
+static void
+paint_recorded_ruler (Pages *self, cairo_t *cr, Box area)
+{
+  if (!self->ruler) {
+    const cairo_rectangle_t extents = { 0, 0, ceil (area.right * VIEW_UNITS_PER_MM),
+                                        2 * FOOTER_ROOM * VIEW_UNITS_PER_MM };
+
+    self->ruler = cairo_recording_surface_create (CAIRO_CONTENT_COLOR_ALPHA, &extents);
+
+    cairo_t *recorder = cairo_create (self->ruler);
+
+    cairo_scale (recorder, VIEW_UNITS_PER_MM, VIEW_UNITS_PER_MM);
+    paint_ruler (recorder, (Box){ area.left, 0, area.right, FOOTER_ROOM }, "");
+    cairo_destroy (recorder);
+  }
+  cairo_translate (cr, 0, area.bottom - FOOTER_ROOM);
+  cairo_scale (cr, 1 / VIEW_UNITS_PER_MM, 1 / VIEW_UNITS_PER_MM);
+  cairo_set_source_surface (cr, self->ruler, 0, 0);
+  cairo_paint (cr);
 }
 
 static guint
@@ -166,10 +189,13 @@ paint (Album *album, guint page, cairo_t *cr)
     /* Perforated cards cannot make way when a scale correction takes room, so the ruler does. */
     area.bottom = MAX (area.bottom, piece->at.y + piece_get_size (piece).height + FOOTER_ROOM);
     if (piece->count > 1)
-      g_string_append_printf (g_string_append_c (numbers, ' '), _("Piece %u of %u."),
-                                                                   piece->number, piece->count);
+      g_string_append_printf (g_string_append_c (numbers, ' '), _ ("Piece %u of %u."),
+                              piece->number, piece->count);
   }
-  if (has_ruler)
+  if (has_ruler && numbers->len == 0 &&
+      cairo_surface_get_type (cairo_get_target (cr)) == CAIRO_SURFACE_TYPE_PDF)
+    paint_recorded_ruler (self, cr, area);
+  else if (has_ruler)
     paint_ruler (cr, area, numbers->str);
 }
 
@@ -178,6 +204,7 @@ clear (Album *album)
 {
   album_free (((Pages *) album)->pictures);
   g_array_unref (((Pages *) album)->pieces);
+  g_clear_pointer (&((Pages *) album)->ruler, cairo_surface_destroy);
 }
 
 Album *

@@ -94,22 +94,21 @@ paint_page (gconstpointer subject, guint page, const Stage *stage, Box room)
   const Worksheet *worksheet = subject;
   const gboolean is_key = page + 1 == count_pages (subject, room);
   g_autofree char *origin =
-      g_strdup_printf (_("Level %d, seed %u"), worksheet->choice.level, worksheet->choice.seed);
-  g_autofree char *name_line = g_strconcat (_("Name:"), " ______________________________", NULL);
+      g_strdup_printf (_ ("Level %d, seed %u"), worksheet->choice.level, worksheet->choice.seed);
+  g_autofree char *name_line = g_strconcat (_ ("Name:"), " ______________________________", NULL);
   const TextStyle small = { 13, stage->palette->ink, .alignment = ALIGN_LEFT,
                             .width = box_width (room), .height = task_height };
 
-  booklet_paint_heading (stage, room,
-                         is_key ? _("Answer Key")
-                                : _("Fold, Punch, Unfold"), is_key ? origin : name_line);
+  booklet_paint_heading (stage, room, is_key ? _ ("Answer Key") : _ ("Fold, Punch, Unfold"),
+                         is_key ? origin : name_line);
   if (is_key) {
     paint_key (stage, worksheet, room);
     return;
   }
   text_draw (
       stage->cr,
-      _("The sheet is folded, then punched through every layer. Circle what it looks like when it is opened."),
-         (Point){ room.left, room.top - task_height / 4 }, small);
+      _ ("The sheet is folded, then punched through every layer. Circle what it looks like when it is opened."),
+      (Point){ room.left, room.top - task_height / 4 }, small);
   text_draw (stage->cr, origin, (Point){ room.right, room.bottom + 6 },
              (TextStyle){ 10, stage->palette->faint_ink, .alignment = ALIGN_RIGHT });
   room.top += task_height / 2;

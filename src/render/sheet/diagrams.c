@@ -58,7 +58,7 @@ paint_diagrams (const PleatPlan *plan, guint first, Stage stage, Box room)
     pleat_step_print (step, name);
 
     const Box cell = booklet_get_cell (room, ACROSS, DOWN, number - first);
-    const char *caption = number < count ? name : _("Done");
+    const char *caption = number < count ? name : _ ("Done");
 
     stage.camera = fit_steadily (both, booklet_frame_diagram (&stage, cell, number + 1, caption),
                                  stage.camera.scale);
@@ -78,7 +78,7 @@ paint_page (gconstpointer plan, guint page, const Stage *stage, Box room)
       g_strdup_printf ("%d × %d", pleat_plan_get_rows (plan), pleat_plan_get_columns (plan));
 
   booklet_paint_heading (stage, room,
-                         is_pattern ? _("Cut Out and Fold") : _("Folding Instructions"), size);
+                         is_pattern ? _ ("Cut Out and Fold") : _ ("Folding Instructions"), size);
   booklet_paint_legend (stage, (Point){ box_centre (room).x, room.bottom - legend_height / 4 });
   room.bottom -= legend_height;
   if (is_pattern) {

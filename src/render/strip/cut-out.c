@@ -69,9 +69,8 @@ paint_tab (const Stage *stage, Box paper)
 
   paint_piece (stage->cr, tab, colour_mixed (stage->palette->desk, stage->palette->ink, 0.1),
                stage->palette->faint_ink, FALSE, TRUE);
-  text_draw (stage->cr,
-             _("Glue"), box_centre (tab),
-                (TextStyle){ 11, stage->palette->ink, .width = box_width (tab) - 6, .height = 16 });
+  text_draw (stage->cr, _ ("Glue"), box_centre (tab),
+             (TextStyle){ 11, stage->palette->ink, .width = box_width (tab) - 6, .height = 16 });
 }
 
 static void
@@ -193,8 +192,8 @@ paint_diagram (Stage stage, const PleatStrip *strip, guint number, Box cell)
   const PleatStripFold fold =
       is_done ? (PleatStripFold){ 0 } : pleat_strip_get_fold (strip, number);
   g_autofree char *caption =
-      is_done ? g_strdup (_("Done"))
-              : g_strdup_printf (_("Crease %zu (printed %zu)"), fold.position, fold.index);
+      is_done ? g_strdup (_ ("Done"))
+              : g_strdup_printf (_ ("Crease %zu (printed %zu)"), fold.position, fold.index);
   const PleatSpan span = find_span (strip, number);
   const size_t flap = MIN (fold.position + 1, span.count - fold.position);
   Box room = booklet_frame_diagram (&stage, cell, number + 1, caption);
@@ -224,8 +223,8 @@ paint_page (gconstpointer strip, guint page, const Stage *stage, Box room)
       ngettext ("Fewest possible: %zu fold", "Fewest possible: %zu folds", folds), folds);
 
   booklet_paint_heading (stage, room,
-                         page < strip_pages ? _("Cut Out and Fold")
-                                            : _("Folding Instructions"), fewest);
+                         page < strip_pages ? _ ("Cut Out and Fold") : _ ("Folding Instructions"),
+                         fewest);
   if (page < strip_pages) {
     paint_strip_page (stage, strip, page, room);
     return;

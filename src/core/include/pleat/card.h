@@ -78,8 +78,8 @@ PLEAT_API int pleat_card_get_rows (const PleatCard *card);
 PLEAT_API int pleat_card_get_columns (const PleatCard *card);
 
 /* Every card keeps every setting and label, whether or not its stock shows them. A value outside
- * its range, or a label that is not UTF-8 or has more than PLEAT_MAX_LABEL_LENGTH characters, is
- * PLEAT_ERROR_ARGUMENT. */
+ * its range, or a label that is not UTF-8, holds a form feed or vertical tab, or has more than
+ * PLEAT_MAX_LABEL_LENGTH characters, is PLEAT_ERROR_ARGUMENT. */
 PLEAT_API int pleat_card_get_setting (const PleatCard *card, PleatCardSetting setting);
 PLEAT_API PleatStatus pleat_card_set_setting (PleatCard *card, PleatCardSetting setting, int value);
 PLEAT_API const char *pleat_card_get_label (const PleatCard *card, PleatCardLabel label);
