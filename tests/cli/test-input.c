@@ -81,6 +81,9 @@ test_at_the_limit (void)
   assert_output (CAP "{ " HEAD "seq -f '[Strip %g]\nCreases=UD' 100000; echo '[End]'; }"
                      " | pleat-cli strip --count | grep -cx 2",
                  "", "100000\n");
+  assert_output (CAP "{ " HEAD "seq -f '[Card %g]\nStock=knit24\nSize=1000 24\nHoles=x;' 100000;"
+                     " echo '[Strip 1]\nCreases=U\n[End]'; } | pleat-cli strip",
+                 "", "0\n");
 }
 
 int
