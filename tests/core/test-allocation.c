@@ -220,8 +220,9 @@ test_strips (void)
 static void
 test_generators (void)
 {
+  /* Each allocation means a whole run, so this is a seed whose questions are found soon. */
   for (int level = 1; level <= PLEAT_QUIZ_LEVELS; level++)
-    FAIL_EACH (pleat_quiz_new (6, level, level == 1 ? 2 : 1, &made.quiz));
+    FAIL_EACH (pleat_quiz_new (57, level, level == 1 ? 2 : 1, &made.quiz));
   for (int level = 1; level <= PLEAT_PUZZLE_LEVELS; level++)
     FAIL_EACH (pleat_strip_new_puzzle (6, level, &made.strip));
 }

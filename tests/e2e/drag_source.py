@@ -8,13 +8,13 @@ from pathlib import Path
 gtk = ctypes.CDLL("libgtk-4.so.1")
 
 
-def call(name, *arguments):
+def call(name: str, *arguments: object) -> ctypes.c_void_p:
     function = getattr(gtk, name)
     function.restype = ctypes.c_void_p
     return ctypes.c_void_p(function(*arguments))
 
 
-def main(kind, value):
+def main(kind: str, value: str) -> None:
     if kind == "file":
         mime, data = b"text/uri-list", Path(value).as_uri().encode() + b"\r\n"
     else:
