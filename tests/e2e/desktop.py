@@ -64,9 +64,11 @@ class Desktop:
 
         for name in ("WAYLAND_DISPLAY", "AT_SPI_BUS_ADDRESS", "GTK_A11Y", "GTK_THEME"):
             os.environ.pop(name, None)
+        # OpenGL's drivers leak, and GTK's switch for them varies by version: offer no EGL or GLX.
         os.environ.update(HOME=str(self.folder), XDG_RUNTIME_DIR=str(self.folder),
-                          GSETTINGS_BACKEND="memory")
-        number = self.start("Xvfb", "-displayfd", "1", "-noreset", "-screen", "0", f"{screen}x24")
+                          GSETTINGS_BACKEND="memory", __EGL_VENDOR_LIBRARY_FILENAMES="")
+        number = self.start("Xvfb", "-displayfd", "1", "-noreset", "-extension", "GLX",
+                            "-screen", "0", f"{screen}x24")
         os.environ["DISPLAY"] = ":" + number
         os.environ["DBUS_SESSION_BUS_ADDRESS"] = self.start(
             "dbus-daemon", "--print-address", f"--config-file={self.folder}/bus.conf")
@@ -126,10 +128,11 @@ class App:
         self.process = subprocess.Popen(
             [str(word) for word in (*command, *arguments)], cwd=home, stderr=self.log,
             env={**inherited, "HOME": str(home), "GSK_RENDERER": "cairo", "GDK_BACKEND": "x11",
-                 "GDK_DEBUG": "gl-disable", "G_DEBUG": "fatal-warnings", **leaks,
-                 **(environment or {})})
+                 "G_DEBUG": "fatal-warnings", **leaks, **(environment or {})})
         self.move(0, 0)
         wait_for("the window", self.title)
+        # Mnemonics are lost until then. A blank window has too few colours.
+        wait_for("the first frame", lambda: self.screenshot().getcolors(16) is None)
 
     def check_alive(self) -> None:
         assert self.process.poll() is None, f"it has ended:\n{self.complaints()}"
@@ -181,8 +184,13 @@ class App:
         node = self.find(name, role)
         wait_for(f"{name} to be laid out", lambda: node.get_extents(Atspi.CoordType.WINDOW).width)
         extents = node.get_extents(Atspi.CoordType.WINDOW)
-        # Without a compositor, GTK draws a border that its coordinates leave out.
-        x, y = (edge + 5 for edge in self.window_box()[:2])
+        # Without a compositor, GTK draws a border that its coordinates leave out. Newer GTK starts
+        # them below zero, and leaves out each container's padding too: up to 17 pixels here.
+        while node.get_parent().get_role_name() != "application":
+            node = node.get_parent()
+        origin = node.get_extents(Atspi.CoordType.WINDOW)
+        left, top, _, _ = self.window_box()
+        x, y = left + 5 - origin.x, top + 5 - origin.y
         return (x + extents.x, y + extents.y,
                 x + extents.x + extents.width, y + extents.y + extents.height)
 
@@ -208,8 +216,8 @@ class App:
             time.sleep(0.03)
 
     def press(self, name: str, role: str = "") -> None:
-        left, top, right, bottom = self.box_of(name, role)
-        self.click((left + right) / 2, (top + bottom) / 2)
+        """Aims low, since the box may lie too high."""
+        self.click(*within(self.box_of(name, role), 0.5, 0.75))
 
     def key(self, *keys: str) -> None:
         run("xdotool", "key", "--delay", 70, *keys)
@@ -233,6 +241,8 @@ class App:
         self.key("ctrl+l", "ctrl+a")
         self.type(str(path))
         time.sleep(0.5)
+        self.key("shift+End", "Delete")  # newer GTK leaves old completions after the cursor
+        time.sleep(0.3)
         self.key("Return")
 
     def choose(self, name: str, steps_down: int) -> None:
