@@ -151,3 +151,15 @@ dialog_show_shortcuts (GtkWindow *parent)
   gtk_window_set_transient_for (window, parent);
   gtk_window_present (window);
 }
+
+void
+dialog_fit_in_parent (GtkWindow *dialog)
+{
+  GtkWidget *parent = GTK_WIDGET (gtk_window_get_transient_for (dialog));
+  int width = 0;
+  int height = 0;
+
+  gtk_window_get_default_size (dialog, &width, &height);
+  gtk_window_set_default_size (dialog, MIN (width, gtk_widget_get_width (parent)),
+                               MIN (height, gtk_widget_get_height (parent)));
+}

@@ -15,6 +15,9 @@ typedef struct {
 
 void dialog_choose_file (GtkWindow *parent, FileRequest request, ChosenFunc chosen, gpointer data);
 
+/* Lowers a window's default size to that of the window that it belongs to. */
+void dialog_fit_in_parent (GtkWindow *dialog);
+
 void dialog_show_about (GtkWindow *parent);
 void dialog_show_shortcuts (GtkWindow *parent);
 

@@ -88,12 +88,10 @@ pleat_page_init (PleatPage *self)
 }
 
 void
-pleat_page_adopt (PleatPage *self, PleatCanvas *canvas, PleatItemList *list,
-                  PleatPlayhead *playhead)
+pleat_page_adopt (PleatPage *self, PleatCanvas *canvas, PleatItemList *list)
 {
   get (self)->canvas = canvas;
   get (self)->list = list;
-  get (self)->playhead = playhead;
 }
 
 static void

@@ -40,9 +40,8 @@ struct _PleatPageClass {
   char *(*print) (PleatPage *self);
 };
 
-/* Called once by each kind of page, with its parts. The playhead may be NULL. */
-void pleat_page_adopt (PleatPage *self, PleatCanvas *canvas, PleatItemList *list,
-                       PleatPlayhead *playhead);
+/* Called once by each kind of page, with its parts. */
+void pleat_page_adopt (PleatPage *self, PleatCanvas *canvas, PleatItemList *list);
 
 /* For a page with steps: keeps the list, whose first row is the start, in step with the timeline.
  */

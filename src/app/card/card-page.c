@@ -270,7 +270,7 @@ pleat_card_page_init (PleatCardPage *self)
   self->view = (CardView){ self->canvas, PLEAT_PAGE (self) };
   card_view_attach (&self->view);
   pleat_card_controls_set_page (self->controls, PLEAT_PAGE (self));
-  pleat_page_adopt (PLEAT_PAGE (self), self->canvas, self->items, NULL);
+  pleat_page_adopt (PLEAT_PAGE (self), self->canvas, self->items);
   g_signal_connect_object (application_get_settings (), "changed::paper", G_CALLBACK (show_card),
                            self, G_CONNECT_SWAPPED);
 }

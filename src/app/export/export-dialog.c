@@ -1,6 +1,7 @@
 #include "export-dialog.h"
 
 #include "application.h"
+#include "dialogs.h"
 #include "pen.h"
 #include "printing.h"
 #include "saving.h"
@@ -239,18 +240,6 @@ pleat_export_dialog_init (PleatExportDialog *self)
   pleat_canvas_set_delegate (self->preview, &preview, self);
 }
 
-static void
-fit_to_parent (GtkWindow *window)
-{
-  GtkWidget *parent = GTK_WIDGET (gtk_window_get_transient_for (window));
-  int width = 0;
-  int height = 0;
-
-  gtk_window_get_default_size (window, &width, &height);
-  gtk_window_set_default_size (window, MIN (width, gtk_widget_get_width (parent)),
-                               MIN (height, gtk_widget_get_height (parent)));
-}
-
 void
 pleat_export_dialog_present (PleatPage *page, Destination destination)
 {
@@ -273,7 +262,7 @@ pleat_export_dialog_present (PleatPage *page, Destination destination)
   self->destination = destination;
   self->is_ready = TRUE;
   on_subject_changed (self);
-  fit_to_parent (GTK_WINDOW (self));
+  dialog_fit_in_parent (GTK_WINDOW (self));
   gtk_window_present (GTK_WINDOW (self));
   gtk_widget_grab_focus (GTK_WIDGET (self->go));
 }

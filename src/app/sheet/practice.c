@@ -1,5 +1,6 @@
 #include "practice.h"
 
+#include "dialogs.h"
 #include "quiz/quiz-paint.h"
 #include "quiz/worksheet.h"
 #include "sheet-reel.h"
@@ -321,5 +322,8 @@ pleat_practice_init (PleatPractice *self)
 void
 pleat_practice_present (GtkWindow *parent)
 {
-  gtk_window_present (g_object_new (PLEAT_TYPE_PRACTICE, "transient-for", parent, NULL));
+  GtkWindow *window = g_object_new (PLEAT_TYPE_PRACTICE, "transient-for", parent, NULL);
+
+  dialog_fit_in_parent (window);
+  gtk_window_present (window);
 }

@@ -422,6 +422,6 @@ pleat_sheet_page_init (PleatSheetPage *self)
   self->insight = (SheetInsight){ &self->view, self->back, self->opened };
   sheet_insight_attach (&self->insight);
   pleat_page_adopt_steps (PLEAT_PAGE (self), self->timeline, self->steps, describe_row);
-  pleat_page_adopt (PLEAT_PAGE (self), self->canvas, self->items, self->view.playhead);
+  pleat_page_adopt (PLEAT_PAGE (self), self->canvas, self->items);
   g_signal_connect_swapped (self->view.playhead, "stepped", G_CALLBACK (show_step), self);
 }

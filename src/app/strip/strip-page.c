@@ -390,7 +390,7 @@ pleat_strip_page_init (PleatStripPage *self)
   };
   strip_view_attach (&self->view);
   pleat_page_adopt_steps (PLEAT_PAGE (self), self->timeline, self->steps, describe_row);
-  pleat_page_adopt (PLEAT_PAGE (self), self->ribbon, self->items, self->view.playhead);
+  pleat_page_adopt (PLEAT_PAGE (self), self->ribbon, self->items);
   pleat_page_watch_entry (PLEAT_PAGE (self), GTK_WIDGET (self->entry));
   g_signal_connect_swapped (self->view.playhead, "stepped", G_CALLBACK (show_step), self);
   g_signal_connect_swapped (gtk_editable_get_delegate (GTK_EDITABLE (self->entry)), "insert-text",
