@@ -36,7 +36,7 @@ struct _PleatPageClass {
   /* How many copies to offer of each item. It is NULL on pages whose items have no holes to ink. */
   guint (*suggest_copies) (PleatPage *self);
 
-  /* The result, as pleat-cli prints it. */
+  /* The result, as pleat-cli prints it, or NULL past PLEAT_MAX_TEXT_BYTES. */
   char *(*print) (PleatPage *self);
 };
 

@@ -4,6 +4,7 @@
 #include "export/export-dialog.h"
 #include "file-actions.h"
 #include "import-actions.h"
+#include "messages.h"
 
 #include <glib/gi18n.h>
 
@@ -61,6 +62,13 @@ copy (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
   PleatPage *page = pleat_window_get_page (window);
   char *text = PLEAT_PAGE_GET_CLASS (page)->print (page);
+  if (!text) {
+    g_autofree char *cause = status_explain (PLEAT_ERROR_TEXT_LIMIT);
+
+    pleat_window_notify (window, cause);
+    return;
+  }
+
   g_autoptr (GBytes) bytes = g_bytes_new_take (text, strlen (text));
   /* As bytes, because GTK 4.8 hangs under X11 when it converts a long string. */
   g_autoptr (GdkContentProvider) content =

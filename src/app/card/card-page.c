@@ -140,12 +140,12 @@ print (PleatPage *page)
   const GPtrArray *items = pleat_pile_get_items (pleat_page_get_pile (page));
   GString *all = g_string_new (NULL);
 
-  for (guint i = 0; i < items->len; i++) {
+  for (guint i = 0; i < items->len && all->len <= PLEAT_MAX_TEXT_BYTES; i++) {
     g_autofree char *text = cards_print_one (items, i);
 
     g_string_append (all, text);
   }
-  return g_string_free (all, FALSE);
+  return g_string_free (all, all->len > PLEAT_MAX_TEXT_BYTES);
 }
 
 /* Among cards of several stocks, it is the one in hand that is wanted. */
