@@ -71,6 +71,8 @@ dialog_show_failure (GtkWindow *parent, const char *heading, const char *cause)
 
   adw_message_dialog_add_response (ADW_MESSAGE_DIALOG (dialog), "close", _ ("_Close"));
   adw_message_dialog_set_default_response (ADW_MESSAGE_DIALOG (dialog), "close");
+  /* Any narrower, libadwaita 1.9 can mismeasure a long heading, and GTK warns. */
+  gtk_widget_set_size_request (dialog, 450, -1);
   gtk_window_present (GTK_WINDOW (dialog));
 }
 

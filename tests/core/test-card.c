@@ -106,6 +106,19 @@ test_repeat (void)
   pleat_card_free (card);
 }
 
+/* A document could not keep one at the start of a value. */
+static void
+test_label_refuses_a_form_feed (void)
+{
+  PleatCard *card = NULL;
+
+  assert_ok (pleat_card_new (PLEAT_STOCK_REWARD, 2, 5, &card));
+  g_assert_cmpint (pleat_card_set_label (card, PLEAT_CARD_TITLE, "\fStar"), ==,
+                   PLEAT_ERROR_ARGUMENT);
+  g_assert_cmpstr (pleat_card_get_label (card, PLEAT_CARD_TITLE), ==, "");
+  pleat_card_free (card);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -114,5 +127,6 @@ main (int argc, char **argv)
   g_test_add_func ("/card/edits", test_edits);
   g_test_add_func ("/card/cut-corner-takes-no-hole", test_cut_corner_takes_no_hole);
   g_test_add_func ("/card/repeat", test_repeat);
+  g_test_add_func ("/card/label-refuses-a-form-feed", test_label_refuses_a_form_feed);
   return g_test_run ();
 }

@@ -44,7 +44,7 @@ list_plans_and_strips (const Contents *contents)
 
     expect_ok (pleat_strip_print_creases (strip, &creases));
     expect_ok (pleat_strip_print_folds (strip, &folds));
-    g_string_append (g_string_append (list, creases), folds);
+    g_string_append_printf (list, "%s%s", creases, folds);
   }
   return g_strdelimit (g_string_free (list, FALSE), "\n", '/');
 }

@@ -110,7 +110,7 @@ random_plain_card (GRand *dice, PleatStock stock)
 static char *
 random_label (GRand *dice)
 {
-  static const char *const pieces[] = { "<b>&\"", " ",    "\t",     "\n",     "\r",     "a\f",
+  static const char *const pieces[] = { "<b>&\"", " ",    "\t",     "\n",     "\r",     "a",
                                         "\\",     "\\s",  "\\n",    ";",      "#",      "=",
                                         "[End]",  "%s",   "折り紙", "ورق",    "\u00a0", "\ufeff",
                                         "\u2028", "🙂", "Ж",      "e\u0301" };

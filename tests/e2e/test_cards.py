@@ -111,7 +111,8 @@ def test_print_to_file_matches_the_pdf(session):
     app.wait_for_window("Print Preview")
     app.press("Print…")
     wait_for("the print dialog", lambda: app.title() == "Print")
-    app.press("Print to File")
+    app.find("Print to File")  # newer GTK misreports its place
+    app.click(*within(app.window_box(), 0.15, 0.19))
     app.key("alt+p")
     app.wait_for_window("Pleat")
     printed = wait_for("the printed file", lambda: next(session.home.rglob("cards.pdf"), None))
