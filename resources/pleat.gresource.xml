@@ -2,6 +2,7 @@
 <gresources>
   <gresource prefix="/pleat">
     <file>style.css</file>
+    <file alias="icons/scalable/apps/pleat.svg">desktop/pleat.svg</file>
     <file>examples/cards.txt</file>
     <file>examples/deck.txt</file>
     <file>examples/dragon.txt</file>

@@ -137,7 +137,7 @@ dialog_show_progress (GtkWindow *parent, const char *heading, GtkProgressBar *ba
 void
 dialog_show_about (GtkWindow *parent)
 {
-  adw_show_about_window (parent, "application-name", _ ("Pleat"), "application-icon", APP_ID,
+  adw_show_about_window (parent, "application-name", _ ("Pleat"), "application-icon", "pleat",
                          "version", VERSION, "comments", _ ("Fold and punch paper"), "license-type",
                          GTK_LICENSE_MIT_X11, "copyright", _ ("© 2026 The Pleat contributors"),
                          /* Translators: say who or what made the translation. */

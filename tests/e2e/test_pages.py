@@ -93,3 +93,17 @@ def test_punch_and_export(session):
     app.wait_for_text("3 × 4, 0 holes")
     app.export(session.home / "cards.pdf")
     assert run("pdfinfo", session.home / "cards.pdf").count("Pleat") == 1
+
+
+def test_shortcuts_and_about_open_quietly(session):
+    app = session.start()
+    app.key("ctrl+question")
+    app.wait_for_text("Zoom to fit")
+    app.key("Escape")
+    app.wait_for_window("Untitled")
+    app.key("F10")
+    app.wait_for_text("About Pleat")
+    app.key("b")
+    app.wait_for_text(run(app.cli, "--version").split()[1])
+    app.key("Escape")
+    app.wait_for_window("Untitled")
