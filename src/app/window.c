@@ -23,6 +23,8 @@ struct _PleatWindow {
   PleatDocument *document;
   PleatAutosave *autosave;
   GtkLabel *name;
+  GtkMenuButton *menu_button;
+  GMenuModel *menu;
 };
 
 G_DEFINE_FINAL_TYPE (PleatWindow, pleat_window, ADW_TYPE_APPLICATION_WINDOW)
@@ -46,6 +48,14 @@ on_page_changed (PleatWindow *self)
 {
   window_actions_update (self);
   gtk_widget_grab_focus (GTK_WIDGET (pleat_window_get_page (self)));
+}
+
+/* The menu too is built when it is first opened. */
+static void
+build_menu (GtkMenuButton *button, gpointer model)
+{
+  if (!gtk_menu_button_get_menu_model (button))
+    gtk_menu_button_set_menu_model (button, model);
 }
 
 static void
@@ -102,6 +112,8 @@ pleat_window_class_init (PleatWindowClass *class)
   gtk_widget_class_bind_template_child (widget_class, PleatWindow, pages);
   gtk_widget_class_bind_template_child (widget_class, PleatWindow, toasts);
   gtk_widget_class_bind_template_child (widget_class, PleatWindow, name);
+  gtk_widget_class_bind_template_child (widget_class, PleatWindow, menu_button);
+  gtk_widget_class_bind_template_child (widget_class, PleatWindow, menu);
 }
 
 static void
@@ -110,6 +122,7 @@ pleat_window_init (PleatWindow *self)
   GSettings *settings = application_get_settings ();
 
   gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_menu_button_set_create_popup_func (self->menu_button, build_menu, self->menu, NULL);
   self->document = pleat_document_new ();
   window_actions_add (self);
   for (Part part = 0; part < PART_COUNT; part++)

@@ -31,14 +31,16 @@ def start(program: str) -> tuple[float, float]:
     return clock / 1e3 - began * 1e3, memory / 1024
 
 
-def measure_window() -> None:
+def measure_start(opengl: bool) -> None:
     runs = [start("bench-window") + start("empty-window") for _ in range(STARTS)]
     medians = [statistics.median(column) for column in zip(*runs)]
-    print("The window, beside an empty one")
+    print("The window, beside an empty one,", "with" if opengl else "without", "OpenGL drivers")
     for name, ours, empty in (("ms to first frame", *medians[0::2]), ("MB then", *medians[1::2])):
         print(f"  {name}: {ours:.0f} and {empty:.0f}, {ours / empty:.2f}x of 1.3 ",
               verdict(ours <= 1.3 * empty))
 
+
+def measure_use() -> None:
     _, (frames, _), *readings = read_lines("bench-window", "at-length")
     memory = [kilobytes / 1024 for _, kilobytes in readings]
     print(f"  frames in 3 idle seconds: {frames} ", verdict(frames == 0))
@@ -51,11 +53,15 @@ def main(names: list[str]) -> None:
         if name != "window":
             subprocess.run([PROGRAMS / f"bench-{name}"], check=True)
             continue
-        desktop = Desktop()
-        try:
-            measure_window()
-        finally:
-            desktop.close()
+        # GTK loads the drivers even for its cairo renderer, and they weigh on both windows.
+        for opengl in (True, False):
+            desktop = Desktop(opengl=opengl)
+            try:
+                measure_start(opengl)
+                if not opengl:
+                    measure_use()
+            finally:
+                desktop.close()
 
 
 if __name__ == "__main__":

@@ -55,7 +55,7 @@ def run(*command: object) -> str:
 class Desktop:
     """Xvfb, a window manager and a session bus. It points this process's environment at them."""
 
-    def __init__(self, screen: str = "1400x900") -> None:
+    def __init__(self, screen: str = "1400x900", opengl: bool = False) -> None:
         self.folder = Path(tempfile.mkdtemp(prefix="pleat-desktop-"))
         self.processes: list[subprocess.Popen[str]] = []
         (self.folder / "services").mkdir()
@@ -64,10 +64,13 @@ class Desktop:
 
         for name in ("WAYLAND_DISPLAY", "AT_SPI_BUS_ADDRESS", "GTK_A11Y", "GTK_THEME"):
             os.environ.pop(name, None)
-        # OpenGL's drivers leak, and GTK's switch for them varies by version: offer no EGL or GLX.
         os.environ.update(HOME=str(self.folder), XDG_RUNTIME_DIR=str(self.folder),
-                          GSETTINGS_BACKEND="memory", __EGL_VENDOR_LIBRARY_FILENAMES="")
-        number = self.start("Xvfb", "-displayfd", "1", "-noreset", "-extension", "GLX",
+                          GSETTINGS_BACKEND="memory")
+        # OpenGL's drivers leak, and GTK's switch for them varies by version: offer no EGL or GLX.
+        if not opengl:
+            os.environ["__EGL_VENDOR_LIBRARY_FILENAMES"] = ""
+        number = self.start("Xvfb", "-displayfd", "1", "-noreset",
+                            "+extension" if opengl else "-extension", "GLX",
                             "-screen", "0", f"{screen}x24")
         os.environ["DISPLAY"] = ":" + number
         os.environ["DBUS_SESSION_BUS_ADDRESS"] = self.start(

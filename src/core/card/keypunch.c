@@ -51,8 +51,10 @@ pleat_card_read_column (const PleatCard *card, int column)
     return NULL;
   for (int row = 0; row < card->rows; row++)
     holes |= pleat_card_has_hole (card, row, column) << row;
+  const int zone_holes = holes % (1 << (ZONES - 1));
+
   for (int zone = 0; zone < ZONES; zone++)
-    for (int pattern = 0; pattern < PATTERNS; pattern++)
+    for (int pattern = 0; pattern < PATTERNS && holes_of (zone, 0) == zone_holes; pattern++)
       if (holes_of (zone, pattern) == holes)
         return characters[zone][pattern];
   return NULL;
