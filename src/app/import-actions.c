@@ -169,6 +169,15 @@ on_paste (GSimpleAction *action, GVariant *parameter, gpointer window)
                                   g_object_ref (window));
 }
 
+static void
+on_import_text (GSimpleAction *action, GVariant *text, gpointer window)
+{
+  gsize length = 0;
+  const char *bytes = g_variant_get_string (text, &length);
+
+  import_to_page (window, NULL, g_bytes_new (bytes, length));
+}
+
 /* The target is the part, the stock and the file's name. */
 static void
 on_example (GSimpleAction *action, GVariant *target, gpointer window)
@@ -192,6 +201,7 @@ import_actions_add (PleatWindow *window)
   static const GActionEntry actions[] = {
     { "import", on_import },
     { "paste", on_paste },
+    { "import-text", on_import_text, "s" },
     { "example", on_example, "(iis)" },
   };
   GType types[] = { GDK_TYPE_FILE_LIST, G_TYPE_STRING };

@@ -72,6 +72,16 @@ def test_puzzle_with_a_clash_and_a_hint(session):
     app.wait_for_text("Solved in the fewest folds!")
     app.key("ctrl+z")
     app.wait_for_text("Your folds: 3")
+    # A new strip of the same length, after one fold, is not that fold taken back.
+    app.key("ctrl+z", "ctrl+z")
+    app.wait_for_text("Your folds: 1")
+    app.key("alt+c", "Home", "shift+Right")
+    app.type("U")
+    app.move(*within(strip, 1 / 8, 0.5))
+    app.wait_for_description("Open strip", "Crease 0 is a valley, U")
+
+    click_crease(3)
+    app.wait_for_text("Your folds: 1")
     app.key("alt+n")
     app.wait_for_text("Your folds: 0")
 

@@ -88,24 +88,32 @@ strip_folding_show_tally (PleatStripPage *self)
                                  pleat_playhead_get_count (self->view.playhead) > 0);
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "strip.open",
                                  pleat_playhead_get_count (self->view.playhead) > 0);
-  if (self->mode != MODE_PUZZLE || !is_finished || self->fewest_folds == 0)
+  if (self->mode != MODE_PUZZLE || !is_finished || !self->solution)
     say (self, "", NULL);
-  else if (made == self->fewest_folds)
+  else if (made == pleat_strip_count_folds (pleat_item_get_strip (self->solution)))
     say (self, _ ("Solved in the fewest folds!"), "success");
   else
     say (self, _ ("Folded, but it can be done in fewer."), "warning");
 }
 
-/* Whether one strip is the other with one more fold. */
+/* Whether one strip is the other with one more fold. On a blank strip that fold also rewrites
+ * letters, though never that of an earlier fold. */
 static gboolean
-is_one_fold_on (const PleatStrip *earlier, const PleatStrip *later)
+is_one_fold_on (const PleatStrip *earlier, const PleatStrip *later, gboolean is_blank)
 {
-  const size_t count = pleat_strip_count_folds (earlier);
+  const size_t folds = pleat_strip_count_folds (earlier);
+  gboolean matches = pleat_strip_count_creases (earlier) == pleat_strip_count_creases (later) &&
+                     pleat_strip_count_folds (later) == folds + 1;
 
-  return pleat_strip_count_creases (earlier) == pleat_strip_count_creases (later) &&
-         pleat_strip_count_folds (later) == count + 1 &&
-         (count == 0 || pleat_strip_get_fold (earlier, count - 1).index ==
-                            pleat_strip_get_fold (later, count - 1).index);
+  for (size_t i = 0; matches && i < folds; i++) {
+    const size_t index = pleat_strip_get_fold (earlier, i).index;
+
+    matches = index == pleat_strip_get_fold (later, i).index &&
+              pleat_strip_get_crease (earlier, index) == pleat_strip_get_crease (later, index);
+  }
+  for (size_t i = 0; matches && !is_blank && i < pleat_strip_count_creases (earlier); i++)
+    matches = pleat_strip_get_crease (earlier, i) == pleat_strip_get_crease (later, i);
+  return matches;
 }
 
 void
@@ -116,7 +124,7 @@ strip_folding_show (PleatStripPage *self, PleatItem *item, PleatItem *previous)
   const guint count =
       is_blank && !is_from_blank (item) ? 0 : (guint) pleat_strip_count_folds (strip);
   const gboolean swings_back = previous && count == pleat_strip_count_folds (strip) &&
-                               is_one_fold_on (strip, pleat_item_get_strip (previous));
+                               is_one_fold_on (strip, pleat_item_get_strip (previous), is_blank);
   const gboolean swings = (previous || is_blank) && previous != item && count > 0 && !swings_back;
 
   strip_view_load (&self->view,

@@ -20,7 +20,7 @@ struct _PleatStripPage {
   StripView view;
   StripMode mode;
   GCancellable *solving, *hinting;
-  size_t fewest_folds; /* 0 until the solver has answered */
+  PleatItem *solution; /* NULL until the solver has answered */
   gboolean is_typing;
 };
 

@@ -42,12 +42,15 @@ strip_page_copy_strip (PleatStripPage *self, size_t fold_count)
   return strip;
 }
 
+/* The solver's thread has nearly always answered by the time that this is wanted. */
 static GPtrArray *
 copy_solved (PleatPage *page)
 {
+  PleatStripPage *self = PLEAT_STRIP_PAGE (page);
   GPtrArray *strips = content_array_new (PART_STRIPS);
 
-  g_ptr_array_add (strips, strip_page_copy_strip (PLEAT_STRIP_PAGE (page), 0));
+  g_ptr_array_add (strips, self->solution ? pleat_item_copy_content (self->solution)
+                                          : strip_page_copy_strip (self, 0));
   expect_ok (pleat_strip_solve (strips->pdata[0], NULL, NULL));
   return strips;
 }
@@ -108,7 +111,7 @@ on_entry_insert (PleatStripPage *self, const char *text, int length, int *positi
       (strlen (text) <= MOST_LETTERS_IN_ENTRY && !has_lines))
     return;
   g_signal_stop_emission_by_name (editable, "insert-text");
-  gtk_widget_activate_action (GTK_WIDGET (self), "win.paste", NULL);
+  gtk_widget_activate_action (GTK_WIDGET (self), "win.import-text", "s", text);
 }
 
 static void
@@ -213,12 +216,12 @@ on_solved (GObject *source, GAsyncResult *result, gpointer page)
   g_autofree char *fewest = g_strdup_printf (
       ngettext ("Fewest possible: %zu fold", "Fewest possible: %zu folds", count), count);
 
-  self->fewest_folds = count;
   gtk_label_set_text (self->fewest, fewest);
   show_answer (self, strip);
+  self->solution = pleat_item_new (PART_STRIPS, g_steal_pointer (&strip));
   if (self->mode == MODE_SOLUTION)
-    load_from_start (self, g_steal_pointer (&strip));
-  else
+    load_from_start (self, pleat_item_copy_content (self->solution));
+  else if (strip_view_get_span (&self->view).count == 0)
     show_step (self);
 }
 
@@ -242,7 +245,7 @@ show (PleatPage *page, PleatItem *item, PleatItem *previous)
   gtk_widget_set_visible (GTK_WIDGET (self->timeline), self->mode != MODE_ANGLE);
   gtk_widget_set_visible (self->angle_bar, self->mode == MODE_ANGLE);
 
-  self->fewest_folds = 0;
+  g_clear_object (&self->solution);
   if (user_folds (self))
     strip_folding_show (self, item, previous);
   else
@@ -326,6 +329,7 @@ static void
 finalize (GObject *object)
 {
   strip_view_clear (&PLEAT_STRIP_PAGE (object)->view);
+  g_clear_object (&PLEAT_STRIP_PAGE (object)->solution);
   G_OBJECT_CLASS (pleat_strip_page_parent_class)->finalize (object);
 }
 
