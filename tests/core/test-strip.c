@@ -62,7 +62,7 @@ test_every_short_strip (void)
 static void
 test_family (gconstpointer family)
 {
-  for (guint32 seed = 0; seed < 600; seed++) {
+  for (guint32 seed = 0; seed < 2000; seed++) {
     g_autofree char *letters = strip_family_make (family, 13 + seed % 150, seed);
     const int folds = solve_and_replay (letters);
 
