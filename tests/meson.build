@@ -59,8 +59,10 @@ foreach name : ['pages', 'folding']
   )
 endforeach
 
+subdir('app')
 subdir('bench')
 subdir('cards')
 subdir('document')
 subdir('fuzz')
 subdir('paper')
+subdir('printing')

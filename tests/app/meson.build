@@ -1,0 +1,1 @@
+# The app's parts that need no display.

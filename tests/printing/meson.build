@@ -1,0 +1,1 @@
+# Printing, against a mock of the print portal.
