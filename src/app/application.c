@@ -1,42 +1,21 @@
 #include "application.h"
 
-#include "card-options.h"
 #include "config.h"
 #include "file-actions.h"
-#include "installation.h"
 #include "window.h"
 
 #include <glib/gi18n.h>
 
 struct _PleatApplication {
   AdwApplication parent_instance;
-  GSettings *settings;
 };
 
 G_DEFINE_FINAL_TYPE (PleatApplication, pleat_application, ADW_TYPE_APPLICATION)
-
-/* From the program's own folder, so that it runs from any prefix and from the build folder. */
-static GSettings *
-open_settings (void)
-{
-  g_autofree char *folder = installation_find_schemas ();
-  g_autoptr (GError) error = NULL;
-  g_autoptr (GSettingsSchemaSource) source =
-      g_settings_schema_source_new_from_directory (folder, NULL, FALSE, &error);
-
-  if (!source)
-    g_error ("%s", error->message);
-
-  g_autoptr (GSettingsSchema) schema = g_settings_schema_source_lookup (source, APP_ID, FALSE);
-
-  return g_settings_new_full (schema, NULL, NULL);
-}
 
 static void
 startup (GApplication *application)
 {
   G_APPLICATION_CLASS (pleat_application_parent_class)->startup (application);
-  PLEAT_APPLICATION (application)->settings = open_settings ();
   g_set_application_name (_ ("Pleat"));
   gtk_window_set_default_icon_name (APP_ID);
 }
@@ -73,16 +52,8 @@ open_files (GApplication *application, GFile **files, int count, const char *hin
 }
 
 static void
-finalize (GObject *object)
-{
-  g_clear_object (&PLEAT_APPLICATION (object)->settings);
-  G_OBJECT_CLASS (pleat_application_parent_class)->finalize (object);
-}
-
-static void
 pleat_application_class_init (PleatApplicationClass *class)
 {
-  G_OBJECT_CLASS (class)->finalize = finalize;
   G_APPLICATION_CLASS (class)->startup = startup;
   G_APPLICATION_CLASS (class)->activate = activate;
   G_APPLICATION_CLASS (class)->open = open_files;
@@ -98,22 +69,4 @@ pleat_application_new (void)
 {
   return g_object_new (PLEAT_TYPE_APPLICATION, "application-id", APP_ID, "resource-base-path",
                        "/pleat", "flags", G_APPLICATION_HANDLES_OPEN, NULL);
-}
-
-GSettings *
-application_get_settings (void)
-{
-  return PLEAT_APPLICATION (g_application_get_default ())->settings;
-}
-
-PageSetup
-application_get_page_setup (void)
-{
-  GSettings *settings = application_get_settings ();
-  g_autofree char *name = g_settings_get_string (settings, "paper");
-  int paper = (int) page_setup_default ().paper;
-
-  parse_choice (name, paper_names, &paper, NULL);
-  return (PageSetup){ paper, g_settings_get_double (settings, "scale") / 100, 1,
-                      g_settings_get_boolean (settings, "outlines") };
 }

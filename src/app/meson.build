@@ -22,6 +22,7 @@ app_dep = declare_dependency(
     'export/printing.c',
     'export/saving.c',
     'page.c',
+    'settings.c',
     'sheet/practice.c',
     'sheet/sheet-insight.c',
     'sheet/sheet-page.c',

@@ -1,10 +1,10 @@
 #include "window.h"
 
-#include "application.h"
 #include "autosave.h"
 #include "card/card-page.h"
 #include "dialogs.h"
 #include "file-actions.h"
+#include "settings.h"
 #include "sheet/sheet-page.h"
 #include "strip/strip-page.h"
 #include "window-actions.h"
@@ -119,7 +119,7 @@ pleat_window_class_init (PleatWindowClass *class)
 static void
 pleat_window_init (PleatWindow *self)
 {
-  GSettings *settings = application_get_settings ();
+  GSettings *settings = settings_get ();
 
   gtk_widget_init_template (GTK_WIDGET (self));
   gtk_menu_button_set_create_popup_func (self->menu_button, build_menu, self->menu, NULL);

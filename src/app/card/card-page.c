@@ -1,11 +1,11 @@
 #include "card-page.h"
 
-#include "application.h"
 #include "card-actions.h"
 #include "card-controls.h"
 #include "card-text.h"
 #include "card-view.h"
 #include "card/card-album.h"
+#include "settings.h"
 
 #include <glib/gi18n.h>
 
@@ -271,6 +271,6 @@ pleat_card_page_init (PleatCardPage *self)
   card_view_attach (&self->view);
   pleat_card_controls_set_page (self->controls, PLEAT_PAGE (self));
   pleat_page_adopt (PLEAT_PAGE (self), self->canvas, self->items);
-  g_signal_connect_object (application_get_settings (), "changed::paper", G_CALLBACK (show_card),
-                           self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (settings_get (), "changed::paper", G_CALLBACK (show_card), self,
+                           G_CONNECT_SWAPPED);
 }

@@ -1,7 +1,7 @@
 #include "card-view.h"
 
-#include "application.h"
 #include "card/card-paint.h"
+#include "settings.h"
 #include "words.h"
 
 #include <glib/gi18n.h>
@@ -150,7 +150,7 @@ void
 card_view_refresh (CardView *view)
 {
   g_clear_pointer (&view->draft, pleat_card_free);
-  view->paper = application_get_page_setup ().paper;
+  view->paper = settings_get_page_setup ().paper;
   gtk_widget_queue_draw (GTK_WIDGET (view->canvas));
   describe (view);
 }

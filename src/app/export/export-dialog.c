@@ -1,10 +1,10 @@
 #include "export-dialog.h"
 
-#include "application.h"
 #include "dialogs.h"
 #include "pen.h"
 #include "printing.h"
 #include "saving.h"
+#include "settings.h"
 
 #include <glib/gi18n.h>
 
@@ -44,7 +44,7 @@ static Album *
 make_album (GtkWindow *window, ExportFormat format)
 {
   PleatExportDialog *self = PLEAT_EXPORT_DIALOG (window);
-  PageSetup setup = application_get_page_setup ();
+  PageSetup setup = settings_get_page_setup ();
 
   if (format == EXPORT_PDF)
     setup.copies = gtk_spin_button_get_value_as_int (self->copies);
@@ -111,12 +111,12 @@ show_rows (PleatExportDialog *self)
 static void
 on_choice_changed (PleatExportDialog *self)
 {
-  GSettings *settings = application_get_settings ();
+  GSettings *settings = settings_get ();
   const Paper paper = adw_combo_row_get_selected (self->paper);
 
   if (!self->is_ready)
     return;
-  if (paper != application_get_page_setup ().paper)
+  if (paper != settings_get_page_setup ().paper)
     g_settings_set_string (settings, "paper", paper_names[paper]);
   g_settings_set_double (settings, "scale", gtk_spin_button_get_value (self->scale));
   g_settings_set_boolean (settings, "outlines", gtk_switch_get_active (self->outlines));
@@ -227,7 +227,7 @@ static void
 pleat_export_dialog_init (PleatExportDialog *self)
 {
   static const CanvasDelegate preview = { 6, { 0.92, 0.92 }, 0, get_preview_bounds, paint_preview };
-  const PageSetup setup = application_get_page_setup ();
+  const PageSetup setup = settings_get_page_setup ();
 
   gtk_widget_init_template (GTK_WIDGET (self));
   gtk_spin_button_set_range (self->dpi, 1, MAX_DPI);

@@ -1,9 +1,9 @@
 #include "worksheet-menu.h"
 
-#include "application.h"
 #include "export/printing.h"
 #include "export/saving.h"
 #include "quiz/worksheet.h"
+#include "settings.h"
 
 #include <glib/gi18n.h>
 
@@ -94,7 +94,7 @@ pleat_worksheet_menu_init (PleatWorksheetMenu *self)
   gtk_spin_button_set_value (self->count, USUAL_QUESTION_COUNT);
   gtk_spin_button_set_range (self->seed, 0, G_MAXUINT32);
   gtk_spin_button_set_value (self->seed, quiz_draw_seed ());
-  gtk_drop_down_set_selected (self->paper, paper_in_use (application_get_page_setup ().paper));
+  gtk_drop_down_set_selected (self->paper, paper_in_use (settings_get_page_setup ().paper));
 }
 
 void
