@@ -30,6 +30,7 @@ base_dep = declare_dependency(
 
 program_rpath = get_option('prefix') / get_option('libdir')
 
+subdir('formats')
 subdir('render')
 subdir('document')
 subdir('cli')

@@ -27,6 +27,13 @@ typedef struct {
   const Perforation *perforation;
 } Placing;
 
+/* What a format that holds data, not pictures, may take an album's subjects for. */
+typedef enum {
+  ALBUM_DATA_NONE,
+  ALBUM_DATA_PLANS,  /* PleatPlan */
+  ALBUM_DATA_STRIPS, /* PleatStrip, folded down to one panel */
+} AlbumData;
+
 typedef struct {
   /* In millimetres, as is the context that `paint` gets. It has a white ground. */
   Size (*measure) (const Album *album, guint index);
@@ -36,9 +43,10 @@ typedef struct {
   /* Without it, the pictures are whole pages already. */
   Placing (*get_placing) (const Album *album, guint index);
 
-  /* For files that other programs read as data. An SVG is otherwise the painted picture. */
+  /* For an SVG that other programs read as data. Without it, an SVG is the painted picture. */
   char *(*write_svg) (Album *album, guint index);
-  char *(*write_fold) (Album *album, guint index, GError **error);
+
+  AlbumData data;
 } AlbumClass;
 
 /* The first member of each kind of album. */

@@ -1,6 +1,7 @@
 #include "export.h"
 
 #include "encode.h"
+#include "fold/fold-file.h"
 #include "pages.h"
 
 #include <errno.h>
@@ -54,7 +55,7 @@ export_name_file (const char *path, guint index, guint count)
 gboolean
 export_format_suits (ExportFormat format, const Album *album)
 {
-  return format != EXPORT_FOLD || album->class->write_fold;
+  return format != EXPORT_FOLD || album->class->data != ALBUM_DATA_NONE;
 }
 
 Album *
@@ -81,7 +82,9 @@ encode (Album *album, guint index, const ExportOptions *options, GError **error)
     return album->class->write_svg ? bytes_of_text (album->class->write_svg (album, index))
                                    : encode_svg (album, index, error);
   default:
-    return bytes_of_text (album->class->write_fold (album, index, error));
+    return bytes_of_text (album->class->data == ALBUM_DATA_PLANS
+                              ? fold_file_of_plan (album->subjects->pdata[index], error)
+                              : fold_file_of_strip (album->subjects->pdata[index], error));
   }
 }
 

@@ -1,6 +1,7 @@
 #include "svg.h"
 
-void
+/* Appends the pattern with each `@` replaced by the next number, the same in any locale. */
+static void
 append_numbers (GString *text, const char *pattern, const double *numbers)
 {
   char digits[G_ASCII_DTOSTR_BUF_SIZE];

@@ -12,6 +12,3 @@ void svg_add_line (GString *svg, Point from, Point to, const char *style);
 void svg_add_circle (GString *svg, Point centre, double radius, const char *style);
 void svg_add_box (GString *svg, Box box, const char *style);
 void svg_add_polygon (GString *svg, const Polygon *polygon, const char *style);
-
-/* Appends the pattern with each `@` replaced by the next number, the same in any locale. */
-void append_numbers (GString *text, const char *pattern, const double *numbers);

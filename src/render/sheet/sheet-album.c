@@ -1,6 +1,6 @@
 #include "sheet-album.h"
 
-#include "pattern-files.h"
+#include "pattern-svg.h"
 #include "sheet-paint.h"
 #include "text.h"
 
@@ -63,17 +63,15 @@ paint (Album *album, guint index, cairo_t *cr)
                           .height = caption_height });
 }
 
-static char *
-write_fold (Album *album, guint index, GError **error)
-{
-  return pattern_write_fold (album->subjects->pdata[index], error);
-}
-
 Album *
 album_of_sheets (GPtrArray *plans, PleatVantage vantage)
 {
-  static const AlbumClass class = { measure, paint, .get_placing = place_as_diagram,
-                                    .write_fold = write_fold };
+  static const AlbumClass class = {
+    .measure = measure,
+    .paint = paint,
+    .get_placing = place_as_diagram,
+    .data = ALBUM_DATA_PLANS,
+  };
   SheetAlbum *self = album_new (&class, sizeof *self, plans);
 
   self->vantage = vantage;
@@ -117,8 +115,13 @@ write_pattern_svg (Album *album, guint index)
 Album *
 album_of_patterns (GPtrArray *plans)
 {
-  static const AlbumClass class = { measure_pattern,  paint_pattern,     NULL,
-                                    place_as_diagram, write_pattern_svg, write_fold };
+  static const AlbumClass class = {
+    .measure = measure_pattern,
+    .paint = paint_pattern,
+    .get_placing = place_as_diagram,
+    .write_svg = write_pattern_svg,
+    .data = ALBUM_DATA_PLANS,
+  };
 
   return album_new (&class, sizeof (Album), plans);
 }

@@ -3,7 +3,6 @@
 #include "curve.h"
 #include "profile-paint.h"
 #include "ribbon.h"
-#include "strip-mesh.h"
 #include "text.h"
 
 #include <stdlib.h>
@@ -70,17 +69,15 @@ paint (Album *album, guint index, cairo_t *cr)
   ribbon_paint (&stage, &(Ribbon){ strip, { 0, pleat_strip_count_creases (strip) }, NO_CREASE });
 }
 
-static char *
-write_fold (Album *album, guint index, GError **error)
-{
-  return strip_write_fold (album->subjects->pdata[index], error);
-}
-
 Album *
 album_of_strips (GPtrArray *strips, size_t folds_shown)
 {
-  static const AlbumClass class = { measure, paint, .get_placing = place_as_diagram,
-                                    .write_fold = write_fold };
+  static const AlbumClass class = {
+    .measure = measure,
+    .paint = paint,
+    .get_placing = place_as_diagram,
+    .data = ALBUM_DATA_STRIPS,
+  };
   StripAlbum *self = album_new (&class, sizeof *self, strips);
 
   self->folds_shown = folds_shown;

@@ -1,4 +1,4 @@
-/* A plan's crease pattern, for other origami programs. */
+/* A plan's crease pattern as an SVG, for people and for other origami programs. */
 #pragma once
 
 #include "geometry.h"
@@ -7,4 +7,3 @@
 
 /* Red mountains, blue valleys and a black border, as lines. The size is in millimetres. */
 char *pattern_write_svg (const PleatPlan *plan, Size size);
-char *pattern_write_fold (const PleatPlan *plan, GError **error);

@@ -1,9 +1,8 @@
-#include "fold-file.h"
+#include "mesh.h"
 
 #include "config.h"
-#include "export.h"
-#include "svg.h"
 
+#include <gio/gio.h>
 #include <glib/gi18n.h>
 
 /* Facets have edges in four directions, so two that overlap along all four overlap in area. */
@@ -18,12 +17,12 @@ typedef struct {
 gboolean
 mesh_init (Mesh *mesh, size_t face_count, GError **error)
 {
-  *mesh = (Mesh){ g_array_new (FALSE, FALSE, sizeof (PleatVertex)),
-                  g_array_new (FALSE, FALSE, sizeof (PleatEdge)),
-                  g_array_new (FALSE, FALSE, sizeof (MeshFace)),
-                  g_array_new (FALSE, FALSE, sizeof (PleatPoint)) };
+  *mesh = (Mesh){ .vertices = g_array_new (FALSE, FALSE, sizeof (PleatVertex)),
+                  .edges = g_array_new (FALSE, FALSE, sizeof (PleatEdge)),
+                  .faces = g_array_new (FALSE, FALSE, sizeof (MeshFace)),
+                  .holes = g_array_new (FALSE, FALSE, sizeof (PleatPoint)) };
   if (face_count > FOLD_MAX_FACETS)
-    g_set_error (error, EXPORT_ERROR, EXPORT_ERROR_TOO_LARGE,
+    g_set_error (error, G_IO_ERROR, G_IO_ERROR_NOT_SUPPORTED,
                  _ ("the paper has %zu facets: the limit for a FOLD file is %d"), face_count,
                  FOLD_MAX_FACETS);
   return face_count <= FOLD_MAX_FACETS;
@@ -36,6 +35,14 @@ mesh_clear (Mesh *mesh)
   g_array_unref (mesh->edges);
   g_array_unref (mesh->faces);
   g_array_unref (mesh->holes);
+}
+
+gboolean
+mesh_check_status (PleatStatus status, GError **error)
+{
+  if (status != PLEAT_OK)
+    g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_FAILED, pleat_status_describe (status));
+  return status == PLEAT_OK;
 }
 
 static void
@@ -55,10 +62,13 @@ begin_entry (GString *json)
 static void
 write_point (GString *json, PleatPoint point, int height)
 {
+  char x[G_ASCII_DTOSTR_BUF_SIZE];
+  char y[G_ASCII_DTOSTR_BUF_SIZE];
+
   begin_entry (json);
-  append_numbers (
-      json, "[@, @]",
-      (const double[]){ (double) point.x / PLEAT_UNIT, (double) (height - point.y) / PLEAT_UNIT });
+  g_string_append_printf (json, "[%s, %s]",
+                          g_ascii_dtostr (x, sizeof x, (double) point.x / PLEAT_UNIT),
+                          g_ascii_dtostr (y, sizeof y, (double) (height - point.y) / PLEAT_UNIT));
 }
 
 static PleatPoint

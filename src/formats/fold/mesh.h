@@ -1,9 +1,7 @@
-/* Writes the FOLD format, version 1.2: a crease pattern, and its folded state as a second frame. */
+/* What sheets and strips both become on their way into a FOLD file. */
 #pragma once
 
-#include "stage.h"
-
-#define FOLD_MAX_FACETS 1000
+#include "fold-file.h"
 
 typedef struct {
   PleatPatternFace outline;
@@ -19,10 +17,13 @@ typedef struct {
   GArray *holes;    /* PleatPoint, flat */
 } Mesh;
 
-/* Fails past the limit, and otherwise gives empty arrays. */
+/* Gives empty arrays, which need clearing even if it fails for having too many faces. */
 gboolean mesh_init (Mesh *mesh, size_t face_count, GError **error);
 void mesh_clear (Mesh *mesh);
 
 char *mesh_write_fold (const Mesh *mesh);
+
+/* Turns a failure of the core into an error. */
+gboolean mesh_check_status (PleatStatus status, GError **error);
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Mesh, mesh_clear)

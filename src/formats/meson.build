@@ -1,0 +1,12 @@
+formats_needs = [base_dep, gio_dep]
+
+formats_dep = declare_dependency(
+  link_with: static_library('formats',
+    'fold/mesh.c',
+    'fold/sheet-fold.c',
+    'fold/strip-fold.c',
+    dependencies: formats_needs,
+  ),
+  include_directories: '.',
+  dependencies: formats_needs,
+)
