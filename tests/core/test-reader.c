@@ -62,6 +62,74 @@ test_typed_files (void)
 }
 
 static void
+test_steps_in_cells (void)
+{
+  static const char *const steps[][2] = {
+    { "RO,1", "RO 1" },
+    { "RO,5", "RO 5" },
+    { "RO ,5", "RO 0.5" },
+    { "RO , 5", "RO 5" },
+    { "RO;1,5;;", "RO 1.5" },
+    { "RO\t1,5\t\t", "RO 1.5" },
+    { "LO,\"0,5\"", "LO 0.5" },
+    { "LO,0.5,", "LO 0.5" },
+    { "\"LO 0,5\",,", "LO 0.5" },
+    { ",\"TLU\",\"2\",\"\"", "TLU 2" },
+    { "P,2,3", "P 2 3" },
+    { "P,2,5", "P 2 5" },
+    { "P,5,5", "P 5 5" },
+    { "P,\"2,5\",3", "P 2.5 3" },
+    { "P,2,\"3,5\"", "P 2 3.5" },
+    { "P;2,5;3,5", "P 2.5 3.5" },
+    { "\"P\"\t\"2\"\t\"5\"", "P 2 5" },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (steps); i++) {
+    g_autofree char *saved = g_strdup_printf ("6,6,\n1,,\n%s", steps[i][0]);
+    g_autofree char *clean = g_strdup_printf ("6 6\n1\n%s\n", steps[i][1]);
+
+    assert_reads_as (FORMAT_SHEETS, saved, clean);
+  }
+}
+
+/* Each `|` becomes the delimiter, and each `'` a quotation mark or nothing. */
+static void
+assert_table_reads_as (TextFormat format, const char *table, const char *clean)
+{
+  static const char *const delimiters[] = { ",", ";", "\t", ", " };
+  static const char *const quotes[] = { "", "\"" };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (delimiters); i++)
+    for (gsize j = 0; j < G_N_ELEMENTS (quotes); j++) {
+      g_autoptr (GString) saved = g_string_new (table);
+
+      g_string_replace (saved, "|", delimiters[i], 0);
+      g_string_replace (saved, "'", quotes[j], 0);
+      assert_reads_as (format, saved->str, clean);
+      assert_ok (problem_with (format, saved->str).status);
+    }
+}
+
+static void
+test_spreadsheets (void)
+{
+  assert_table_reads_as (FORMAT_SHEETS,
+                         "||\r\n'3'|'5'|''\r\n'2'||\r\n'RO'|'1'|\r\n'# a, b'||\r\n'P'|'2'|'3'\r\n"
+                         "''|''|''\r\n'4'|'4'|\r\n'0'||\r\n||\r\n",
+                         "3 5\n2\nRO 1\nP 2 3\n4 4\n0\n");
+  assert_table_reads_as (FORMAT_CARDS, "|'2'|\n|'3'|'4'\n||\n|'2'|'2'\n||", "2\n3 4\n2 2\n");
+  assert_table_reads_as (FORMAT_STRIPS, "'U'|'U'|'D'||\n||||\n'UDU'|'UD'|||\n", "UUD\nUDUUD\n");
+}
+
+static void
+test_quoted_titles (void)
+{
+  assert_reads_as (FORMAT_CARDS, "\"2026\"\n1\n3 4\n", "1\n3 4\n");
+  assert_reads_as (FORMAT_SHEETS, "\"3x5\"\n; 2 folds\n4 4\n0\n", "4 4\n0\n");
+  assert_reads_as (FORMAT_SHEETS, "\"Mine, all\",\n\"3,5\",\n0,\n", "3 5\n0\n");
+}
+
+static void
 test_title (void)
 {
   assert_reads_as (FORMAT_SHEETS, "Round five\nby hand\n1 1\n0\n", "1 1\n0\n");
@@ -99,6 +167,13 @@ test_errors (void)
     { FORMAT_SHEETS, PLEAT_ERROR_EXPECTED_HALVES, "3 5\n1\nRO -1", 3, 4, "-1" },
     { FORMAT_SHEETS, PLEAT_ERROR_FOLD_TOO_FAR, "3 5\n1\nRO 6", 3, 4, "6" },
     { FORMAT_SHEETS, PLEAT_ERROR_PUNCH_MISSES, "3 5\n1\nP 0 1", 3, 3, "0 1" },
+    { FORMAT_SHEETS, PLEAT_ERROR_EXPECTED_STEP, "3,5\n1\nRO,1,5", 3, 1, "RO,1,5" },
+    { FORMAT_SHEETS, PLEAT_ERROR_EXPECTED_STEP, "3,5\n1\nP,2,5,3", 3, 1, "P,2,5,3" },
+    { FORMAT_SHEETS, PLEAT_ERROR_EXPECTED_STEP, "3,5\n1\nP,,3", 3, 1, "P,,3" },
+    { FORMAT_SHEETS, PLEAT_ERROR_EXPECTED_STEP, "3,5\n1\n\"XO\",\"1\"", 3, 1, "\"XO\",\"1\"" },
+    { FORMAT_SHEETS, PLEAT_ERROR_EXPECTED_HALVES, "3,5\n1\nRO,\"0,3\",", 3, 5, "0,3" },
+    { FORMAT_STRIPS, PLEAT_ERROR_EXPECTED_CREASE, "U,,D", 1, 3, "," },
+    { FORMAT_STRIPS, PLEAT_ERROR_NO_ITEMS, ",,\n;;\n", 2, 1, "" },
     { FORMAT_STRIPS, PLEAT_ERROR_EXPECTED_CREASE, "UD\nU\u00a0Dé", 2, 4, "é" },
     { FORMAT_STRIPS, PLEAT_ERROR_NOT_UTF8, "UD\nU\xe9", 2, 2, "" },
     { FORMAT_STRIPS, PLEAT_ERROR_NOT_UTF8, "\xc0\xaf", 1, 1, "" },
@@ -159,6 +234,9 @@ main (int argc, char **argv)
   g_test_add_func ("/reader/typed-sizes", test_typed_sizes);
   g_test_add_func ("/reader/typed-steps", test_typed_steps);
   g_test_add_func ("/reader/typed-files", test_typed_files);
+  g_test_add_func ("/reader/steps-in-cells", test_steps_in_cells);
+  g_test_add_func ("/reader/spreadsheets", test_spreadsheets);
+  g_test_add_func ("/reader/quoted-titles", test_quoted_titles);
   g_test_add_func ("/reader/title", test_title);
   g_test_add_func ("/reader/errors", test_errors);
   g_test_add_func ("/reader/limits", test_limits);

@@ -2,14 +2,23 @@
 
 #include "../text/reader-private.h"
 
+static bool
+is_count (Scan cells)
+{
+  size_t count = 0;
+
+  return scan_count (cells, &count);
+}
+
 static PleatStatus
 read_card_count (PleatReader *reader)
 {
   Line *line = &reader->card_count_line;
 
-  if (!reader_next_line_after_title (reader, line))
+  reader_skip_titles (reader, is_count);
+  if (!cursor_next_row (&reader->cursor, line))
     return reader_finish (reader, line);
-  if (!scan_count (line->text, &reader->cards_announced))
+  if (!scan_count (line->cells, &reader->cards_announced))
     return reader_fail (reader, PLEAT_ERROR_EXPECTED_CARD_COUNT, line);
   if (reader->cards_announced > PLEAT_MAX_ITEMS)
     return reader_fail (reader, PLEAT_ERROR_ITEM_LIMIT, line);
@@ -23,8 +32,8 @@ check_card_count (PleatReader *reader)
   size_t found = reader->items_read;
   Line line;
 
-  for (; cursor_next_line (&reader->cursor, &line); found++)
-    if (!scan_starts_like_number (&line.text))
+  for (; cursor_next_row (&reader->cursor, &line); found++)
+    if (!scan_starts_like_number (&line.cells))
       return reader_fail (reader, PLEAT_ERROR_EXPECTED_SIZE, &line);
   if (found != reader->cards_announced)
     return reader_fail_count (reader, PLEAT_ERROR_CARD_COUNT, &reader->card_count_line,
@@ -41,9 +50,9 @@ read_sized_card (PleatReader *reader, PleatStock stock, PleatCard **card)
 
   if (reader->items_read == 0 && read_card_count (reader) != PLEAT_OK)
     return reader->problem.status;
-  if (reader->items_read == reader->cards_announced || !cursor_next_line (&reader->cursor, &line))
+  if (reader->items_read == reader->cards_announced || !cursor_next_row (&reader->cursor, &line))
     return check_card_count (reader);
-  if (!scan_size (line.text, &rows, &columns))
+  if (!scan_size (line.cells, &rows, &columns))
     return reader_fail (reader, PLEAT_ERROR_EXPECTED_SIZE, &line);
 
   const PleatStatus status = pleat_card_new (stock, rows, columns, card);

@@ -25,20 +25,41 @@ to_length (Number number, int *length)
   return number.fraction != FRACTION_OTHER && (!number.negative || *length == 0);
 }
 
+/* Takes what parts a step's letters from its numbers. The comma in `LO ,5` is a decimal mark. */
+static Separator
+scan_gap (Scan *scan)
+{
+  const bool is_spaced = scan_blanks (scan);
+  Scan ahead = *scan;
+  Number number;
+
+  return is_spaced && scan_number (&ahead, true, &number) ? SEPARATOR_BLANKS
+                                                          : scan_separator (scan);
+}
+
+/* Where commas part the cells, as in `P,2,"3,5"`, only a quoted number has a decimal comma. The
+ * step's letters come first, so there is always a byte before the number. */
 static bool
-scan_pair (Scan scan, bool first_comma_is_decimal, Number *first, Number *second)
+may_have_decimal_comma (const Scan *number, Separator gap)
+{
+  return gap != SEPARATOR_COMMA || number->at[-1] == '"';
+}
+
+static bool
+scan_pair (Scan scan, Separator gap, bool first_comma_is_decimal, Number *first, Number *second)
 {
   return scan_number (&scan, first_comma_is_decimal, first) && scan_separator (&scan) &&
-         scan_number (&scan, true, second) && scan_is_done (&scan);
+         scan_number (&scan, may_have_decimal_comma (&scan, gap), second) && scan_is_done (&scan);
 }
 
 static PleatStatus
-parse_punch (Scan scan, PleatPoint *punch)
+parse_punch (Scan scan, Separator gap, PleatPoint *punch)
 {
   Number row;
   Number column;
 
-  if (!scan_pair (scan, true, &row, &column) && !scan_pair (scan, false, &row, &column))
+  if (!scan_pair (scan, gap, may_have_decimal_comma (&scan, gap), &row, &column) &&
+      !scan_pair (scan, gap, false, &row, &column))
     return PLEAT_ERROR_EXPECTED_STEP;
   if (!to_length (row, &punch->y) || !to_length (column, &punch->x))
     return PLEAT_ERROR_EXPECTED_HALVES;
@@ -48,11 +69,11 @@ parse_punch (Scan scan, PleatPoint *punch)
 }
 
 static PleatStatus
-parse_distance (Scan scan, int *distance)
+parse_distance (Scan scan, Separator gap, int *distance)
 {
   Number number;
 
-  if (!scan_number (&scan, true, &number) || !scan_is_done (&scan))
+  if (!scan_number (&scan, may_have_decimal_comma (&scan, gap), &number) || !scan_is_done (&scan))
     return PLEAT_ERROR_EXPECTED_STEP;
   return to_length (number, distance) ? PLEAT_OK : PLEAT_ERROR_EXPECTED_HALVES;
 }
@@ -60,16 +81,16 @@ parse_distance (Scan scan, int *distance)
 static PleatStatus
 take_step (PleatReader *reader, const Line *line, PleatSheet *sheet, PleatStep *step)
 {
-  Scan numbers = line->text;
+  Scan numbers = line->cells;
 
   *step = (PleatStep){ .kind = scan_word (&numbers, "P") ? PLEAT_STEP_PUNCH : PLEAT_STEP_FOLD };
   if (step->kind == PLEAT_STEP_FOLD && !scan_side_and_direction (&numbers, &step->fold))
     return reader_fail (reader, PLEAT_ERROR_EXPECTED_STEP, line);
-  scan_blanks (&numbers);
 
+  const Separator gap = scan_gap (&numbers);
   PleatStatus status = step->kind == PLEAT_STEP_PUNCH
-                           ? parse_punch (numbers, &step->punch)
-                           : parse_distance (numbers, &step->fold.distance);
+                           ? parse_punch (numbers, gap, &step->punch)
+                           : parse_distance (numbers, gap, &step->fold.distance);
 
   if (status == PLEAT_ERROR_EXPECTED_STEP)
     return reader_fail (reader, status, line);
@@ -88,7 +109,7 @@ next_step_line (Cursor *cursor, Line *line)
 {
   Cursor ahead = *cursor;
 
-  if (!cursor_next_line (&ahead, line) || scan_starts_like_number (&line->text))
+  if (!cursor_next_row (&ahead, line) || scan_starts_like_number (&line->cells))
     return false;
   *cursor = ahead;
   return true;
@@ -102,14 +123,14 @@ read_steps (PleatReader *reader, PleatPlan *plan, PleatSheet *sheet)
   size_t announced = 0;
   size_t found = 0;
 
-  cursor_next_line (&reader->cursor, &count_line);
-  if (!scan_count (count_line.text, &announced))
+  cursor_next_row (&reader->cursor, &count_line);
+  if (!scan_count (count_line.cells, &announced))
     return reader_fail (reader, PLEAT_ERROR_EXPECTED_STEP_COUNT, &count_line);
   if (announced > PLEAT_MAX_STEPS)
     return reader_fail (reader, PLEAT_ERROR_STEP_LIMIT, &count_line);
 
   for (; next_step_line (&reader->cursor, &line); found++) {
-    Scan letters = line.text;
+    Scan letters = line.cells;
     PleatStep step;
 
     if (found >= announced) {
@@ -139,7 +160,7 @@ read_plan (PleatReader *reader, const Line *size_line, PleatPlan **plan)
   int rows = 0;
   int columns = 0;
 
-  if (!scan_size (size_line->text, &rows, &columns))
+  if (!scan_size (size_line->cells, &rows, &columns))
     return reader_fail (reader, PLEAT_ERROR_EXPECTED_SIZE, size_line);
 
   PleatStatus status = pleat_plan_new (rows, columns, &made);
@@ -156,6 +177,15 @@ read_plan (PleatReader *reader, const Line *size_line, PleatPlan **plan)
   return status;
 }
 
+static bool
+is_size (Scan cells)
+{
+  int rows = 0;
+  int columns = 0;
+
+  return scan_size (cells, &rows, &columns);
+}
+
 PleatStatus
 pleat_reader_next_plan (PleatReader *reader, PleatPlan **plan)
 {
@@ -164,7 +194,9 @@ pleat_reader_next_plan (PleatReader *reader, PleatPlan **plan)
   *plan = NULL;
   if (reader->problem.status != PLEAT_OK)
     return reader->problem.status;
-  if (!reader_next_line_after_title (reader, &line))
+  if (reader->items_read == 0)
+    reader_skip_titles (reader, is_size);
+  if (!cursor_next_row (&reader->cursor, &line))
     return reader_finish (reader, &line);
   if (reader_count_item (reader, &line) != PLEAT_OK)
     return reader->problem.status;
@@ -179,11 +211,11 @@ pleat_reader_take_step (PleatReader *reader, PleatSheet *sheet, PleatStep *step)
 
   if (reader->problem.status != PLEAT_OK)
     return reader->problem.status;
-  cursor_next_line (&reader->cursor, &line);
-  if (cursor_next_line (&reader->cursor, &extra)) {
+  cursor_next_row (&reader->cursor, &line);
+  if (cursor_next_row (&reader->cursor, &extra)) {
     size_t found = 2;
 
-    for (Line more; cursor_next_line (&reader->cursor, &more);)
+    for (Line more; cursor_next_row (&reader->cursor, &more);)
       found++;
     return reader_fail_count (reader, PLEAT_ERROR_STEP_COUNT, &extra, 1, found);
   }

@@ -21,7 +21,7 @@ scan_crease (Scan *scan, PleatCrease *crease)
 static PleatStatus
 read_creases (PleatReader *reader, const Line *line, PleatCrease *creases, size_t *count)
 {
-  Scan scan = line->text;
+  Scan scan = line->cells;
 
   do {
     PleatCrease crease = PLEAT_VALLEY;
@@ -45,12 +45,12 @@ pleat_reader_next_strip (PleatReader *reader, PleatStrip **strip)
   *strip = NULL;
   if (reader->problem.status != PLEAT_OK)
     return reader->problem.status;
-  if (!cursor_next_line (&reader->cursor, &line))
+  if (!cursor_next_row (&reader->cursor, &line))
     return reader_finish (reader, &line);
   if (reader_count_item (reader, &line) != PLEAT_OK)
     return reader->problem.status;
 
-  const size_t room = min_size ((size_t) (line.text.end - line.text.at), PLEAT_MAX_CREASES);
+  const size_t room = min_size ((size_t) (line.cells.end - line.cells.at), PLEAT_MAX_CREASES);
   PleatCrease *creases = calloc (room, sizeof *creases);
   size_t count = 0;
 

@@ -9,6 +9,7 @@ typedef struct {
   size_t number;
   const char *start; /* before any blanks, for counting columns */
   Scan text;
+  Scan cells; /* of a row: its text without a spreadsheet's padding */
 } Line;
 
 typedef struct {
@@ -30,13 +31,18 @@ struct PleatReader {
  * false, and `line` is an empty one with the last line's number. */
 bool cursor_next_line (Cursor *cursor, Line *line);
 
+/* The same for the formats that may come from a spreadsheet, where a row of empty cells is empty.
+ * Parsers read the line's `cells`, and messages quote its `text`. */
+bool cursor_next_row (Cursor *cursor, Line *line);
+
 /* The next line as it stands, without its ending. */
 bool cursor_next_raw_line (Cursor *cursor, Line *line);
 
 void reader_warn (const PleatReader *reader, PleatProblem warning, const Line *line, Scan fault);
 
-/* As cursor_next_line, but first skips any title, with a warning. */
-bool reader_next_line_after_title (PleatReader *reader, Line *line);
+/* Skips the rows before the data, with a warning for each. `opens_data` tells whether cells have
+ * the shape of the format's first row. */
+void reader_skip_titles (PleatReader *reader, bool (*opens_data) (Scan cells));
 
 /* Each records the error and returns its status. `fault` is the part of the line to quote. */
 PleatStatus reader_fail (PleatReader *reader, PleatStatus status, const Line *line);

@@ -37,6 +37,19 @@ cursor_next_line (Cursor *cursor, Line *line)
   return false;
 }
 
+bool
+cursor_next_row (Cursor *cursor, Line *line)
+{
+  while (cursor_next_line (cursor, line)) {
+    line->cells = line->text;
+    scan_trim_padding (&line->cells);
+    if (!scan_is_done (&line->cells) && *line->cells.at != '#')
+      return true;
+  }
+  line->cells = line->text;
+  return false;
+}
+
 static bool
 continues_character (char byte)
 {
@@ -100,15 +113,28 @@ reader_warn (const PleatReader *reader, PleatProblem warning, const Line *line, 
     reader->warn (&warning, reader->warn_data);
 }
 
-bool
-reader_next_line_after_title (PleatReader *reader, Line *line)
+/* Whether the data opens on a line that starts with a bare number. If so, a quoted number above it
+ * is a title, like the year in a file that starts with "2026" and then 2. */
+static bool
+data_opens_bare (Cursor cursor, bool (*opens_data) (Scan cells))
 {
-  while (cursor_next_line (&reader->cursor, line)) {
-    if (reader->items_read > 0 || scan_starts_like_number (&line->text))
-      return true;
-    reader_warn (reader, (PleatProblem){ .status = PLEAT_WARNING_TITLE }, line, line->text);
-  }
+  for (Line line; cursor_next_row (&cursor, &line);)
+    if (scan_starts_like_number (&line.text))
+      return opens_data (line.cells);
   return false;
+}
+
+void
+reader_skip_titles (PleatReader *reader, bool (*opens_data) (Scan cells))
+{
+  const bool is_bare = data_opens_bare (reader->cursor, opens_data);
+  Cursor ahead = reader->cursor;
+
+  for (Line line; cursor_next_row (&ahead, &line); reader->cursor = ahead) {
+    if (scan_starts_like_number (is_bare ? &line.text : &line.cells))
+      return;
+    reader_warn (reader, (PleatProblem){ .status = PLEAT_WARNING_TITLE }, &line, line.text);
+  }
 }
 
 PleatStatus
@@ -192,6 +218,6 @@ pleat_size_parse (const char *text, int *rows, int *columns)
 {
   Scan scan = { text, text + strlen (text) };
 
-  scan_trim (&scan);
+  scan_trim_padding (&scan);
   return scan_size (scan, rows, columns);
 }

@@ -5,7 +5,8 @@
 #include <string.h>
 
 /* Space, tab, and the no-break, figure and narrow no-break spaces. */
-static const char *const blanks[] = { " ", "\t", "\xc2\xa0", "\xe2\x80\x87", "\xe2\x80\xaf" };
+static const char *const blanks[] = { " ", "\t", "\xc2\xa0", "\xe2\x80\x87", "\xe2\x80\xaf", NULL };
+static const char *const cell_marks[] = { ",", ";", "\"", NULL };
 static const char minus_sign[] = "\xe2\x88\x92";
 static const char times_sign[] = "\xc3\x97";
 
@@ -50,11 +51,26 @@ scan_word (Scan *scan, const char *word)
 }
 
 static bool
-scan_blank (Scan *scan)
+scan_any (Scan *scan, const char *const *words)
 {
-  for (size_t i = 0; i < sizeof blanks / sizeof *blanks; i++)
-    if (scan_word (scan, blanks[i]))
+  for (; *words; words++)
+    if (scan_word (scan, *words))
       return true;
+  return false;
+}
+
+static bool
+drop_any_from_end (Scan *scan, const char *const *words)
+{
+  for (; *words; words++) {
+    const size_t length = strlen (*words);
+
+    if ((size_t) (scan->end - scan->at) >= length &&
+        memcmp (scan->end - length, *words, length) == 0) {
+      scan->end -= length;
+      return true;
+    }
+  }
   return false;
 }
 
@@ -63,42 +79,54 @@ scan_blanks (Scan *scan)
 {
   bool any = false;
 
-  while (scan_blank (scan))
+  while (scan_any (scan, blanks))
     any = true;
   return any;
-}
-
-static bool
-drop_last_blank (Scan *scan)
-{
-  for (size_t i = 0; i < sizeof blanks / sizeof *blanks; i++) {
-    const size_t length = strlen (blanks[i]);
-
-    if ((size_t) (scan->end - scan->at) >= length &&
-        memcmp (scan->end - length, blanks[i], length) == 0) {
-      scan->end -= length;
-      return true;
-    }
-  }
-  return false;
 }
 
 void
 scan_trim (Scan *scan)
 {
   scan_blanks (scan);
-  while (drop_last_blank (scan))
+  while (drop_any_from_end (scan, blanks))
     continue;
 }
 
-bool
+void
+scan_trim_padding (Scan *scan)
+{
+  while (scan_any (scan, cell_marks) || scan_any (scan, blanks))
+    continue;
+  while (drop_any_from_end (scan, cell_marks) || drop_any_from_end (scan, blanks))
+    continue;
+}
+
+/* Returns whether there was a blank. */
+static bool
+scan_blanks_and_quotes (Scan *scan)
+{
+  bool any = scan_blanks (scan);
+
+  while (scan_word (scan, "\""))
+    any |= scan_blanks (scan);
+  return any;
+}
+
+Separator
 scan_separator (Scan *scan)
 {
-  const bool spaced = scan_blanks (scan);
-  const bool marked = scan_word (scan, ",") || scan_word (scan, ";");
+  Scan rest = *scan;
+  Separator separator = scan_blanks_and_quotes (&rest) ? SEPARATOR_BLANKS : SEPARATOR_NONE;
 
-  scan_blanks (scan);
-  return spaced || marked;
+  if (scan_word (&rest, ","))
+    separator = SEPARATOR_COMMA;
+  else if (scan_word (&rest, ";"))
+    separator = SEPARATOR_SEMICOLON;
+  if (separator != SEPARATOR_NONE) {
+    scan_blanks_and_quotes (&rest);
+    *scan = rest;
+  }
+  return separator;
 }
 
 static bool

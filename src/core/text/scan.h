@@ -41,8 +41,18 @@ bool scan_word (Scan *scan, const char *word);
 bool scan_blanks (Scan *scan);
 void scan_trim (Scan *scan);
 
-/* Blanks, a comma or semicolon, or both. */
-bool scan_separator (Scan *scan);
+/* Drops what a spreadsheet puts around a row's contents: empty cells and quotation marks. */
+void scan_trim_padding (Scan *scan);
+
+typedef enum {
+  SEPARATOR_NONE,
+  SEPARATOR_BLANKS,
+  SEPARATOR_COMMA,
+  SEPARATOR_SEMICOLON,
+} Separator;
+
+/* Blanks, a comma or semicolon, or both, with the quotation marks of the cells on either side. */
+Separator scan_separator (Scan *scan);
 bool scan_starts_like_number (const Scan *scan);
 bool scan_number (Scan *scan, bool comma_is_decimal, Number *number);
 
