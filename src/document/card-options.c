@@ -1,6 +1,5 @@
 #include "card-options.h"
 
-#include "input.h"
 #include "messages.h"
 
 #include <glib/gi18n.h>

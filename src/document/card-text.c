@@ -1,6 +1,6 @@
 #include "card-text.h"
 
-#include "input.h"
+#include "messages.h"
 
 #include <glib/gi18n.h>
 

@@ -1,7 +1,6 @@
 #include "input.h"
 
 #include "card-options.h"
-#include "messages.h"
 
 #include <glib/gi18n.h>
 
@@ -9,8 +8,6 @@ enum {
   CHUNK_SIZE = 1 << 16,
   MOST_WARNINGS = 100,
 };
-
-G_DEFINE_QUARK (PleatInputError, input_error)
 
 GBytes *
 input_read_stream (GInputStream *stream, GCancellable *cancellable, GError **error)
@@ -46,17 +43,6 @@ locate (const Input *input, size_t line, const char *cause)
   if (input->name)
     return g_strdup_printf ("%s:%zu: %s", input->name, line, cause);
   return g_strdup_printf (_ ("line %zu: %s"), line, cause);
-}
-
-gboolean
-input_refuse (GError **error, const char *format, ...)
-{
-  va_list values;
-
-  va_start (values, format);
-  g_propagate_error (error, g_error_new_valist (INPUT_ERROR, INPUT_ERROR_INVALID, format, values));
-  va_end (values);
-  return FALSE;
 }
 
 void

@@ -2,15 +2,9 @@
 #pragma once
 
 #include "item.h"
+#include "messages.h"
 
 #include <gio/gio.h>
-
-#define INPUT_ERROR (input_error_quark ())
-
-typedef enum {
-  INPUT_ERROR_INVALID,
-  INPUT_ERROR_TOO_NEW,
-} InputError;
 
 typedef struct {
   const char *text;
@@ -22,11 +16,6 @@ typedef struct {
   gboolean stays_text; /* the items will not be drawn, so they need not fit on paper */
   GCancellable *cancellable;
 } Input;
-
-GQuark input_error_quark (void);
-
-/* Sets an INPUT_ERROR_INVALID, and returns FALSE. */
-gboolean input_refuse (GError **error, const char *format, ...) G_GNUC_PRINTF (2, 3);
 
 /* Starts an error's message with the place where it was found. */
 void input_locate_error (const Input *input, size_t line, GError **error);

@@ -2,6 +2,19 @@
 
 #include <glib/gi18n.h>
 
+G_DEFINE_QUARK (PleatInputError, input_error)
+
+gboolean
+input_refuse (GError **error, const char *format, ...)
+{
+  va_list values;
+
+  va_start (values, format);
+  g_propagate_error (error, g_error_new_valist (INPUT_ERROR, INPUT_ERROR_INVALID, format, values));
+  va_end (values);
+  return FALSE;
+}
+
 /* Control characters are shown by number, so that a file cannot steer the terminal. */
 char *
 quote_text (const char *found)
