@@ -10,6 +10,8 @@ typedef struct {
   GPtrArray *added;
   guint selected;
   guint selected_on_return;
+  gboolean is_in_place; /* it gives one item new content */
+  PileStep step, step_on_return;
 } Edit;
 
 struct _PleatPile {
@@ -91,7 +93,7 @@ pleat_pile_class_init (PleatPileClass *class)
   signals[SIGNAL_EDITED] = g_signal_new ("edited", PLEAT_TYPE_PILE, G_SIGNAL_RUN_LAST, 0, NULL,
                                          NULL, NULL, G_TYPE_NONE, 0);
   signals[SIGNAL_CHANGED] = g_signal_new ("changed", PLEAT_TYPE_PILE, G_SIGNAL_RUN_LAST, 0, NULL,
-                                          NULL, NULL, G_TYPE_NONE, 0);
+                                          NULL, NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
 }
 
 static void
@@ -135,15 +137,26 @@ swap_items (PleatPile *self, Edit *edit)
 }
 
 static void
-apply (PleatPile *self, Edit *edit)
+apply (PleatPile *self, Edit *edit, PileCause cause)
 {
+  /* Undo and Redo can reach an item that is no longer the one in hand. */
+  const gboolean stays_in_hand = edit->is_in_place && edit->position == self->selected;
+  g_autoptr (PleatItem) replaced =
+      stays_in_hand ? g_object_ref (pleat_pile_get_current (self)) : NULL;
+  const PileStep step = edit->step;
+  const PileChange change = { .cause = cause,
+                              .replaced = replaced,
+                              .step = stays_in_hand ? step : PILE_NO_STEP };
+
   swap_items (self, edit);
   self->selected = edit->selected;
   edit->selected = edit->selected_on_return;
   edit->selected_on_return = self->selected;
+  edit->step = edit->step_on_return;
+  edit->step_on_return = step;
   g_list_model_items_changed (G_LIST_MODEL (self), edit->position, edit->added->len, edit->removed);
   g_signal_emit (self, signals[SIGNAL_EDITED], 0);
-  g_signal_emit (self, signals[SIGNAL_CHANGED], 0);
+  g_signal_emit (self, signals[SIGNAL_CHANGED], 0, &change);
 }
 
 static Edit *
@@ -152,15 +165,32 @@ make_edit (const PleatPile *self, guint position, guint removed, const GPtrArray
 {
   Edit *edit = g_new (Edit, 1);
 
-  *edit = (Edit){ position, removed, item_array_new (), selected, self->selected };
+  *edit = (Edit){ .position = position,
+                  .removed = removed,
+                  .added = item_array_new (),
+                  .selected = selected,
+                  .selected_on_return = self->selected };
   append_range (edit->added, added, 0, added->len);
   return edit;
 }
 
-static void
-apply_unrecorded (PleatPile *self, Edit *edit)
+static Edit *
+make_edit_in_place (const PleatPile *self, PleatItem *item)
 {
-  apply (self, edit);
+  g_autoptr (GPtrArray) added = g_ptr_array_new ();
+
+  g_ptr_array_add (added, item);
+
+  Edit *edit = make_edit (self, self->selected, 1, added, self->selected);
+
+  edit->is_in_place = TRUE;
+  return edit;
+}
+
+static void
+apply_unrecorded (PleatPile *self, Edit *edit, PileCause cause)
+{
+  apply (self, edit, cause);
   free_edit (edit);
 }
 
@@ -179,7 +209,7 @@ pleat_pile_reset (PleatPile *self, const GPtrArray *items, guint selected)
   g_return_if_fail (selected < items->len);
   forget_history (self);
   self->run = NULL;
-  apply_unrecorded (self, make_edit (self, 0, self->items->len, items, selected));
+  apply_unrecorded (self, make_edit (self, 0, self->items->len, items, selected), PILE_LOAD);
 }
 
 const GPtrArray *
@@ -207,7 +237,7 @@ pleat_pile_select (PleatPile *self, guint position)
     return;
   self->selected = position;
   self->run = NULL;
-  g_signal_emit (self, signals[SIGNAL_CHANGED], 0);
+  g_signal_emit (self, signals[SIGNAL_CHANGED], 0, &(PileChange){ .cause = PILE_SELECT });
 }
 
 static void
@@ -218,7 +248,7 @@ record_and_apply (PleatPile *self, Edit *edit, gconstpointer run)
   if (self->undo.length > MOST_EDITS_KEPT)
     free_edit (g_queue_pop_head (&self->undo));
   self->run = run;
-  apply (self, edit);
+  apply (self, edit, PILE_EDIT);
 }
 
 void
@@ -233,15 +263,12 @@ pleat_pile_splice (PleatPile *self, guint position, guint removed, const GPtrArr
 void
 pleat_pile_replace (PleatPile *self, gpointer content, gconstpointer run)
 {
-  g_autoptr (GPtrArray) added = item_array_new ();
-
-  g_ptr_array_add (added,
-                   pleat_item_new (pleat_item_get_part (pleat_pile_get_current (self)), content));
-
-  Edit *edit = make_edit (self, self->selected, 1, added, self->selected);
+  g_autoptr (PleatItem) item =
+      pleat_item_new (pleat_item_get_part (pleat_pile_get_current (self)), content);
+  Edit *edit = make_edit_in_place (self, item);
 
   if (run && run == self->run)
-    apply_unrecorded (self, edit);
+    apply_unrecorded (self, edit, PILE_EDIT);
   else
     record_and_apply (self, edit, run);
 }
@@ -250,6 +277,16 @@ void
 pleat_pile_end_run (PleatPile *self)
 {
   self->run = NULL;
+}
+
+void
+pleat_pile_take_step (PleatPile *self, PleatItem *item, gboolean drops_steps)
+{
+  Edit *edit = make_edit_in_place (self, item);
+
+  edit->step = PILE_STEP_TAKEN;
+  edit->step_on_return = drops_steps ? PILE_NO_STEP : PILE_STEP_TAKEN_BACK;
+  record_and_apply (self, edit, NULL);
 }
 
 void
@@ -301,7 +338,7 @@ pleat_pile_can_redo (PleatPile *self)
 }
 
 static void
-travel (PleatPile *self, GQueue *from, GQueue *to)
+travel (PleatPile *self, GQueue *from, GQueue *to, PileCause cause)
 {
   Edit *edit = g_queue_pop_tail (from);
 
@@ -309,17 +346,17 @@ travel (PleatPile *self, GQueue *from, GQueue *to)
     return;
   g_queue_push_tail (to, edit);
   self->run = NULL;
-  apply (self, edit);
+  apply (self, edit, cause);
 }
 
 void
 pleat_pile_undo (PleatPile *self)
 {
-  travel (self, &self->undo, &self->redo);
+  travel (self, &self->undo, &self->redo, PILE_UNDO);
 }
 
 void
 pleat_pile_redo (PleatPile *self)
 {
-  travel (self, &self->redo, &self->undo);
+  travel (self, &self->redo, &self->undo, PILE_REDO);
 }

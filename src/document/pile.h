@@ -1,7 +1,8 @@
 /* The items of one page, which of them is in hand, and their undo history. A pile is a GListModel
  * of PleatItem, and is never empty.
  *
- * Signals: "changed" after anything at all, and before it "edited" if the items differ. */
+ * Signals: "changed" (const PileChange *) after anything at all, and before it "edited" if the
+ * items differ. */
 #pragma once
 
 #include "item.h"
@@ -10,6 +11,28 @@
 
 #define PLEAT_TYPE_PILE (pleat_pile_get_type ())
 G_DECLARE_FINAL_TYPE (PleatPile, pleat_pile, PLEAT, PILE, GObject)
+
+typedef enum {
+  PILE_LOAD,
+  PILE_SELECT,
+  PILE_EDIT,
+  PILE_UNDO,
+  PILE_REDO,
+} PileCause;
+
+/* A step is a fold or a punch. */
+typedef enum {
+  PILE_NO_STEP,
+  PILE_STEP_TAKEN,      /* it is the last step of the current item */
+  PILE_STEP_TAKEN_BACK, /* it was the last of the replaced item, and nothing else differs */
+} PileStep;
+
+/* What has just happened. It lasts until the signal's handlers return. */
+typedef struct {
+  PileCause cause;
+  PleatItem *replaced; /* what the item in hand was before, or NULL if another came into hand */
+  PileStep step;       /* always PILE_NO_STEP if another came into hand */
+} PileChange;
 
 PleatPile *pleat_pile_new (const GPtrArray *items);
 
@@ -29,6 +52,10 @@ void pleat_pile_splice (PleatPile *self, guint position, guint removed, const GP
  * the same `run`, such as the keystrokes in one entry, undo as one. It may be NULL. */
 void pleat_pile_replace (PleatPile *self, gpointer content, gconstpointer run);
 void pleat_pile_end_run (PleatPile *self);
+
+/* Puts in place of the current item one that ends in a new step. `drops_steps` says that the step
+ * was taken partway through, so that Undo has more to do than to take it back. */
+void pleat_pile_take_step (PleatPile *self, PleatItem *item, gboolean drops_steps);
 
 /* Each does nothing where it would leave the pile empty or past PLEAT_MAX_ITEMS. */
 void pleat_pile_insert (PleatPile *self, PleatItem *item);

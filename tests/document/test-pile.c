@@ -1,5 +1,6 @@
 #include "document.h"
 #include "fixtures.h"
+#include "words.h"
 
 static char *
 list_strips (PleatPile *pile)
@@ -95,11 +96,127 @@ test_a_run_undoes_as_one (void)
   assert_holds (pile, "DU\n");
 }
 
+/* Writes a line such as "undo of DU, step back". */
+static void
+log_change (GString *log, const PileChange *change)
+{
+  static const char *const causes[] = { [PILE_LOAD] = "load",
+                                        [PILE_SELECT] = "select",
+                                        [PILE_EDIT] = "edit",
+                                        [PILE_UNDO] = "undo",
+                                        [PILE_REDO] = "redo" };
+  static const char *const steps[] = {
+    [PILE_NO_STEP] = "", [PILE_STEP_TAKEN] = ", step", [PILE_STEP_TAKEN_BACK] = ", step back"
+  };
+  g_autofree char *replaced = change->replaced ? words_for_item (change->replaced) : NULL;
+
+  g_string_append_printf (log, "%s%s%s%s\n", causes[change->cause], replaced ? " of " : "",
+                          replaced ? replaced : "", steps[change->step]);
+}
+
+typedef struct {
+  PleatPile *pile;
+  GString *log;
+} Watch;
+
+static void
+start_watching (Watch *watch, gconstpointer data)
+{
+  g_autoptr (GPtrArray) items = item_array_new ();
+
+  g_ptr_array_add (items, pleat_item_new (PART_STRIPS, strip_of ("U")));
+  g_ptr_array_add (items, pleat_item_new (PART_STRIPS, strip_of ("D")));
+  *watch = (Watch){ .pile = pleat_pile_new (items), .log = g_string_new (NULL) };
+  g_signal_connect_swapped (watch->pile, "changed", G_CALLBACK (log_change), watch->log);
+}
+
+static void
+stop_watching (Watch *watch, gconstpointer data)
+{
+  g_object_unref (watch->pile);
+  g_string_free (watch->log, TRUE);
+}
+
+static void
+test_a_change_names_its_cause (Watch *watch, gconstpointer data)
+{
+  pleat_pile_replace (watch->pile, strip_of ("UU"), watch);
+  pleat_pile_replace (watch->pile, strip_of ("UUU"), watch);
+  pleat_pile_undo (watch->pile);
+  pleat_pile_redo (watch->pile);
+  pleat_pile_select (watch->pile, 1);
+  pleat_pile_reset (watch->pile, pleat_pile_get_items (watch->pile), 1);
+  g_assert_cmpstr (watch->log->str, ==,
+                   "edit of U\nedit of UU\nundo of UUU\nredo of U\nselect\nload\n");
+}
+
+/* An import over a lone blank item keeps the count and the position, as an edit in place does. */
+static void
+test_edits_of_the_list_replace_nothing (Watch *watch, gconstpointer data)
+{
+  g_autoptr (GPtrArray) imported = item_array_new ();
+
+  g_ptr_array_add (imported, pleat_item_new (PART_STRIPS, strip_of ("DD")));
+  pleat_pile_splice (watch->pile, 0, 1, imported, 0);
+  pleat_pile_move (watch->pile, 1);
+  pleat_pile_remove (watch->pile);
+  pleat_pile_undo (watch->pile);
+  g_assert_cmpstr (watch->log->str, ==, "edit\nedit\nedit\nundo\n");
+}
+
+static void
+take_step (PleatPile *pile, const char *letters, gboolean drops_steps)
+{
+  g_autoptr (PleatItem) item = pleat_item_new (PART_STRIPS, solved_strip_of (letters));
+
+  pleat_pile_take_step (pile, item, drops_steps);
+}
+
+static void
+test_a_step_is_taken_back (Watch *watch, gconstpointer data)
+{
+  take_step (watch->pile, "U", FALSE);
+  pleat_pile_undo (watch->pile);
+  pleat_pile_redo (watch->pile);
+  g_assert_cmpstr (watch->log->str, ==, "edit of U, step\nundo of U, step back\nredo of U, step\n");
+}
+
+static void
+test_undo_of_dropped_steps_is_no_step (Watch *watch, gconstpointer data)
+{
+  take_step (watch->pile, "U", TRUE);
+  pleat_pile_undo (watch->pile);
+  pleat_pile_redo (watch->pile);
+  g_assert_cmpstr (watch->log->str, ==, "edit of U, step\nundo of U\nredo of U, step\n");
+}
+
+static void
+test_undo_elsewhere_brings_another_into_hand (Watch *watch, gconstpointer data)
+{
+  take_step (watch->pile, "U", FALSE);
+  pleat_pile_select (watch->pile, 1);
+  pleat_pile_undo (watch->pile);
+  g_assert_cmpuint (pleat_pile_get_selected (watch->pile), ==, 0);
+  g_assert_cmpstr (watch->log->str, ==, "edit of U, step\nselect\nundo\n");
+}
+
+static void
+add_watched (const char *path, void (*test) (Watch *watch, gconstpointer data))
+{
+  g_test_add (path, Watch, NULL, start_watching, test, stop_watching);
+}
+
 int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/pile/any-series-of-edits-undoes", test_any_series_of_edits_undoes);
   g_test_add_func ("/pile/a-run-undoes-as-one", test_a_run_undoes_as_one);
+  add_watched ("/pile/a-change-names-its-cause", test_a_change_names_its_cause);
+  add_watched ("/pile/edits-of-the-list-replace-nothing", test_edits_of_the_list_replace_nothing);
+  add_watched ("/pile/a-step-is-taken-back", test_a_step_is_taken_back);
+  add_watched ("/pile/undo-of-dropped-steps-is-no-step", test_undo_of_dropped_steps_is_no_step);
+  add_watched ("/pile/undo-elsewhere-brings-another-into-hand",
+               test_undo_elsewhere_brings_another_into_hand);
   return g_test_run ();
 }
