@@ -41,3 +41,46 @@ strip_solve_finish (GAsyncResult *result)
 {
   return g_task_propagate_pointer (G_TASK (result), NULL);
 }
+
+static gboolean
+have_same_letters (const PleatStrip *a, const PleatStrip *b)
+{
+  gboolean are_same = pleat_strip_count_creases (a) == pleat_strip_count_creases (b);
+
+  for (size_t i = 0; are_same && i < pleat_strip_count_creases (a); i++)
+    are_same = pleat_strip_get_crease (a, i) == pleat_strip_get_crease (b, i);
+  return are_same;
+}
+
+static void
+on_solved (GObject *source, GAsyncResult *result, gpointer data)
+{
+  PleatStrip *solved = strip_solve_finish (result);
+  StripAnswer *answer = data;
+
+  if (!solved)
+    return;
+  answer->solved = solved;
+  answer->found (answer->data);
+}
+
+void
+strip_answer_ask (StripAnswer *answer, const PleatStrip *strip)
+{
+  PleatStrip *open = NULL;
+
+  if (answer->asked && have_same_letters (answer->asked, strip))
+    return;
+  strip_answer_clear (answer);
+  expect_ok (pleat_strip_copy (strip, 0, &answer->asked));
+  expect_ok (pleat_strip_copy (strip, 0, &open));
+  strip_solve_async (open, &answer->solving, on_solved, answer);
+}
+
+void
+strip_answer_clear (StripAnswer *answer)
+{
+  strip_solve_cancel (&answer->solving);
+  g_clear_pointer (&answer->asked, pleat_strip_free);
+  g_clear_pointer (&answer->solved, pleat_strip_free);
+}

@@ -11,3 +11,20 @@ void strip_solve_async (PleatStrip *strip, GCancellable **latest, GAsyncReadyCal
                         gpointer data);
 void strip_solve_cancel (GCancellable **latest);
 PleatStrip *strip_solve_finish (GAsyncResult *result);
+
+/* The fewest folds for the letters that were last asked about. */
+typedef struct {
+  void (*found) (gpointer data);
+  gpointer data;
+
+  PleatStrip *asked;
+  PleatStrip *solved; /* NULL until the solver has answered */
+  GCancellable *solving;
+} StripAnswer;
+
+/* Starts the solver, unless it already has these letters; the strip's own folds do not matter. The
+ * fields down to `data` are the caller's to set. */
+void strip_answer_ask (StripAnswer *answer, const PleatStrip *strip);
+
+/* After this, `found` is not called until the next question. */
+void strip_answer_clear (StripAnswer *answer);
