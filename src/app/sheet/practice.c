@@ -5,7 +5,7 @@
 #include "quiz/worksheet.h"
 #include "sheet-reel.h"
 #include "widgets/canvas.h"
-#include "widgets/playhead.h"
+#include "widgets/timeline.h"
 #include "words.h"
 #include "worksheet-menu.h"
 
@@ -308,7 +308,8 @@ pleat_practice_init (PleatPractice *self)
 
   gtk_widget_init_template (GTK_WIDGET (self));
   self->reel = sheet_reel_new ();
-  self->playhead = pleat_playhead_new (GTK_WIDGET (self->explanation));
+  self->playhead = pleat_playhead_new ();
+  drive_playhead (GTK_WIDGET (self->explanation), self->playhead);
   pleat_playhead_set_skip (self->playhead, sheet_reel_skips, self->reel);
   g_signal_connect_swapped (self->playhead, "moved", G_CALLBACK (gtk_widget_queue_draw),
                             self->explanation);

@@ -6,14 +6,21 @@
 static const double step_time = 650;
 static const double pause_time = 220;
 
+typedef enum {
+  PHASE_STILL,
+  PHASE_TRAVELLING,
+  PHASE_PAUSING, /* between two steps that are being played */
+} Phase;
+
 struct _PleatPlayhead {
   GObject parent_instance;
-  AdwAnimation *travel;
   double position, speed;
   guint step, count;
+  Phase phase;
+  double pause_left;
+  gboolean is_animated;
   gboolean is_playing;
   guint last_to_play;
-  guint pause;
   gboolean (*skips) (gpointer data, guint step);
   gpointer skip_data;
 };
@@ -22,110 +29,129 @@ G_DEFINE_FINAL_TYPE (PleatPlayhead, pleat_playhead, G_TYPE_OBJECT)
 
 enum {
   SIGNAL_MOVED,
+  SIGNAL_NEW_STATE,
   SIGNAL_STEPPED,
   SIGNAL_COUNT,
 };
 static guint signals[SIGNAL_COUNT];
 
 static void
-set_position (double position, gpointer data)
-{
-  PleatPlayhead *self = data;
-
-  self->position = position;
-  g_signal_emit (self, signals[SIGNAL_MOVED], 0);
-}
-
-static void
 halt (PleatPlayhead *self)
 {
-  adw_animation_pause (self->travel);
-  g_clear_handle_id (&self->pause, g_source_remove);
+  self->phase = PHASE_STILL;
   self->is_playing = FALSE;
 }
 
 static void
-travel (PleatPlayhead *self, double from, guint to)
+announce_step (PleatPlayhead *self, gboolean is_new_state)
 {
-  AdwTimedAnimation *timed = ADW_TIMED_ANIMATION (self->travel);
-
-  self->step = to;
-  self->position = from;
+  if (is_new_state)
+    g_signal_emit (self, signals[SIGNAL_NEW_STATE], 0);
   g_signal_emit (self, signals[SIGNAL_STEPPED], 0);
-  adw_timed_animation_set_value_from (timed, from);
-  adw_timed_animation_set_value_to (timed, to);
-  adw_timed_animation_set_duration (timed, (guint) (fabs (to - from) * step_time / self->speed));
-  adw_animation_play (self->travel);
 }
 
 static void
-play_next (gpointer data)
+arrive (PleatPlayhead *self)
 {
-  PleatPlayhead *self = data;
+  self->position = self->step;
+  self->is_playing = self->is_playing && self->step != self->last_to_play;
+  self->phase = self->is_playing ? PHASE_PAUSING : PHASE_STILL;
+  self->pause_left = self->is_animated ? pause_time : step_time;
+  g_signal_emit (self, signals[SIGNAL_MOVED], 0);
+  announce_step (self, FALSE);
+}
 
+static void
+travel (PleatPlayhead *self, double from, guint to, gboolean is_new_state)
+{
+  self->step = to;
+  self->position = from;
+  self->phase = PHASE_TRAVELLING;
+  announce_step (self, is_new_state);
+  if (!self->is_animated || pleat_playhead_is_at_rest (self))
+    arrive (self);
+}
+
+/* The pace is even: painters ease each step themselves, so that scrubbing eases too. */
+static void
+move_on (PleatPlayhead *self, double steps)
+{
+  const double way_left = self->step - self->position;
+
+  if (steps >= fabs (way_left)) {
+    arrive (self);
+    return;
+  }
+  self->position += copysign (steps, way_left);
+  g_signal_emit (self, signals[SIGNAL_MOVED], 0);
+}
+
+static void
+play_next (PleatPlayhead *self)
+{
   const int way = self->step < self->last_to_play ? 1 : -1;
   guint from = self->step;
 
-  self->pause = 0;
   while (self->skips && from + way != self->last_to_play &&
          self->skips (self->skip_data, MIN (from, from + way)))
     from += way;
-  travel (self, from, from + way);
+  travel (self, from, from + way, TRUE);
 }
 
-static void
-on_arrival (PleatPlayhead *self)
+static guint
+add_signal (const char *name)
 {
-  const gboolean is_animated = adw_get_enable_animations (adw_animation_get_widget (self->travel));
-
-  self->position = self->step;
-  self->is_playing = self->is_playing && self->step != self->last_to_play;
-  if (self->is_playing)
-    self->pause = g_timeout_add_once (
-        (guint) ((is_animated ? pause_time : step_time) / self->speed), play_next, self);
-  g_signal_emit (self, signals[SIGNAL_STEPPED], 0);
-}
-
-static void
-dispose (GObject *object)
-{
-  PleatPlayhead *self = PLEAT_PLAYHEAD (object);
-
-  if (self->travel) {
-    halt (self);
-    g_signal_handlers_disconnect_by_data (self->travel, self);
-  }
-  g_clear_object (&self->travel);
-  G_OBJECT_CLASS (pleat_playhead_parent_class)->dispose (object);
+  return g_signal_new (name, PLEAT_TYPE_PLAYHEAD, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                       G_TYPE_NONE, 0);
 }
 
 static void
 pleat_playhead_class_init (PleatPlayheadClass *class)
 {
-  G_OBJECT_CLASS (class)->dispose = dispose;
-  signals[SIGNAL_MOVED] = g_signal_new ("moved", PLEAT_TYPE_PLAYHEAD, G_SIGNAL_RUN_LAST, 0, NULL,
-                                        NULL, NULL, G_TYPE_NONE, 0);
-  signals[SIGNAL_STEPPED] = g_signal_new ("stepped", PLEAT_TYPE_PLAYHEAD, G_SIGNAL_RUN_LAST, 0,
-                                          NULL, NULL, NULL, G_TYPE_NONE, 0);
+  signals[SIGNAL_MOVED] = add_signal ("moved");
+  signals[SIGNAL_NEW_STATE] = add_signal ("new-state");
+  signals[SIGNAL_STEPPED] = add_signal ("stepped");
 }
 
 static void
 pleat_playhead_init (PleatPlayhead *self)
 {
   self->speed = 1;
+  self->is_animated = TRUE;
 }
 
 PleatPlayhead *
-pleat_playhead_new (GtkWidget *widget)
+pleat_playhead_new (void)
 {
-  PleatPlayhead *self = g_object_new (PLEAT_TYPE_PLAYHEAD, NULL);
+  return g_object_new (PLEAT_TYPE_PLAYHEAD, NULL);
+}
 
-  self->travel = adw_timed_animation_new (
-      widget, 0, 0, 0, adw_callback_animation_target_new (set_position, self, NULL));
-  /* Painters ease each step themselves, so that scrubbing eases too. */
-  adw_timed_animation_set_easing (ADW_TIMED_ANIMATION (self->travel), ADW_LINEAR);
-  g_signal_connect_swapped (self->travel, "done", G_CALLBACK (on_arrival), self);
-  return self;
+gboolean
+pleat_playhead_needs_time (PleatPlayhead *self)
+{
+  return self->phase != PHASE_STILL;
+}
+
+void
+pleat_playhead_advance (PleatPlayhead *self, double milliseconds)
+{
+  const double elapsed = milliseconds * self->speed;
+
+  if (self->phase == PHASE_TRAVELLING) {
+    move_on (self, elapsed / step_time);
+  } else if (self->phase == PHASE_PAUSING) {
+    self->pause_left -= elapsed;
+    if (self->pause_left <= 0)
+      play_next (self);
+  }
+}
+
+void
+pleat_playhead_set_animated (PleatPlayhead *self, gboolean is_animated)
+{
+  self->is_animated = is_animated;
+  if (!is_animated && self->phase == PHASE_TRAVELLING)
+    arrive (self);
 }
 
 double
@@ -163,25 +189,29 @@ pleat_playhead_reset (PleatPlayhead *self, guint count, double from, guint to)
 {
   halt (self);
   self->count = count;
-  travel (self, from, to);
+  travel (self, from, to, TRUE);
 }
 
 void
 pleat_playhead_go_to (PleatPlayhead *self, gint64 step)
 {
   const guint to = (guint) CLAMP (step, 0, self->count);
+  const gboolean is_new_state = to != self->step;
 
   halt (self);
-  travel (self, to == self->step ? self->position : CLAMP (self->step, to - 1.0, to + 1.0), to);
+  travel (self, is_new_state ? CLAMP (self->step, to - 1.0, to + 1.0) : self->position, to,
+          is_new_state);
 }
 
 void
 pleat_playhead_scrub (PleatPlayhead *self, double position)
 {
+  const guint old_step = self->step;
+
   halt (self);
   self->position = CLAMP (position, 0, self->count);
   self->step = (guint) round (self->position);
-  g_signal_emit (self, signals[SIGNAL_STEPPED], 0);
+  announce_step (self, self->step != old_step);
   g_signal_emit (self, signals[SIGNAL_MOVED], 0);
 }
 

@@ -1,17 +1,28 @@
 /* Where a page is in its series of steps. The position runs smoothly, with 1.5 halfway through the
  * second step; the step is the whole number that it is at or heading for.
  *
+ * It has no clock of its own: whoever drives it tells it how much time has passed.
+ *
  * Signals: "moved" for each new position, and "stepped" when the step, the count or the playing
- * changes, or the position comes to rest. */
+ * changes, or the position comes to rest. Before that comes "new-state" if the step is another or
+ * the playhead was reset, for work that need be done only once for each state of the paper. */
 #pragma once
 
-#include <adwaita.h>
+#include <glib-object.h>
 
 #define PLEAT_TYPE_PLAYHEAD (pleat_playhead_get_type ())
 G_DECLARE_FINAL_TYPE (PleatPlayhead, pleat_playhead, PLEAT, PLAYHEAD, GObject)
 
-/* The widget gives the frame clock. */
-PleatPlayhead *pleat_playhead_new (GtkWidget *widget);
+PleatPlayhead *pleat_playhead_new (void);
+
+/* Whether it is travelling, or pausing between two steps. That begins only with a "stepped". */
+gboolean pleat_playhead_needs_time (PleatPlayhead *self);
+
+/* Ends at most one travel or pause, so that a slow frame skips no step. */
+void pleat_playhead_advance (PleatPlayhead *self, double milliseconds);
+
+/* Without animation every travel ends at once, and playing stays a step's time on each state. */
+void pleat_playhead_set_animated (PleatPlayhead *self, gboolean is_animated);
 
 double pleat_playhead_get_position (PleatPlayhead *self);
 guint pleat_playhead_get_step (PleatPlayhead *self);

@@ -16,6 +16,78 @@ struct _PleatTimeline {
 
 G_DEFINE_FINAL_TYPE (PleatTimeline, pleat_timeline, ADW_TYPE_BIN)
 
+static const char drive_key[] = "pleat-playhead-drive";
+
+typedef struct {
+  PleatPlayhead *playhead;
+  guint tick;
+  gint64 last_frame; /* in microseconds, or 0 if the widget had no clock yet */
+} Drive;
+
+static Drive *
+get_drive (GtkWidget *widget)
+{
+  return g_object_get_data (G_OBJECT (widget), drive_key);
+}
+
+static void
+free_drive (gpointer drive)
+{
+  g_object_unref (((Drive *) drive)->playhead);
+  g_free (drive);
+}
+
+static gboolean
+on_frame (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
+{
+  Drive *drive = data;
+  const gint64 now = gdk_frame_clock_get_frame_time (clock);
+  const gint64 elapsed = drive->last_frame > 0 ? MAX (now - drive->last_frame, 0) : 0;
+
+  drive->last_frame = now;
+  pleat_playhead_advance (drive->playhead, (double) elapsed / G_TIME_SPAN_MILLISECOND);
+  if (pleat_playhead_needs_time (drive->playhead))
+    return G_SOURCE_CONTINUE;
+  drive->tick = 0;
+  return G_SOURCE_REMOVE;
+}
+
+static void
+start_clock (GtkWidget *widget)
+{
+  Drive *drive = get_drive (widget);
+  GdkFrameClock *clock = gtk_widget_get_frame_clock (widget);
+
+  drive->last_frame = clock ? gdk_frame_clock_get_frame_time (clock) : 0;
+  if (drive->tick == 0 && pleat_playhead_needs_time (drive->playhead))
+    drive->tick = gtk_widget_add_tick_callback (widget, on_frame, drive, NULL);
+}
+
+static void
+update_animated (GtkWidget *widget)
+{
+  pleat_playhead_set_animated (get_drive (widget)->playhead,
+                               gtk_widget_get_mapped (widget) &&
+                                   adw_get_enable_animations (widget));
+}
+
+void
+drive_playhead (GtkWidget *widget, PleatPlayhead *playhead)
+{
+  Drive *drive = g_new (Drive, 1);
+
+  *drive = (Drive){ .playhead = g_object_ref (playhead) };
+  g_object_set_data_full (G_OBJECT (widget), drive_key, drive, free_drive);
+  /* It runs last, so that the time a page takes to prepare a step is not cut from its swing. */
+  g_signal_connect_object (playhead, "stepped", G_CALLBACK (start_clock), widget,
+                           G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+  g_signal_connect_object (gtk_widget_get_settings (widget), "notify::gtk-enable-animations",
+                           G_CALLBACK (update_animated), widget, G_CONNECT_SWAPPED);
+  g_signal_connect (widget, "map", G_CALLBACK (update_animated), NULL);
+  g_signal_connect (widget, "unmap", G_CALLBACK (update_animated), NULL);
+  update_animated (widget);
+}
+
 static void
 show_position (PleatTimeline *self)
 {
@@ -131,7 +203,8 @@ pleat_timeline_init (PleatTimeline *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   gtk_drop_down_set_selected (self->speed, 1);
-  self->playhead = pleat_playhead_new (GTK_WIDGET (self));
+  self->playhead = pleat_playhead_new ();
+  drive_playhead (GTK_WIDGET (self), self->playhead);
   g_signal_connect_swapped (self->playhead, "moved", G_CALLBACK (show_position), self);
   g_signal_connect_swapped (self->playhead, "stepped", G_CALLBACK (show_step), self);
 }
