@@ -5,7 +5,6 @@
 typedef struct {
   PleatPile *pile;
   PleatItem *shown;
-  guint shown_position, shown_count;
   gboolean is_showing;
   PleatCanvas *canvas;
   PleatItemList *list;
@@ -23,24 +22,33 @@ get (PleatPage *self)
   return pleat_page_get_instance_private (self);
 }
 
+static void
+show_change (PleatPage *self, const PileChange *change)
+{
+  PleatPagePrivate *private = get (self);
+
+  g_set_object (&private->shown, pleat_pile_get_current (private->pile));
+  private->is_showing = TRUE;
+  PLEAT_PAGE_GET_CLASS (self)->show (self, private->shown, change);
+  private->is_showing = FALSE;
+  if (!change->replaced)
+    pleat_canvas_zoom (private->canvas, 0);
+}
+
 void
 pleat_page_refresh (PleatPage *self)
 {
-  PleatPagePrivate *private = get (self);
-  g_autoptr (PleatItem) previous = private->shown;
-  const guint position = pleat_pile_get_selected (private->pile);
-  const guint count = pleat_pile_get_items (private->pile)->len;
-  const gboolean is_an_edit =
-      previous && position == private->shown_position && count == private->shown_count;
+  show_change (self, &(PileChange){ .cause = PILE_SELECT, .replaced = get (self)->shown });
+}
 
-  private->shown = g_object_ref (pleat_pile_get_current (private->pile));
-  private->shown_position = position;
-  private->shown_count = count;
-  private->is_showing = TRUE;
-  PLEAT_PAGE_GET_CLASS (self)->show (self, private->shown, is_an_edit ? previous : NULL);
-  private->is_showing = FALSE;
-  if (!is_an_edit)
-    pleat_canvas_zoom (private->canvas, 0);
+void
+pleat_page_go_to_end (PleatPage *self, guint count, PileStep step)
+{
+  const double from[] = {
+    [PILE_NO_STEP] = count, [PILE_STEP_TAKEN] = count - 1.0, [PILE_STEP_TAKEN_BACK] = count + 1.0
+  };
+
+  pleat_playhead_reset (get (self)->playhead, count, from[step], count);
 }
 
 static gboolean
@@ -123,9 +131,8 @@ pleat_page_set_pile (PleatPage *self, PleatPile *pile)
 {
   get (self)->pile = g_object_ref (pile);
   pleat_item_list_set_pile (get (self)->list, pile);
-  g_signal_connect_object (pile, "changed", G_CALLBACK (pleat_page_refresh), self,
-                           G_CONNECT_SWAPPED);
-  pleat_page_refresh (self);
+  g_signal_connect_object (pile, "changed", G_CALLBACK (show_change), self, G_CONNECT_SWAPPED);
+  show_change (self, &(PileChange){ .cause = PILE_LOAD });
 }
 
 PleatPile *

@@ -26,9 +26,8 @@ struct _PleatPageClass {
   AdwBinClass parent_class;
   const Subject *subjects; /* the last has no label */
 
-  /* The pile's current item is `item`; it was `previous`, which is NULL if another is now chosen.
-   */
-  void (*show) (PleatPage *self, PleatItem *item, PleatItem *previous);
+  /* The pile's current item is now `item`. */
+  void (*show) (PleatPage *self, PleatItem *item, const PileChange *change);
 
   /* The subject to offer first. It may be NULL. */
   guint (*suggest_subject) (PleatPage *self);
@@ -52,8 +51,11 @@ void pleat_page_set_pile (PleatPage *self, PleatPile *pile);
 PleatPile *pleat_page_get_pile (PleatPage *self);
 PleatItem *pleat_page_get_item (PleatPage *self);
 
-/* Shows the current item again. */
+/* Shows the current item again, as if it had replaced itself. */
 void pleat_page_refresh (PleatPage *self);
+
+/* Puts the playhead at the last of `count` steps, with a swing if one was taken or taken back. */
+void pleat_page_go_to_end (PleatPage *self, guint count, PileStep step);
 
 /* Whether the page is busy setting its controls, whose signals then mean nothing. */
 gboolean pleat_page_is_showing (PleatPage *self);

@@ -104,3 +104,138 @@ def test_blank_strip_and_dragon(session):
     app.wait_for_result("511,255,127,63,31,15,7,3,1,0\n")
     left, top, right, bottom = app.paper_box("Strip from the side")
     assert min(right - left, bottom - top) > 200
+
+
+def shown_names(app):
+    return wait_for("the names on show", lambda: [node.get_name() for node in app.nodes()])
+
+
+def wait_for_toast(app, text):
+    """A toast stays while the pointer is on it, however long the widgets take to read."""
+    left, _, right, bottom = app.window_box()
+    app.move((left + right) / 2, bottom - 123)
+    app.wait_for_text(text)
+    app.move(0, 0)
+
+
+def start_over(app):
+    """The Puzzle's hidden button has the same name, so this one is found beside Open It."""
+    app.click(*within(app.box_of("Open It"), 1.5, 0.75))
+
+
+def fold_twenty_blank_creases(app):
+    """Folds at 10 and at 5, and returns where the Open It button was before."""
+    app.key("alt+2", "alt+b")
+    button = app.box_of("Open It")
+    app.click(*within(app.box_of("Number of creases"), 0.2, 0.6))
+    app.key("ctrl+a")
+    app.type("20\n")
+    app.wait_for_description("Open strip", "20 creases")
+    strip = app.paper_box("Open strip")
+    for step, index in enumerate((10, 5), 1):
+        app.click(*within(strip, (index + 1) / 21, 0.5))
+        app.wait_for_text(f"Step {step} of {step}")
+    return button
+
+
+def test_blank_strip_keeps_only_the_creases_made(session):
+    app = session.start(animated=True, checks_leaks=True)
+    fold_twenty_blank_creases(app)
+    app.key("alt+o")
+    app.wait_for_text("Step 0 of 2")
+    app.key("alt+s", "alt+c", "ctrl+a")
+    app.wait_for_result("UUD")
+
+
+def test_blank_strip_is_secret_until_opened_and_moves_no_control(session):
+    app = session.start()
+    button = fold_twenty_blank_creases(app)
+    app.find("UUDUUDD", "label")
+    assert {name for name in shown_names(app) if re.fullmatch("[UD]+", name)} == {"UUDUUDD"}
+    assert app.box_of("Open It") == button
+    app.key("alt+o")
+    app.find("UUD", "label")
+    start_over(app)
+    app.wait_for_text("Step 0 of 0")
+    assert "UUD" in shown_names(app)
+
+
+def test_blank_folds_undo_in_any_mode(session):
+    app = session.start(animated=True, checks_leaks=True)
+    fold_twenty_blank_creases(app)
+    start_over(app)
+    app.wait_for_text("Step 0 of 0")
+    app.key("ctrl+z")
+    app.wait_for_text("Step 2 of 2")
+    app.key("ctrl+z")
+    app.wait_for_text("Step 1 of 1")
+    app.key("alt+p", "shift+ctrl+z", "alt+2")
+    app.wait_for_result("1,0\n")
+    app.key("ctrl+z")
+    app.wait_for_result("0\n")
+
+
+def test_dragging_the_punch_punches_where_it_is_let_go(session):
+    app = session.start()
+    paper = app.paper_box("Folded sheet")
+    app.key("alt+p")
+    app.carry(within(paper, 0.02, 1.5 / 4), within(paper, 3.5 / 6, 1.5 / 4))
+    app.release()
+    app.wait_for_description("Folded sheet", "4 high and 6 wide after 1 step.")
+    app.wait_for_text("Punch row 2, column 4")
+
+
+def test_a_hole_is_punched_once(session):
+    app = session.start()
+    hole = within(app.paper_box("Folded sheet"), 0.5 / 6, 0.5 / 4)
+    app.key("alt+p")
+    app.click(*hole)
+    app.click(*hole)
+    wait_for_toast(app, "There is a hole there already")
+    app.wait_for_text("Step 1 of 1")
+    app.key("alt+s")
+    app.type("LO 1\nP 1 1\n")  # through the hole, and the whole layer now under it
+    app.wait_for_description("Opened sheet", "2 holes")
+
+
+def start_unfolded(session):
+    app = session.start()
+    app.key("alt+s")
+    app.type("RO 2\n")
+    app.key("alt+f", "alt+1")
+    app.wait_for_text("Step 0 of 1")
+    return app
+
+
+def test_the_unfolded_sheet_says_why_it_does_not_fold(session):
+    app = start_unfolded(session)
+    paper = app.paper_box("Folded sheet")
+    notice = "The sheet is unfolded. Refold it to fold or punch."
+    app.carry(within(paper, 0, 0.5), within(paper, 0.66, 0.5))
+    app.release()
+    wait_for_toast(app, notice)
+    wait_for("the notice to go", lambda: notice not in shown_names(app))
+    app.click(*within(paper, 0.2, 0.5))
+    wait_for_toast(app, notice)
+    app.wait_for_text("Step 0 of 1")
+
+
+def test_a_mistyped_step_leaves_the_sheet_unfolded(session):
+    app = start_unfolded(session)
+    app.key("alt+s")
+    app.type("RO 5\n")
+    app.wait_for_text("Cannot fold 5 from the right: the paper is 4 wide")
+    app.wait_for_text("Step 0 of 1")
+    app.key("ctrl+a")
+    app.type("TO 1\n")
+    app.wait_for_description("Folded sheet", "3 high and 4 wide after 2 steps.")
+
+
+def test_copy_gives_the_face_of_the_unfolded_sheet_in_sight(session):
+    app = start_unfolded(session)
+    app.press("Turn Over")
+    app.key("alt+1")
+    app.wait_for_result("######\n" * 4)
+    app.wait_for_text("######\n######")
+    app.key("alt+f")
+    app.wait_for_result("**##\n" * 4)

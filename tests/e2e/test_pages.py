@@ -62,6 +62,20 @@ def test_strip_is_solved_at_each_edit(session):
     assert Image.open(session.home / "strip.png").width > 2000
 
 
+def test_typing_keeps_a_strip_too_long_for_the_entry(session):
+    app = session.start(checks_leaks=True)
+    app.key("alt+2", "alt+a")
+    app.click(*within(app.box_of("Times in half", "spin button"), 0.2, 0.6))
+    app.key("ctrl+a")
+    app.type("11\n")
+    app.key("alt+d", "alt+s", "alt+c")
+    app.wait_for_text("Fewest possible: 11 folds")
+    app.type("UUD")
+    app.wait_for_text("Fewest possible: 2 folds")
+    app.press("Remove")
+    app.wait_for_text("Fewest possible: 11 folds")
+
+
 def test_scrubbing_shows_the_flap_in_the_air(session):
     app = session.start()
     app.key("alt+2")

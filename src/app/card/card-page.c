@@ -111,7 +111,7 @@ show_card (PleatCardPage *self)
 }
 
 static void
-show (PleatPage *page, PleatItem *item, PleatItem *previous)
+show (PleatPage *page, PleatItem *item, const PileChange *change)
 {
   PleatCardPage *self = PLEAT_CARD_PAGE (page);
   const PleatCard *card = pleat_item_get_card (item);

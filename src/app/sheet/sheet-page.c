@@ -25,6 +25,7 @@ struct _PleatSheetPage {
   SheetView view;
   SheetInsight insight;
   guint step_unfolded; /* where the playhead was when the unfolding began */
+  PleatView text_view; /* of the text in `result` */
 };
 
 G_DEFINE_FINAL_TYPE (PleatSheetPage, pleat_sheet_page, PLEAT_TYPE_PAGE)
@@ -41,27 +42,54 @@ get_sheet (PleatSheetPage *self)
   return sheet_scene_get_sheet (sheet_view_get_scene (&self->view));
 }
 
-static PleatPlan *
-copy_plan_to_playhead (PleatSheetPage *self)
+/* Unfolding only looks inside: steps are taken on the folded sheet, and it is what is exported. */
+static const PleatSheet *
+get_folded_sheet (PleatSheetPage *self)
 {
+  return sheet_reel_is_open (self->view.reel) ? sheet_reel_get_folded (self->view.reel)
+                                              : get_sheet (self);
+}
+
+static PleatPlan *
+copy_folded_plan (PleatSheetPage *self)
+{
+  const guint step_count = sheet_reel_is_open (self->view.reel)
+                               ? self->step_unfolded
+                               : pleat_playhead_get_step (self->view.playhead);
   PleatPlan *plan = NULL;
 
-  expect_ok (
-      pleat_plan_copy (get_plan (self), pleat_playhead_get_step (self->view.playhead), &plan));
+  expect_ok (pleat_plan_copy (get_plan (self), step_count, &plan));
   return plan;
 }
 
 static void
-replace_plan (PleatSheetPage *self, PleatPlan *plan, size_t steps_dropped)
+report_dropped (PleatSheetPage *self, size_t steps_dropped)
 {
   g_autofree char *notice =
       g_strdup_printf (ngettext ("%zu step removed; Undo brings it back",
                                  "%zu steps removed; Undo brings them back", steps_dropped),
                        steps_dropped);
 
-  pleat_pile_replace (pleat_page_get_pile (PLEAT_PAGE (self)), plan, NULL);
   if (steps_dropped > 0)
     pleat_page_notify (PLEAT_PAGE (self), notice);
+}
+
+static void
+replace_plan (PleatSheetPage *self, PleatPlan *plan, size_t steps_dropped)
+{
+  pleat_pile_replace (pleat_page_get_pile (PLEAT_PAGE (self)), plan, NULL);
+  report_dropped (self, steps_dropped);
+}
+
+/* A punch through a hole still counts if a layer that was folded under it since is whole. */
+static gboolean
+punches_nothing_new (const PleatSheet *sheet, PleatPoint point)
+{
+  g_autoptr (PleatSheet) trial = NULL;
+
+  expect_ok (pleat_sheet_copy (sheet, &trial));
+  return pleat_sheet_punch (trial, point) == PLEAT_OK &&
+         pleat_sheet_count_holes (trial) == pleat_sheet_count_holes (sheet);
 }
 
 /* Clicks, drags, keys and typed lines all end here. */
@@ -69,12 +97,21 @@ static void
 take_step (gpointer page, PleatStep step)
 {
   PleatSheetPage *self = page;
-  g_autoptr (PleatPlan) plan = copy_plan_to_playhead (self);
+
+  if (step.kind == PLEAT_STEP_PUNCH && punches_nothing_new (get_folded_sheet (self), step.punch)) {
+    pleat_page_notify (page, _ ("There is a hole there already"));
+    return;
+  }
+
+  g_autoptr (PleatPlan) plan = copy_folded_plan (self);
   const size_t dropped = pleat_plan_count_steps (get_plan (self)) - pleat_plan_count_steps (plan);
   const PleatStatus status = pleat_plan_append (plan, step);
 
   if (status == PLEAT_OK) {
-    replace_plan (self, g_steal_pointer (&plan), dropped);
+    g_autoptr (PleatItem) item = pleat_item_new (PART_SHEETS, g_steal_pointer (&plan));
+
+    pleat_pile_take_step (pleat_page_get_pile (page), item, dropped > 0);
+    report_dropped (self, dropped);
     return;
   }
 
@@ -83,12 +120,40 @@ take_step (gpointer page, PleatStep step)
   pleat_page_notify (PLEAT_PAGE (self), cause);
 }
 
-/* Steps are taken on the folded paper, so any unfolding is cut short first. */
 static void
-stop_unfolding (PleatSheetPage *self)
+ask_to_refold (gpointer page)
 {
-  if (!sheet_reel_is_open (self->view.reel))
-    return;
+  pleat_page_notify (page, _ ("The sheet is unfolded. Refold it to fold or punch."));
+}
+
+static PleatView
+get_view_in_sight (const PleatSheetPage *self)
+{
+  return self->view.shows_back ? PLEAT_VIEW_BACK : PLEAT_VIEW_TOP;
+}
+
+static char *
+print (PleatPage *page)
+{
+  PleatSheetPage *self = PLEAT_SHEET_PAGE (page);
+  char *text = NULL;
+
+  expect_ok (pleat_sheet_print (get_sheet (self), get_view_in_sight (self), &text));
+  return text;
+}
+
+static void
+show_text (PleatSheetPage *self)
+{
+  g_autofree char *text = print (PLEAT_PAGE (self));
+
+  gtk_label_set_text (self->result, g_strchomp (text));
+  self->text_view = get_view_in_sight (self);
+}
+
+static void
+refold (PleatSheetPage *self)
+{
   sheet_reel_close (self->view.reel);
   pleat_playhead_reset (self->view.playhead, (guint) pleat_plan_count_steps (get_plan (self)),
                         self->step_unfolded, self->step_unfolded);
@@ -101,7 +166,7 @@ unfold (GtkWidget *widget, const char *action, GVariant *parameter)
   const guint step = pleat_playhead_get_step (self->view.playhead);
 
   if (sheet_reel_is_open (self->view.reel)) {
-    stop_unfolding (self);
+    refold (self);
     return;
   }
   self->step_unfolded = step > 0 ? step : pleat_playhead_get_count (self->view.playhead);
@@ -121,6 +186,7 @@ turn_over (GtkWidget *widget, const char *action, GVariant *parameter)
 
     pleat_playhead_scrub (self->view.playhead, pleat_playhead_get_step (self->view.playhead));
     self->view.shows_back = !showed_back;
+    show_text (self);
     return;
   }
   take_step (self, (PleatStep){ PLEAT_STEP_FOLD,
@@ -140,10 +206,8 @@ on_entry_activate (PleatSheetPage *self)
   g_autoptr (GError) error = NULL;
   PleatStep step;
 
-  stop_unfolding (self);
-
-  if (!input_read_step (gtk_editable_get_text (GTK_EDITABLE (self->entry)), get_sheet (self), &step,
-                        &error)) {
+  if (!input_read_step (gtk_editable_get_text (GTK_EDITABLE (self->entry)), get_folded_sheet (self),
+                        &step, &error)) {
     show_mistake (self->entry, self->mistake, error->message);
     return;
   }
@@ -251,15 +315,6 @@ on_tool_changed (PleatSheetPage *self)
 }
 
 static char *
-print (PleatPage *page)
-{
-  char *text = NULL;
-
-  expect_ok (pleat_sheet_print (get_sheet (PLEAT_SHEET_PAGE (page)), PLEAT_VIEW_TOP, &text));
-  return text;
-}
-
-static char *
 describe_row (gpointer page, guint row)
 {
   if (row == 0)
@@ -270,60 +325,54 @@ describe_row (gpointer page, guint row)
 }
 
 static void
-show_step (PleatSheetPage *self)
+show_state (PleatSheetPage *self)
 {
-  g_autofree char *text = print (PLEAT_PAGE (self));
-
-  gtk_label_set_text (self->result, g_strchomp (text));
+  show_text (self);
   gtk_button_set_label (self->unfold,
                         sheet_reel_is_open (self->view.reel) ? _ ("Re_fold") : _ ("Un_fold"));
   sheet_insight_clear (&self->insight);
   gtk_widget_queue_draw (GTK_WIDGET (self->back));
+}
+
+static void
+show_step (PleatSheetPage *self)
+{
+  /* Any move of the playhead turns an unfolded sheet face up again. */
+  if (self->text_view != get_view_in_sight (self))
+    show_text (self);
   show_aim (self);
 }
 
 static void
-show (PleatPage *page, PleatItem *item, PleatItem *previous)
+show (PleatPage *page, PleatItem *item, const PileChange *change)
 {
   PleatSheetPage *self = PLEAT_SHEET_PAGE (page);
   const PleatPlan *plan = pleat_item_get_plan (item);
-  const int count = (int) pleat_plan_count_steps (plan);
-  const int shared = previous ? count_shared_steps (pleat_item_get_plan (previous), plan) : -1;
-  const gboolean took_one_back =
-      shared == count && (int) pleat_plan_count_steps (pleat_item_get_plan (previous)) == count + 1;
-  const gboolean took_one = count > 0 && shared >= count - 1 && previous != item && !took_one_back;
+  const guint count = (guint) pleat_plan_count_steps (plan);
 
   /* A step that was undone swings back, so the reel needs the plan that still has it. */
-  sheet_reel_load (self->view.reel, took_one_back ? previous : item);
+  sheet_reel_load (self->view.reel, change->step == PILE_STEP_TAKEN_BACK ? change->replaced : item);
   show_mistake (self->entry, self->mistake, NULL);
   gtk_spin_button_set_value (self->rows, pleat_plan_get_rows (plan));
   gtk_spin_button_set_value (self->columns, pleat_plan_get_columns (plan));
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "sheet.start-over", count > 0);
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "sheet.unfold", count > 0);
-  pleat_playhead_reset (self->view.playhead, count, count + took_one_back - took_one, count);
+  pleat_page_go_to_end (page, count, change->step);
 }
 
-/* Unfolding only looks inside: it is still the folded sheet that is exported. */
 static GPtrArray *
-copy_shown_plan (PleatPage *page)
+copy_for_album (PleatPage *page)
 {
-  PleatSheetPage *self = PLEAT_SHEET_PAGE (page);
   GPtrArray *plans = content_array_new (PART_SHEETS);
-  PleatPlan *plan = NULL;
 
-  expect_ok (pleat_plan_copy (get_plan (self),
-                              sheet_reel_is_open (self->view.reel)
-                                  ? self->step_unfolded
-                                  : pleat_playhead_get_step (self->view.playhead),
-                              &plan));
-  g_ptr_array_add (plans, plan);
+  g_ptr_array_add (plans, copy_folded_plan (PLEAT_SHEET_PAGE (page)));
   return plans;
 }
 
 static Album *
 make_folded (PleatPage *page, const PageSetup *setup)
 {
-  g_autoptr (GPtrArray) plans = copy_shown_plan (page);
+  g_autoptr (GPtrArray) plans = copy_for_album (page);
 
   return album_of_sheets (plans, PLEAT_FROM_ABOVE);
 }
@@ -331,7 +380,7 @@ make_folded (PleatPage *page, const PageSetup *setup)
 static Album *
 make_pattern (PleatPage *page, const PageSetup *setup)
 {
-  g_autoptr (GPtrArray) plans = copy_shown_plan (page);
+  g_autoptr (GPtrArray) plans = copy_for_album (page);
 
   return album_of_patterns (plans);
 }
@@ -339,7 +388,7 @@ make_pattern (PleatPage *page, const PageSetup *setup)
 static Album *
 make_instructions (PleatPage *page, const PageSetup *setup)
 {
-  g_autoptr (GPtrArray) plans = copy_shown_plan (page);
+  g_autoptr (GPtrArray) plans = copy_for_album (page);
 
   return album_of_sheet_instructions (plans, setup->paper);
 }
@@ -407,21 +456,22 @@ pleat_sheet_page_class_init (PleatSheetPageClass *class)
 static void
 pleat_sheet_page_init (PleatSheetPage *self)
 {
-
   gtk_widget_init_template (GTK_WIDGET (self));
   gtk_spin_button_set_range (self->rows, 1, PLEAT_MAX_SHEET_SIZE);
   gtk_spin_button_set_range (self->columns, 1, PLEAT_MAX_SHEET_SIZE);
-  self->view = (SheetView){ self->canvas,
-                            pleat_timeline_get_playhead (self->timeline),
-                            sheet_reel_new (),
-                            { .grain = PLEAT_UNIT },
-                            take_step,
-                            show_aim,
-                            self };
+  self->view = (SheetView){ .canvas = self->canvas,
+                            .playhead = pleat_timeline_get_playhead (self->timeline),
+                            .reel = sheet_reel_new (),
+                            .tool = { .grain = PLEAT_UNIT },
+                            .take_step = take_step,
+                            .aim_changed = show_aim,
+                            .touched_unfolded = ask_to_refold,
+                            .page = self };
   sheet_view_attach (&self->view);
   self->insight = (SheetInsight){ &self->view, self->back, self->opened };
   sheet_insight_attach (&self->insight);
   pleat_page_adopt_steps (PLEAT_PAGE (self), self->timeline, self->steps, describe_row);
   pleat_page_adopt (PLEAT_PAGE (self), self->canvas, self->items);
+  g_signal_connect_swapped (self->view.playhead, "new-state", G_CALLBACK (show_state), self);
   g_signal_connect_swapped (self->view.playhead, "stepped", G_CALLBACK (show_step), self);
 }

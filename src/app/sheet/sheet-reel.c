@@ -53,7 +53,8 @@ steps_are_equal (PleatStep a, PleatStep b)
   return g_str_equal (a_text, b_text);
 }
 
-int
+/* How many steps two plans share from the start, or -1 if their sizes differ. */
+static int
 count_shared_steps (const PleatPlan *a, const PleatPlan *b)
 {
   size_t shared = 0;
@@ -87,6 +88,12 @@ gboolean
 sheet_reel_is_open (const SheetReel *reel)
 {
   return reel->folded != NULL;
+}
+
+const PleatSheet *
+sheet_reel_get_folded (const SheetReel *reel)
+{
+  return sheet_scene_get_sheet (reel->folded);
 }
 
 gboolean

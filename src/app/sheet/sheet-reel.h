@@ -18,6 +18,9 @@ void sheet_reel_open (SheetReel *reel, guint step_count);
 void sheet_reel_close (SheetReel *reel);
 gboolean sheet_reel_is_open (const SheetReel *reel);
 
+/* The sheet that an open reel is opening. */
+const PleatSheet *sheet_reel_get_folded (const SheetReel *reel);
+
 /* For a playhead: in an opened reel, a punch has nothing to show. */
 gboolean sheet_reel_skips (gpointer reel, guint step);
 
@@ -33,6 +36,3 @@ gboolean sheet_reel_turns_over (SheetReel *reel, guint step);
 /* What the camera should hold at a position, and the frame there. */
 Box sheet_reel_get_bounds (SheetReel *reel, double position);
 void sheet_reel_paint (SheetReel *reel, const Stage *stage, double position, double first_angle);
-
-/* How many steps two plans share from the start, or -1 if their sizes differ. */
-int count_shared_steps (const PleatPlan *a, const PleatPlan *b);

@@ -78,6 +78,19 @@ paint (gpointer data, const Stage *stage)
   }
 }
 
+static double
+get_grab_tolerance (const SheetView *view)
+{
+  return grab_tolerance * pleat_canvas_get_pixel (view->canvas);
+}
+
+static void
+touch_unfolded (SheetView *view, Point point)
+{
+  if (box_holds (box_grown (get_bounds (view), get_grab_tolerance (view)), point))
+    view->touched_unfolded (view->page);
+}
+
 static void
 click (gpointer data, Point point, gboolean alternate)
 {
@@ -86,8 +99,9 @@ click (gpointer data, Point point, gboolean alternate)
   const Point target =
       pleat_canvas_is_aimed_by_keys (view->canvas) ? point : to_target_frame (view, point);
 
-  if (!sheet_reel_is_open (view->reel) &&
-      sheet_pick_step (sheet_view_get_scene (view), target, get_tool (view, alternate), &step))
+  if (sheet_reel_is_open (view->reel))
+    touch_unfolded (view, point);
+  else if (sheet_pick_step (sheet_view_get_scene (view), target, get_tool (view, alternate), &step))
     view->take_step (view->page, step);
 }
 
@@ -96,30 +110,44 @@ drag (gpointer data, Point start, Point point, gboolean alternate)
 {
   SheetView *view = data;
 
-  if (sheet_reel_is_open (view->reel))
+  view->drag_start = start;
+  view->drag_end = point;
+  if (sheet_reel_is_open (view->reel) || view->tool.aim == AIM_PUNCH)
     return;
   if (!pleat_playhead_is_at_rest (view->playhead) || pleat_playhead_is_playing (view->playhead)) {
     pleat_playhead_scrub (view->playhead, pleat_playhead_get_step (view->playhead));
     return;
   }
-  view->is_carrying = sheet_pick_carry (sheet_view_get_scene (view), start, point,
-                                        grab_tolerance * pleat_canvas_get_pixel (view->canvas),
-                                        get_tool (view, alternate), &view->carry);
+  view->is_carrying =
+      sheet_pick_carry (sheet_view_get_scene (view), start, point, get_grab_tolerance (view),
+                        get_tool (view, alternate), &view->carry);
   gtk_widget_queue_draw (GTK_WIDGET (view->canvas));
 }
 
 static void
+drop_flap (SheetView *view)
+{
+  view->take_step (view->page, (PleatStep){ .kind = PLEAT_STEP_FOLD, .fold = view->carry.fold });
+  view->first_angle = pleat_playhead_is_at_rest (view->playhead) ? 0 : view->carry.swing.angle;
+}
+
+/* The punch follows the pointer while it is held, and comes down where it is let go. */
+static void
 drop (gpointer data, gboolean cancelled)
 {
   SheetView *view = data;
-  const gboolean folds = view->is_carrying && !cancelled && view->carry.fold.distance > 0;
+  const gboolean holds_flap = view->is_carrying && view->carry.fold.distance > 0;
 
   view->is_carrying = FALSE;
   gtk_widget_queue_draw (GTK_WIDGET (view->canvas));
-  if (!folds)
+  if (cancelled)
     return;
-  view->take_step (view->page, (PleatStep){ PLEAT_STEP_FOLD, view->carry.fold });
-  view->first_angle = pleat_playhead_is_at_rest (view->playhead) ? 0 : view->carry.swing.angle;
+  if (sheet_reel_is_open (view->reel))
+    touch_unfolded (view, view->drag_start);
+  else if (view->tool.aim == AIM_PUNCH)
+    click (view, view->drag_end, FALSE);
+  else if (holds_flap)
+    drop_flap (view);
 }
 
 static void

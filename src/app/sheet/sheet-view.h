@@ -13,9 +13,11 @@ typedef struct {
   Tool tool;
   void (*take_step) (gpointer page, PleatStep step);
   void (*aim_changed) (gpointer page);
+  void (*touched_unfolded) (gpointer page); /* by a click or a drag, which takes no step there */
   gpointer page;
 
   gboolean shows_back; /* of the unfolded paper, until the playhead moves */
+  Point drag_start, drag_end;
   gboolean is_carrying;
   Carry carry;
   double first_angle; /* of the fold that is in the air */

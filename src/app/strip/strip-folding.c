@@ -1,11 +1,18 @@
 #include "strip-page-private.h"
 
-#include "strip-solving.h"
 #include "strip/ribbon.h"
+#include "words.h"
 
 #include <glib/gi18n.h>
 
-static const char blank_key[] = "pleat-from-blank";
+static const char paper_key[] = "pleat-blank-paper";
+
+/* Blank paper has places where no crease was ever made, which a strip's letters cannot tell. So
+ * its item holds the creases that were made, and the paper goes along with it but is not saved. */
+typedef struct {
+  PleatStrip *strip;
+  gboolean is_revealed;
+} BlankPaper;
 
 static void
 replace (PleatStripPage *self, PleatStrip *strip)
@@ -13,25 +20,83 @@ replace (PleatStripPage *self, PleatStrip *strip)
   pleat_pile_replace (pleat_page_get_pile (PLEAT_PAGE (self)), strip, NULL);
 }
 
-/* Folding a blank strip makes its letters, so that is never done to a strip that has its own. */
-static gboolean
-is_from_blank (PleatItem *item)
+/* NULL unless the item was made by folding blank paper. */
+static BlankPaper *
+get_paper (PleatItem *item)
 {
-  return g_object_get_data (G_OBJECT (item), blank_key) != NULL;
+  return g_object_get_data (G_OBJECT (item), paper_key);
+}
+
+static BlankPaper *
+get_paper_in_hand (PleatStripPage *self)
+{
+  return self->wants_fresh_paper ? NULL : get_paper (pleat_page_get_item (PLEAT_PAGE (self)));
 }
 
 static void
-put_blank (PleatStripPage *self, PleatStrip *strip)
+free_paper (gpointer paper)
 {
-  PleatPile *pile = pleat_page_get_pile (PLEAT_PAGE (self));
-  g_autoptr (GPtrArray) made = item_array_new ();
-  const guint kept = !is_from_blank (pleat_pile_get_current (pile));
-  const guint position = pleat_pile_get_selected (pile) + kept;
+  pleat_strip_free (((BlankPaper *) paper)->strip);
+  g_free (paper);
+}
 
-  g_ptr_array_add (made, pleat_item_new (PART_STRIPS, strip));
-  g_object_set_data (made->pdata[0], blank_key, self);
-  if (pleat_pile_get_items (pile)->len + kept <= PLEAT_MAX_ITEMS)
-    pleat_pile_splice (pile, position, 1 - kept, made, position);
+static PleatStrip *
+make_blank (size_t length)
+{
+  g_autofree PleatCrease *creases = g_new0 (PleatCrease, length);
+  PleatStrip *strip = NULL;
+
+  expect_ok (pleat_strip_new (creases, length, &strip));
+  return strip;
+}
+
+/* The paper has at least one fold. */
+static PleatStrip *
+read_made_creases (const PleatStrip *paper)
+{
+  g_autoptr (Profile) folded = profile_new (paper, pleat_strip_count_folds (paper));
+  g_autofree PleatCrease *creases = g_new (PleatCrease, pleat_strip_count_creases (paper));
+  PleatStrip *strip = NULL;
+  size_t count = 0;
+
+  for (guint i = 0; i < pleat_strip_count_creases (paper); i++)
+    if (profile_turns_after (folded, i))
+      creases[count++] = pleat_strip_get_crease (paper, i);
+  expect_ok (pleat_strip_new (creases, count, &strip));
+  return strip;
+}
+
+/* Takes the folded paper over. */
+static PleatItem *
+make_item_of_paper (PleatStrip *folded)
+{
+  PleatItem *item = pleat_item_new (PART_STRIPS, read_made_creases (folded));
+  BlankPaper *paper = g_new (BlankPaper, 1);
+
+  *paper = (BlankPaper){ .strip = folded };
+  g_object_set_data_full (G_OBJECT (item), paper_key, paper, free_paper);
+  return item;
+}
+
+char *
+strip_folding_describe (PleatItem *item)
+{
+  const BlankPaper *paper = get_paper (item);
+
+  return paper && !paper->is_revealed ? g_strdup (_ ("Not opened yet")) : words_for_item (item);
+}
+
+void
+strip_folding_reveal_if_seen (PleatStripPage *self)
+{
+  BlankPaper *paper = get_paper_in_hand (self);
+  const gboolean lies_open = pleat_playhead_get_step (self->view.playhead) == 0 &&
+                             pleat_playhead_is_at_rest (self->view.playhead);
+
+  if (paper && !paper->is_revealed && (self->mode != MODE_BLANK || lies_open)) {
+    paper->is_revealed = TRUE;
+    pleat_item_list_refresh (self->items);
+  }
 }
 
 static void
@@ -56,22 +121,62 @@ show_clash (PleatStripPage *self, const PleatStrip *strip, PleatClash clash)
   say (self, text, "error");
 }
 
-void
-strip_folding_fold (PleatStripPage *self, size_t index, gboolean alternate)
+static void
+take_fold (PleatStripPage *self, PleatItem *item)
+{
+  pleat_pile_take_step (pleat_page_get_pile (PLEAT_PAGE (self)), item,
+                        pleat_playhead_get_step (self->view.playhead) <
+                            pleat_playhead_get_count (self->view.playhead));
+}
+
+static void
+fold_puzzle (PleatStripPage *self, size_t position)
 {
   g_autoptr (PleatStrip) strip =
       strip_page_copy_strip (self, pleat_playhead_get_step (self->view.playhead));
-  const size_t position = index - pleat_strip_get_span (strip).first;
   PleatClash clash = { 0 };
-  const PleatStatus status =
-      self->mode == MODE_BLANK
-          ? pleat_strip_impose_fold (strip, position, alternate ? PLEAT_MOUNTAIN : PLEAT_VALLEY)
-          : pleat_strip_fold (strip, position, &clash);
+  const PleatStatus status = pleat_strip_fold (strip, position, &clash);
 
-  if (status == PLEAT_OK)
-    (self->mode == MODE_BLANK ? put_blank : replace) (self, g_steal_pointer (&strip));
-  else if (status == PLEAT_ERROR_CREASES_CLASH)
+  if (status == PLEAT_OK) {
+    g_autoptr (PleatItem) item = pleat_item_new (PART_STRIPS, g_steal_pointer (&strip));
+
+    take_fold (self, item);
+  } else if (status == PLEAT_ERROR_CREASES_CLASH) {
     show_clash (self, strip, clash);
+  }
+}
+
+/* Letters that the user has seen are never folded away: the new ones become a strip beside them. */
+static void
+fold_blank (PleatStripPage *self, size_t position, PleatCrease crease)
+{
+  const BlankPaper *paper = get_paper_in_hand (self);
+  PleatStrip *folded = copy_strip (self->view.strip, pleat_playhead_get_step (self->view.playhead));
+
+  expect_ok (pleat_strip_impose_fold (folded, position, crease));
+
+  g_autoptr (PleatItem) item = make_item_of_paper (folded);
+
+  if (paper && !paper->is_revealed) {
+    take_fold (self, item);
+    return;
+  }
+  pleat_pile_insert (pleat_page_get_pile (PLEAT_PAGE (self)), item);
+  /* A full pile takes no more. */
+  if (pleat_page_get_item (PLEAT_PAGE (self)) == item)
+    pleat_page_go_to_end (PLEAT_PAGE (self), (guint) pleat_strip_count_folds (folded),
+                          PILE_STEP_TAKEN);
+}
+
+void
+strip_folding_fold (PleatStripPage *self, size_t index, gboolean alternate)
+{
+  const size_t position = index - strip_view_get_span (&self->view).first;
+
+  if (self->mode == MODE_BLANK)
+    fold_blank (self, position, alternate ? PLEAT_MOUNTAIN : PLEAT_VALLEY);
+  else
+    fold_puzzle (self, position);
 }
 
 void
@@ -88,50 +193,73 @@ strip_folding_show_tally (PleatStripPage *self)
                                  pleat_playhead_get_count (self->view.playhead) > 0);
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "strip.open",
                                  pleat_playhead_get_count (self->view.playhead) > 0);
-  if (self->mode != MODE_PUZZLE || !is_finished || !self->solution)
+  if (self->mode != MODE_PUZZLE || !is_finished || !self->solution.solved)
     say (self, "", NULL);
-  else if (made == pleat_strip_count_folds (pleat_item_get_strip (self->solution)))
+  else if (made == pleat_strip_count_folds (self->solution.solved))
     say (self, _ ("Solved in the fewest folds!"), "success");
   else
     say (self, _ ("Folded, but it can be done in fewer."), "warning");
 }
 
-/* Whether one strip is the other with one more fold. On a blank strip that fold also rewrites
- * letters, though never that of an earlier fold. */
-static gboolean
-is_one_fold_on (const PleatStrip *earlier, const PleatStrip *later, gboolean is_blank)
+static void
+show_fresh_paper (PleatStripPage *self)
 {
-  const size_t folds = pleat_strip_count_folds (earlier);
-  gboolean matches = pleat_strip_count_creases (earlier) == pleat_strip_count_creases (later) &&
-                     pleat_strip_count_folds (later) == folds + 1;
+  strip_view_load (&self->view, make_blank (gtk_spin_button_get_value_as_int (self->length)),
+                   MODE_BLANK);
+  pleat_page_go_to_end (PLEAT_PAGE (self), 0, PILE_NO_STEP);
+}
 
-  for (size_t i = 0; matches && i < folds; i++) {
-    const size_t index = pleat_strip_get_fold (earlier, i).index;
+/* The strip that bears the user's folds in this mode. */
+static const PleatStrip *
+get_folded (const PleatStripPage *self, PleatItem *item)
+{
+  return self->mode == MODE_BLANK ? get_paper (item)->strip : pleat_item_get_strip (item);
+}
 
-    matches = index == pleat_strip_get_fold (later, i).index &&
-              pleat_strip_get_crease (earlier, index) == pleat_strip_get_crease (later, index);
-  }
-  for (size_t i = 0; matches && !is_blank && i < pleat_strip_count_creases (earlier); i++)
-    matches = pleat_strip_get_crease (earlier, i) == pleat_strip_get_crease (later, i);
-  return matches;
+/* Undo and Redo also pass over folds that were made in the other mode, which do not show here. */
+static PileStep
+get_step_in_this_mode (const PleatStripPage *self, PleatItem *item, const PileChange *change)
+{
+  PleatItem *with_fold = change->step == PILE_STEP_TAKEN_BACK ? change->replaced : item;
+  const StripMode made_in = get_paper (with_fold) ? MODE_BLANK : MODE_PUZZLE;
+
+  return made_in == self->mode ? change->step : PILE_NO_STEP;
 }
 
 void
-strip_folding_show (PleatStripPage *self, PleatItem *item, PleatItem *previous)
+strip_folding_show (PleatStripPage *self, PleatItem *item, const PileChange *change)
 {
-  const PleatStrip *strip = pleat_item_get_strip (item);
-  const gboolean is_blank = self->mode == MODE_BLANK;
-  const guint count =
-      is_blank && !is_from_blank (item) ? 0 : (guint) pleat_strip_count_folds (strip);
-  const gboolean swings_back = previous && count == pleat_strip_count_folds (strip) &&
-                               is_one_fold_on (strip, pleat_item_get_strip (previous), is_blank);
-  const gboolean swings = (previous || is_blank) && previous != item && count > 0 && !swings_back;
+  if (self->mode == MODE_BLANK && !get_paper (item)) {
+    show_fresh_paper (self);
+    return;
+  }
 
-  strip_view_load (&self->view,
-                   swings_back ? pleat_item_copy_content (previous)
-                               : strip_page_copy_strip (self, count),
-                   self->mode);
-  pleat_playhead_reset (self->view.playhead, count, count + swings_back - swings, count);
+  const PileStep step = get_step_in_this_mode (self, item, change);
+  /* A fold that was undone swings back, so the view needs the strip that still has it. */
+  const PleatStrip *shown =
+      get_folded (self, step == PILE_STEP_TAKEN_BACK ? change->replaced : item);
+
+  if (self->mode == MODE_BLANK)
+    gtk_spin_button_set_value (self->length, (double) pleat_strip_count_creases (shown));
+  strip_view_load (&self->view, copy_strip (shown, pleat_strip_count_folds (shown)), self->mode);
+  pleat_page_go_to_end (PLEAT_PAGE (self),
+                        (guint) pleat_strip_count_folds (get_folded (self, item)), step);
+}
+
+/* Paper that was never opened is thrown away, and Undo brings it back. */
+static void
+take_fresh_paper (PleatStripPage *self)
+{
+  const BlankPaper *paper = get_paper_in_hand (self);
+  const double length = gtk_spin_button_get_value (self->length);
+
+  if (paper && !paper->is_revealed)
+    pleat_pile_remove (pleat_page_get_pile (PLEAT_PAGE (self)));
+  self->wants_fresh_paper = TRUE;
+  /* The item that came into hand may have set the length to that of its own paper. */
+  gtk_spin_button_set_value (self->length, length);
+  show_fresh_paper (self);
+  pleat_canvas_zoom (self->ribbon, 0);
 }
 
 static void
@@ -170,7 +298,10 @@ start_over (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   PleatStripPage *self = PLEAT_STRIP_PAGE (widget);
 
-  (self->mode == MODE_BLANK ? put_blank : replace) (self, strip_page_copy_strip (self, 0));
+  if (self->mode == MODE_BLANK)
+    take_fresh_paper (self);
+  else
+    replace (self, strip_page_copy_strip (self, 0));
 }
 
 static void
@@ -194,21 +325,11 @@ deal_puzzle (GtkWidget *widget, const char *action, GVariant *parameter)
   replace (self, strip);
 }
 
-static PleatStrip *
-make_blank (size_t length)
-{
-  g_autofree PleatCrease *creases = g_new0 (PleatCrease, length);
-  PleatStrip *strip = NULL;
-
-  expect_ok (pleat_strip_new (creases, length, &strip));
-  return strip;
-}
-
 static void
 on_length_changed (PleatStripPage *self)
 {
   if (!pleat_page_is_showing (PLEAT_PAGE (self)))
-    put_blank (self, make_blank (gtk_spin_button_get_value_as_int (self->length)));
+    take_fresh_paper (self);
 }
 
 static void

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "strip-page.h"
+#include "strip-solving.h"
 #include "strip-view.h"
 
 struct _PleatStripPage {
@@ -19,10 +20,15 @@ struct _PleatStripPage {
 
   StripView view;
   StripMode mode;
-  GCancellable *solving, *hinting;
-  PleatItem *solution; /* NULL until the solver has answered */
+  StripAnswer solution;
+  GCancellable *hinting;
   gboolean is_typing;
+  gboolean entry_hides_strip; /* it is empty because the strip is too long for it */
+  gboolean wants_fresh_paper; /* in Blank, whatever paper the item in hand was made from */
 };
+
+/* A copy with the first `fold_count` folds. */
+PleatStrip *copy_strip (const PleatStrip *strip, size_t fold_count);
 
 /* A copy of the page's strip, with the first of the user's own folds. */
 PleatStrip *strip_page_copy_strip (PleatStripPage *self, size_t fold_count);
@@ -30,5 +36,9 @@ PleatStrip *strip_page_copy_strip (PleatStripPage *self, size_t fold_count);
 /* In strip-folding.c: the modes in which the user does the folding. */
 void strip_folding_install (GtkWidgetClass *page_class);
 void strip_folding_fold (PleatStripPage *self, size_t index, gboolean alternate);
-void strip_folding_show (PleatStripPage *self, PleatItem *item, PleatItem *previous);
+void strip_folding_show (PleatStripPage *self, PleatItem *item, const PileChange *change);
 void strip_folding_show_tally (PleatStripPage *self);
+
+/* A row of the list, which keeps the letters of a blank strip secret until they are on show. */
+char *strip_folding_describe (PleatItem *item);
+void strip_folding_reveal_if_seen (PleatStripPage *self);

@@ -1,7 +1,6 @@
 #include "strip-page-private.h"
 
 #include "input.h"
-#include "strip-solving.h"
 #include "strip/ribbon.h"
 #include "strip/strip-album.h"
 #include "words.h"
@@ -12,6 +11,7 @@
 enum {
   MOST_LETTERS_IN_ENTRY = 2000,
   MOST_ANSWER_SHOWN = 21,
+  FIRST_BLANK_LENGTH = 7,
 };
 
 static const struct {
@@ -33,13 +33,28 @@ user_folds (const PleatStripPage *self)
 }
 
 PleatStrip *
+copy_strip (const PleatStrip *strip, size_t fold_count)
+{
+  PleatStrip *copy = NULL;
+
+  expect_ok (pleat_strip_copy (strip, fold_count, &copy));
+  return copy;
+}
+
+PleatStrip *
 strip_page_copy_strip (PleatStripPage *self, size_t fold_count)
 {
-  PleatStrip *strip = NULL;
+  return copy_strip (pleat_item_get_strip (pleat_page_get_item (PLEAT_PAGE (self))), fold_count);
+}
 
-  expect_ok (pleat_strip_copy (pleat_item_get_strip (pleat_page_get_item (PLEAT_PAGE (self))),
-                               fold_count, &strip));
-  return strip;
+/* The open strip, until the solver has answered. */
+static PleatStrip *
+copy_solution (PleatStripPage *self)
+{
+  const PleatStrip *solved = self->solution.solved;
+
+  return solved ? copy_strip (solved, pleat_strip_count_folds (solved))
+                : strip_page_copy_strip (self, 0);
 }
 
 /* The solver's thread has nearly always answered by the time that this is wanted. */
@@ -49,8 +64,7 @@ copy_solved (PleatPage *page)
   PleatStripPage *self = PLEAT_STRIP_PAGE (page);
   GPtrArray *strips = content_array_new (PART_STRIPS);
 
-  g_ptr_array_add (strips, self->solution ? pleat_item_copy_content (self->solution)
-                                          : strip_page_copy_strip (self, 0));
+  g_ptr_array_add (strips, copy_solution (self));
   expect_ok (pleat_strip_solve (strips->pdata[0], NULL, NULL));
   return strips;
 }
@@ -79,6 +93,20 @@ choose_crease (gpointer page, size_t index, gboolean alternate)
   pleat_pile_replace (pleat_page_get_pile (page), strip, NULL);
 }
 
+/* Letters that the entry could not show are not the ones being edited, so they stay. */
+static void
+put_typed (PleatStripPage *self, PleatItem *item)
+{
+  PleatPile *pile = pleat_page_get_pile (PLEAT_PAGE (self));
+
+  self->is_typing = TRUE;
+  if (self->entry_hides_strip)
+    pleat_pile_insert (pile, item);
+  else
+    pleat_pile_replace (pile, pleat_item_copy_content (item), self->entry);
+  self->is_typing = FALSE;
+}
+
 static void
 on_entry_changed (PleatStripPage *self)
 {
@@ -92,11 +120,8 @@ on_entry_changed (PleatStripPage *self)
       input_read_one (&(Input){ letters, strlen (letters), .is_typed = TRUE }, PART_STRIPS, &error);
 
   show_mistake (GTK_WIDGET (self->entry), self->mistake, error && *letters ? error->message : NULL);
-  self->is_typing = TRUE;
   if (item)
-    pleat_pile_replace (pleat_page_get_pile (PLEAT_PAGE (self)), pleat_item_copy_content (item),
-                        self->entry);
-  self->is_typing = FALSE;
+    put_typed (self, item);
 }
 
 /* What the entry cannot hold is pasted on the page instead. */
@@ -128,11 +153,14 @@ show_letters (PleatStripPage *self, const PleatStrip *strip)
   g_autofree char *letters = NULL;
   g_autofree char *summary = g_strdup_printf (ngettext ("%zu crease", "%zu creases", count), count);
 
+  self->entry_hides_strip = !self->is_typing && count > MOST_LETTERS_IN_ENTRY;
+  gtk_entry_set_placeholder_text (self->entry,
+                                  self->entry_hides_strip ? summary : _ ("Type U and D"));
+  if (self->is_typing)
+    return;
   expect_ok (pleat_strip_print_creases (strip, &letters));
   gtk_editable_set_text (GTK_EDITABLE (self->entry),
-                         count <= MOST_LETTERS_IN_ENTRY ? g_strchomp (letters) : "");
-  gtk_entry_set_placeholder_text (self->entry,
-                                  count <= MOST_LETTERS_IN_ENTRY ? _ ("Type U and D") : summary);
+                         self->entry_hides_strip ? "" : g_strchomp (letters));
   show_mistake (GTK_WIDGET (self->entry), self->mistake, NULL);
 }
 
@@ -172,6 +200,7 @@ show_step (PleatStripPage *self)
   g_autofree char *progress = g_strdup_printf (_ ("Step %u of %u"), step, count);
 
   strip_folding_show_tally (self);
+  strip_folding_reveal_if_seen (self);
 
   g_autofree char *description =
       g_strconcat (progress, ". ", words, ". ", gtk_label_get_text (self->verdict), NULL);
@@ -204,37 +233,31 @@ show_answer (PleatStripPage *self, const PleatStrip *solved)
 }
 
 static void
-on_solved (GObject *source, GAsyncResult *result, gpointer page)
+on_solved (gpointer page)
 {
-  g_autoptr (PleatStrip) strip = strip_solve_finish (result);
   PleatStripPage *self = page;
-
-  if (!strip)
-    return;
-
-  const size_t count = pleat_strip_count_folds (strip);
+  const size_t count = pleat_strip_count_folds (self->solution.solved);
   g_autofree char *fewest = g_strdup_printf (
       ngettext ("Fewest possible: %zu fold", "Fewest possible: %zu folds", count), count);
 
   gtk_label_set_text (self->fewest, fewest);
-  show_answer (self, strip);
-  self->solution = pleat_item_new (PART_STRIPS, g_steal_pointer (&strip));
+  show_answer (self, self->solution.solved);
   if (self->mode == MODE_SOLUTION)
-    load_from_start (self, pleat_item_copy_content (self->solution));
+    load_from_start (self, copy_solution (self));
   else if (strip_view_get_span (&self->view).count == 0)
     show_step (self);
 }
 
 static void
-show (PleatPage *page, PleatItem *item, PleatItem *previous)
+show (PleatPage *page, PleatItem *item, const PileChange *change)
 {
   PleatStripPage *self = PLEAT_STRIP_PAGE (page);
 
-  if (!self->is_typing)
-    show_letters (self, pleat_item_get_strip (item));
-  gtk_spin_button_set_value (self->length,
-                             (double) pleat_strip_count_creases (pleat_item_get_strip (item)));
-  gtk_label_set_text (self->answer, "…");
+  self->wants_fresh_paper = FALSE;
+  show_letters (self, pleat_item_get_strip (item));
+  strip_answer_ask (&self->solution, pleat_item_get_strip (item));
+  if (!self->solution.solved)
+    gtk_label_set_text (self->answer, "…");
   gtk_label_set_text (self->hint, _ (modes[self->mode].hint));
   gtk_stack_set_visible_child_name (self->panels, modes[self->mode].name);
   gtk_widget_set_visible (self->creases_box, self->mode != MODE_BLANK);
@@ -245,12 +268,11 @@ show (PleatPage *page, PleatItem *item, PleatItem *previous)
   gtk_widget_set_visible (GTK_WIDGET (self->timeline), self->mode != MODE_ANGLE);
   gtk_widget_set_visible (self->angle_bar, self->mode == MODE_ANGLE);
 
-  g_clear_object (&self->solution);
   if (user_folds (self))
-    strip_folding_show (self, item, previous);
+    strip_folding_show (self, item, change);
   else
-    load_from_start (self, strip_page_copy_strip (self, 0));
-  strip_solve_async (strip_page_copy_strip (self, 0), &self->solving, on_solved, self);
+    load_from_start (self, self->mode == MODE_SOLUTION ? copy_solution (self)
+                                                       : strip_page_copy_strip (self, 0));
 }
 
 static void
@@ -287,10 +309,12 @@ static Album *
 make_as_shown (PleatPage *page, const PageSetup *setup)
 {
   PleatStripPage *self = PLEAT_STRIP_PAGE (page);
-  const guint step = pleat_playhead_get_step (self->view.playhead);
+  /* The folds of blank paper do not fit the strip of equal panels that has its letters. */
+  const guint step = self->mode == MODE_BLANK ? 0 : pleat_playhead_get_step (self->view.playhead);
   g_autoptr (GPtrArray) strips = content_array_new (PART_STRIPS);
 
-  g_ptr_array_add (strips, strip_page_copy_strip (self, user_folds (self) ? step : 0));
+  g_ptr_array_add (strips, self->mode == MODE_PUZZLE ? strip_page_copy_strip (self, step)
+                                                     : copy_solution (self));
   expect_ok (pleat_strip_solve (strips->pdata[0], NULL, NULL));
   return album_of_strips (strips, step);
 }
@@ -320,7 +344,7 @@ suggest_subject (PleatPage *page)
 static void
 dispose (GObject *object)
 {
-  strip_solve_cancel (&PLEAT_STRIP_PAGE (object)->solving);
+  strip_answer_clear (&PLEAT_STRIP_PAGE (object)->solution);
   strip_solve_cancel (&PLEAT_STRIP_PAGE (object)->hinting);
   G_OBJECT_CLASS (pleat_strip_page_parent_class)->dispose (object);
 }
@@ -329,7 +353,6 @@ static void
 finalize (GObject *object)
 {
   strip_view_clear (&PLEAT_STRIP_PAGE (object)->view);
-  g_clear_object (&PLEAT_STRIP_PAGE (object)->solution);
   G_OBJECT_CLASS (pleat_strip_page_parent_class)->finalize (object);
 }
 
@@ -384,6 +407,7 @@ pleat_strip_page_init (PleatStripPage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   gtk_spin_button_set_range (self->length, 1, PLEAT_MAX_CREASES);
+  gtk_spin_button_set_value (self->length, FIRST_BLANK_LENGTH);
   gtk_spin_button_set_range (self->halvings, 1, g_bit_storage (PLEAT_MAX_CREASES));
   gtk_scale_set_format_value_func (GTK_SCALE (self->angle), format_degrees, NULL, NULL);
   gtk_scale_add_mark (GTK_SCALE (self->angle), FLAT_DEGREES / 2, GTK_POS_BOTTOM, NULL);
@@ -393,6 +417,8 @@ pleat_strip_page_init (PleatStripPage *self)
     show_aim,     self,       .degrees = gtk_range_get_value (self->angle)
   };
   strip_view_attach (&self->view);
+  self->solution = (StripAnswer){ .found = on_solved, .data = self };
+  pleat_item_list_set_describer (self->items, strip_folding_describe);
   pleat_page_adopt_steps (PLEAT_PAGE (self), self->timeline, self->steps, describe_row);
   pleat_page_adopt (PLEAT_PAGE (self), self->ribbon, self->items);
   pleat_page_watch_entry (PLEAT_PAGE (self), GTK_WIDGET (self->entry));

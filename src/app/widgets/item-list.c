@@ -11,18 +11,21 @@ struct _PleatItemList {
   PleatPile *pile;
   GtkLabel *heading;
   PleatRowList *rows;
+  char *(*describe) (PleatItem *item);
 };
 
 G_DEFINE_FINAL_TYPE (PleatItemList, pleat_item_list, ADW_TYPE_BIN)
 
 static char *
-describe_row (gpointer pile, guint row)
+describe_row (gpointer list, guint row)
 {
-  return words_for_item (pleat_pile_get_items (pile)->pdata[row]);
+  const PleatItemList *self = list;
+
+  return self->describe (pleat_pile_get_items (self->pile)->pdata[row]);
 }
 
-static void
-refresh (PleatItemList *self)
+void
+pleat_item_list_refresh (PleatItemList *self)
 {
   GtkWidget *widget = GTK_WIDGET (self);
   const guint count = pleat_pile_get_items (self->pile)->len;
@@ -97,13 +100,21 @@ static void
 pleat_item_list_init (PleatItemList *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  self->describe = words_for_item;
+}
+
+void
+pleat_item_list_set_describer (PleatItemList *self, char *(*describe) (PleatItem *item))
+{
+  self->describe = describe;
 }
 
 void
 pleat_item_list_set_pile (PleatItemList *self, PleatPile *pile)
 {
   self->pile = pile;
-  pleat_row_list_set_source (self->rows, 1, describe_row, pile);
-  g_signal_connect_object (pile, "changed", G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);
-  refresh (self);
+  pleat_row_list_set_source (self->rows, 1, describe_row, self);
+  g_signal_connect_object (pile, "changed", G_CALLBACK (pleat_item_list_refresh), self,
+                           G_CONNECT_SWAPPED);
+  pleat_item_list_refresh (self);
 }

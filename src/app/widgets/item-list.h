@@ -10,3 +10,9 @@ G_DECLARE_FINAL_TYPE (PleatItemList, pleat_item_list, PLEAT, ITEM_LIST, AdwBin)
 
 /* Only the list of cards shows while it has a single item. */
 void pleat_item_list_set_pile (PleatItemList *self, PleatPile *pile);
+
+/* Gives the rows other text than words_for_item's. */
+void pleat_item_list_set_describer (PleatItemList *self, char *(*describe) (PleatItem *item));
+
+/* For when the describer would say something new although the pile has not changed. */
+void pleat_item_list_refresh (PleatItemList *self);
