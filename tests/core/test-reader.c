@@ -68,6 +68,7 @@ test_steps_in_cells (void)
     { "RO,1", "RO 1" },
     { "RO,5", "RO 5" },
     { "RO ,5", "RO 0.5" },
+    { "RO ,5 ,", "RO 5" },
     { "RO , 5", "RO 5" },
     { "RO;1,5;;", "RO 1.5" },
     { "RO\t1,5\t\t", "RO 1.5" },
@@ -118,6 +119,7 @@ test_spreadsheets (void)
                          "''|''|''\r\n'4'|'4'|\r\n'0'||\r\n||\r\n",
                          "3 5\n2\nRO 1\nP 2 3\n4 4\n0\n");
   assert_table_reads_as (FORMAT_CARDS, "|'2'|\n|'3'|'4'\n||\n|'2'|'2'\n||", "2\n3 4\n2 2\n");
+  assert_table_reads_as (FORMAT_STRIPS, "'sep=|'\n'U'|'D'\n", "UD\n");
   assert_table_reads_as (FORMAT_STRIPS, "'U'|'U'|'D'||\n||||\n'UDU'|'UD'|||\n", "UUD\nUDUUD\n");
 }
 

@@ -25,16 +25,19 @@ to_length (Number number, int *length)
   return number.fraction != FRACTION_OTHER && (!number.negative || *length == 0);
 }
 
-/* Takes what parts a step's letters from its numbers. The comma in `LO ,5` is a decimal mark. */
+/* Takes what parts a step's letters from its numbers. The comma in `LO ,5` is a decimal mark, but
+ * not in `LO ,5,`, whose padding shows that commas part its cells. */
 static Separator
-scan_gap (Scan *scan)
+scan_gap (Scan *scan, const Line *line)
 {
+  const bool is_padded_with_commas = line->text.end[-1] == ',';
   const bool is_spaced = scan_blanks (scan);
   Scan ahead = *scan;
   Number number;
 
-  return is_spaced && scan_number (&ahead, true, &number) ? SEPARATOR_BLANKS
-                                                          : scan_separator (scan);
+  if (is_spaced && scan_number (&ahead, !is_padded_with_commas, &number))
+    return SEPARATOR_BLANKS;
+  return scan_separator (scan);
 }
 
 /* Where commas part the cells, as in `P,2,"3,5"`, only a quoted number has a decimal comma. The
@@ -87,7 +90,7 @@ take_step (PleatReader *reader, const Line *line, PleatSheet *sheet, PleatStep *
   if (step->kind == PLEAT_STEP_FOLD && !scan_side_and_direction (&numbers, &step->fold))
     return reader_fail (reader, PLEAT_ERROR_EXPECTED_STEP, line);
 
-  const Separator gap = scan_gap (&numbers);
+  const Separator gap = scan_gap (&numbers, line);
   PleatStatus status = step->kind == PLEAT_STEP_PUNCH
                            ? parse_punch (numbers, gap, &step->punch)
                            : parse_distance (numbers, gap, &step->fold.distance);

@@ -37,13 +37,22 @@ cursor_next_line (Cursor *cursor, Line *line)
   return false;
 }
 
+/* Files that are meant for Excel may name their delimiter on the first line, as in `sep=;`. */
+static bool
+names_delimiter (const Line *line)
+{
+  Scan rest = line->cells;
+
+  return line->number == 1 && scan_word (&rest, "SEP=") && scan_is_done (&rest);
+}
+
 bool
 cursor_next_row (Cursor *cursor, Line *line)
 {
   while (cursor_next_line (cursor, line)) {
     line->cells = line->text;
     scan_trim_padding (&line->cells);
-    if (!scan_is_done (&line->cells) && *line->cells.at != '#')
+    if (!scan_is_done (&line->cells) && *line->cells.at != '#' && !names_delimiter (line))
       return true;
   }
   line->cells = line->text;
