@@ -96,12 +96,34 @@ check_reader (const Input *input, const PleatReader *reader, GError **error)
   return FALSE;
 }
 
+/* Refuses a file of another kind as a whole. What was said about its lines would only mislead. */
+static gboolean
+check_kind (const Input *input, GError **error)
+{
+  const FileKind kind =
+      input->is_typed ? FILE_KIND_TEXT : file_kind_detect (input->text, input->length);
+
+  /* Of an endless stream of unknown bytes, the limit is the more useful thing to hear. */
+  if (kind == FILE_KIND_TEXT || (kind == FILE_KIND_BINARY && input->length > PLEAT_MAX_TEXT_BYTES))
+    return TRUE;
+
+  g_autofree char *cause = file_kind_explain (kind);
+
+  if (input->warnings)
+    g_ptr_array_set_size (input->warnings, 0);
+  input_refuse (error, "%s", cause);
+  /* Scripts expect a line in each of the command's messages. */
+  if (input->name)
+    input_locate_error (input, 1, error);
+  return FALSE;
+}
+
 gboolean
 input_check_text (const Input *input, GError **error)
 {
   g_autoptr (PleatReader) reader = open_reader (input);
 
-  return check_reader (input, reader, error);
+  return check_kind (input, error) && check_reader (input, reader, error);
 }
 
 static gpointer
@@ -139,7 +161,13 @@ input_read_items (const Input *input, Part part, GError **error)
       return NULL;
     }
   }
-  return check_reader (input, reader, error) ? g_steal_pointer (&items) : NULL;
+  if (pleat_reader_get_problem (reader)->status == PLEAT_OK)
+    return g_steal_pointer (&items);
+
+  /* Only text that fails is asked what else it is, because a deck of cards may spell anything. */
+  if (check_kind (input, error))
+    check_reader (input, reader, error);
+  return NULL;
 }
 
 gboolean

@@ -20,14 +20,14 @@ typedef struct {
 /* Starts an error's message with the place where it was found. */
 void input_locate_error (const Input *input, size_t line, GError **error);
 
-/* Whether the text is UTF-8, and within the limit for a file. */
+/* Whether the text is UTF-8, within the limit for a file, and not a file of another kind. */
 gboolean input_check_text (const Input *input, GError **error);
 
 /* Reads to the end, or to just past PLEAT_MAX_TEXT_BYTES, which the parsers then refuse. */
 GBytes *input_read_stream (GInputStream *stream, GCancellable *cancellable, GError **error);
 GBytes *input_read_file (GFile *file, GCancellable *cancellable, GError **error);
 
-/* All the items, or none. */
+/* All the items, or none. A file of another kind gets one error that names it, and no warning. */
 GPtrArray *input_read_items (const Input *input, Part part, GError **error);
 
 /* Exactly one item. */

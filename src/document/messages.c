@@ -204,3 +204,59 @@ status_explain (PleatStatus status)
 {
   return problem_explain (&(PleatProblem){ .status = status });
 }
+
+char *
+file_kind_explain (FileKind kind)
+{
+  const char *name = file_kind_get_name (kind);
+
+  switch (kind) {
+  case FILE_KIND_UTF16:
+  case FILE_KIND_UTF32:
+    return g_strdup_printf (_ ("this text is %s, not UTF-8: save it as plain text in UTF-8"), name);
+  case FILE_KIND_FOLD:
+    return g_strdup (_ (
+        "this is a FOLD file, and Pleat only writes those: use the document or the steps that it was made from"));
+  case FILE_KIND_JSON:
+  case FILE_KIND_XML:
+  case FILE_KIND_HTML:
+  case FILE_KIND_PDF:
+  case FILE_KIND_POSTSCRIPT:
+    return g_strdup_printf (
+        _ ("this is a file in %s format, which Pleat does not read: copy the steps, creases or cards from it as plain text"),
+        name);
+  case FILE_KIND_SVG:
+  case FILE_KIND_PNG:
+  case FILE_KIND_JPEG:
+  case FILE_KIND_GIF:
+  case FILE_KIND_WEBP:
+  case FILE_KIND_HEIF:
+  case FILE_KIND_TIFF:
+  case FILE_KIND_BMP:
+    return g_strdup_printf (
+        _ ("this is a picture (%s), which Pleat does not read: use the document that it was made from, or type what it shows"),
+        name);
+  case FILE_KIND_RTF:
+  case FILE_KIND_DOC:
+  case FILE_KIND_DOCX:
+  case FILE_KIND_ODT:
+    return g_strdup_printf (
+        _ ("this is a word processor’s file (%s): save it as plain text in UTF-8, and import that"),
+        name);
+  case FILE_KIND_XLS:
+  case FILE_KIND_XLSX:
+  case FILE_KIND_ODS:
+    return g_strdup_printf (
+        _ ("this is a spreadsheet (%s): save it as CSV in UTF-8, and import that"), name);
+  case FILE_KIND_ZIP:
+  case FILE_KIND_GZIP:
+    return g_strdup_printf (_ ("this is an archive (%s): unpack it, and use a file from inside"),
+                            name);
+  case FILE_KIND_BINARY:
+    return g_strdup (
+        _ ("this is binary data, not text: use a Pleat document, or plain text in UTF-8"));
+  case FILE_KIND_TEXT:
+    break;
+  }
+  return NULL;
+}

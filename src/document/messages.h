@@ -1,6 +1,8 @@
 /* Why input is refused, in the user's language. */
 #pragma once
 
+#include "file-kind.h"
+
 #include <glib.h>
 #include <pleat/pleat.h>
 
@@ -21,6 +23,9 @@ char *problem_explain (const PleatProblem *problem);
 
 /* The same, for a status that needs no details. */
 char *status_explain (PleatStatus status);
+
+/* What a file is and what to do about it, in the same style. NULL for text, which Pleat reads. */
+char *file_kind_explain (FileKind kind);
 
 /* The start of a user's text, in quotation marks. */
 char *quote_text (const char *found);

@@ -2,6 +2,7 @@ formats_needs = [base_dep, gio_dep]
 
 formats_dep = declare_dependency(
   link_with: static_library('formats',
+    'file-kind.c',
     'fold/mesh.c',
     'fold/sheet-fold.c',
     'fold/strip-fold.c',

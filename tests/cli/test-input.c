@@ -1,4 +1,4 @@
-/* pleat-cli on documents, and on input that is past a limit. */
+/* pleat-cli on documents, spreadsheets, files of other kinds, and input that is past a limit. */
 #include "commands.h"
 
 /* ASan reserves terabytes of addresses. */
@@ -36,6 +36,136 @@ test_bad_documents (void)
                   "-:1: there is nothing to read");
   assert_refused ("pleat-cli strip", "[Pleat]\nVersion=1\n[Strip]\nCreases=U\n[Sheet]\n[End]", 1,
                   "-:5: expected a size");
+}
+
+static void
+assert_reads_like (const char *command, const char *saved, const char *clean)
+{
+  g_autofree char *expected = output_of (command, clean);
+
+  assert_output (command, saved, expected);
+}
+
+static void
+test_spreadsheets (void)
+{
+  assert_reads_like ("pleat-cli sheet", "3,5\r\n1,\r\nRO,1\r\n", "3 5\n1\nRO 1\n");
+  assert_reads_like ("pleat-cli card", "2,\r\n3,4\r\n2,2\r\n", "2\n3 4\n2 2\n");
+  assert_reads_like ("pleat-cli strip", "U,U,D,,\r\nU,D,U,U,D\r\n", "UUD\nUDUUD\n");
+}
+
+/* Every reader must give one line, which starts with the cause and goes on to say what to do. */
+static void
+assert_is_named (const char *file, const char *cause)
+{
+  static const char *const commands[] = { "sheet", "strip", "card", "card --stock knit24" };
+  g_autofree char *copy = g_strdup_printf ("cp %s misnamed.pleat", file);
+
+  assert_output (copy, "", "");
+  for (gsize i = 0; i <= G_N_ELEMENTS (commands); i++) {
+    const gboolean as_document = i == G_N_ELEMENTS (commands);
+    const char *name = as_document ? "misnamed.pleat" : file;
+    g_autofree char *line =
+        g_strdup_printf ("pleat-cli %s %s", as_document ? "sheet" : commands[i], name);
+    g_autofree char *pattern = g_strdup_printf ("%s:1: %s*: *\n", name, cause);
+    g_auto (Outcome) outcome = run_shell (line, "");
+
+    g_test_message ("%s: %s", line, outcome.err);
+    g_assert_cmpint (outcome.code, ==, 1);
+    g_assert_cmpstr (outcome.out, ==, "");
+    g_assert_true (g_pattern_match_simple (pattern, outcome.err));
+    g_assert_cmpstr (strchr (outcome.err, '\n'), ==, "\n");
+  }
+}
+
+static void
+test_own_exports_are_named (void)
+{
+  static const char *const cases[][2] = {
+    { "a.fold", "this is a FOLD file, and Pleat only writes those" },
+    { "a.png", "this is a picture (PNG)" },
+    { "a.svg", "this is a picture (SVG)" },
+    { "a.pdf", "this is a file in PDF format" },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++) {
+    g_autofree char *line = g_strconcat ("pleat-cli sheet --dpi 20 -o ", cases[i][0], NULL);
+
+    assert_output (line, "2 4\n1\nRO 2\n", "");
+    assert_is_named (cases[i][0], cases[i][1]);
+  }
+  assert_refused ("pleat-cli card --stock ibm a.fold", "", 1, "a.fold:1: this is a FOLD file");
+  assert_refused ("pleat-cli card --stock ibm a.png", "", 1, "a.png:1: this is a picture");
+}
+
+#define ZIP "PK\\3\\4\\24\\0\\0\\0"
+#define OLD_OFFICE "\\320\\317\\21\\340\\241\\261\\32\\341\\0\\0"
+
+static void
+test_other_kinds_are_named (void)
+{
+  /* As the shell's printf takes them. */
+  static const char *const cases[][2] = {
+    { "\\357\\273\\277 {\\n\"edges_vertices\": [[\\n0,\\n1\\n]]}\\n", "this is a FOLD file" },
+    { "{\"rows\": 3}", "this is a file in JSON format" },
+    { "<?xml version=\"1.0\"?>\\n<a/>\\n", "this is a file in XML format" },
+    { "<!doctype html>\\n<html><svg></svg>\\n</html>", "this is a file in HTML format" },
+    { "%%PDF-1.1\\n1 0 obj\\n%%%%EOF\\n", "this is a file in PDF format" },
+    { "%%!PS-Adobe-3.0\\n%%%%EOF\\n", "this is a file in PostScript format" },
+    { "\\377\\330\\377\\340\\0\\20JFIF", "this is a picture (JPEG)" },
+    { "GIF89a\\1\\0\\1\\0", "this is a picture (GIF)" },
+    { "RIFF\\32\\0\\0\\0WEBPVP8L", "this is a picture (WebP)" },
+    { "\\0\\0\\0\\30ftypheic", "this is a picture (HEIF)" },
+    { "II*\\0\\10", "this is a picture (TIFF)" },
+    { "BM:\\0\\0\\0\\0\\0\\0\\0", "this is a picture (BMP)" },
+    { "{\\\\rtf1\\\\ansi\\n3 5\\\\par\\n}\\r\\n\\0", "this is a word processor’s file (RTF)" },
+    { ZIP "word/document.xml", "this is a word processor’s file (DOCX)" },
+    { ZIP "mimetypeapplication/vnd.oasis.opendocument.text",
+      "this is a word processor’s file (ODT)" },
+    { OLD_OFFICE "W\\0o\\0r\\0d\\0D\\0o\\0c\\0", "this is a word processor’s file (DOC)" },
+    { ZIP "xl/workbook.xml", "this is a spreadsheet (XLSX)" },
+    { ZIP "mimetypeapplication/vnd.oasis.opendocument.spreadsheet", "this is a spreadsheet (ODS)" },
+    { OLD_OFFICE "W\\0o\\0r\\0k\\0b\\0o\\0o\\0k\\0", "this is a spreadsheet (XLS)" },
+    { ZIP "cards.txt", "this is an archive (ZIP)" },
+    { "\\37\\213\\10\\0", "this is an archive (gzip)" },
+    { "\\377\\376U\\0D\\0", "this text is UTF-16, not UTF-8" },
+    { "\\376\\377\\0U\\0D", "this text is UTF-16, not UTF-8" },
+    { "U\\0D\\0\\n\\0", "this text is UTF-16, not UTF-8" },
+    { "\\0U\\0D\\0\\n", "this text is UTF-16, not UTF-8" },
+    { "\\377\\376\\0\\0U\\0\\0\\0", "this text is UTF-32, not UTF-8" },
+    { "\\177ELF\\2\\1\\1\\0", "this is binary data" },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++) {
+    g_autofree char *line = g_strdup_printf ("printf '%s' >file", cases[i][0]);
+
+    assert_output (line, "", "");
+    assert_is_named ("file", cases[i][1]);
+  }
+}
+
+static void
+test_text_is_not_mistaken (void)
+{
+  static const char *const starts[] = {
+    "GIF89A", "GIF89a", "BM", "PK", "%PDF-1.4", "%!PS", "<?xml version=\"1.0\"?>", "<html>", "<svg>"
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (starts); i++) {
+    g_autofree char *deck = g_strconcat (starts[i], "\nEND\n", NULL);
+    g_autofree char *spelt = g_ascii_strup (deck, -1);
+    g_autofree char *misspelt = g_strconcat (starts[i], "\nEND é\n", NULL);
+    g_autofree char *titled = g_strconcat (starts[i], "\n1 2\n0\n", NULL);
+
+    assert_output ("pleat-cli card --stock ibm --deck", deck, spelt);
+    assert_refused ("pleat-cli card --stock ibm", misspelt, 1, "-:2: the IBM 029 has no “é”");
+    assert_output ("pleat-cli sheet 2>/dev/null", titled, "**\n");
+  }
+  assert_output ("pleat-cli card --stock ibm --deck", "<HTML>\n</HTML>\n", "<HTML>\n</HTML>\n");
+  assert_refused ("printf 'UD\\0U' | pleat-cli strip", "", 1,
+                  "-:1: the text is not UTF-8 at column 3");
+  assert_refused ("printf 'BMW\\ncaf\\351\\n' | pleat-cli card --stock ibm", "", 1,
+                  "-:2: the text is not UTF-8 at column 4");
 }
 
 static void
@@ -92,6 +222,10 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/input/documents", test_documents);
   g_test_add_func ("/input/bad-documents", test_bad_documents);
+  g_test_add_func ("/input/spreadsheets", test_spreadsheets);
+  g_test_add_func ("/input/own-exports-are-named", test_own_exports_are_named);
+  g_test_add_func ("/input/other-kinds-are-named", test_other_kinds_are_named);
+  g_test_add_func ("/input/text-is-not-mistaken", test_text_is_not_mistaken);
   g_test_add_func ("/input/limits", test_limits);
   g_test_add_func ("/input/at-the-limit", test_at_the_limit);
   return g_test_run ();
