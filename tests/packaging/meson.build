@@ -11,6 +11,12 @@ test('library', python,
   suite: 'packaging', protocol: 'tap', timeout: 300,
 )
 
+test('released', python,
+  args: [harness, 'test_released'],
+  env: {'LC_ALL': 'C.UTF-8', 'PYTHONDONTWRITEBYTECODE': '1', 'PLEAT_LIBRARY': libpleat.full_path()},
+  suite: 'packaging', protocol: 'tap', timeout: 300, depends: libpleat,
+)
+
 if not get_option('app')
   subdir_done()
 endif
@@ -19,15 +25,13 @@ packaging_env = test_env
 packaging_env.set('PLEAT_APP_ID', app_id)
 packaging_env.set('PYTHONPATH', meson.current_source_dir())
 
-foreach name : ['catalogues', 'desktop-files', 'manual']
+foreach name : ['catalogues', 'desktop-files', 'includes', 'manual']
   test(name, python,
     args: [harness, 'test_' + name.underscorify()],
     suite: 'packaging', env: packaging_env, protocol: 'tap', timeout: 300,
     depends: [pleat_cli, catalogues, desktop_files],
   )
 endforeach
-
-
 
 test('languages', python,
   args: [files('../e2e/runner.py'), 'test_languages'],
