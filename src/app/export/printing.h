@@ -4,7 +4,7 @@
 
 #include <gtk/gtk.h>
 
-/* Takes an album of pages over, asks for a printer and prints it, never scaled. `done` is called
- * once it has been sent. */
+/* Takes an album of pages over, asks for a printer and prints it, never scaled. It returns at
+ * once. `done` is called when the pages have been sent; a failure gets a message instead. */
 void print_album (GtkWindow *parent, Album *pages, const char *name,
                   void (*done) (GtkWindow *parent, const char *notice));
