@@ -1,9 +1,14 @@
 #include "application.h"
 
+#include "closing.h"
 #include "config.h"
-#include "file-actions.h"
-#include "window.h"
+#include "dialogs.h"
+#include "job-dialog.h"
+#include "opening.h"
+#include "recent.h"
+#include "window-set.h"
 
+#include <glib-unix.h>
 #include <glib/gi18n.h>
 
 struct _PleatApplication {
@@ -13,48 +18,138 @@ struct _PleatApplication {
 G_DEFINE_FINAL_TYPE (PleatApplication, pleat_application, ADW_TYPE_APPLICATION)
 
 static void
+on_new (GSimpleAction *action, GVariant *parameter, gpointer application)
+{
+  PleatWindow *window = window_set_take_untouched ();
+
+  if (gtk_window_is_active (GTK_WINDOW (window)))
+    pleat_window_notify (window, _ ("This document is still new"));
+  gtk_window_present (GTK_WINDOW (window));
+}
+
+static void
+on_open_recent (GSimpleAction *action, GVariant *uri, gpointer application)
+{
+  g_autoptr (GFile) file = g_file_new_for_uri (g_variant_get_string (uri, NULL));
+
+  opening_open (file);
+}
+
+static void
+on_clear_recent (GSimpleAction *action, GVariant *parameter, gpointer application)
+{
+  recent_clear ();
+}
+
+/* No window closes while another is waiting for an answer. */
+static void
+on_quit (GSimpleAction *action, GVariant *parameter, gpointer application)
+{
+  g_autoptr (GList) windows = window_set_list ();
+
+  for (const GList *each = windows; each; each = each->next)
+    if (dialog_is_open_over (each->data) && !job_is_running_in (each->data)) {
+      gtk_window_present (each->data);
+      return;
+    }
+  for (const GList *each = windows; each; each = each->next)
+    closing_keep_draft (each->data);
+}
+
+/* There is nobody left to ask, so a failure can only be logged. */
+static void
+flush_drafts (void)
+{
+  g_autoptr (GList) windows = window_set_list ();
+
+  for (const GList *each = windows; each; each = each->next) {
+    g_autoptr (GError) error = NULL;
+
+    pleat_window_confirm_typing (each->data);
+    if (!pleat_draft_flush (pleat_window_get_draft (each->data), &error))
+      g_printerr ("%s: %s\n", _ ("Could Not Keep a Copy of Your Work"), error->message);
+  }
+}
+
+static gboolean
+any_window_has_a_job (void)
+{
+  g_autoptr (GList) windows = window_set_list ();
+
+  for (const GList *each = windows; each; each = each->next)
+    if (job_is_running_in (each->data))
+      return TRUE;
+  return FALSE;
+}
+
+/* Windows are still open here after a signal, or at the end of a login. The drafts come first,
+ * because the system may not wait for a save to finish. */
+static void
+shut_down (GApplication *application)
+{
+  flush_drafts ();
+  while (any_window_has_a_job ())
+    g_main_context_iteration (NULL, TRUE);
+  flush_drafts ();
+  G_APPLICATION_CLASS (pleat_application_parent_class)->shutdown (application);
+}
+
+/* The handler stays, since the end of a login can send several signals. */
+static gboolean
+on_signal (gpointer application)
+{
+  g_application_quit (application);
+  return G_SOURCE_CONTINUE;
+}
+
+static void
 startup (GApplication *application)
 {
+  static const GActionEntry actions[] = {
+    { .name = "new", .activate = on_new },
+    { .name = "open-recent", .activate = on_open_recent, .parameter_type = "s" },
+    { .name = "clear-recent", .activate = on_clear_recent },
+    { .name = "quit", .activate = on_quit },
+  };
+
   G_APPLICATION_CLASS (pleat_application_parent_class)->startup (application);
   g_set_application_name (_ ("Pleat"));
   gtk_window_set_default_icon_name (APP_ID);
+  g_action_map_add_action_entries (G_ACTION_MAP (application), actions, G_N_ELEMENTS (actions),
+                                   application);
+  g_signal_connect (application, "query-end", G_CALLBACK (flush_drafts), NULL);
+  g_unix_signal_add (SIGTERM, on_signal, application);
+  g_unix_signal_add (SIGHUP, on_signal, application);
+  g_unix_signal_add (SIGINT, on_signal, application);
 }
 
-static PleatWindow *
-present_window (GApplication *application)
-{
-  GtkWindow *window = gtk_application_get_active_window (GTK_APPLICATION (application));
-
-  if (!window)
-    return pleat_window_open (GTK_APPLICATION (application));
-  gtk_window_present (window);
-  return PLEAT_WINDOW (window);
-}
-
+/* The first window is shown at once. The first document to be read then takes it over. */
 static void
 activate (GApplication *application)
 {
-  present_window (application);
+  GtkWindow *window = gtk_application_get_active_window (GTK_APPLICATION (application));
+
+  if (!window) {
+    opening_restore_drafts ();
+    window = GTK_WINDOW (window_set_take_untouched ());
+  }
+  gtk_window_present (window);
 }
 
-/* Restored work on the same file is newer than the file, so it stays. */
 static void
 open_files (GApplication *application, GFile **files, int count, const char *hint)
 {
-  PleatWindow *window = present_window (application);
-  PleatDocument *document = pleat_window_get_document (window);
-  GFile *current = pleat_document_get_file (document);
-
-  if (!current || !g_file_equal (current, files[0]) || !pleat_document_is_modified (document))
-    file_actions_open (window, files[0]);
-  if (count > 1)
-    pleat_window_notify (window, _ ("Pleat opens one document at a time"));
+  if (!gtk_application_get_active_window (GTK_APPLICATION (application)))
+    activate (application);
+  for (int i = 0; i < count; i++)
+    opening_open (files[i]);
 }
 
 static void
 pleat_application_class_init (PleatApplicationClass *class)
 {
   G_APPLICATION_CLASS (class)->startup = startup;
+  G_APPLICATION_CLASS (class)->shutdown = shut_down;
   G_APPLICATION_CLASS (class)->activate = activate;
   G_APPLICATION_CLASS (class)->open = open_files;
 }
@@ -68,5 +163,6 @@ PleatApplication *
 pleat_application_new (void)
 {
   return g_object_new (PLEAT_TYPE_APPLICATION, "application-id", APP_ID, "resource-base-path",
-                       "/pleat", "flags", G_APPLICATION_HANDLES_OPEN, NULL);
+                       "/pleat", "flags", G_APPLICATION_HANDLES_OPEN, "register-session", TRUE,
+                       NULL);
 }

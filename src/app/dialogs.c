@@ -5,7 +5,11 @@
 
 #include <glib/gi18n.h>
 
+/* A chooser may belong to another process, so its parent is marked while it is open. */
+#define HAS_CHOOSER "has-chooser"
+
 typedef struct {
+  GtkWindow *parent;
   ChosenFunc chosen;
   gpointer data;
   gboolean writes;
@@ -18,13 +22,15 @@ on_chooser_response (GtkNativeDialog *chooser, int response, Choosing *choosing)
                                ? gtk_file_chooser_get_file (GTK_FILE_CHOOSER (chooser))
                                : NULL;
 
+  g_object_set_data (G_OBJECT (choosing->parent), HAS_CHOOSER, NULL);
   /* Only a local file can be replaced all at once. */
   if (file && choosing->writes && !g_file_peek_path (file)) {
-    dialog_show_failure (gtk_native_dialog_get_transient_for (chooser), _ ("Could Not Save"),
+    dialog_show_failure (choosing->parent, _ ("Could Not Save"),
                          _ ("that place is not a folder on this computer"));
     g_clear_object (&file);
   }
   choosing->chosen (choosing->data, file);
+  g_object_unref (choosing->parent);
   g_free (choosing);
   g_object_unref (chooser);
 }
@@ -47,7 +53,10 @@ dialog_choose_file (GtkWindow *parent, FileRequest request, ChosenFunc chosen, g
 {
   GtkFileChooserNative *chooser =
       gtk_file_chooser_native_new (request.title, parent, request.action, NULL, NULL);
-  const Choosing choosing = { chosen, data, request.action != GTK_FILE_CHOOSER_ACTION_OPEN };
+  const Choosing choosing = { .parent = g_object_ref (parent),
+                              .chosen = chosen,
+                              .data = data,
+                              .writes = request.action != GTK_FILE_CHOOSER_ACTION_OPEN };
 
   if (request.ending) {
     g_autofree char *name = g_strdup_printf (_ ("Files that end in %s"), request.ending);
@@ -55,12 +64,30 @@ dialog_choose_file (GtkWindow *parent, FileRequest request, ChosenFunc chosen, g
     add_filter (GTK_FILE_CHOOSER (chooser), name, request.ending);
     add_filter (GTK_FILE_CHOOSER (chooser), _ ("All files"), NULL);
   }
+  if (request.folder)
+    gtk_file_chooser_set_current_folder (GTK_FILE_CHOOSER (chooser), request.folder, NULL);
   if (request.action == GTK_FILE_CHOOSER_ACTION_SAVE)
     gtk_file_chooser_set_current_name (GTK_FILE_CHOOSER (chooser), request.name);
   g_signal_connect (chooser, "response", G_CALLBACK (on_chooser_response),
                     g_memdup2 (&choosing, sizeof choosing));
   gtk_native_dialog_set_modal (GTK_NATIVE_DIALOG (chooser), TRUE);
+  g_object_set_data (G_OBJECT (parent), HAS_CHOOSER, chooser);
   gtk_native_dialog_show (GTK_NATIVE_DIALOG (chooser));
+}
+
+gboolean
+dialog_is_open_over (GtkWindow *window)
+{
+  GListModel *windows = gtk_window_get_toplevels ();
+
+  for (guint i = 0; i < g_list_model_get_n_items (windows); i++) {
+    g_autoptr (GtkWindow) other = g_list_model_get_item (windows, i);
+
+    if (gtk_window_get_transient_for (other) == window && gtk_window_get_modal (other) &&
+        gtk_widget_get_visible (GTK_WIDGET (other)))
+      return TRUE;
+  }
+  return g_object_get_data (G_OBJECT (window), HAS_CHOOSER) != NULL;
 }
 
 void
@@ -77,36 +104,53 @@ dialog_show_failure (GtkWindow *parent, const char *heading, const char *cause)
 }
 
 typedef struct {
-  AnswerFunc answer;
+  Answer *answers;
+  void (*chosen) (gpointer data);
   gpointer data;
   GDestroyNotify forget;
 } Asking;
 
 static void
-on_answer (Asking *asking, const char *response)
+act_on_answer (gpointer data)
 {
-  if (g_str_equal (response, "cancel"))
-    asking->forget (asking->data);
-  else
-    asking->answer (asking->data, g_str_equal (response, "save"));
+  Asking *asking = data;
+
+  if (asking->chosen)
+    asking->chosen (asking->data);
+  asking->forget (asking->data);
+  g_free (asking->answers);
   g_free (asking);
 }
 
-void
-dialog_ask_to_save (GtkWindow *parent, const char *body, AnswerFunc answer, gpointer data,
-                    GDestroyNotify forget)
+/* The dialog is still open here and uses its parent, which the answer may close. */
+static void
+on_response (Asking *asking, const char *response, AdwMessageDialog *dialog)
 {
-  AdwMessageDialog *dialog =
-      ADW_MESSAGE_DIALOG (adw_message_dialog_new (parent, _ ("Save Changes?"), body));
-  const Asking asking = { answer, data, forget };
+  g_signal_handlers_disconnect_by_data (dialog, asking);
+  if (g_ascii_isdigit (*response))
+    asking->chosen = asking->answers[g_ascii_digit_value (*response)].chosen;
+  g_idle_add_once (act_on_answer, asking);
+}
 
-  adw_message_dialog_add_responses (dialog, "cancel", _ ("_Cancel"), "discard", _ ("_Discard"),
-                                    "save", _ ("_Save"), NULL);
-  adw_message_dialog_set_response_appearance (dialog, "discard", ADW_RESPONSE_DESTRUCTIVE);
-  adw_message_dialog_set_response_appearance (dialog, "save", ADW_RESPONSE_SUGGESTED);
-  adw_message_dialog_set_default_response (dialog, "save");
+void
+dialog_ask (GtkWindow *parent, const char *heading, const char *body, const Answer *answers,
+            gsize answer_count, gpointer data, GDestroyNotify forget)
+{
+  AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG (adw_message_dialog_new (parent, heading, body));
+  const Asking asking = { .answers = g_memdup2 (answers, answer_count * sizeof *answers),
+                          .data = data,
+                          .forget = forget };
+
+  adw_message_dialog_add_response (dialog, "cancel", _ ("_Cancel"));
   adw_message_dialog_set_close_response (dialog, "cancel");
-  g_signal_connect_swapped (dialog, "response", G_CALLBACK (on_answer),
+  for (gsize i = 0; i < answer_count; i++) {
+    const char response[] = { (char) ('0' + i), '\0' };
+
+    adw_message_dialog_add_response (dialog, response, answers[i].label);
+    adw_message_dialog_set_response_appearance (dialog, response, answers[i].appearance);
+    adw_message_dialog_set_default_response (dialog, response);
+  }
+  g_signal_connect_swapped (dialog, "response", G_CALLBACK (on_response),
                             g_memdup2 (&asking, sizeof asking));
   gtk_window_present (GTK_WINDOW (dialog));
 }

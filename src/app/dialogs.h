@@ -11,6 +11,7 @@ typedef struct {
   const char *title;
   const char *name;   /* to suggest when saving */
   const char *ending; /* if set, only such files are listed at first */
+  GFile *folder;      /* if set, where the chooser starts */
 } FileRequest;
 
 void dialog_choose_file (GtkWindow *parent, FileRequest request, ChosenFunc chosen, gpointer data);
@@ -21,11 +22,19 @@ void dialog_fit_in_parent (GtkWindow *dialog);
 void dialog_show_about (GtkWindow *parent);
 void dialog_show_shortcuts (GtkWindow *parent);
 
-typedef void (*AnswerFunc) (gpointer data, gboolean saves);
+/* Whether a chooser or a modal window is open over the window. */
+gboolean dialog_is_open_over (GtkWindow *window);
 
-/* Calls `answer` with the data, or `forget` if the user cancels. */
-void dialog_ask_to_save (GtkWindow *parent, const char *body, AnswerFunc answer, gpointer data,
-                         GDestroyNotify forget);
+typedef struct {
+  const char *label;
+  AdwResponseAppearance appearance;
+  void (*chosen) (gpointer data);
+} Answer;
+
+/* Offers Cancel and the answers, of which the last is the default. `forget` is called in the end,
+ * whatever the user chose. */
+void dialog_ask (GtkWindow *parent, const char *heading, const char *body, const Answer *answers,
+                 gsize answer_count, gpointer data, GDestroyNotify forget);
 
 /* It stays open, after a cancel too, until the caller destroys it. */
 GtkWindow *dialog_show_progress (GtkWindow *parent, const char *heading, GtkProgressBar *bar,

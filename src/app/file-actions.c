@@ -1,167 +1,241 @@
 #include "file-actions.h"
 
 #include "dialogs.h"
-#include "job.h"
-#include "words.h"
+#include "job-dialog.h"
+#include "recent.h"
+#include "storage.h"
 
 #include <glib/gi18n.h>
 
-/* One request of the user's, as it passes through questions, choosers and jobs. */
+/* One request of the user's, as it passes through questions, choosers and jobs. Each of those holds
+ * a reference. */
 typedef struct {
   PleatWindow *window;
-  Contents *replacement; /* what the document becomes once its work is safe; NULL to only save */
-  GFile *replacement_file;
-  gboolean closes;
-  Contents *saving;
-  GFile *saving_file;
+  PleatDocument *document;
+  SavedFunc then;
+  GFile *chosen_file;   /* by Save As, whose chooser has asked about replacing it */
+  char *forfeited_etag; /* of a change on disk that the user has agreed to overwrite */
+  gboolean may_discard; /* the user has agreed to reload */
+
+  /* What the running job works with. */
+  GFile *file;
+  Contents *contents;
+  char *known_etag, *etag;
 } Errand;
+
+static void
+forget_job (Errand *errand)
+{
+  g_clear_object (&errand->file);
+  g_clear_pointer (&errand->contents, contents_free);
+  g_clear_pointer (&errand->known_etag, g_free);
+  g_clear_pointer (&errand->etag, g_free);
+}
 
 static void
 clear_errand (gpointer data)
 {
   Errand *errand = data;
 
-  g_clear_pointer (&errand->replacement, contents_free);
-  g_clear_pointer (&errand->saving, contents_free);
-  g_clear_object (&errand->replacement_file);
-  g_clear_object (&errand->saving_file);
+  forget_job (errand);
+  g_clear_object (&errand->chosen_file);
+  g_free (errand->forfeited_etag);
+  g_object_unref (errand->document);
+  g_object_unref (errand->window);
 }
 
 static void
-release_errand (gpointer errand)
+errand_unref (gpointer errand)
 {
   g_rc_box_release_full (errand, clear_errand);
 }
 
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (Errand, errand_unref)
+
 static Errand *
-errand_new (PleatWindow *window)
+errand_new (PleatWindow *window, SavedFunc then)
 {
   Errand *errand = g_rc_box_new0 (Errand);
 
-  errand->window = window;
+  errand->window = g_object_ref (window);
+  errand->document = g_object_ref (pleat_window_get_document (window));
+  errand->then = then;
   return errand;
 }
 
-static PleatDocument *
-get_document (const Errand *errand)
+static void
+notify_with_name (const Errand *errand, gboolean was_saved)
 {
-  return pleat_window_get_document (errand->window);
+  g_autofree char *name = pleat_document_get_name (errand->document);
+  g_autofree char *notice = was_saved ? g_strdup_printf (_ ("Saved “%s”"), name)
+                                      : g_strdup_printf (_ ("Reloaded “%s”"), name);
+
+  pleat_window_notify (errand->window, notice);
+}
+
+static void save (gpointer errand);
+static void reload (gpointer errand);
+
+static void
+on_place_chosen (gpointer data, GFile *file)
+{
+  g_autoptr (Errand) errand = data;
+
+  if (!file)
+    return;
+  g_set_object (&errand->chosen_file, file);
+  save (errand);
 }
 
 static void
-close_window (gpointer window)
+save_as (gpointer data)
 {
-  gtk_window_close (window);
-  g_object_unref (window);
+  Errand *errand = data;
+  GFile *file = pleat_document_get_file (errand->document);
+  g_autoptr (GFile) folder = file ? g_file_get_parent (file) : NULL;
+  g_autofree char *name = pleat_document_get_name (errand->document);
+  g_autofree char *suggestion = g_strconcat (name, file ? "" : DOCUMENT_ENDING, NULL);
+  const FileRequest request = { .action = GTK_FILE_CHOOSER_ACTION_SAVE,
+                                .title = _ ("Save Document"),
+                                .name = suggestion,
+                                .ending = DOCUMENT_ENDING,
+                                .folder =
+                                    folder && g_file_query_exists (folder, NULL) ? folder : NULL };
+
+  dialog_choose_file (GTK_WINDOW (errand->window), request, on_place_chosen,
+                      g_rc_box_acquire (errand));
 }
 
 static void
-complete (const Errand *errand)
+overwrite (gpointer data)
 {
-  if (errand->replacement)
-    pleat_document_load (get_document (errand), errand->replacement, errand->replacement_file);
-  /* The question's dialog still uses its parent after it has been answered. */
-  if (errand->closes)
-    g_idle_add_once (close_window, g_object_ref (errand->window));
+  Errand *errand = data;
+
+  g_free (errand->forfeited_etag);
+  errand->forfeited_etag = g_steal_pointer (&errand->etag);
+  save (errand);
+}
+
+static void
+discard_and_reload (gpointer data)
+{
+  Errand *errand = data;
+
+  errand->may_discard = TRUE;
+  reload (errand);
+}
+
+static void
+ask_about_change (Errand *errand)
+{
+  const Answer answers[] = {
+    { .label = _ ("_Reload"),
+      .appearance = ADW_RESPONSE_DESTRUCTIVE,
+      .chosen = discard_and_reload },
+    { .label = _ ("_Overwrite"), .appearance = ADW_RESPONSE_DESTRUCTIVE, .chosen = overwrite },
+    { .label = _ ("Save _As…"), .appearance = ADW_RESPONSE_SUGGESTED, .chosen = save_as },
+  };
+  g_autofree char *name = pleat_document_get_name (errand->document);
+  g_autofree char *body = g_strdup_printf (
+      _ ("“%s” on disk is not the version that you started from. Reloading loses your changes, and "
+         "overwriting loses those on disk. Save As keeps both."),
+      name);
+  /* Release 1 kept no etag in its drafts. */
+  const char *heading = pleat_document_get_etag (errand->document)
+                            ? _ ("The File Has Changed")
+                            : _ ("The File May Have Changed");
+
+  dialog_ask (GTK_WINDOW (errand->window), heading, body, answers, G_N_ELEMENTS (answers),
+              g_rc_box_acquire (errand), errand_unref);
+}
+
+static void
+prepare_to_save (gpointer data)
+{
+  Errand *errand = data;
+  GFile *file =
+      errand->chosen_file ? errand->chosen_file : pleat_document_get_file (errand->document);
+
+  forget_job (errand);
+  errand->file = file ? g_object_ref (file) : NULL;
+  errand->contents = pleat_document_snapshot (errand->document);
+  errand->known_etag = g_strdup (
+      errand->forfeited_etag ? errand->forfeited_etag : pleat_document_get_etag (errand->document));
 }
 
 static gboolean
 write_file (Job *job, gpointer data, GError **error)
 {
-  const Errand *errand = data;
-  const char *path = g_file_peek_path (errand->saving_file);
+  Errand *errand = data;
 
-  if (!path)
-    return input_refuse (error, "%s", _ ("that place is not a folder on this computer"));
-  return contents_save (errand->saving, path, error);
+  if (!errand->file) {
+    g_set_error_literal (error, STORAGE_ERROR, STORAGE_ERROR_GONE, "there is no file yet");
+    return FALSE;
+  }
+  if (errand->chosen_file)
+    return storage_save (errand->contents, errand->file, &errand->etag, error);
+  return storage_update (errand->contents, errand->file, errand->known_etag, &errand->etag, error);
 }
 
 static void
 on_saved (gpointer data)
 {
-  Errand *errand = data;
+  const Errand *errand = data;
 
-  pleat_document_mark_saved (get_document (errand), errand->saving, errand->saving_file);
-
-  g_autofree char *name = pleat_document_get_name (get_document (errand));
-  g_autofree char *notice = g_strdup_printf (_ ("Saved “%s”"), name);
-
-  pleat_window_notify (errand->window, notice);
-  /* The file that was to be opened has just been replaced by what is on show. */
-  if (!errand->replacement_file || !g_file_equal (errand->replacement_file, errand->saving_file))
-    complete (errand);
+  pleat_document_mark_saved (errand->document, errand->contents, errand->file, errand->etag);
+  recent_add (errand->file);
+  notify_with_name (errand, TRUE);
+  if (errand->then)
+    errand->then (errand->window);
 }
 
-/* These three take the errand over. */
-static void
-save_to (gpointer data, GFile *file)
+/* If Save was pressed twice, the first question is enough. */
+static gboolean
+ask_how_to_save (gpointer data, const GError *error)
 {
   Errand *errand = data;
 
-  if (!file) {
-    release_errand (errand);
-    return;
-  }
-  errand->saving = pleat_document_snapshot (get_document (errand));
-  errand->saving_file = g_object_ref (file);
-  job_run (GTK_WINDOW (errand->window),
-           (JobPlan){ _ ("Saving"), _ ("Could Not Save"), write_file, on_saved, release_errand },
-           errand);
-}
-
-static void
-save (Errand *errand, gboolean asks_where)
-{
-  GFile *file = pleat_document_get_file (get_document (errand));
-  g_autofree char *name = pleat_document_get_name (get_document (errand));
-  g_autofree char *suggestion = g_strconcat (name, file ? "" : DOCUMENT_ENDING, NULL);
-
-  if (file && !asks_where)
-    save_to (errand, file);
+  if (error->domain != STORAGE_ERROR)
+    return FALSE;
+  if (dialog_is_open_over (GTK_WINDOW (errand->window)))
+    return TRUE;
+  if (error->code == STORAGE_ERROR_CHANGED)
+    ask_about_change (errand);
   else
-    dialog_choose_file (GTK_WINDOW (errand->window),
-                        (FileRequest){ GTK_FILE_CHOOSER_ACTION_SAVE, _ ("Save Document"),
-                                       suggestion, DOCUMENT_ENDING },
-                        save_to, errand);
+    save_as (errand);
+  return TRUE;
 }
 
 static void
-on_answer (gpointer errand, gboolean saves)
+save (gpointer errand)
 {
-  if (saves) {
-    save (errand, FALSE);
-    return;
-  }
-  complete (errand);
-  release_errand (errand);
-}
+  const JobPlan plan = { .doing = _ ("Saving"),
+                         .failure = _ ("Could Not Save"),
+                         .prepare = prepare_to_save,
+                         .work = write_file,
+                         .done = on_saved,
+                         .recover = ask_how_to_save,
+                         .free = errand_unref };
 
-static void
-replace_document (gpointer data)
-{
-  Errand *errand = data;
-  g_autofree char *name = pleat_document_get_name (get_document (errand));
-  g_autofree char *body =
-      g_strdup_printf (_ ("“%s” has changes that will be lost if they are not saved."), name);
-
-  if (pleat_document_is_modified (get_document (errand)))
-    dialog_ask_to_save (GTK_WINDOW (errand->window), body, on_answer, g_rc_box_acquire (errand),
-                        release_errand);
-  else
-    complete (errand);
+  job_run (GTK_WINDOW (((Errand *) errand)->window), plan, g_rc_box_acquire (errand));
 }
 
 void
-file_actions_ask_before_closing (PleatWindow *window, const char *cause)
+file_actions_save (PleatWindow *window, SavedFunc then)
 {
-  Errand *errand = errand_new (window);
-  g_autofree char *sentence = words_capitalise (cause);
-  g_autofree char *body = g_strconcat (_ ("Your changes could not be kept for the next start."),
-                                       "\n\n", sentence, NULL);
+  g_autoptr (Errand) errand = errand_new (window, then);
 
-  errand->replacement = contents_new ();
-  errand->closes = TRUE;
-  dialog_ask_to_save (GTK_WINDOW (window), body, on_answer, errand, release_errand);
+  pleat_window_confirm_typing (window);
+  save (errand);
+}
+
+static void
+prepare_to_reload (gpointer data)
+{
+  Errand *errand = data;
+
+  forget_job (errand);
+  errand->file = g_object_ref (pleat_document_get_file (errand->document));
 }
 
 static gboolean
@@ -169,65 +243,90 @@ read_file (Job *job, gpointer data, GError **error)
 {
   Errand *errand = data;
 
-  errand->replacement = contents_load (errand->replacement_file, job_get_cancellable (job), error);
-  return errand->replacement != NULL;
-}
-
-/* The file is read before any question, so a bad one costs nothing. */
-void
-file_actions_open (PleatWindow *window, GFile *file)
-{
-  if (!file)
-    return;
-
-  Errand *errand = errand_new (window);
-
-  errand->replacement_file = g_object_ref (file);
-  job_run (
-      GTK_WINDOW (window),
-      (JobPlan){ _ ("Opening"), _ ("Could Not Open"), read_file, replace_document, release_errand },
-      errand);
+  errand->contents = storage_load (errand->file, job_get_cancellable (job), &errand->etag, error);
+  return errand->contents != NULL;
 }
 
 static void
-on_new (GSimpleAction *action, GVariant *parameter, gpointer window)
+on_reread (gpointer data)
 {
-  Errand *errand = errand_new (window);
+  Errand *errand = data;
 
-  errand->replacement = contents_new ();
-  replace_document (errand);
-  release_errand (errand);
+  if (!errand->may_discard) {
+    if (g_strcmp0 (errand->etag, pleat_document_get_etag (errand->document)) == 0 ||
+        dialog_is_open_over (GTK_WINDOW (errand->window)))
+      return;
+    pleat_window_confirm_typing (errand->window);
+    if (pleat_document_is_modified (errand->document)) {
+      ask_about_change (errand);
+      return;
+    }
+  }
+  pleat_document_load (errand->document, errand->contents, errand->file, errand->etag);
+  pleat_window_show_content (errand->window);
+  notify_with_name (errand, FALSE);
+}
+
+static void
+reload (gpointer errand)
+{
+  const JobPlan plan = { .doing = _ ("Opening"),
+                         .failure = _ ("Could Not Open"),
+                         .prepare = prepare_to_reload,
+                         .work = read_file,
+                         .done = on_reread,
+                         .free = errand_unref };
+
+  job_run (GTK_WINDOW (((Errand *) errand)->window), plan, g_rc_box_acquire (errand));
+}
+
+void
+file_actions_catch_up (PleatWindow *window)
+{
+  g_autoptr (Errand) errand = errand_new (window, NULL);
+
+  reload (errand);
+}
+
+static void
+open_chosen (gpointer data, GFile *file)
+{
+  if (file)
+    g_application_open (g_application_get_default (), &file, 1, "");
 }
 
 static void
 on_open (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
-  dialog_choose_file (
-      window,
-      (FileRequest){ GTK_FILE_CHOOSER_ACTION_OPEN, _ ("Open Document"), .ending = DOCUMENT_ENDING },
-      (ChosenFunc) file_actions_open, window);
+  const FileRequest request = { .action = GTK_FILE_CHOOSER_ACTION_OPEN,
+                                .title = _ ("Open Document"),
+                                .ending = DOCUMENT_ENDING };
+
+  dialog_choose_file (window, request, open_chosen, NULL);
 }
 
 static void
 on_save (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
-  save (errand_new (window), FALSE);
+  file_actions_save (window, NULL);
 }
 
 static void
 on_save_as (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
-  save (errand_new (window), TRUE);
+  g_autoptr (Errand) errand = errand_new (window, NULL);
+
+  pleat_window_confirm_typing (window);
+  save_as (errand);
 }
 
 void
 file_actions_add (PleatWindow *window)
 {
   static const GActionEntry actions[] = {
-    { "new", on_new },
-    { "open", on_open },
-    { "save", on_save },
-    { "save-as", on_save_as },
+    { .name = "open", .activate = on_open },
+    { .name = "save", .activate = on_save },
+    { .name = "save-as", .activate = on_save_as },
   };
 
   g_action_map_add_action_entries (G_ACTION_MAP (window), actions, G_N_ELEMENTS (actions), window);

@@ -1,10 +1,15 @@
-/* New, Open, Save and Save As. Whatever would discard unsaved work asks first. */
+/* Open, Save and Save As, and what to do about a file that has changed on disk. */
 #pragma once
 
 #include "window.h"
 
-void file_actions_add (PleatWindow *window);
-void file_actions_open (PleatWindow *window, GFile *file);
+typedef void (*SavedFunc) (PleatWindow *window);
 
-/* For when unsaved work cannot be kept for the next start. */
-void file_actions_ask_before_closing (PleatWindow *window, const char *cause);
+void file_actions_add (PleatWindow *window);
+
+/* Asks whatever it needs to. `then` may be NULL, and is called only if the work was saved. */
+void file_actions_save (PleatWindow *window, SavedFunc then);
+
+/* Looks at the document's file again. If that has changed, an unmodified document follows it, and
+ * the user is asked about a modified one. */
+void file_actions_catch_up (PleatWindow *window);

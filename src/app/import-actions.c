@@ -1,8 +1,7 @@
 #include "import-actions.h"
 
 #include "dialogs.h"
-#include "file-actions.h"
-#include "job.h"
+#include "job-dialog.h"
 #include "words.h"
 
 #include <glib/gi18n.h>
@@ -91,7 +90,11 @@ start (Import import)
 {
   import.warnings = g_ptr_array_new_with_free_func (g_free);
   job_run (GTK_WINDOW (import.window),
-           (JobPlan){ _ ("Importing"), _ ("Could Not Import"), read_items, add_items, free_import },
+           (JobPlan){ .doing = _ ("Importing"),
+                      .failure = _ ("Could Not Import"),
+                      .work = read_items,
+                      .done = add_items,
+                      .free = free_import },
            g_memdup2 (&import, sizeof import));
 }
 
@@ -124,13 +127,17 @@ on_import (GSimpleAction *action, GVariant *parameter, gpointer window)
       import_file, window);
 }
 
+static void
+import_text (PleatWindow *window, const char *text)
+{
+  import_to_page (window, NULL, g_bytes_new (text, text ? strlen (text) : 0));
+}
+
 static gboolean
 take_value (PleatWindow *window, const GValue *value)
 {
   if (G_VALUE_HOLDS_STRING (value)) {
-    const char *text = g_value_get_string (value);
-
-    import_to_page (window, NULL, g_bytes_new (text, text ? strlen (text) : 0));
+    import_text (window, g_value_get_string (value));
     return TRUE;
   }
 
@@ -139,8 +146,8 @@ take_value (PleatWindow *window, const GValue *value)
   for (const GSList *each = files; each; each = each->next) {
     g_autofree char *name = g_file_get_basename (each->data);
 
-    if (!files->next && name && g_str_has_suffix (name, DOCUMENT_ENDING))
-      file_actions_open (window, each->data);
+    if (name && g_str_has_suffix (name, DOCUMENT_ENDING))
+      g_application_open (g_application_get_default (), (GFile *[]){ each->data }, 1, "");
     else
       import_file (window, each->data);
   }
@@ -172,10 +179,7 @@ on_paste (GSimpleAction *action, GVariant *parameter, gpointer window)
 static void
 on_import_text (GSimpleAction *action, GVariant *text, gpointer window)
 {
-  gsize length = 0;
-  const char *bytes = g_variant_get_string (text, &length);
-
-  import_to_page (window, NULL, g_bytes_new (bytes, length));
+  import_text (window, g_variant_get_string (text, NULL));
 }
 
 /* The target is the part, the stock and the file's name. */

@@ -1,5 +1,6 @@
 #include "window-actions.h"
 
+#include "closing.h"
 #include "dialogs.h"
 #include "export/export-dialog.h"
 #include "file-actions.h"
@@ -19,7 +20,7 @@ static const struct {
   { "<Shift><Control>z|<Control>y", "win.redo", TRUE },
   { "<Control>c", "win.copy" },
   { "<Control>v", "win.paste" },
-  { "<Control>n", "win.new" },
+  { "<Control>n", "app.new" },
   { "<Control>o", "win.open" },
   { "<Control>s", "win.save" },
   { "<Shift><Control>s", "win.save-as" },
@@ -30,7 +31,8 @@ static const struct {
   { "<Control>minus|<Control>KP_Subtract", "win.zoom(0.6666667)" },
   { "<Control>0|<Control>KP_0", "win.zoom(0.0)" },
   { "<Control>question", "win.shortcuts" },
-  { "<Control>q|<Control>w", "window.close" },
+  { "<Control>w", "win.close" },
+  { "<Control>q", "app.quit" },
 };
 
 static PleatPile *
@@ -78,14 +80,17 @@ copy (GSimpleAction *action, GVariant *parameter, gpointer window)
   pleat_window_notify (window, _ ("Copied"));
 }
 
-static void export(GSimpleAction *action, GVariant *parameter, gpointer window)
+static void
+show_export (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
+  pleat_window_confirm_typing (window);
   pleat_export_dialog_present (pleat_window_get_page (window), DESTINATION_FILE);
 }
 
 static void
-print (GSimpleAction *action, GVariant *parameter, gpointer window)
+show_print (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
+  pleat_window_confirm_typing (window);
   pleat_export_dialog_present (pleat_window_get_page (window), DESTINATION_PRINTER);
 }
 
@@ -132,23 +137,6 @@ add_shortcuts (PleatWindow *window)
   gtk_widget_add_controller (GTK_WIDGET (window), controllers[TRUE]);
 }
 
-void
-window_actions_add (PleatWindow *window)
-{
-  static const GActionEntry actions[] = {
-    { "page", show_page, "i" }, { "undo", undo },
-    { "redo", redo },           { "copy", copy },
-    { "export", export },       { "print", print },
-    { "zoom", zoom, "d" },      { "shortcuts", show_shortcuts },
-    { "about", show_about },
-  };
-
-  g_action_map_add_action_entries (G_ACTION_MAP (window), actions, G_N_ELEMENTS (actions), window);
-  file_actions_add (window);
-  import_actions_add (window);
-  add_shortcuts (window);
-}
-
 static void
 enable (PleatWindow *window, const char *name, gboolean enabled)
 {
@@ -156,9 +144,30 @@ enable (PleatWindow *window, const char *name, gboolean enabled)
       G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (window), name)), enabled);
 }
 
-void
-window_actions_update (PleatWindow *window)
+/* The one place that turns actions on and off. */
+static void
+update_actions (PleatWindow *window)
 {
   enable (window, "undo", pleat_pile_can_undo (get_pile (window)));
   enable (window, "redo", pleat_pile_can_redo (get_pile (window)));
+}
+
+void
+window_actions_add (PleatWindow *window)
+{
+  static const GActionEntry actions[] = {
+    { "page", show_page, "i" }, { "undo", undo },
+    { "redo", redo },           { "copy", copy },
+    { "export", show_export },  { "print", show_print },
+    { "zoom", zoom, "d" },      { "shortcuts", show_shortcuts },
+    { "about", show_about },
+  };
+
+  g_action_map_add_action_entries (G_ACTION_MAP (window), actions, G_N_ELEMENTS (actions), window);
+  file_actions_add (window);
+  closing_attach (window);
+  import_actions_add (window);
+  add_shortcuts (window);
+  g_signal_connect (window, "changed", G_CALLBACK (update_actions), NULL);
+  update_actions (window);
 }

@@ -1,13 +1,12 @@
 #include "window.h"
 
-#include "autosave.h"
 #include "card/card-page.h"
 #include "dialogs.h"
-#include "file-actions.h"
+#include "installation.h"
+#include "recent.h"
 #include "settings.h"
 #include "sheet/sheet-page.h"
 #include "strip/strip-page.h"
-#include "window-actions.h"
 #include "words.h"
 
 #include <glib/gi18n.h>
@@ -21,13 +20,22 @@ struct _PleatWindow {
   AdwToastOverlay *toasts;
   AdwToast *toast;
   PleatDocument *document;
-  PleatAutosave *autosave;
+  PleatDraft *draft;
   GtkLabel *name;
   GtkMenuButton *menu_button;
   GMenuModel *menu;
+  GMenu *recent;
 };
 
 G_DEFINE_FINAL_TYPE (PleatWindow, pleat_window, ADW_TYPE_APPLICATION_WINDOW)
+
+static guint changed_signal;
+
+static void
+announce (PleatWindow *self)
+{
+  g_signal_emit (self, changed_signal, 0);
+}
 
 /* A page is built when it is first opened, which keeps the start quick. */
 static void
@@ -46,16 +54,19 @@ build_page (PleatWindow *self, AdwBin *holder, Part part)
 static void
 on_page_changed (PleatWindow *self)
 {
-  window_actions_update (self);
+  announce (self);
   gtk_widget_grab_focus (GTK_WIDGET (pleat_window_get_page (self)));
 }
 
 /* The menu too is built when it is first opened. */
 static void
-build_menu (GtkMenuButton *button, gpointer model)
+build_menu (GtkMenuButton *button, gpointer data)
 {
+  const PleatWindow *self = data;
+
+  recent_fill_menu (self->recent);
   if (!gtk_menu_button_get_menu_model (button))
-    gtk_menu_button_set_menu_model (button, model);
+    gtk_menu_button_set_menu_model (button, self->menu);
 }
 
 static void
@@ -71,20 +82,17 @@ show_title (PleatWindow *self)
 }
 
 static void
-on_autosave_failed (GtkWindow *window, const char *cause)
+on_draft_failed (GtkWindow *window, const char *cause)
 {
   dialog_show_failure (window, _ ("Could Not Keep a Copy of Your Work"), cause);
 }
 
-static gboolean
-close_request (GtkWindow *window)
+/* A logout starts somewhere else on the desktop, and the display may then go without warning. */
+static void
+on_active_changed (PleatWindow *self)
 {
-  g_autoptr (GError) error = NULL;
-
-  if (pleat_autosave_flush (PLEAT_WINDOW (window)->autosave, &error))
-    return GTK_WINDOW_CLASS (pleat_window_parent_class)->close_request (window);
-  file_actions_ask_before_closing (PLEAT_WINDOW (window), error->message);
-  return GDK_EVENT_STOP;
+  if (self->draft && !gtk_window_is_active (GTK_WINDOW (self)))
+    pleat_draft_hurry (self->draft);
 }
 
 static void
@@ -94,7 +102,7 @@ dispose (GObject *object)
 
   if (self->document)
     g_signal_handlers_disconnect_by_data (self->pages, self);
-  g_clear_object (&self->autosave);
+  g_clear_object (&self->draft);
   g_clear_object (&self->document);
   g_clear_weak_pointer (&self->toast);
   G_OBJECT_CLASS (pleat_window_parent_class)->dispose (object);
@@ -106,7 +114,8 @@ pleat_window_class_init (PleatWindowClass *class)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (class);
 
   G_OBJECT_CLASS (class)->dispose = dispose;
-  GTK_WINDOW_CLASS (class)->close_request = close_request;
+  changed_signal = g_signal_new ("changed", PLEAT_TYPE_WINDOW, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                 NULL, G_TYPE_NONE, 0);
 
   gtk_widget_class_set_template_from_resource (widget_class, "/pleat/ui/window.ui");
   gtk_widget_class_bind_template_child (widget_class, PleatWindow, pages);
@@ -114,54 +123,65 @@ pleat_window_class_init (PleatWindowClass *class)
   gtk_widget_class_bind_template_child (widget_class, PleatWindow, name);
   gtk_widget_class_bind_template_child (widget_class, PleatWindow, menu_button);
   gtk_widget_class_bind_template_child (widget_class, PleatWindow, menu);
+  gtk_widget_class_bind_template_child (widget_class, PleatWindow, recent);
+}
+
+/* A new window starts as the last one was left, but open windows do not follow each other. */
+static void
+remember_layout (PleatWindow *self)
+{
+  const GSettingsBindFlags flags =
+      G_SETTINGS_BIND_GET | G_SETTINGS_BIND_GET_NO_CHANGES | G_SETTINGS_BIND_SET;
+
+  g_settings_bind (settings_get (), "window-width", self, "default-width", flags);
+  g_settings_bind (settings_get (), "window-height", self, "default-height", flags);
+  g_settings_bind (settings_get (), "window-maximized", self, "maximized", flags);
+  g_settings_bind (settings_get (), "page", self->pages, "visible-child-name", flags);
 }
 
 static void
 pleat_window_init (PleatWindow *self)
 {
-  GSettings *settings = settings_get ();
+  g_autofree char *state_folder = installation_find_state ();
+  /* In a group of its own, the window is not blocked by another window's dialogs. */
+  g_autoptr (GtkWindowGroup) group = gtk_window_group_new ();
 
   gtk_widget_init_template (GTK_WIDGET (self));
-  gtk_menu_button_set_create_popup_func (self->menu_button, build_menu, self->menu, NULL);
+  gtk_window_group_add_window (group, GTK_WINDOW (self));
+  gtk_menu_button_set_create_popup_func (self->menu_button, build_menu, self, NULL);
   self->document = pleat_document_new ();
-  window_actions_add (self);
+  self->draft = pleat_draft_new (self->document, state_folder);
+  remember_layout (self);
   for (Part part = 0; part < PART_COUNT; part++)
     g_signal_connect_object (pleat_document_get_pile (self->document, part), "changed",
-                             G_CALLBACK (window_actions_update), self, G_CONNECT_SWAPPED);
-  g_settings_bind (settings, "window-width", self, "default-width", G_SETTINGS_BIND_DEFAULT);
-  g_settings_bind (settings, "window-height", self, "default-height", G_SETTINGS_BIND_DEFAULT);
-  g_settings_bind (settings, "window-maximized", self, "maximized", G_SETTINGS_BIND_DEFAULT);
-  g_settings_bind (settings, "page", self->pages, "visible-child-name", G_SETTINGS_BIND_DEFAULT);
+                             G_CALLBACK (announce), self, G_CONNECT_SWAPPED);
   g_signal_connect_swapped (self->pages, "notify::visible-child", G_CALLBACK (on_page_changed),
                             self);
   g_signal_connect_object (self->document, "changed", G_CALLBACK (show_title), self,
                            G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->draft, "failed", G_CALLBACK (on_draft_failed), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect (self, "notify::is-active", G_CALLBACK (on_active_changed), NULL);
   on_page_changed (self);
   show_title (self);
 }
 
 PleatWindow *
-pleat_window_open (GtkApplication *application)
+pleat_window_new (GtkApplication *application)
 {
-  PleatWindow *self = g_object_new (PLEAT_TYPE_WINDOW, "application", application, NULL);
-  g_autofree char *folder = g_build_filename (g_get_user_state_dir (), "pleat", NULL);
-  g_autoptr (GError) error = NULL;
-
-  self->autosave = pleat_autosave_new (self->document, folder);
-  g_signal_connect_object (self->autosave, "failed", G_CALLBACK (on_autosave_failed), self,
-                           G_CONNECT_SWAPPED);
-  pleat_autosave_restore (self->autosave, &error);
-  gtk_window_present (GTK_WINDOW (self));
-  if (error)
-    dialog_show_failure (GTK_WINDOW (self), _ ("Could Not Restore Your Unsaved Work"),
-                         error->message);
-  return self;
+  return g_object_new (PLEAT_TYPE_WINDOW, "application", application, NULL);
 }
 
 PleatDocument *
 pleat_window_get_document (PleatWindow *self)
 {
   return self->document;
+}
+
+PleatDraft *
+pleat_window_get_draft (PleatWindow *self)
+{
+  return self->draft;
 }
 
 PleatPage *
@@ -190,6 +210,28 @@ pleat_window_show_part (PleatWindow *self, Part part)
 {
   adw_view_stack_set_visible_child_name (self->pages, page_names[part]);
   gtk_widget_grab_focus (GTK_WIDGET (pleat_window_get_page (self)));
+}
+
+void
+pleat_window_show_content (PleatWindow *self)
+{
+  if (pleat_document_has_content (self->document, pleat_window_get_part (self)))
+    return;
+  for (Part part = 0; part < PART_COUNT; part++)
+    if (pleat_document_has_content (self->document, part)) {
+      pleat_window_show_part (self, part);
+      return;
+    }
+}
+
+void
+pleat_window_confirm_typing (PleatWindow *self)
+{
+  GtkWidget *focus = gtk_window_get_focus (GTK_WINDOW (self));
+  GtkWidget *number = focus ? gtk_widget_get_ancestor (focus, GTK_TYPE_SPIN_BUTTON) : NULL;
+
+  if (number)
+    gtk_spin_button_update (GTK_SPIN_BUTTON (number));
 }
 
 void

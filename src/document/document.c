@@ -1,11 +1,14 @@
 #include "document.h"
 
+#include "format/format.h"
+
 #include <glib/gi18n.h>
 
 struct _PleatDocument {
   GObject parent_instance;
   PleatPile *piles[PART_COUNT];
   GFile *file;
+  char *etag;
   Contents *saved; /* as in the file */
 };
 
@@ -17,7 +20,6 @@ static guint changed_signal;
 static GPtrArray *
 read_starter (Part part)
 {
-
   return input_read_items (&(Input){ .text = starters[part], .length = strlen (starters[part]) },
                            part, NULL);
 }
@@ -57,6 +59,7 @@ finalize (GObject *object)
   for (Part part = 0; part < PART_COUNT; part++)
     g_object_unref (self->piles[part]);
   g_clear_object (&self->file);
+  g_free (self->etag);
   contents_free (self->saved);
   G_OBJECT_CLASS (pleat_document_parent_class)->finalize (object);
 }
@@ -100,6 +103,12 @@ pleat_document_get_file (PleatDocument *self)
   return self->file;
 }
 
+const char *
+pleat_document_get_etag (PleatDocument *self)
+{
+  return self->etag;
+}
+
 char *
 pleat_document_get_name (PleatDocument *self)
 {
@@ -122,6 +131,15 @@ pleat_document_is_modified (PleatDocument *self)
   return FALSE;
 }
 
+gboolean
+pleat_document_is_untouched (PleatDocument *self)
+{
+  for (Part part = 0; part < PART_COUNT; part++)
+    if (pleat_pile_can_undo (self->piles[part]) || pleat_pile_can_redo (self->piles[part]))
+      return FALSE;
+  return !self->file && !pleat_document_is_modified (self);
+}
+
 static void
 share_items (GPtrArray *to, const GPtrArray *from)
 {
@@ -142,13 +160,16 @@ pleat_document_snapshot (PleatDocument *self)
 }
 
 void
-pleat_document_mark_saved (PleatDocument *self, const Contents *contents, GFile *file)
+pleat_document_mark_saved (PleatDocument *self, const Contents *contents, GFile *file,
+                           const char *etag)
 {
   for (Part part = 0; part < PART_COUNT; part++) {
     g_ptr_array_set_size (self->saved->items[part], 0);
     share_items (self->saved->items[part], contents->items[part]);
   }
   g_set_object (&self->file, file);
+  g_free (self->etag);
+  self->etag = g_strdup (etag);
   announce (self);
 }
 
@@ -165,13 +186,13 @@ reset_piles (PleatDocument *self, const Contents *contents)
 }
 
 void
-pleat_document_load (PleatDocument *self, const Contents *contents, GFile *file)
+pleat_document_load (PleatDocument *self, const Contents *contents, GFile *file, const char *etag)
 {
   reset_piles (self, contents);
 
   g_autoptr (Contents) loaded = pleat_document_snapshot (self);
 
-  pleat_document_mark_saved (self, loaded, file);
+  pleat_document_mark_saved (self, loaded, file, etag);
 }
 
 void
@@ -181,7 +202,7 @@ pleat_document_restore (PleatDocument *self, const Contents *contents)
   g_autoptr (Contents) nothing = contents_new ();
 
   reset_piles (self, contents);
-  pleat_document_mark_saved (self, nothing, file);
+  pleat_document_mark_saved (self, nothing, file, contents->etag);
 }
 
 /* Whether nobody has put work into it. */
@@ -207,6 +228,26 @@ card_is_blank (const PleatCard *card)
 {
   return pleat_card_count_holes (card) == 0 && !*pleat_card_get_label (card, PLEAT_CARD_TITLE) &&
          !*pleat_card_get_label (card, PLEAT_CARD_TEXT);
+}
+
+/* An item alone, as a document would hold it. */
+static char *
+print_item (PleatItem *item)
+{
+  g_autoptr (Contents) contents = contents_new ();
+
+  g_ptr_array_add (contents->items[pleat_item_get_part (item)], g_object_ref (item));
+  return contents_print (contents);
+}
+
+gboolean
+pleat_document_has_content (PleatDocument *self, Part part)
+{
+  g_autoptr (GPtrArray) starter = read_starter (part);
+  g_autofree char *at_first = print_item (starter->pdata[0]);
+  g_autofree char *now = print_item (pleat_pile_get_current (self->piles[part]));
+
+  return pleat_pile_get_items (self->piles[part])->len > 1 || !g_str_equal (now, at_first);
 }
 
 gboolean

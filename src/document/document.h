@@ -14,18 +14,30 @@ PleatPile *pleat_document_get_pile (PleatDocument *self, Part part);
 
 /* NULL until it has been opened from a file or saved to one. */
 GFile *pleat_document_get_file (PleatDocument *self);
+
+/* Of the file as it was last opened or saved. It is NULL if that is not known. */
+const char *pleat_document_get_etag (PleatDocument *self);
 char *pleat_document_get_name (PleatDocument *self);
 
 /* Undoing back to what was saved counts as unmodified. */
 gboolean pleat_document_is_modified (PleatDocument *self);
+
+/* It is as new: there is no file, no edit and nothing to redo. */
+gboolean pleat_document_is_untouched (PleatDocument *self);
+
+/* Whether a part holds anything other than its first-start item. */
+gboolean pleat_document_has_content (PleatDocument *self, Part part);
+
 Contents *pleat_document_snapshot (PleatDocument *self);
 
 /* Starts afresh from the contents. Empty parts get their first-start items. `file` may be NULL. */
-void pleat_document_load (PleatDocument *self, const Contents *contents, GFile *file);
+void pleat_document_load (PleatDocument *self, const Contents *contents, GFile *file,
+                          const char *etag);
 
-/* The same for an autosave, whose work is still unsaved. */
+/* The same for a draft, whose work is still unsaved. */
 void pleat_document_restore (PleatDocument *self, const Contents *contents);
-void pleat_document_mark_saved (PleatDocument *self, const Contents *contents, GFile *file);
+void pleat_document_mark_saved (PleatDocument *self, const Contents *contents, GFile *file,
+                                const char *etag);
 
 /* Adds the items to their pile as one edit. They replace it if it holds only a blank. */
 gboolean pleat_document_import (PleatDocument *self, const GPtrArray *items, GError **error);

@@ -34,3 +34,9 @@ installation_find_schemas (void)
 {
   return find_folder ("resources", SCHEMA_DIR);
 }
+
+char *
+installation_find_state (void)
+{
+  return g_build_filename (g_get_user_state_dir (), "pleat", NULL);
+}

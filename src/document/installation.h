@@ -7,3 +7,6 @@
 void installation_set_up_language (void);
 
 char *installation_find_schemas (void);
+
+/* The folder for what Pleat keeps between runs, such as drafts. */
+char *installation_find_state (void);

@@ -57,8 +57,10 @@ main (int argc, char **argv)
   g_autoptr (PleatApplication) application = pleat_application_new ();
 
   g_application_register (G_APPLICATION (application), NULL, NULL);
+  g_application_activate (G_APPLICATION (application));
 
-  PleatWindow *window = pleat_window_open (GTK_APPLICATION (application));
+  PleatWindow *window =
+      PLEAT_WINDOW (gtk_application_get_active_window (GTK_APPLICATION (application)));
 
   wait_for_frame (GTK_WINDOW (window));
   print_clock_and_memory ();

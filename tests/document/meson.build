@@ -4,7 +4,7 @@ round_trip_dep = declare_dependency(
   dependencies: document_dep,
 )
 
-foreach name : ['autosave', 'files', 'format', 'round-trip']
+foreach name : ['drafts', 'files', 'format', 'jobs', 'round-trip', 'storage']
   test(name,
     executable('test-' + name, 'test-@0@.c'.format(name), dependencies: [support_dep, round_trip_dep]),
     suite: 'document', env: test_env, protocol: 'tap', timeout: 300,
@@ -28,7 +28,7 @@ test('allocation',
   suite: 'core', env: test_env, protocol: 'tap', timeout: 300,
 )
 
-foreach name : ['documents', 'keyboard']
+foreach name : ['documents', 'keyboard', 'mishaps', 'windows']
   test(name, python,
     args: [e2e_runner, 'test_' + name],
     suite: 'e2e', env: test_env, protocol: 'tap', timeout: 900, priority: 1, depends: programs,

@@ -77,6 +77,7 @@ void
 assert_same_contents (const Contents *a, const Contents *b)
 {
   g_assert_cmpstr (a->origin, ==, b->origin);
+  g_assert_cmpstr (a->etag, ==, b->etag);
   for (Part part = 0; part < PART_COUNT; part++) {
     g_assert_cmpuint (a->selected[part], ==, b->selected[part]);
     assert_same_items (part, a->items[part], b->items[part]);

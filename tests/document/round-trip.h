@@ -2,7 +2,7 @@
  * that reads back the same. The fuzzer and the seeded tests share these checks. */
 #pragma once
 
-#include "contents.h"
+#include "format/format.h"
 
 typedef struct {
   const char *name; /* also of its folder of seeds */

@@ -144,7 +144,7 @@ test_cut_short_anywhere (void)
 static void
 test_newer_version (void)
 {
-  const char *text = "[Pleat]\nVersion=2\n{ any other syntax }";
+  const char *text = "[Pleat]\nVersion=3\n{ any other syntax }";
   g_autoptr (GError) error = NULL;
 
   g_assert_null (contents_parse (&(Input){ text, strlen (text) }, &error));

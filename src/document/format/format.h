@@ -1,31 +1,14 @@
-/* The names in a document, which the reader and the writer share. */
+/* The text of a document, which docs/documents.md describes. */
 #pragma once
 
 #include "../contents.h"
 
-/* Raise it whenever an older release could not keep all of a new file. */
-#define FORMAT_VERSION 1
+/* Whether the text starts as a document does. */
+gboolean input_is_document (const Input *input);
 
-#define HEAD_GROUP "Pleat"
-#define END_GROUP "End" /* without it, a file that was cut short could look whole */
+/* All of it, or nothing. */
+Contents *contents_parse (const Input *input, GError **error);
 
-/* Groups are named by their part and a number. In the head, the same word keys the selected item.
- */
-static inline const char *
-part_word (Part part)
-{
-  static const char *const words[PART_COUNT] = { "Sheet", "Strip", "Card" };
-
-  return words[part];
-}
-
-/* PART_COUNT for a group that is no item. */
-static inline Part
-part_of_group (const char *name)
-{
-  Part part = 0;
-
-  while (part < PART_COUNT && !g_str_has_prefix (name, part_word (part)))
-    part++;
-  return part;
-}
+/* In the oldest version of the format that can hold it all, so that older releases open what they
+ * can. */
+char *contents_print (const Contents *contents);

@@ -1,50 +1,11 @@
-#include "outline.h"
+#include "format.h"
 
 #include "../card-options.h"
 #include "../messages.h"
+#include "key-file.h"
+#include "names.h"
 
 #include <glib/gi18n.h>
-
-/* Keys are removed as they are read, so that any left over can be reported. */
-typedef struct {
-  GKeyFile *file;
-  const char *name;
-  const char *key; /* the last one taken, which an error is about */
-} Group;
-
-/* An absent key reads as empty. */
-static char *
-take (Group *group, const char *key)
-{
-  char *value = g_key_file_get_value (group->file, group->name, key, NULL);
-
-  group->key = key;
-  g_key_file_remove_key (group->file, group->name, key, NULL);
-  return value ? g_strchomp (value) : g_strdup ("");
-}
-
-/* GKeyFile checks these too, but logs a warning of its own when a value has two mistakes. */
-static gboolean
-has_sound_escapes (const char *value)
-{
-  for (const char *at = value; (at = strchr (at, '\\')); at += 2)
-    if (!at[1] || !strchr ("\\nrst", at[1]))
-      return FALSE;
-  return TRUE;
-}
-
-/* With GKeyFile's escapes. An absent key leaves `text` NULL. */
-static gboolean
-take_text (Group *group, const char *key, char **text, GError **error)
-{
-  g_autofree char *value = g_key_file_get_value (group->file, group->name, key, NULL);
-  const gboolean is_sound = !value || has_sound_escapes (value);
-
-  if (value && is_sound)
-    *text = g_key_file_get_string (group->file, group->name, key, NULL);
-  g_free (take (group, key));
-  return is_sound || input_refuse (error, "%s", _ ("a backslash must be written twice"));
-}
 
 /* Values go through the same parser as files of the contest formats. */
 static PleatItem *
@@ -56,7 +17,7 @@ parse_item (const char *text, Part part, GError **error)
 static gboolean
 take_size (Group *group, int *rows, int *columns, GError **error)
 {
-  g_autofree char *size = take (group, "Size");
+  g_autofree char *size = group_take (group, "Size");
 
   if (pleat_size_parse (size, rows, columns))
     return TRUE;
@@ -75,13 +36,14 @@ read_plan (Group *group, GError **error)
   if (!take_size (group, &rows, &columns, error))
     return NULL;
 
-  g_autofree char *flat = g_strdup_printf ("%d %d\n0", rows, columns);
-  g_autoptr (PleatItem) unfolded = parse_item (flat, PART_SHEETS, error);
+  if (MIN (rows, columns) < 1 || MAX (rows, columns) > PLEAT_MAX_SHEET_SIZE) {
+    g_autofree char *cause = status_explain (PLEAT_ERROR_SHEET_SIZE);
 
-  if (!unfolded)
+    input_refuse (error, "%s", cause);
     return NULL;
+  }
 
-  g_autofree char *steps = take (group, "Steps");
+  g_autofree char *steps = group_take (group, "Steps");
   size_t count = *steps && !g_str_has_suffix (steps, ";");
 
   for (const char *at = steps; *at; at++)
@@ -96,14 +58,14 @@ read_plan (Group *group, GError **error)
 static PleatItem *
 read_strip (Group *group, GError **error)
 {
-  g_autofree char *creases = take (group, "Creases");
+  g_autofree char *creases = group_take (group, "Creases");
   g_autoptr (PleatItem) open = parse_item (creases, PART_STRIPS, error);
 
   if (!open)
     return NULL;
 
   g_autoptr (PleatStrip) strip = pleat_item_copy_content (open);
-  g_autofree char *folds = take (group, "Folds");
+  g_autofree char *folds = group_take (group, "Folds");
   g_auto (GStrv) positions = g_strsplit (folds, ",", PLEAT_MAX_CREASES + 1);
 
   for (char **text = positions; *text; text++) {
@@ -125,7 +87,7 @@ read_strip (Group *group, GError **error)
 static gboolean
 take_holes (Group *group, PleatCard *card, GError **error)
 {
-  g_autofree char *holes = take (group, "Holes");
+  g_autofree char *holes = group_take (group, "Holes");
   int row = 0;
   int column = 0;
 
@@ -149,7 +111,7 @@ take_holes (Group *group, PleatCard *card, GError **error)
 static gboolean
 take_blank_card (Group *group, PleatCard **card, GError **error)
 {
-  g_autofree char *name = take (group, "Stock");
+  g_autofree char *name = group_take (group, "Stock");
   PleatStock stock = PLEAT_STOCK_GRID;
   int rows = 0;
   int columns = 0;
@@ -178,7 +140,7 @@ read_card (Group *group, GError **error)
   for (gsize i = 0; i < CARD_OPTION_COUNT; i++) {
     g_autofree char *value = NULL;
 
-    if (!take_text (group, card_options[i].key, &value, error))
+    if (!group_take_text (group, card_options[i].key, &value, error))
       return NULL;
     if (value && card_options[i].kind != OPTION_LABEL)
       g_strchomp (value);
@@ -191,14 +153,15 @@ read_card (Group *group, GError **error)
 static gboolean
 read_head (Group *group, Contents *contents, GError **error)
 {
-  g_free (take (group, "Version"));
+  g_free (group_take (group, "Version"));
   for (Part part = 0; part < PART_COUNT; part++) {
-    g_autofree char *number = take (group, part_word (part));
+    g_autofree char *number = group_take (group, part_word (part));
     const guint64 selected = g_ascii_strtoull (number, NULL, 10);
 
     contents->selected[part] = (guint) CLAMP (selected, 1, PLEAT_MAX_ITEMS) - 1;
   }
-  return take_text (group, "Origin", &contents->origin, error);
+  return group_take_text (group, "Origin", &contents->origin, error) &&
+         group_take_text (group, "Etag", &contents->etag, error);
 }
 
 static gboolean
@@ -225,18 +188,22 @@ read_group (Group *group, Contents *contents, GError **error)
                        found);
 }
 
-static gboolean
-read_whole_group (const Input *input, Group group, Lines lines, Contents *contents, GError **error)
+static char *
+take_line (Lines *lines)
 {
-  const gboolean was_read = read_group (&group, contents, error);
-  g_auto (GStrv) unread = g_key_file_get_keys (group.file, group.name, NULL, NULL);
+  Slice line;
 
-  if (was_read && !unread[0])
-    return TRUE;
-  if (was_read)
-    refuse_key (unread[0], error);
-  input_locate_error (input, outline_find_key (lines, was_read ? unread[0] : group.key), error);
-  return FALSE;
+  return lines_take (lines, &line) ? g_strchomp (g_strndup (line.start, line.length))
+                                   : g_strdup ("");
+}
+
+gboolean
+input_is_document (const Input *input)
+{
+  Lines lines = lines_of (input);
+  g_autofree char *first = take_line (&lines);
+
+  return g_str_equal (first, "[" HEAD_GROUP "]");
 }
 
 /* This comes before any other check, because a later format may differ in any way after it. */
@@ -245,17 +212,17 @@ check_version (const Input *input, GError **error)
 {
   Lines lines = lines_of (input);
 
-  g_free (lines_take (&lines)); /* the heading */
+  g_free (take_line (&lines)); /* the heading */
 
-  g_autofree char *line = lines_take (&lines);
-  g_auto (GStrv) words = g_strsplit (line ? line : "", "=", 2);
+  g_autofree char *line = take_line (&lines);
+  g_auto (GStrv) words = g_strsplit (line, "=", 2);
   guint64 version = 0;
 
   if (!input_is_document (input) || g_strv_length (words) != 2 ||
       !g_str_equal (g_strstrip (words[0]), "Version") ||
       !g_ascii_string_to_unsigned (g_strstrip (words[1]), 10, 1, G_MAXUINT, &version, NULL))
     input_refuse (error, _ ("this is not a Pleat document, which starts with “%s” and “%s”"),
-                  "[" HEAD_GROUP "]", "Version=" G_STRINGIFY (FORMAT_VERSION));
+                  "[" HEAD_GROUP "]", "Version=1");
   else if (version > FORMAT_VERSION)
     g_set_error (
         error, INPUT_ERROR, INPUT_ERROR_TOO_NEW,
@@ -267,51 +234,60 @@ check_version (const Input *input, GError **error)
   return FALSE;
 }
 
-static GKeyFile *
-load_key_file (const Input *input, const GArray *outline, GError **error)
+/* Items are counted before any is made, because they can take far more memory than their text. */
+static gboolean
+check_counts (const GArray *groups, size_t *line, GError **error)
 {
-  g_autoptr (GKeyFile) file = g_key_file_new ();
-  const Lines text = lines_of (input);
-  /* Its parser takes CRLF only in full, so the last line gets an ending if it has none. */
-  g_autofree char *ended = g_strdup_printf ("%.*s\n", (int) (text.end - text.at), text.at);
-  Lines last = g_array_index (outline, Lines, outline->len - 1);
-  gsize group_count = 0;
+  guint counts[PART_COUNT] = { 0 };
 
-  if (!g_key_file_load_from_data (file, ended, (gsize) -1, G_KEY_FILE_NONE, error)) {
-    input_locate_error (input, 1, error);
-    return NULL;
+  for (guint i = 0; i < groups->len; i++) {
+    const Group *group = &g_array_index (groups, Group, i);
+    const Part part = part_of_group (group->name);
+
+    if (part < PART_COUNT && ++counts[part] > PLEAT_MAX_ITEMS) {
+      *line = group->line;
+      return input_refuse (error, _ ("too many items: the limit is %d"), PLEAT_MAX_ITEMS);
+    }
   }
+  return TRUE;
+}
 
-  g_auto (GStrv) names = g_key_file_get_groups (file, &group_count);
+static GArray *
+read_groups (const Input *input, GError **error)
+{
+  Lines lines = lines_of (input);
+  g_autoptr (GArray) groups = key_file_read (&lines, error);
 
-  if (group_count == outline->len && g_str_equal (names[group_count - 1], END_GROUP))
-    return g_steal_pointer (&file);
-  for (char *line; (line = lines_take (&last));)
-    g_free (line);
-  input_refuse (error, _ ("the document is cut short: expected “%s” at its end"),
-                "[" END_GROUP "]");
-  input_locate_error (input, last.line, error);
+  if (groups && check_counts (groups, &lines.line, error)) {
+    if (g_str_equal (g_array_index (groups, Group, groups->len - 1).name, END_GROUP))
+      return g_steal_pointer (&groups);
+    input_refuse (error, _ ("the document is cut short: expected “%s” at its end"),
+                  "[" END_GROUP "]");
+  }
+  input_locate_error (input, lines.line, error);
   return NULL;
 }
 
 Contents *
 contents_parse (const Input *input, GError **error)
 {
-  g_autoptr (GArray) outline = input_check_text (input, error) && check_version (input, error)
-                                   ? outline_groups (input, error)
-                                   : NULL;
-  g_autoptr (GKeyFile) file = outline ? load_key_file (input, outline, error) : NULL;
-  g_autoptr (Contents) contents = contents_new ();
-
-  if (!file)
+  if (!input_check_text (input, error) || !check_version (input, error))
     return NULL;
 
-  g_auto (GStrv) names = g_key_file_get_groups (file, NULL);
+  g_autoptr (GArray) groups = read_groups (input, error);
+  g_autoptr (Contents) contents = contents_new ();
 
-  for (guint i = 0; i < outline->len; i++)
-    if (g_cancellable_set_error_if_cancelled (input->cancellable, error) ||
-        !read_whole_group (input, (Group){ file, names[i] }, g_array_index (outline, Lines, i),
-                           contents, error))
+  if (!groups)
+    return NULL;
+  for (guint i = 0; i < groups->len; i++) {
+    Group *group = &g_array_index (groups, Group, i);
+
+    if (g_cancellable_set_error_if_cancelled (input->cancellable, error))
       return NULL;
+    if (!read_group (group, contents, error) || !group_check_all_taken (group, error)) {
+      input_locate_error (input, group->line_in_use, error);
+      return NULL;
+    }
+  }
   return g_steal_pointer (&contents);
 }

@@ -1,6 +1,14 @@
 #include "format.h"
 
 #include "../card-options.h"
+#include "names.h"
+
+/* Called wherever something is written that version 1 does not have. */
+static void
+require_version_2 (GKeyFile *file)
+{
+  g_key_file_set_integer (file, HEAD_GROUP, "Version", 2);
+}
 
 static void
 set_size (GKeyFile *file, const char *group, int rows, int columns)
@@ -93,9 +101,13 @@ contents_print (const Contents *contents)
 {
   g_autoptr (GKeyFile) file = g_key_file_new ();
 
-  g_key_file_set_integer (file, HEAD_GROUP, "Version", FORMAT_VERSION);
+  g_key_file_set_integer (file, HEAD_GROUP, "Version", 1);
   if (contents->origin)
     g_key_file_set_string (file, HEAD_GROUP, "Origin", contents->origin);
+  if (contents->etag) {
+    require_version_2 (file);
+    g_key_file_set_string (file, HEAD_GROUP, "Etag", contents->etag);
+  }
   for (Part part = 0; part < PART_COUNT; part++) {
     if (contents->selected[part] > 0)
       g_key_file_set_uint64 (file, HEAD_GROUP, part_word (part), contents->selected[part] + 1);

@@ -1,0 +1,13 @@
+/* Jobs as the user sees them. One that lasts gets a dialog with its progress and Cancel, and one
+ * that fails gets a message. */
+#pragma once
+
+#include "../document/job.h"
+
+#include <gtk/gtk.h>
+
+/* The jobs of a window and of its dialogs take turns. A NULL parent is for work that belongs to no
+ * window yet: those jobs take turns too, and show over the active window. */
+void job_run (GtkWindow *parent, JobPlan plan, gpointer data);
+
+gboolean job_is_running_in (GtkWindow *window);

@@ -1,0 +1,123 @@
+#include "opening.h"
+
+#include "file-actions.h"
+#include "installation.h"
+#include "job-dialog.h"
+#include "recent.h"
+#include "storage.h"
+#include "window-set.h"
+
+#include <glib/gi18n.h>
+
+typedef struct {
+  DraftFile *draft; /* or else */
+  GFile *file;
+  Contents *contents;
+  char *etag;
+} Opening;
+
+static void
+free_opening (gpointer data)
+{
+  Opening *opening = data;
+
+  g_clear_pointer (&opening->draft, draft_file_unref);
+  g_clear_object (&opening->file);
+  g_clear_pointer (&opening->contents, contents_free);
+  g_free (opening->etag);
+  g_free (opening);
+}
+
+static gboolean
+read_draft (Job *job, gpointer data, GError **error)
+{
+  Opening *opening = data;
+
+  opening->contents = draft_file_read (opening->draft, job_get_cancellable (job), error);
+  return opening->contents != NULL;
+}
+
+static void
+show_draft (gpointer data)
+{
+  const Opening *opening = data;
+  PleatWindow *window = window_set_take_untouched ();
+
+  pleat_draft_restore (pleat_window_get_draft (window), opening->draft, opening->contents);
+  pleat_window_show_content (window);
+  gtk_window_present (GTK_WINDOW (window));
+}
+
+void
+opening_restore_drafts (void)
+{
+  const JobPlan plan = { .doing = _ ("Restoring Your Work"),
+                         .failure = _ ("Could Not Restore Your Unsaved Work"),
+                         .work = read_draft,
+                         .done = show_draft,
+                         .free = free_opening };
+  g_autofree char *folder = installation_find_state ();
+  g_autoptr (GPtrArray) drafts = draft_file_claim_all (folder);
+
+  for (guint i = 0; i < drafts->len; i++)
+    job_run (
+        NULL, plan,
+        g_memdup2 (&(Opening){ .draft = draft_file_ref (drafts->pdata[i]) }, sizeof (Opening)));
+}
+
+static gboolean
+read_file (Job *job, gpointer data, GError **error)
+{
+  Opening *opening = data;
+
+  opening->contents =
+      storage_load (opening->file, job_get_cancellable (job), &opening->etag, error);
+  return opening->contents != NULL;
+}
+
+static void
+show_file (gpointer data)
+{
+  const Opening *opening = data;
+  PleatWindow *window = window_set_find (opening->file);
+
+  recent_add (opening->file);
+  if (!window) {
+    window = window_set_take_untouched ();
+    pleat_document_load (pleat_window_get_document (window), opening->contents, opening->file,
+                         opening->etag);
+    pleat_window_show_content (window);
+  } else if (!window_is_occupied (window) &&
+             g_strcmp0 (opening->etag,
+                        pleat_document_get_etag (pleat_window_get_document (window)))) {
+    file_actions_catch_up (window);
+  }
+  gtk_window_present (GTK_WINDOW (window));
+}
+
+/* A window may still hold the work of a file that has since gone or been damaged. */
+static gboolean
+on_unreadable (gpointer data, const GError *error)
+{
+  const Opening *opening = data;
+  PleatWindow *window = window_set_find (opening->file);
+
+  if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND))
+    recent_remove (opening->file);
+  if (window)
+    gtk_window_present (GTK_WINDOW (window));
+  return FALSE;
+}
+
+void
+opening_open (GFile *file)
+{
+  const JobPlan plan = { .doing = _ ("Opening"),
+                         .failure = _ ("Could Not Open"),
+                         .work = read_file,
+                         .done = show_file,
+                         .recover = on_unreadable,
+                         .free = free_opening };
+
+  job_run (NULL, plan, g_memdup2 (&(Opening){ .file = g_object_ref (file) }, sizeof (Opening)));
+}

@@ -1,0 +1,31 @@
+/* The names in a document, which the reader and the writer share. */
+#pragma once
+
+#include "../item.h"
+
+/* The newest version. Once it is released, whatever a file gains needs the next number. */
+#define FORMAT_VERSION 2
+
+#define HEAD_GROUP "Pleat"
+#define END_GROUP "End" /* without it, a file that was cut short could look whole */
+
+/* Groups are named by their part and a number. In the head, the same word keys the selected item.
+ */
+static inline const char *
+part_word (Part part)
+{
+  static const char *const words[PART_COUNT] = { "Sheet", "Strip", "Card" };
+
+  return words[part];
+}
+
+/* PART_COUNT for a group that is no item. */
+static inline Part
+part_of_group (const char *name)
+{
+  Part part = 0;
+
+  while (part < PART_COUNT && !g_str_has_prefix (name, part_word (part)))
+    part++;
+  return part;
+}

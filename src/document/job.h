@@ -1,0 +1,46 @@
+/* Work that may be long. Each job runs in another thread, and those of one queue run one at a time,
+ * in the order in which they were added.
+ *
+ * Signals, each with the Job: "started"; "ended" before its `done` or `recover`; and "failed", with
+ * a GError too, for a failure that was neither cancelled nor recovered from. */
+#pragma once
+
+#include <gio/gio.h>
+
+#define PLEAT_TYPE_JOB_QUEUE (pleat_job_queue_get_type ())
+G_DECLARE_FINAL_TYPE (PleatJobQueue, pleat_job_queue, PLEAT, JOB_QUEUE, GObject)
+
+typedef struct Job Job;
+
+/* All but `work` are called in the main thread, and any of them may be NULL. */
+typedef struct {
+  const char *doing;   /* the heading over its progress */
+  const char *failure; /* the heading of the message if it fails */
+  gboolean (*work) (Job *job, gpointer data, GError **error);
+  void (*done) (gpointer data); /* only after a success */
+  GDestroyNotify free;
+
+  /* Called when the job's turn comes, so it sees what the jobs before it have done. */
+  void (*prepare) (gpointer data);
+
+  /* Returns TRUE if it has dealt with the error, so that no message is needed. */
+  gboolean (*recover) (gpointer data, const GError *error);
+} JobPlan;
+
+PleatJobQueue *pleat_job_queue_new (void);
+
+/* Returns at once. The job keeps the queue and the `owner`, which may be NULL, alive. */
+void pleat_job_queue_add (PleatJobQueue *self, JobPlan plan, gpointer data, GObject *owner);
+
+/* A job no longer counts once it has ended, so its own `done` can find the queue idle. */
+gboolean pleat_job_queue_is_busy (PleatJobQueue *self);
+
+const JobPlan *job_get_plan (const Job *job);
+GObject *job_get_owner (const Job *job);
+GCancellable *job_get_cancellable (Job *job);
+
+/* From 0 to 1, as last reported. */
+double job_get_progress (const Job *job);
+
+/* For `work` to call. Returns FALSE once the job has been cancelled. */
+gboolean job_report (guint done, guint total, gpointer job);
