@@ -4,11 +4,13 @@ import os
 import statistics
 import subprocess
 import sys
+import tempfile
 import time
 from pathlib import Path
 
 sys.path.insert(0, str(Path(__file__).resolve().parents[1] / "e2e"))
 from desktop import BUILD, Desktop  # noqa: E402
+from mishaps import Mishaps  # noqa: E402
 
 PROGRAMS = BUILD / "tests/bench"
 STARTS = 15
@@ -48,8 +50,25 @@ def measure_use() -> None:
           *(f"{value:.1f}" for value in memory), "", verdict(memory[-1] - memory[0] < 2))
 
 
+def measure_loss() -> None:
+    desktop = Desktop()
+    try:
+        with tempfile.TemporaryDirectory() as home:
+            mishaps = Mishaps(Path(home), seed=1)
+            mishaps.run(200)
+    finally:
+        desktop.close()
+    print("No saved byte was lost in", ", ".join(
+        f"{count} × {name}" for name, count in sorted(mishaps.counts.items())))
+    print(f"  the oldest edit lost to a kill: {mishaps.oldest_lost:.2f} s of 3 ",
+          verdict(mishaps.oldest_lost <= 3))
+
+
 def main(names: list[str]) -> None:
-    for name in names or ["solver", "paint", "deck", "window"]:
+    for name in names or ["solver", "paint", "deck", "window", "mishaps"]:
+        if name == "mishaps":
+            measure_loss()
+            continue
         if name != "window":
             subprocess.run([PROGRAMS / f"bench-{name}"], check=True)
             continue

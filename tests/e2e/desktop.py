@@ -26,6 +26,7 @@ Box = tuple[int, int, int, int]
 SOURCE = Path(__file__).resolve().parents[2]
 BUILD = Path(os.environ.get("PLEAT_BUILD", SOURCE / "build"))
 PATIENCE = float(os.environ.get("PLEAT_PATIENCE", 40))
+NOTHING_COPIED = "nothing has been copied"
 PAGES = ("PleatSheetPage", "PleatStripPage", "PleatCardPage")
 
 
@@ -47,9 +48,32 @@ def wait_for(what: str, look: Callable[[], T | None]) -> T:
     raise AssertionError(f"timed out waiting for {what}")
 
 
-def run(*command: object) -> str:
+def execute(command: Sequence[object]) -> subprocess.CompletedProcess[str]:
     return subprocess.run([str(word) for word in command], capture_output=True, text=True,
-                          timeout=PATIENCE).stdout
+                          timeout=PATIENCE)
+
+
+def run(*command: object) -> str:
+    """What the command prints. It must succeed."""
+    result = execute(command)
+    assert result.returncode == 0, f"{command} ended with {result.returncode}: {result.stderr}"
+    return result.stdout
+
+
+def ask(*command: object) -> str:
+    """For a question that may have no answer yet, which then reads as empty."""
+    result = execute(command)
+    return result.stdout if result.returncode == 0 else ""
+
+
+def set_clipboard(text: str) -> None:
+    subprocess.run(["xclip", "-selection", "clipboard"], input=text.encode(), check=True,
+                   stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
+    wait_for("the clipboard to be set", lambda: read_clipboard().splitlines() == text.splitlines())
+
+
+def read_clipboard() -> str:
+    return ask("xclip", "-selection", "clipboard", "-o")
 
 
 class Desktop:
@@ -128,14 +152,21 @@ class App:
         # GTK's own dialogs leak, so only a test that opens none can ask for the check.
         leaks = {"ASAN_OPTIONS": f"detect_leaks={int(checks_leaks)}"}
         self.log = tempfile.TemporaryFile("w+")
-        self.process = subprocess.Popen(
-            [str(word) for word in (*command, *arguments)], cwd=home, stderr=self.log,
-            env={**inherited, "HOME": str(home), "GSK_RENDERER": "cairo", "GDK_BACKEND": "x11",
-                 "G_DEBUG": "fatal-warnings", **leaks, **(environment or {})})
+        self.command = [str(word) for word in command]
+        self.environment = {**inherited, "HOME": str(home), "GSK_RENDERER": "cairo",
+                            "GDK_BACKEND": "x11", "G_DEBUG": "fatal-warnings", **leaks,
+                            **(environment or {})}
+        self.process = subprocess.Popen([*self.command, *map(str, arguments)], cwd=home,
+                                        stderr=self.log, env=self.environment)
         self.move(0, 0)
         wait_for("the window", self.title)
         # Mnemonics are lost until then. A blank window has too few colours.
         wait_for("the first frame", lambda: self.screenshot().getcolors(16) is None)
+
+    def launch_again(self, *arguments: object) -> None:
+        """As from a second terminal: the running program is handed the arguments."""
+        subprocess.run([*self.command, *map(str, arguments)], env=self.environment, check=True,
+                       timeout=PATIENCE)
 
     def check_alive(self) -> None:
         assert self.process.poll() is None, f"it has ended:\n{self.complaints()}"
@@ -147,14 +178,22 @@ class App:
     def title(self) -> str:
         """Of the window that has the focus."""
         self.check_alive()
-        return run("xdotool", "getactivewindow", "getwindowname").strip()
+        return ask("xdotool", "getactivewindow", "getwindowname").strip()
+
+    def titles(self) -> list[str]:
+        """Of all the windows on show, sorted."""
+        self.check_alive()
+        windows = ask("xdotool", "search", "--onlyvisible", "--pid", self.process.pid).split()
+        return sorted(ask("xdotool", "getwindowname", window).strip() for window in windows)
 
     def wait_for_window(self, title: str) -> None:
         wait_for(f"a window called {title}", lambda: title in self.title())
         time.sleep(0.3)
 
     def window_box(self) -> Box:
-        facts = run("xwininfo", "-id", run("xdotool", "getactivewindow").strip())
+        facts = wait_for("an active window", lambda: (
+            (window := ask("xdotool", "getactivewindow").strip())
+            and ask("xwininfo", "-id", window)))
         x, y, width, height = (int(facts.split(label)[1].split()[0]) for label in (
             "Absolute upper-left X:", "Absolute upper-left Y:", "Width:", "Height:"))
         return x, y, x + width, y + height
@@ -229,9 +268,15 @@ class App:
         run("xdotool", "type", "--delay", 25, "--", text.replace("\n", "\r"))
 
     def copied(self) -> str:
+        """What Ctrl+C puts on the clipboard now, or NOTHING_COPIED."""
         self.check_alive()
+        set_clipboard(NOTHING_COPIED)
         self.key("ctrl+c")
-        return run("xclip", "-selection", "clipboard", "-o")
+        for _ in range(20):
+            if (text := read_clipboard()) != NOTHING_COPIED:
+                break
+            time.sleep(0.05)
+        return text
 
     def wait_for_result(self, expected: str) -> None:
         try:

@@ -4,6 +4,7 @@ Usage: runner.py MODULE [TEST…]. Each test gets a Session."""
 
 import importlib
 import importlib.util
+import os
 import shutil
 import sys
 import tempfile
@@ -46,6 +47,9 @@ def main(module, *chosen):
     programs = ("Xvfb", "openbox", "xdotool", "xclip", "xwininfo", "dbus-daemon")
     missing = [name for name in programs if not shutil.which(name)]
     missing += [name for name in ("gi", "PIL") if not importlib.util.find_spec(name)]
+    if missing and os.environ.get("CI"):
+        print("Bail out! missing:", *missing)
+        return 1
     if missing:
         print("1..0 # SKIP missing:", *missing)
         return 0

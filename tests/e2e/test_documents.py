@@ -1,4 +1,4 @@
-"""Saving, opening, autosave, and the ways to bring text in."""
+"""Saving, opening, drafts, and the ways to bring text in."""
 
 import os
 import subprocess
@@ -7,7 +7,7 @@ import time
 from contextlib import contextmanager
 from pathlib import Path
 
-from desktop import BUILD, PATIENCE, run, wait_for, within
+from desktop import BUILD, PATIENCE, run, set_clipboard, wait_for, within
 
 MARKUP = '<b>&"'
 FLAT = "******\n" * 4
@@ -39,10 +39,12 @@ def dismiss(app, text):
 
 
 def paste(app, text):
-    subprocess.run(["xclip", "-selection", "clipboard"], input=text.encode(), check=True,
-                   stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
-    time.sleep(0.3)
+    set_clipboard(text)
     app.key("ctrl+v")
+
+
+def drafts(session):
+    return [path.read_text() for path in session.home.glob(".local/state/pleat/drafts/*.pleat")]
 
 
 def write(session, name, text):
@@ -50,7 +52,7 @@ def write(session, name, text):
     return session.home / name
 
 
-def test_save_new_and_open(session):
+def test_save_close_and_open(session):
     path = session.home / f"{MARKUP}.pleat"
     app = session.start()
     wait_for_title(app, "Untitled")
@@ -62,26 +64,32 @@ def test_save_new_and_open(session):
 
     fold(app)
     app.key("ctrl+n")
-    dismiss(app, f"“{path.name}” has changes that will be lost")
-    wait_for_title(app, f"• {path.name}")
-    app.key("ctrl+n")
-    answer(app, "Save Changes?", "alt+d")
     wait_for_title(app, "Untitled")
     app.wait_for_result(FLAT)
+    app.launch_again(path)
+    wait_for_title(app, f"• {path.name}")
+    app.key("ctrl+w")
+    dismiss(app, f"“{path.name}” has changes that will be lost")
+    wait_for_title(app, f"• {path.name}")
+    app.key("ctrl+w")
+    answer(app, "Save Changes?", "alt+d")
+    wait_for_title(app, "Untitled")
+    assert not drafts(session)
 
     app.key("ctrl+o")
     app.choose_file("Open Document", path)
     wait_for_title(app, path.name)
     app.wait_for_result(FOLDED)
     fold(app)
-    app.key("ctrl+n")
+    app.key("ctrl+w")
     answer(app, "Save Changes?", "Return")
-    wait_for_title(app, "Untitled")
+    assert (app.process.wait(PATIENCE), app.complaints()) == (0, ""), app.complaints()
     assert "Steps=RO 1;RO 1;" in path.read_text()
+    assert not drafts(session)
 
 
 def test_newer_file_is_refused(session):
-    newer = SMALL.replace("Version=1", "Version=2")
+    newer = SMALL.replace("Version=1", "Version=99")
     path = write(session, "newer.pleat", newer)
     app = session.start(path)
     dismiss(app, "from a newer Pleat")
@@ -122,15 +130,14 @@ def test_work_is_back_after_a_quit_and_a_kill(session):
     app = session.start()
     wait_for_title(app, f"• {path.name}")
     app.wait_for_result(FOLDED)
-    time.sleep(2.5)  # lets any write that the start began go by
     fold(app)
-    app.wait_for_description("Folded sheet", "after 2 steps")
-    time.sleep(3)
+    wait_for("the draft", lambda: "RO 1;RO 1;" in drafts(session)[0])
     app.kill()
 
     app = session.start(path)
     wait_for_title(app, f"• {path.name}")
     app.wait_for_result("***#\n" * 4)
+    assert app.titles() == [f"• {path.name} – Pleat"]
     assert "Steps" not in path.read_text()
 
 
@@ -143,7 +150,7 @@ def test_damaged_autosave_is_kept(session):
     fold(app)
     app.quit()
     assert (folder / "damaged-1.pleat").read_text() == SMALL[:-4]
-    assert "RO 1" in (folder / "autosave.pleat").read_text()
+    assert ["RO 1" in text for text in drafts(session)] == [True]
 
 
 def test_paste_and_import(session):
@@ -209,7 +216,7 @@ def test_example_from_the_menu(session):
     app = session.start()
     app.key("F10")
     time.sleep(0.5)
-    app.key(*["Down"] * 6, "Return")
+    app.key(*["Down"] * 8, "Return")
     time.sleep(0.5)
     app.key("Up", "Return")
     app.wait_for_description("Card", "★ Reading Star ★")

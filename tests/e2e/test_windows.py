@@ -1,0 +1,184 @@
+"""Each document keeps its own window, its own draft and its own file."""
+
+import signal
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+from desktop import PATIENCE, wait_for, within
+from test_documents import SMALL, answer, dismiss, drafts, fold, wait_for_title, write
+
+WIDE = SMALL.replace("1 2", "4 6")
+THEIRS = SMALL.replace("1 2", "1 3")
+
+
+def wait_for_titles(app, *names):
+    expected = sorted(f"{name} – Pleat" for name in names)
+    wait_for(f"the windows {expected}", lambda: app.titles() == expected)
+
+
+def test_second_open_during_a_long_save(session):
+    strips = "".join(f"[Strip {n}]\nCreases={'U' * 60000}\n" for n in range(1, 800))
+    large = write(session, "large.pleat", WIDE.replace("[End]", f"{strips}[End]"))
+    small = write(session, "b.pleat", SMALL)
+    app = session.start(large)
+    wait_for_title(app, large.name)
+    app.key("alt+1")
+    fold(app)
+    app.key("ctrl+s")
+    app.launch_again(small)
+    wait_for_titles(app, large.name, small.name)
+    app.launch_again(small)
+    wait_for_title(app, small.name)
+    app.key("ctrl+s")
+    wait_for("the small file to be saved", lambda: small.read_text() != SMALL)
+    assert "RO 1" in large.read_text() and large.stat().st_size > len(strips)
+    assert "Size=1 2" in small.read_text() and small.stat().st_size < 200
+
+
+def test_open_chooser_keeps_its_document(session):
+    app = session.start()
+    app.key("ctrl+shift+s")
+    app.wait_for_window("Save Document")
+    app.launch_again(write(session, "b.pleat", SMALL))
+    wait_for_title(app, "b.pleat")
+    app.key("ctrl+w")
+    app.choose_file("Save Document", session.home / "first.pleat")
+    wait_for_titles(app, "first.pleat")
+    assert "Size=4 6" in (session.home / "first.pleat").read_text()
+
+
+def test_open_file_is_raised_and_recent_ones_return(session):
+    cards = write(session, "my_cards.pleat",
+                  "[Pleat]\nVersion=1\n[Card 1]\nStock=grid\nSize=5 7\n[End]\n")
+    (session.home / "link.pleat").symlink_to(cards)
+    app = session.start(cards, write(session, "b.pleat", SMALL))
+    wait_for_titles(app, cards.name, "b.pleat")
+    app.launch_again(session.home / "link.pleat")
+    wait_for_title(app, cards.name)
+    assert app.copied().count("|") == 5 * 8 - 1  # it opened on the Cards page
+    app.key("ctrl+w")
+    wait_for_titles(app, "b.pleat")
+    wait_for_title(app, "b.pleat")
+    app.key("F10")
+    time.sleep(0.5)
+    app.key("Down", "Down", "Return")
+    app.find(cards.name.replace("_", ""))
+    time.sleep(0.5)
+    app.key("Down", "Return")
+    wait_for_titles(app, "link.pleat", "b.pleat")
+
+
+def test_every_draft_is_back(session):
+    app = session.start(write(session, "a.pleat", WIDE))
+    wait_for_title(app, "a.pleat")
+    fold(app)
+    app.key("ctrl+n")
+    wait_for_title(app, "Untitled")
+    fold(app)
+    app.quit()
+    wait_for_titles(session.start(), "• a.pleat", "• Untitled")
+
+
+def test_change_on_disk(session):
+    path = write(session, "a.pleat", WIDE)
+    app = session.start(path)
+    wait_for_title(app, path.name)
+    fold(app)
+    path.write_text(THEIRS)
+    app.key("ctrl+s")
+    dismiss(app, "The File Has Changed")
+    assert path.read_text() == THEIRS
+
+    app.key("ctrl+s")
+    answer(app, "The File Has Changed", "alt+r")
+    wait_for_title(app, path.name)
+    app.wait_for_result("***\n")
+
+    path.write_text(WIDE)
+    app.launch_again(path)
+    app.wait_for_result("******\n" * 4)
+    fold(app)
+    path.write_text(THEIRS)
+    app.key("ctrl+s")
+    answer(app, "The File Has Changed", "alt+o")
+    wait_for_title(app, path.name)
+    assert "RO 1" in path.read_text()
+
+
+def test_change_between_runs_is_kept_by_save_as(session):
+    (session.home / "deep").mkdir()
+    path = write(session, "deep/a.pleat", WIDE)
+    app = session.start(path)
+    wait_for_title(app, path.name)
+    fold(app)
+    app.quit()
+    path.write_text(THEIRS)
+
+    app = session.start()
+    wait_for_title(app, f"• {path.name}")
+    app.key("ctrl+s")
+    answer(app, "The File Has Changed", "Return")
+    app.wait_for_window("Save Document")
+    time.sleep(1)
+    app.key("ctrl+a")
+    app.type("mine.pleat\n")  # no folder is named, so it goes where the chooser started
+    wait_for_title(app, "mine.pleat")
+    assert path.read_text() == THEIRS and "RO 1" in path.with_name("mine.pleat").read_text()
+
+
+def test_save_asks_for_a_place_that_is_gone(session):
+    (session.home / "portal").mkdir()
+    path = write(session, "portal/a.pleat", WIDE)
+    app = session.start(path)
+    wait_for_title(app, path.name)
+    fold(app)
+    path.unlink()
+    path.parent.rmdir()
+    app.key("ctrl+s")
+    app.choose_file("Save Document", session.home / "b.pleat")
+    wait_for_title(app, "b.pleat")
+
+
+def type_rows(app, rows):
+    app.click(*within(app.box_of("Rows", "spin"), 0.15, 0.7))
+    app.key("ctrl+a")
+    app.type(str(rows))
+
+
+def test_typed_number_is_saved(session):
+    path = write(session, "a.pleat", WIDE)
+    app = session.start(path)
+    wait_for_title(app, path.name)
+    type_rows(app, 17)
+    app.key("ctrl+s")
+    wait_for("the number in the file", lambda: "Size=17 6" in path.read_text())
+
+
+def test_signals_flush_the_drafts(session):
+    # A number that is not confirmed starts no timer, so only a flush can have written it.
+    for rows, ending in ((17, signal.SIGTERM), (18, signal.SIGHUP)):
+        app = session.start()
+        wait_for_title(app, "Untitled" if rows == 17 else "• Untitled")
+        type_rows(app, rows)
+        time.sleep(0.3)
+        app.process.send_signal(ending)
+        assert (app.process.wait(PATIENCE), app.complaints()) == (0, "")
+        assert [f"Size={rows} 6" in text for text in drafts(session)] == [True]
+
+
+def test_end_of_the_login_flushes_the_drafts(session):
+    manager = subprocess.Popen([sys.executable, Path(__file__).with_name("session_manager.py")],
+                               stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True)
+    try:
+        assert manager.stdout.readline() == "ready\n"
+        app = session.start()
+        type_rows(app, 17)
+        time.sleep(0.3)
+        print(file=manager.stdin, flush=True)
+        wait_for("the draft", lambda: any("Size=17 6" in text for text in drafts(session)))
+        app.quit()
+    finally:
+        manager.kill()
+        manager.wait()
