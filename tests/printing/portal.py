@@ -12,12 +12,16 @@ from gi.repository import Gio, GLib
 
 NAME = "org.freedesktop.portal.Desktop"
 PATH = "/org/freedesktop/portal/desktop"
-INTERFACE = """<node><interface name="org.freedesktop.portal.Print">
+# GTK warns of a portal without the second interface, through which it watches for a logout.
+INTERFACES = """<node><interface name="org.freedesktop.portal.Print">
 <method name="PreparePrint"><arg type="s"/><arg type="s"/><arg type="a{sv}"/><arg type="a{sv}"/>
 <arg type="a{sv}"/><arg type="o" direction="out"/></method>
 <method name="Print"><arg type="s"/><arg type="s"/><arg type="h"/><arg type="a{sv}"/>
 <arg type="o" direction="out"/></method>
-<property name="version" type="u" access="read"/></interface></node>"""
+<property name="version" type="u" access="read"/></interface>
+<interface name="org.freedesktop.portal.Inhibit">
+<method name="CreateMonitor"><arg type="s"/><arg type="a{sv}"/><arg type="o" direction="out"/>
+</method><property name="version" type="u" access="read"/></interface></node>"""
 ACCEPTED, CANCELLED = 0, 1
 
 
@@ -42,11 +46,13 @@ class Portal:
         self.bus = Gio.DBusConnection.new_for_address_sync(
             os.environ["DBUS_SESSION_BUS_ADDRESS"],
             flags.AUTHENTICATION_CLIENT | flags.MESSAGE_BUS_CONNECTION, None, None)
-        if self.can_print:
-            self.loop.get_context().push_thread_default()
-            self.bus.register_object(PATH, Gio.DBusNodeInfo.new_for_xml(INTERFACE).interfaces[0],
-                                     self.on_call, lambda *_: GLib.Variant("u", 1), None)
-            self.loop.get_context().pop_thread_default()
+        description = Gio.DBusNodeInfo.new_for_xml(INTERFACES)
+        self.loop.get_context().push_thread_default()
+        for interface in description.interfaces:
+            if self.can_print or not interface.name.endswith(".Print"):
+                self.bus.register_object(PATH, interface, self.on_call,
+                                         lambda *_: GLib.Variant("u", 3), None)
+        self.loop.get_context().pop_thread_default()
         threading.Thread(target=self.loop.run, daemon=True).start()
         self.bus.call_sync("org.freedesktop.DBus", "/", "org.freedesktop.DBus", "RequestName",
                            GLib.Variant("(su)", (NAME, 0)), None, 0, -1, None)
@@ -63,12 +69,12 @@ class Portal:
             return
         token = arguments[-1].get("handle_token", "job")
         request = f"{PATH}/request/{sender[1:].replace('.', '_')}/{token}"
+        response: tuple[int, dict[str, Any]] = ACCEPTED, {}
         if method == "PreparePrint":
             self.offers.append(arguments[2])
             response = self.answer, self.fill_in_dialog(arguments.get_child_value(3))
-        else:
+        elif method == "Print":
             self.take_job(call.get_message().get_unix_fd_list().get(arguments[2]))
-            response = ACCEPTED, {}
         call.return_value(GLib.Variant("(o)", (request,)))
         self.may_answer.wait()
         bus.emit_signal(sender, request, "org.freedesktop.portal.Request", "Response",

@@ -8,7 +8,6 @@ from PIL import Image, ImageChops
 from portal import CANCELLED, Portal
 
 CARDS = 7  # three pages, the first two full
-TO_FILE = {"printer": "Print to File", "output-file-format": "pdf"}
 
 
 def output(*command):
@@ -99,7 +98,9 @@ def test_a_range_of_pages_is_still_picked(session):
 
 
 def test_a_file_has_no_printer_to_make_its_copies(session):
-    with Portal(session.home, {**TO_FILE, "n-copies": "2", "collate": "true"}) as portal:
+    choices = {"printer": "Print to File", "output-uri": (session.home / "out.pdf").as_uri(),
+               "output-file-format": "pdf", "n-copies": "2", "collate": "true"}
+    with Portal(session.home, choices) as portal:
         assert_same(pages_of(print_deck(start(session), portal)), exported_pages(session) * 2)
 
 
