@@ -54,7 +54,7 @@ static const Signature binary_signatures[] = {
 };
 
 /* For any file, without the blanks around it. Anyone's text may start in these ways, so each row
- * asks for the ending too. */
+ * asks for a second sign. */
 static const Signature text_signatures[] = {
   { FILE_KIND_RTF, .start = BYTES ("{\\rtf"), .end = BYTES ("}") },
   { FILE_KIND_FOLD, .start = BYTES ("{"), .inside = BYTES ("\"file_spec\""), .end = BYTES ("}") },
@@ -67,7 +67,7 @@ static const Signature text_signatures[] = {
   { FILE_KIND_HTML, .start = BYTES ("<"), .end = BYTES ("</table>") },
   { FILE_KIND_XML, .start = BYTES ("<?xml"), .end = BYTES (">") },
   { FILE_KIND_PDF, .start = BYTES ("%PDF-"), .end = BYTES ("%%EOF") },
-  { FILE_KIND_POSTSCRIPT, .start = BYTES ("%!PS"), .end = BYTES ("%%EOF") },
+  { FILE_KIND_POSTSCRIPT, .start = BYTES ("%!PS-Adobe-"), .inside = BYTES ("%%") },
 };
 
 static gboolean

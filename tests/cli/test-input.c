@@ -111,7 +111,7 @@ test_other_kinds_are_named (void)
     { "<?xml version=\"1.0\"?>\\n<a/>\\n", "this is a file in XML format" },
     { "<!doctype html>\\n<html><svg></svg>\\n</html>", "this is a file in HTML format" },
     { "%%PDF-1.1\\n1 0 obj\\n%%%%EOF\\n", "this is a file in PDF format" },
-    { "%%!PS-Adobe-3.0\\n%%%%EOF\\n", "this is a file in PostScript format" },
+    { "%%!PS-Adobe-3.0\\n%%%%Pages: 1\\nshowpage\\n", "this is a file in PostScript format" },
     { "\\377\\330\\377\\340\\0\\20JFIF", "this is a picture (JPEG)" },
     { "GIF89a\\1\\0\\1\\0", "this is a picture (GIF)" },
     { "RIFF\\32\\0\\0\\0WEBPVP8L", "this is a picture (WebP)" },
