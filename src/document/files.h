@@ -5,3 +5,11 @@
 /* Replaces a file all at once, or not at all. It follows a link and keeps the file's permissions.
  * The error's message is the cause alone, such as "No space left on device". */
 gboolean file_replace (const char *path, GBytes *bytes, GError **error);
+
+/* Gives the contents of the file with this index. */
+typedef GBytes *(*FileContentsFunc) (guint index, gpointer data, GError **error);
+
+/* Replaces all of the files, each with the care of file_replace, or none of them. The paths end in
+ * NULL. Where there are several, the message of a failed write starts with the file's name. */
+gboolean file_replace_all (const char *const *paths, FileContentsFunc make, gpointer data,
+                           GError **error);

@@ -10,27 +10,41 @@ enum {
   NOBODY = 65534
 };
 
-/* The cause of a failure, or NULL. */
-static const char *
-replace (const char *name)
+static GBytes *
+make_new_text (guint index, gpointer data, GError **error)
 {
-  g_autoptr (GBytes) bytes = g_bytes_new_static ("new text", strlen ("new text"));
+  return g_bytes_new_static ("new text", strlen ("new text"));
+}
+
+/* The names have spaces between them. It gives the cause of a failure, or NULL. */
+static const char *
+replace_with (const char *names, FileContentsFunc make)
+{
+  g_auto (GStrv) each = g_strsplit (names, " ", -1);
+  g_autofree const char **paths = g_new0 (const char *, g_strv_length (each) + 1);
   g_autoptr (GError) error = NULL;
 
-  return file_replace (scratch_path (name), bytes, &error) ? NULL
-                                                           : g_intern_string (error->message);
+  for (guint i = 0; each[i]; i++)
+    paths[i] = scratch_path (each[i]);
+  return file_replace_all (paths, make, NULL, &error) ? NULL : g_intern_string (error->message);
+}
+
+static const char *
+replace (const char *names)
+{
+  return replace_with (names, make_new_text);
 }
 
 /* Permissions do not bind root. */
 static const char *
-replace_as_user (const char *name)
+replace_as_user (const char *names)
 {
   const uid_t self = geteuid ();
 
   if (self == 0)
     g_assert_cmpint (seteuid (NOBODY), ==, 0);
 
-  const char *cause = replace (name);
+  const char *cause = replace (names);
 
   g_assert_cmpint (seteuid (self), ==, 0);
   return cause;
@@ -87,6 +101,49 @@ test_what_is_no_file_stays (void)
   assert_output ("ls -AF", "", "folder/\npipe|\n");
 }
 
+static void
+test_link_to_nothing_is_kept (void)
+{
+  assert_output ("mkdir folder && ln -s ../file folder/link && ln -s loop loop", "", "");
+  g_assert_cmpstr (replace ("folder/link"), ==, NULL);
+  g_assert_cmpstr (replace ("loop"), ==, "Too many levels of symbolic links");
+  assert_output ("readlink folder/link loop && cat file", "", "../file\nloop\nnew text");
+}
+
+static void
+test_series_keeps_links_and_modes (void)
+{
+  umask (022);
+  assert_output ("mkdir far && echo old | tee a >far/file && chmod 660 a && ln -s far/file b", "",
+                 "");
+  g_assert_cmpstr (replace ("a b c"), ==, NULL);
+  assert_output ("ls -AF . far | xargs && stat -c %a a c && cat a far/file c", "",
+                 ".: a b@ c far/ far: file\n660\n644\nnew textnew textnew text");
+}
+
+static void
+test_series_stops_at_a_read_only_file (void)
+{
+  assert_output ("echo old | tee a >b && chmod 666 a && chmod 444 b && chmod 777 .", "", "");
+  g_assert_cmpstr (replace_as_user ("a b c"), ==, "b: Permission denied");
+  assert_output ("ls -A && cat a b", "", "a\nb\nold\nold\n");
+}
+
+static GBytes *
+make_while_a_folder_appears (guint index, gpointer data, GError **error)
+{
+  assert_output ("mkdir -p c", "", "");
+  return make_new_text (index, data, error);
+}
+
+static void
+test_series_is_undone_after_a_late_failure (void)
+{
+  scratch_write ("a", "old");
+  g_assert_cmpstr (replace_with ("a b c d", make_while_a_folder_appears), ==, "c: Is a directory");
+  assert_output ("ls -AF && cat a", "", "a\nc/\nold");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -96,5 +153,11 @@ main (int argc, char **argv)
   g_test_add_func ("/files/read-only-folder", test_read_only_folder);
   g_test_add_func ("/files/read-only-file", test_read_only_file);
   g_test_add_func ("/files/what-is-no-file-stays", test_what_is_no_file_stays);
+  g_test_add_func ("/files/link-to-nothing-is-kept", test_link_to_nothing_is_kept);
+  g_test_add_func ("/files/series-keeps-links-and-modes", test_series_keeps_links_and_modes);
+  g_test_add_func ("/files/series-stops-at-a-read-only-file",
+                   test_series_stops_at_a_read_only_file);
+  g_test_add_func ("/files/series-is-undone-after-a-late-failure",
+                   test_series_is_undone_after_a_late_failure);
   return g_test_run ();
 }
