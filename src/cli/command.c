@@ -1,13 +1,15 @@
 #include "command.h"
 
 #include "card-options.h"
-#include "files.h"
+#include "interruption.h"
 
 #include <errno.h>
 #include <gio/gunixinputstream.h>
 #include <glib/gi18n.h>
 #include <stdio.h>
 #include <unistd.h>
+
+static const char text_ending[] = ".txt";
 
 ExitCode
 refuse_call (const char *format, ...)
@@ -79,19 +81,33 @@ read_picture_options (Call *call, const char *dpi, const char *paper, const char
   if (!read_whole_option ("dpi", dpi, 1, MAX_DPI, &dots))
     return FALSE;
   call->setup = (PageSetup){ choice, percent / 100, .copies = 1 };
-  call->export = (ExportOptions){ .dpi = (int) dots, .save = file_replace };
+  call->export =
+      (ExportOptions){ .dpi = (int) dots, .save = replace_files_tidily, .watch = is_uninterrupted };
   return TRUE;
+}
+
+static char *
+list_endings (void)
+{
+  GString *list = g_string_new (text_ending);
+
+  for (ExportFormat format = 0; format < EXPORT_FORMAT_COUNT; format++)
+    g_string_append_printf (list, ", %s", export_format_get_info (format)->ending);
+  return g_string_free (list, FALSE);
 }
 
 static gboolean
 check_output (Call *call)
 {
-  if (!call->output_path || path_has_ending (call->output_path, ".txt"))
+  if (!call->output_path || path_has_ending (call->output_path, text_ending))
     return TRUE;
   call->draws = export_format_from_path (call->output_path, &call->export.format);
-  if (!call->draws)
+  if (!call->draws) {
+    g_autofree char *endings = list_endings ();
+
     refuse_call (_ ("cannot tell the format of “%s”: end its name with %s"), call->output_path,
-                 ".png, .pdf, .svg, .txt, .fold");
+                 endings);
+  }
   return call->draws;
 }
 
@@ -211,8 +227,8 @@ save_spool (FILE *spool, const char *path)
   g_autoptr (GMappedFile) mapped = g_mapped_file_new_from_fd (fileno (spool), FALSE, &error);
   g_autoptr (GBytes) bytes = mapped ? g_mapped_file_get_bytes (mapped) : NULL;
 
-  return bytes && file_replace (path, bytes, &error) ? EXIT_DONE
-                                                     : report_failure (path, error->message);
+  return bytes && replace_file_tidily (path, bytes, &error) ? EXIT_DONE
+                                                            : report_failure (path, error->message);
 }
 
 ExitCode
@@ -237,13 +253,14 @@ call_write_text (const Call *call, const GPtrArray *items, PrintFunc print, gcon
 ExitCode
 call_write_album (const Call *call, Album *album)
 {
-  g_autoptr (Album) owned = export_arrange (album, call->export.format, &call->setup);
+  const ExportFormat format = call->export.format;
+  g_autoptr (Album) owned = album;
   g_autoptr (GError) error = NULL;
 
-  if (!export_format_suits (call->export.format, owned))
+  if (!export_format_suits (format, owned))
     return refuse_call (_ ("this cannot be written as %s"),
-                        export_format_get_ending (call->export.format));
-
+                        export_format_get_info (format)->ending);
+  owned = export_arrange (owned, format, &call->setup);
   return export_album (owned, call->output_path, &call->export, &error)
              ? EXIT_DONE
              : report_failure (call->output_path, error->message);

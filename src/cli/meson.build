@@ -1,6 +1,7 @@
 pleat_cli = executable('pleat-cli',
   'card-command.c',
   'command.c',
+  'interruption.c',
   'main.c',
   'quiz-command.c',
   'sheet-command.c',

@@ -3,7 +3,6 @@ render_needs = [
   dependency('cairo'),
   dependency('cairo-pdf'),
   dependency('cairo-svg'),
-  dependency('gdk-pixbuf-2.0'),
   dependency('pangocairo'),
 ]
 
@@ -16,7 +15,6 @@ painters = static_library('render',
   'card/stocks.c',
   'export/album.c',
   'export/booklet.c',
-  'export/encode.c',
   'export/page-setup.c',
   'export/pagination.c',
   'export/pages.c',
@@ -46,9 +44,12 @@ painters = static_library('render',
 
 # A target of its own, so that no painter can include a file format.
 exporters = static_library('export',
+  'export/encode.c',
+  'export/encode-png.c',
   'export/export.c',
+  'export/formats.c',
   link_with: painters,
-  dependencies: [render_needs, formats_dep],
+  dependencies: [render_needs, formats_dep, dependency('libpng', version: '>= 1.6')],
 )
 
 render_dep = declare_dependency(

@@ -20,8 +20,10 @@ typedef struct {
 } Deck;
 
 static gboolean
-note_size (const char *path, GBytes *bytes, GError **error)
+note_size (const char *const *paths, ExportFileFunc make, gpointer data, GError **error)
 {
+  g_autoptr (GBytes) bytes = make (0, data, error);
+
   last_size = g_bytes_get_size (bytes);
   return TRUE;
 }

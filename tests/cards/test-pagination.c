@@ -176,7 +176,7 @@ test_mixed_stocks (void)
   g_autoptr (Album) pages = export_arrange (album_of_cards (cards, &setup), EXPORT_PDF, &setup);
 
   g_assert_true (export_album (pages, scratch_path ("out.pdf"),
-                               &(ExportOptions){ EXPORT_PDF, .save = file_replace }, NULL));
+                               &(ExportOptions){ EXPORT_PDF, .save = file_replace_all }, NULL));
   assert_output ("qpdf --check out.pdf >/dev/null && qpdf --show-npages out.pdf", "", "3\n");
 }
 

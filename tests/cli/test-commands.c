@@ -98,6 +98,34 @@ test_failed_writes (void)
 }
 
 static void
+test_series_follows_links (void)
+{
+  assert_output (
+      "touch kept && chmod 600 kept && ln -s kept out-2.svg && pleat-cli sheet -o out.svg "
+      "&& ls -AF && stat -c %a kept && tail -n 1 kept",
+      "1 1\n0\n2 2\n0\n", "kept\nout-1.svg\nout-2.svg@\n600\n</svg>\n");
+}
+
+/* The signal comes once the first temporary file is there, with hundreds of pictures still to draw.
+ * The command takes the shell's place, because one in the background would ignore Ctrl+C. */
+static void
+test_signal_leaves_nothing_behind (gconstpointer name)
+{
+  g_autofree char *line = g_strdup_printf (
+      "(while kill -0 $$ && ! ls -A | grep -q '^[.]'; do sleep 0.01; done; kill -s %s $$) & "
+      "exec env --default-signal pleat-cli card --copies 100 --dpi 1200 -o out.png",
+      (const char *) name);
+
+  scratch_write ("out-1.png", "old");
+
+  g_auto (Outcome) outcome = run_shell (line, "3\n3 4\n3 4\n3 4\n");
+
+  g_assert_cmpint (outcome.code, ==, -1);
+  g_assert_cmpstr (outcome.err, ==, "");
+  assert_output ("ls -A; cat out-1.png", "", "out-1.png\nold");
+}
+
+static void
 test_needs_no_toolkit (void)
 {
   assert_output ("ldd \"$(command -v pleat-cli)\" | grep -oE 'libgtk|libpleat' | uniq", "",
@@ -118,5 +146,12 @@ main (int argc, char **argv)
   g_test_add_func ("/cli/wrong-calls", test_wrong_calls);
   g_test_add_func ("/cli/failed-writes", test_failed_writes);
   g_test_add_func ("/cli/needs-no-toolkit", test_needs_no_toolkit);
+  g_test_add_func ("/cli/series-follows-links", test_series_follows_links);
+  g_test_add_data_func ("/cli/signal-leaves-nothing-behind/int", "INT",
+                        test_signal_leaves_nothing_behind);
+  g_test_add_data_func ("/cli/signal-leaves-nothing-behind/term", "TERM",
+                        test_signal_leaves_nothing_behind);
+  g_test_add_data_func ("/cli/signal-leaves-nothing-behind/hup", "HUP",
+                        test_signal_leaves_nothing_behind);
   return g_test_run ();
 }

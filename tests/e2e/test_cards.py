@@ -123,6 +123,36 @@ def test_print_to_file_matches_the_pdf(session):
         assert ImageChops.difference(ours, theirs).getextrema()[1] < 64
 
 
+def test_sheets_and_strips_are_copied_too(session):
+    app = session.start()
+    for page, name in ((1, "sheet"), (2, "strip")):
+        app.key(f"alt+{page}")
+        app.export(session.home / f"one-{name}.pdf")
+        app.key("ctrl+e")
+        app.wait_for_window("Export")
+        fill_in(app, "Copies of each", 3)
+        app.press("Export…")
+        app.choose_file("Export to File", session.home / f"three-{name}.pdf")
+        app.wait_for_window("Pleat")
+        one, three = (run("pdftotext", session.home / f"{count}-{name}.pdf", "-").split()
+                      for count in ("one", "three"))
+        assert one and sorted(three) == sorted(one * 3)
+
+
+def test_formats_follow_the_subject(session):
+    app = session.start()
+    app.key("alt+2")
+    for subject, ending, start in ((0, "fold", "{"), (1, "svg", "<?xml")):
+        app.key("ctrl+e")
+        app.wait_for_window("Export")
+        app.choose("What", subject)
+        app.choose("Format", 3)  # a curve has no FOLD file, so its list ends sooner
+        app.press("Export…")
+        app.choose_file("Export to File", session.home / ending)
+        app.wait_for_window("Pleat")
+        assert (session.home / ending).read_text().startswith(start)
+
+
 def test_cancelled_export_leaves_no_file(session):
     app = start_with(session, IBM)
     import_deck(session, app, 2000)

@@ -12,15 +12,16 @@ struct _PleatExportDialog {
   AdwWindow parent_instance;
   PleatCanvas *preview;
   AdwComboRow *subject, *format, *paper;
-  GtkStringList *formats;
+  GtkStringList *format_names;
   GtkWidget *dpi_row, *scale_row, *copies_row, *outlines_row, *pager;
   GtkButton *go;
   GtkSpinButton *dpi, *scale, *copies, *number;
   GtkSwitch *outlines;
   GtkLabel *total, *measures;
 
-  PleatPage *page;
+  PleatPage *page; /* weak, because an export can outlast its window */
   Destination destination;
+  ExportFormat offered[EXPORT_FORMAT_COUNT]; /* by place in the list */
   Album *album;
   gboolean is_ready; /* for its controls' signals */
 };
@@ -36,19 +37,26 @@ get_subject (PleatExportDialog *self)
 static ExportFormat
 get_format (PleatExportDialog *self)
 {
-  return self->destination == DESTINATION_PRINTER ? EXPORT_PDF
-                                                  : adw_combo_row_get_selected (self->format);
+  return self->destination == DESTINATION_PRINTER
+             ? EXPORT_PDF
+             : self->offered[adw_combo_row_get_selected (self->format)];
+}
+
+static PageSetup
+get_setup (PleatExportDialog *self)
+{
+  PageSetup setup = settings_get_page_setup ();
+
+  setup.copies = gtk_spin_button_get_value_as_int (self->copies);
+  return setup;
 }
 
 static Album *
-make_album (GtkWindow *window, ExportFormat format)
+make_pictures (PleatExportDialog *self)
 {
-  PleatExportDialog *self = PLEAT_EXPORT_DIALOG (window);
-  PageSetup setup = settings_get_page_setup ();
+  const PageSetup setup = get_setup (self);
 
-  if (format == EXPORT_PDF)
-    setup.copies = gtk_spin_button_get_value_as_int (self->copies);
-  return export_arrange (get_subject (self)->make_album (self->page, &setup), format, &setup);
+  return get_subject (self)->make_album (self->page, &setup);
 }
 
 static guint
@@ -92,20 +100,33 @@ on_number_changed (PleatExportDialog *self)
 }
 
 static void
-show_rows (PleatExportDialog *self)
+show_rows (PleatExportDialog *self, const Album *pictures)
 {
-  const gboolean has_pages = get_format (self) == EXPORT_PDF;
-  const gboolean has_holes = PLEAT_PAGE_GET_CLASS (self->page)->suggest_copies != NULL;
+  const ExportFormatInfo *format = export_format_get_info (get_format (self));
+  const gboolean is_own_size = adw_combo_row_get_selected (self->paper) == PAPER_CARD;
 
   gtk_widget_set_visible (GTK_WIDGET (self->format), self->destination == DESTINATION_FILE);
-  gtk_widget_set_visible (self->dpi_row, get_format (self) == EXPORT_PNG);
-  gtk_widget_set_visible (GTK_WIDGET (self->paper), has_pages);
-  gtk_widget_set_visible (self->scale_row,
-                          has_pages && adw_combo_row_get_selected (self->paper) != PAPER_CARD);
-  gtk_widget_set_visible (self->copies_row, has_pages && has_holes);
-  /* What is meant for a cutter has only outlines anyway. */
-  gtk_widget_set_visible (self->outlines_row,
-                          has_holes && get_subject (self)->format != EXPORT_SVG);
+  gtk_widget_set_visible (self->dpi_row, format->has_dpi);
+  gtk_widget_set_visible (GTK_WIDGET (self->paper), format->has_pages);
+  gtk_widget_set_visible (self->scale_row, format->has_pages && !is_own_size);
+  gtk_widget_set_visible (self->copies_row, format->has_pages);
+  gtk_widget_set_visible (self->outlines_row, pictures->class->has_inked_holes);
+}
+
+/* Takes the pictures over. */
+static void
+show_pictures (PleatExportDialog *self, Album *pictures)
+{
+  show_rows (self, pictures);
+  g_clear_pointer (&self->album, album_free);
+  self->album = arrange_for_format (pictures, get_format (self), get_setup (self));
+
+  g_autofree char *total = g_strdup_printf (_ ("of %u"), self->album->count);
+
+  gtk_spin_button_set_range (self->number, 1, self->album->count);
+  gtk_label_set_text (self->total, total);
+  gtk_widget_set_visible (self->pager, self->album->count > 1);
+  on_number_changed (self);
 }
 
 static void
@@ -120,41 +141,50 @@ on_choice_changed (PleatExportDialog *self)
     g_settings_set_string (settings, "paper", paper_names[paper]);
   g_settings_set_double (settings, "scale", gtk_spin_button_get_value (self->scale));
   g_settings_set_boolean (settings, "outlines", gtk_switch_get_active (self->outlines));
-  g_clear_pointer (&self->album, album_free);
-  self->album = make_album (GTK_WINDOW (self), get_format (self));
+  show_pictures (self, make_pictures (self));
+}
 
-  g_autofree char *total = g_strdup_printf (_ ("of %u"), self->album->count);
+static void
+offer_formats (PleatExportDialog *self, const Album *pictures)
+{
+  const char *names[EXPORT_FORMAT_COUNT + 1] = { NULL };
+  guint count = 0;
+  guint suggested = 0;
 
-  gtk_spin_button_set_range (self->number, 1, self->album->count);
-  gtk_label_set_text (self->total, total);
-  gtk_widget_set_visible (self->pager, self->album->count > 1);
-  show_rows (self);
-  on_number_changed (self);
+  for (ExportFormat format = 0; format < EXPORT_FORMAT_COUNT; format++) {
+    if (!export_format_suits (format, pictures))
+      continue;
+    if (format == get_subject (self)->format)
+      suggested = count;
+    self->offered[count] = format;
+    names[count++] = export_format_get_info (format)->name;
+  }
+  gtk_string_list_splice (self->format_names, 0,
+                          g_list_model_get_n_items (G_LIST_MODEL (self->format_names)), names);
+  adw_combo_row_set_selected (self->format, suggested);
 }
 
 static void
 on_subject_changed (PleatExportDialog *self)
 {
-  static const char *const only_for_some[] = { "FOLD", NULL };
-
   if (!self->is_ready)
     return;
 
-  g_autoptr (Album) album = make_album (GTK_WINDOW (self), EXPORT_FOLD);
+  Album *pictures = make_pictures (self);
 
   self->is_ready = FALSE;
-  gtk_string_list_splice (self->formats, EXPORT_FOLD,
-                          g_list_model_get_n_items (G_LIST_MODEL (self->formats)) - EXPORT_FOLD,
-                          export_format_suits (EXPORT_FOLD, album) ? only_for_some : NULL);
-  adw_combo_row_set_selected (self->format, get_subject (self)->format);
+  offer_formats (self, pictures);
   self->is_ready = TRUE;
-  on_choice_changed (self);
+  show_pictures (self, pictures);
 }
 
 static void
 finish (GtkWindow *window, const char *notice)
 {
-  pleat_page_notify (PLEAT_EXPORT_DIALOG (window)->page, notice);
+  PleatPage *page = PLEAT_EXPORT_DIALOG (window)->page;
+
+  if (page)
+    pleat_page_notify (page, notice);
   gtk_window_close (window);
 }
 
@@ -167,19 +197,24 @@ on_go (PleatExportDialog *self)
   gtk_spin_button_update (self->scale);
   gtk_spin_button_update (self->copies);
   if (self->destination == DESTINATION_PRINTER)
-    print_album (GTK_WINDOW (self), make_album (GTK_WINDOW (self), EXPORT_PDF), name, finish);
+    print_album (GTK_WINDOW (self),
+                 arrange_for_format (make_pictures (self), EXPORT_PDF, get_setup (self)), name,
+                 finish);
   else
-    save_album ((SaveRequest){ GTK_WINDOW (self),
-                               name,
-                               { get_format (self), gtk_spin_button_get_value_as_int (self->dpi) },
-                               make_album,
-                               finish });
+    save_album ((SaveRequest){ .parent = GTK_WINDOW (self),
+                               .name = name,
+                               .pictures = make_pictures (self),
+                               .setup = get_setup (self),
+                               .format = get_format (self),
+                               .dpi = gtk_spin_button_get_value_as_int (self->dpi),
+                               .done = finish });
 }
 
 static void
 dispose (GObject *object)
 {
   PLEAT_EXPORT_DIALOG (object)->is_ready = FALSE;
+  g_clear_weak_pointer (&PLEAT_EXPORT_DIALOG (object)->page);
   G_OBJECT_CLASS (pleat_export_dialog_parent_class)->dispose (object);
 }
 
@@ -202,7 +237,7 @@ pleat_export_dialog_class_init (PleatExportDialogClass *class)
   gtk_widget_class_bind_template_child (widget_class, PleatExportDialog, subject);
   gtk_widget_class_bind_template_child (widget_class, PleatExportDialog, format);
   gtk_widget_class_bind_template_child (widget_class, PleatExportDialog, paper);
-  gtk_widget_class_bind_template_child (widget_class, PleatExportDialog, formats);
+  gtk_widget_class_bind_template_child (widget_class, PleatExportDialog, format_names);
   gtk_widget_class_bind_template_child (widget_class, PleatExportDialog, dpi_row);
   gtk_widget_class_bind_template_child (widget_class, PleatExportDialog, scale_row);
   gtk_widget_class_bind_template_child (widget_class, PleatExportDialog, copies_row);
@@ -258,7 +293,7 @@ pleat_export_dialog_present (PleatPage *page, Destination destination)
   gtk_window_set_title (GTK_WINDOW (self),
                         destination == DESTINATION_FILE ? _ ("Export") : _ ("Print Preview"));
   gtk_button_set_label (self->go, destination == DESTINATION_FILE ? _ ("_Export…") : _ ("_Print…"));
-  self->page = page;
+  g_set_weak_pointer (&self->page, page);
   self->destination = destination;
   self->is_ready = TRUE;
   on_subject_changed (self);

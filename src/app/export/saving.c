@@ -8,15 +8,24 @@
 
 typedef struct {
   SaveRequest request;
-  Album *album;
+  Album *album; /* the request's pictures, which are arranged once the format is certain */
   char *path;
 } Saving;
+
+Album *
+arrange_for_format (Album *pictures, ExportFormat format, PageSetup setup)
+{
+  if (!export_format_get_info (format)->has_pages)
+    setup.copies = 1;
+  return export_arrange (pictures, format, &setup);
+}
 
 static void
 free_saving (gpointer data)
 {
   Saving *saving = data;
 
+  g_object_unref (saving->request.parent);
   album_free (saving->album);
   g_free (saving->path);
   g_free (saving);
@@ -25,15 +34,18 @@ free_saving (gpointer data)
 static guint
 count_files (const Saving *saving)
 {
-  return export_count_files (saving->album, saving->request.options.format);
+  return export_count_files (saving->album, saving->request.format);
 }
 
 static gboolean
 write_files (Job *job, gpointer data, GError **error)
 {
   const Saving *saving = data;
-  const ExportOptions options = { saving->request.options.format, saving->request.options.dpi,
-                                  file_replace, job_report, job };
+  const ExportOptions options = { .format = saving->request.format,
+                                  .dpi = saving->request.dpi,
+                                  .save = file_replace_all,
+                                  .watch = job_report,
+                                  .watch_data = job };
 
   return export_album (saving->album, saving->path, &options, error);
 }
@@ -54,10 +66,14 @@ on_written (gpointer data)
 static void
 start (Saving *saving)
 {
-  job_run (
-      saving->request.parent,
-      (JobPlan){ _ ("Exporting"), _ ("Could Not Export"), write_files, on_written, free_saving },
-      saving);
+  saving->album = arrange_for_format (saving->album, saving->request.format, saving->request.setup);
+  job_run (saving->request.parent,
+           (JobPlan){ .doing = _ ("Exporting"),
+                      .failure = _ ("Could Not Export"),
+                      .work = write_files,
+                      .done = on_written,
+                      .free = free_saving },
+           saving);
 }
 
 /* The name is kept exactly as chosen: in a sandbox, any other name is lost without an error. */
@@ -65,13 +81,11 @@ static void
 on_file_chosen (gpointer data, GFile *file)
 {
   Saving *saving = data;
-  ExportFormat *format = &saving->request.options.format;
+  ExportFormat *format = &saving->request.format;
 
   saving->path = file ? g_file_get_path (file) : NULL;
-  if (saving->path && export_format_from_path (saving->path, format)) {
-    album_free (saving->album);
-    saving->album = saving->request.make_album (saving->request.parent, *format);
-  }
+  if (saving->path)
+    export_format_from_path (saving->path, format);
   if (saving->path && count_files (saving) == 1 && export_format_suits (*format, saving->album)) {
     start (saving);
     return;
@@ -89,7 +103,7 @@ series_is_taken (const Saving *saving)
   for (guint i = 0; i < count_files (saving); i++) {
     g_autofree char *path = export_name_file (saving->path, i, count_files (saving));
 
-    if (g_file_test (path, G_FILE_TEST_EXISTS))
+    if (g_file_test (path, G_FILE_TEST_EXISTS | G_FILE_TEST_IS_SYMLINK))
       return TRUE;
   }
   return FALSE;
@@ -111,7 +125,7 @@ on_folder_chosen (gpointer data, GFile *folder)
 
     g_free (saving->path);
     saving->path = g_strconcat (g_file_peek_path (folder), "/", saving->request.name, mark,
-                                export_format_get_ending (saving->request.options.format), NULL);
+                                export_format_get_info (saving->request.format)->ending, NULL);
   }
   start (saving);
 }
@@ -119,11 +133,12 @@ on_folder_chosen (gpointer data, GFile *folder)
 void
 save_album (SaveRequest request)
 {
-  const char *ending = export_format_get_ending (request.options.format);
+  const char *ending = export_format_get_info (request.format)->ending;
   g_autofree char *name = g_strconcat (request.name, ending, NULL);
   Saving *saving = g_new (Saving, 1);
 
-  *saving = (Saving){ request, request.make_album (request.parent, request.options.format) };
+  *saving = (Saving){ .request = request, .album = request.pictures };
+  g_object_ref (request.parent);
   if (count_files (saving) > 1)
     dialog_choose_file (
         request.parent,

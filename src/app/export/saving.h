@@ -8,10 +8,16 @@
 typedef struct {
   GtkWindow *parent;
   const char *name; /* to suggest, without an ending */
-  ExportOptions options;
-  /* The ending that the user types can change the format, so the album is made late. */
-  Album *(*make_album) (GtkWindow *parent, ExportFormat format);
+  /* Taken over. They are not yet arranged, since the ending that the user types can change the
+   * format. */
+  Album *pictures;
+  PageSetup setup;
+  ExportFormat format;
+  int dpi;
   void (*done) (GtkWindow *parent, const char *notice);
 } SaveRequest;
+
+/* Like export_arrange, but with copies only in a format that has pages. */
+Album *arrange_for_format (Album *pictures, ExportFormat format, PageSetup setup);
 
 void save_album (SaveRequest request);

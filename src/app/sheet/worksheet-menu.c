@@ -7,12 +7,10 @@
 
 #include <glib/gi18n.h>
 
-static const char menu_key[] = "pleat-worksheet-menu";
-
 struct _PleatWorksheetMenu {
   AdwBin parent_instance;
   GtkMenuButton *button;
-  GtkSpinButton *level, *count, *seed;
+  GtkSpinButton *level, *count, *seed, *copies;
   GtkDropDown *paper;
 };
 
@@ -26,13 +24,19 @@ read_spin (GtkSpinButton *spin)
 }
 
 static Album *
-make_album (GtkWindow *window, ExportFormat format)
+make_album (PleatWorksheetMenu *self)
 {
-  PleatWorksheetMenu *self = g_object_get_data (G_OBJECT (window), menu_key);
-
   return album_of_worksheet ((QuizChoice){ read_spin (self->seed), (int) read_spin (self->level),
                                            read_spin (self->count) },
                              gtk_drop_down_get_selected (self->paper));
+}
+
+static PageSetup
+read_setup (PleatWorksheetMenu *self)
+{
+  return (PageSetup){ .paper = gtk_drop_down_get_selected (self->paper),
+                      .scale = 1,
+                      .copies = read_spin (self->copies) };
 }
 
 static void
@@ -51,7 +55,6 @@ leave_menu (PleatWorksheetMenu *self)
 
   gtk_menu_button_popdown (self->button);
   gtk_widget_grab_focus (GTK_WIDGET (self->button));
-  g_object_set_data (G_OBJECT (window), menu_key, self);
   return window;
 }
 
@@ -60,14 +63,22 @@ on_print (PleatWorksheetMenu *self)
 {
   GtkWindow *window = leave_menu (self);
 
-  print_album (window, make_album (window, EXPORT_PDF), _ ("worksheet"), show_notice);
+  print_album (window, arrange_for_format (make_album (self), EXPORT_PDF, read_setup (self)),
+               _ ("worksheet"), show_notice);
 }
 
 static void
 on_export (PleatWorksheetMenu *self)
 {
-  save_album ((SaveRequest){
-      leave_menu (self), _ ("worksheet"), { EXPORT_PDF, DEFAULT_DPI }, make_album, show_notice });
+  GtkWindow *window = leave_menu (self);
+
+  save_album ((SaveRequest){ .parent = window,
+                             .name = _ ("worksheet"),
+                             .pictures = make_album (self),
+                             .setup = read_setup (self),
+                             .format = EXPORT_PDF,
+                             .dpi = DEFAULT_DPI,
+                             .done = show_notice });
 }
 
 static void
@@ -81,6 +92,7 @@ pleat_worksheet_menu_class_init (PleatWorksheetMenuClass *class)
   gtk_widget_class_bind_template_child (widget_class, PleatWorksheetMenu, count);
   gtk_widget_class_bind_template_child (widget_class, PleatWorksheetMenu, seed);
   gtk_widget_class_bind_template_child (widget_class, PleatWorksheetMenu, paper);
+  gtk_widget_class_bind_template_child (widget_class, PleatWorksheetMenu, copies);
   gtk_widget_class_bind_template_callback (widget_class, on_print);
   gtk_widget_class_bind_template_callback (widget_class, on_export);
 }
@@ -94,6 +106,7 @@ pleat_worksheet_menu_init (PleatWorksheetMenu *self)
   gtk_spin_button_set_value (self->count, USUAL_QUESTION_COUNT);
   gtk_spin_button_set_range (self->seed, 0, G_MAXUINT32);
   gtk_spin_button_set_value (self->seed, quiz_draw_seed ());
+  gtk_spin_button_set_range (self->copies, 1, MOST_COPIES);
   gtk_drop_down_set_selected (self->paper, paper_in_use (settings_get_page_setup ().paper));
 }
 

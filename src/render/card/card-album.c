@@ -26,7 +26,7 @@ get_layout (const Album *album, guint index)
 {
   const PageSetup *setup = &((const CardAlbum *) album)->setup;
 
-  return card_layout (album->subjects->pdata[index / setup->copies], setup->paper);
+  return card_layout (album->subjects->pdata[index], setup->paper);
 }
 
 static Size
@@ -124,14 +124,19 @@ make_album (const AlbumClass *class, GPtrArray *cards, const PageSetup *setup)
   CardAlbum *self = album_new (class, sizeof *self, cards);
 
   self->setup = *setup;
-  self->album.count *= setup->copies;
   return &self->album;
 }
 
 Album *
 album_of_cards (GPtrArray *cards, const PageSetup *setup)
 {
-  static const AlbumClass class = { measure, paint, clear, get_placing };
+  static const AlbumClass class = {
+    .measure = measure,
+    .paint = paint,
+    .clear = clear,
+    .get_placing = get_placing,
+    .has_inked_holes = TRUE,
+  };
 
   return make_album (&class, cards, setup);
 }

@@ -5,7 +5,9 @@ album_new (const AlbumClass *class, gsize size, GPtrArray *subjects)
 {
   Album *album = g_malloc0 (size);
 
-  *album = (Album){ class, subjects->len, g_ptr_array_ref (subjects) };
+  *album = (Album){
+    .class = class, .count = subjects->len, .subjects = g_ptr_array_ref (subjects), .copies = 1
+  };
   return album;
 }
 
@@ -18,18 +20,47 @@ album_free (Album *album)
   g_free (album);
 }
 
+static guint
+count_copied_originals (const Album *album)
+{
+  return (album->count - album->uncopied) / album->copies;
+}
+
+void
+album_repeat (Album *album, guint copies)
+{
+  album->count = count_copied_originals (album) * copies + album->uncopied;
+  album->copies = copies;
+}
+
+guint
+album_find_original (const Album *album, guint index)
+{
+  const guint originals = count_copied_originals (album);
+
+  if (index >= originals * album->copies)
+    return index - originals * (album->copies - 1);
+  return album->class->get_placing ? index / album->copies : index % originals;
+}
+
 Size
 album_measure (const Album *album, guint index)
 {
-  return album->class->measure (album, index);
+  return album->class->measure (album, album_find_original (album, index));
 }
 
 void
 album_paint (Album *album, guint index, cairo_t *cr)
 {
   cairo_save (cr);
-  album->class->paint (album, index, cr);
+  album->class->paint (album, album_find_original (album, index), cr);
   cairo_restore (cr);
+}
+
+Placing
+album_get_placing (const Album *album, guint index)
+{
+  return album->class->get_placing (album, album_find_original (album, index));
 }
 
 Stage

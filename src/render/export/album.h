@@ -47,13 +47,16 @@ typedef struct {
   char *(*write_svg) (Album *album, guint index);
 
   AlbumData data;
+  gboolean has_inked_holes; /* which the page setup can turn into outlines */
 } AlbumClass;
 
 /* The first member of each kind of album. */
 struct Album {
   const AlbumClass *class;
-  guint count;
+  guint count; /* of pictures, with their copies */
   GPtrArray *subjects;
+  guint copies;
+  guint uncopied; /* how many pages at the end are wanted only once, like an answer key */
 };
 
 /* Allocates `size` bytes, and takes a reference to the subjects. There is one picture for each,
@@ -61,8 +64,16 @@ struct Album {
 gpointer album_new (const AlbumClass *class, gsize size, GPtrArray *subjects);
 void album_free (Album *album);
 
+/* Makes this many of each picture. Whole pages repeat as sets, so that each set can be handed out.
+ */
+void album_repeat (Album *album, guint copies);
+
+/* Which of the class's own pictures this one is a copy of. */
+guint album_find_original (const Album *album, guint index);
+
 Size album_measure (const Album *album, guint index);
 void album_paint (Album *album, guint index, cairo_t *cr);
+Placing album_get_placing (const Album *album, guint index);
 
 Placing place_as_diagram (const Album *album, guint index);
 

@@ -4,10 +4,15 @@
 
 #include "export.h"
 
-gboolean check_png_size (Size size, int dpi, GError **error);
+gboolean check_png_size (const Album *album, guint index, const ExportOptions *options,
+                         GError **error);
 GBytes *encode_png (Album *album, guint index, const ExportOptions *options, GError **error);
-GBytes *encode_svg (Album *album, guint index, GError **error);
-GBytes *encode_pdf (Album *album, const ExportOptions *options, GError **error);
+GBytes *encode_pdf (Album *album, guint index, const ExportOptions *options, GError **error);
+GBytes *encode_painted_svg (Album *album, guint index, GError **error);
 
-/* Tells the options' watcher, and fails with EXPORT_ERROR_CANCELLED if that says to stop. */
-gboolean report_progress (const ExportOptions *options, guint done, guint total, GError **error);
+/* Tells the options' watcher how much of the whole export is done, from 0 to 1. It fails with
+ * EXPORT_ERROR_CANCELLED if the watcher says to stop. */
+gboolean report_progress (const ExportOptions *options, double part_done, GError **error);
+
+/* Destroys the context, and reports what went wrong on it or on its surface. */
+gboolean finish_drawing (cairo_t *cr, GError **error);

@@ -16,6 +16,7 @@ typedef enum {
   EXPORT_ERROR_CANCELLED,
 } ExportError;
 
+/* Each has a row in formats.c, and is offered in this order. */
 typedef enum {
   EXPORT_PDF,
   EXPORT_PNG,
@@ -24,28 +25,44 @@ typedef enum {
   EXPORT_FORMAT_COUNT,
 } ExportFormat;
 
+/* Gives the contents of the file with this index. */
+typedef GBytes *(*ExportFileFunc) (guint index, gpointer data, GError **error);
+
 typedef struct {
   ExportFormat format;
   int dpi;
-  /* Replaces a file all at once, or not at all. */
-  gboolean (*save) (const char *path, GBytes *bytes, GError **error);
-  /* If set, it is called before each picture, and FALSE cancels the export. */
+  /* Replaces all of the files, or none of them. The paths end in NULL. */
+  gboolean (*save) (const char *const *paths, ExportFileFunc make, gpointer data, GError **error);
+  /* If set, it is called as the work goes on, and FALSE cancels the export. */
   gboolean (*watch) (guint done, guint total, gpointer data);
   gpointer watch_data;
 } ExportOptions;
 
+typedef struct {
+  const char *ending; /* with its dot */
+  const char *name;
+  gboolean is_series; /* each picture gets a file of its own */
+  gboolean has_pages; /* so paper, scale and copies are asked for */
+  gboolean has_dpi;
+  /* Without it, the format takes any album. */
+  gboolean (*suits) (const Album *album);
+  /* If set, it can refuse a picture before any is drawn. */
+  gboolean (*check) (const Album *album, guint index, const ExportOptions *options, GError **error);
+  /* The index is that of the file, so it is 0 unless the format is a series. */
+  GBytes *(*encode) (Album *album, guint index, const ExportOptions *options, GError **error);
+} ExportFormatInfo;
+
 GQuark export_error_quark (void);
 
-/* With its dot: ".pdf". */
-const char *export_format_get_ending (ExportFormat format);
+const ExportFormatInfo *export_format_get_info (ExportFormat format);
 gboolean export_format_from_path (const char *path, ExportFormat *format);
 gboolean path_has_ending (const char *path, const char *ending);
-gboolean export_format_suits (ExportFormat format, const Album *album);
+gboolean export_format_suits (ExportFormat format, const Album *pictures);
 
-/* Takes an album of pictures over, and gives what a file of this format holds. */
+/* Takes an album of pictures over, and gives what files of this format hold: every copy, on pages
+ * if the format has them. */
 Album *export_arrange (Album *pictures, ExportFormat format, const PageSetup *setup);
 
-/* A PDF holds every picture. The other formats take a file for each. */
 guint export_count_files (const Album *album, ExportFormat format);
 
 /* `path` itself for a single file, and OUT-1.png, OUT-2.png and so on for several. */

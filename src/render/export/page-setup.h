@@ -18,7 +18,7 @@ typedef enum {
 typedef struct {
   Paper paper;
   double scale;      /* 1, or the correction for a printer that shrinks */
-  guint copies;      /* of each card */
+  guint copies;      /* of each picture */
   gboolean outlines; /* holes are not filled, to save ink */
 } PageSetup;
 

@@ -182,7 +182,7 @@ paint (Album *album, guint page, cairo_t *cr)
   for (guint i = find_first_piece (self->pieces, page);
        i < self->pieces->len && g_array_index (self->pieces, Piece, i).page == page; i++) {
     const Piece *piece = &g_array_index (self->pieces, Piece, i);
-    const Placing placing = self->pictures->class->get_placing (self->pictures, piece->picture);
+    const Placing placing = album_get_placing (self->pictures, piece->picture);
 
     paint_piece (self, piece, placing, cr);
     has_ruler |= placing.is_true_size;

@@ -129,7 +129,7 @@ static void
 pack_picture (Packer *packer, const Album *album, guint picture)
 {
   const Size size = album_measure (album, picture);
-  const Placing placing = album->class->get_placing (album, picture);
+  const Placing placing = album_get_placing (album, picture);
   const Size room = { box_width (packer->room) - 2 * MARK_ROOM,
                       box_height (packer->room) - 2 * MARK_ROOM };
   const Seams across =

@@ -133,5 +133,9 @@ album_of_worksheet (QuizChoice choice, Paper paper)
 
   require_ok (pleat_quiz_new (choice.seed, choice.level, choice.count, &worksheet.quiz));
   g_ptr_array_add (subjects, g_memdup2 (&worksheet, sizeof worksheet));
-  return booklet_new (&class, subjects, paper);
+
+  Album *album = booklet_new (&class, subjects, paper);
+
+  album->uncopied = 1; /* the answer key */
+  return album;
 }

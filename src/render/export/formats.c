@@ -1,0 +1,57 @@
+/* The table of export formats, which the command and the dialog both read. */
+#include "encode.h"
+#include "fold/fold-file.h"
+
+static GBytes *
+bytes_of_text (char *text)
+{
+  return text ? g_bytes_new_take (text, strlen (text)) : NULL;
+}
+
+static GBytes *
+encode_svg (Album *album, guint index, const ExportOptions *options, GError **error)
+{
+  return album->class->write_svg
+             ? bytes_of_text (album->class->write_svg (album, album_find_original (album, index)))
+             : encode_painted_svg (album, index, error);
+}
+
+static gboolean
+holds_folded_paper (const Album *album)
+{
+  return album->class->data == ALBUM_DATA_PLANS || album->class->data == ALBUM_DATA_STRIPS;
+}
+
+static GBytes *
+encode_fold (Album *album, guint index, const ExportOptions *options, GError **error)
+{
+  gconstpointer subject = album->subjects->pdata[album_find_original (album, index)];
+
+  return bytes_of_text (album->class->data == ALBUM_DATA_PLANS
+                            ? fold_file_of_plan (subject, error)
+                            : fold_file_of_strip (subject, error));
+}
+
+static const ExportFormatInfo formats[] = {
+  [EXPORT_PDF] = { .ending = ".pdf", .name = "PDF", .has_pages = TRUE, .encode = encode_pdf },
+  [EXPORT_PNG] = { .ending = ".png",
+                   .name = "PNG",
+                   .is_series = TRUE,
+                   .has_dpi = TRUE,
+                   .check = check_png_size,
+                   .encode = encode_png },
+  [EXPORT_SVG] = { .ending = ".svg", .name = "SVG", .is_series = TRUE, .encode = encode_svg },
+  [EXPORT_FOLD] = { .ending = ".fold",
+                    .name = "FOLD",
+                    .is_series = TRUE,
+                    .suits = holds_folded_paper,
+                    .encode = encode_fold },
+};
+
+G_STATIC_ASSERT (G_N_ELEMENTS (formats) == EXPORT_FORMAT_COUNT);
+
+const ExportFormatInfo *
+export_format_get_info (ExportFormat format)
+{
+  return &formats[format];
+}
