@@ -1,5 +1,6 @@
 /* FOLD files, and crease patterns in SVG. */
 #include "commands.h"
+#include "pictures.h"
 #include "random-sheets.h"
 #include "strip-families.h"
 
@@ -123,8 +124,8 @@ test_svg (void)
       "</svg>\n"
       "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n"
       "<circle cx=\"50\" cy=\"50\" r=\"30\" style=\"fill:#cccccc\"/>\n"
-      "<line x1=\"200\" y1=\"100\" x2=\"200\" y2=\"0\" style=\"stroke:#0000ff\"/>\n"
-      "<line x1=\"50\" y1=\"0\" x2=\"50\" y2=\"100\" style=\"stroke:#ff0000\"/>\n"
+      "<line x1=\"200\" y1=\"100\" x2=\"200\" y2=\"0\" stroke-width=\"0.75\" stroke-dasharray=\"2.25 1.5\" style=\"stroke:#0000ff\"/>\n"
+      "<line x1=\"50\" y1=\"0\" x2=\"50\" y2=\"100\" stroke-width=\"0.75\" stroke-dasharray=\"3.375 0.9375 0.75 0.9375\" style=\"stroke:#ff0000\"/>\n"
       "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"160mm\" height=\"53.3333mm\" viewBox=\"0 0 300 100\">\n");
   assert_output ("grep -c '^<line .* style=\"stroke:#000000\"/>$' out.svg", "", "8\n");
 }
@@ -135,6 +136,59 @@ test_svg_of_the_largest_sheet (void)
 {
   assert_output ("pleat-cli sheet -o out.svg && grep -o 'viewBox=\"[^\"]*\"' out.svg",
                  "100 100\n1\nTLO 0.5\n", "viewBox=\"0 0 10000 10000\"\n");
+}
+
+static int
+compare_lengths (gconstpointer a, gconstpointer b)
+{
+  return *(const int *) a - *(const int *) b;
+}
+
+/* The inked runs down the middle of the picture, away from the border: pixels, shortest first. */
+static GArray *
+measure_dashes (Picture *picture)
+{
+  const Size size = picture_get_size (picture);
+  GArray *dashes = g_array_new (FALSE, FALSE, sizeof (int));
+  int length = 0;
+
+  for (int y = 0; y < size.height * 0.9; y++) {
+    const gboolean is_inked =
+        picture_get_colour (picture, (Point){ size.width / 2, y }).green < 0.3;
+
+    if (!is_inked && length > 0 && y > size.height * 0.1)
+      g_array_append_val (dashes, length);
+    length = is_inked ? length + 1 : 0;
+  }
+  g_array_sort (dashes, compare_lengths);
+  return dashes;
+}
+
+/* A pixel is 0.1 mm, so a line much finer than 0.2 mm would ink none beside its middle. */
+static void
+test_svg_shows_at_every_size (void)
+{
+  static const int sides[] = { 2, 20, 100 };
+
+  for (gsize i = 0; i < 2 * G_N_ELEMENTS (sides); i++) {
+    const int side = sides[i / 2];
+    const gboolean is_mountain = i % 2 == 1;
+    g_autofree char *input =
+        g_strdup_printf ("%d %d\n1\nR%c %d\n", side, side, is_mountain ? 'U' : 'O', side / 2);
+
+    assert_output ("pleat-cli sheet -o out.svg && rsvg-convert -b white -w 1600 out.svg >out.png",
+                   input, "");
+
+    g_autoptr (Picture) picture = picture_from_png ("out.png");
+    g_autoptr (GArray) dashes = measure_dashes (picture);
+
+    g_assert_cmpuint (dashes->len, >, 20);
+
+    const int shortest = g_array_index (dashes, int, 0);
+    const int longest = g_array_index (dashes, int, dashes->len - 1);
+
+    g_assert_cmpint (longest > 2 * shortest, ==, is_mountain); /* it has dots too */
+  }
 }
 
 int
@@ -154,5 +208,6 @@ main (int argc, char **argv)
   g_test_add_func ("/fold/german", test_german);
   g_test_add_func ("/svg/lines", test_svg);
   g_test_add_func ("/svg/largest-sheet", test_svg_of_the_largest_sheet);
+  g_test_add_func ("/svg/shows-at-every-size", test_svg_shows_at_every_size);
   return g_test_run ();
 }

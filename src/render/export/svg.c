@@ -40,11 +40,17 @@ add_shape (GString *svg, const char *pattern, const double *numbers, const char 
   g_string_append_printf (svg, " style=\"%s\"/>\n", style);
 }
 
+/* Origami programs look for the colour in each line's own style, and not in a group's. */
 void
-svg_add_line (GString *svg, Point from, Point to, const char *style)
+svg_add_line (GString *svg, Point from, Point to, const SvgPen *pen)
 {
-  add_shape (svg, "<line x1=\"@\" y1=\"@\" x2=\"@\" y2=\"@\"",
-             (const double[]){ from.x, from.y, to.x, to.y }, style);
+  append_numbers (svg, "<line x1=\"@\" y1=\"@\" x2=\"@\" y2=\"@\" stroke-width=\"@\"",
+                  (const double[]){ from.x, from.y, to.x, to.y, pen->width });
+  for (gsize i = 0; i < pen->dash_count; i++)
+    append_numbers (svg, i == 0 ? " stroke-dasharray=\"@" : " @",
+                    (const double[]){ pen->dashes[i] * pen->width });
+  g_string_append_printf (svg, "%s style=\"stroke:%s\"/>\n", pen->dash_count > 0 ? "\"" : "",
+                          pen->colour);
 }
 
 void

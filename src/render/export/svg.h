@@ -4,11 +4,18 @@
 
 #include "geometry.h"
 
+typedef struct {
+  const char *colour;
+  double width;
+  gsize dash_count; /* 0 for a solid line */
+  double dashes[4]; /* dashes and gaps by turns, in line widths */
+} SvgPen;
+
 /* The size is in millimetres. */
 GString *svg_begin (Size size, double units_per_mm);
 char *svg_end (GString *svg);
 
-void svg_add_line (GString *svg, Point from, Point to, const char *style);
+void svg_add_line (GString *svg, Point from, Point to, const SvgPen *pen);
 void svg_add_circle (GString *svg, Point centre, double radius, const char *style);
 void svg_add_box (GString *svg, Box box, const char *style);
 void svg_add_polygon (GString *svg, const Polygon *polygon, const char *style);

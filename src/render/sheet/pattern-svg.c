@@ -6,6 +6,18 @@
 /* Readers merge vertices that are closer than 3 units, and ours can be a third of a cell apart. */
 static const double units_per_cell = 100;
 
+/* In millimetres. Small cells get a finer line, so that a dash and a dot fit along one cell. */
+static const double thickest_line = 0.4;
+static const double thinnest_line = 0.2;
+
+static const SvgPen pens[] = {
+  [PLEAT_EDGE_BORDER] = { .colour = "#000000" },
+  [PLEAT_EDGE_VALLEY] = { .colour = "#0000ff", .dash_count = 2, .dashes = { 3, 2 } },
+  [PLEAT_EDGE_MOUNTAIN] = { .colour = "#ff0000",
+                            .dash_count = 4,
+                            .dashes = { 4.5, 1.25, 1, 1.25 } },
+};
+
 static Point
 in_svg_units (PleatPoint point)
 {
@@ -13,18 +25,21 @@ in_svg_units (PleatPoint point)
 }
 
 static void
-add_edges (GString *svg, const PleatSheet *sheet)
+add_edges (GString *svg, const PleatSheet *sheet, double units_per_mm)
 {
-  static const char *const styles[] = { "stroke:#000000", "stroke:#0000ff", "stroke:#ff0000" };
+  const double width =
+      CLAMP (units_per_cell / 16, thinnest_line * units_per_mm, thickest_line * units_per_mm);
   PleatPattern *pattern = NULL;
 
   require_ok (pleat_pattern_new (sheet, &pattern));
   for (size_t i = 0; i < pleat_pattern_count_edges (pattern); i++) {
     const PleatEdge edge = pleat_pattern_get_edge (pattern, i);
+    SvgPen pen = pens[edge.kind];
 
+    /* The outer half of the border falls outside the picture. */
+    pen.width = edge.kind == PLEAT_EDGE_BORDER ? 2 * width : width;
     svg_add_line (svg, in_svg_units (pleat_pattern_get_vertex (pattern, edge.vertices[0]).flat),
-                  in_svg_units (pleat_pattern_get_vertex (pattern, edge.vertices[1]).flat),
-                  styles[edge.kind]);
+                  in_svg_units (pleat_pattern_get_vertex (pattern, edge.vertices[1]).flat), &pen);
   }
   pleat_pattern_free (pattern);
 }
@@ -45,9 +60,10 @@ char *
 pattern_write_svg (const PleatPlan *plan, Size size)
 {
   g_autoptr (SheetScene) scene = sheet_scene_new_from_plan (plan, pleat_plan_count_steps (plan));
-  GString *svg = svg_begin (size, units_per_cell * pleat_plan_get_columns (plan) / size.width);
+  const double units_per_mm = units_per_cell * pleat_plan_get_columns (plan) / size.width;
+  GString *svg = svg_begin (size, units_per_mm);
 
-  add_edges (svg, sheet_scene_get_sheet (scene));
   add_holes (svg, sheet_scene_get_sheet (scene));
+  add_edges (svg, sheet_scene_get_sheet (scene), units_per_mm);
   return svg_end (svg);
 }

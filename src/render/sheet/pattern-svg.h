@@ -5,5 +5,6 @@
 
 #include <pleat/pleat.h>
 
-/* Red mountains, blue valleys and a black border, as lines. The size is in millimetres. */
+/* Mountains in red dashes and dots, valleys in blue dashes, and a black border. The size is in
+ * millimetres. */
 char *pattern_write_svg (const PleatPlan *plan, Size size);
