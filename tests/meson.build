@@ -31,6 +31,7 @@ unit_tests = {
   'core/sheet': [],
   'core/strip': [],
   'render/export': [document_dep],
+  'render/media': [],
   'render/sheet-paint': [],
   'render/strip-paint': [],
   'document/pile': [document_dep],

@@ -80,7 +80,7 @@ pen_fill_and_stroke (cairo_t *cr, Colour fill, Colour stroke, double width)
 void
 pen_stroke_crease (const Stage *stage, PleatCrease crease, double width)
 {
-  const double beat = MAX (width, 1.5);
+  const double beat = MAX (width, 1.5 * MIN (width, 1)); /* a hairline gets shorter dashes */
   const double dashes[] = { 3.5 * beat, 2 * beat };
   const double dashes_and_dots[] = { 5.5 * beat, 1.5 * beat, beat, 1.5 * beat };
 

@@ -40,7 +40,7 @@ stage_visible_content (const Stage *stage)
 Point
 stage_snap (const Stage *stage, Point view)
 {
-  return stage->snaps ? (Point){ floor (view.x) + 0.5, floor (view.y) + 0.5 } : view;
+  return stage_is_screen (stage) ? (Point){ floor (view.x) + 0.5, floor (view.y) + 0.5 } : view;
 }
 
 Point

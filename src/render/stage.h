@@ -13,14 +13,29 @@ typedef struct {
   Point origin; /* the content's (0, 0), in the view */
 } Camera;
 
+/* A screen can be zoomed and must keep up with the pointer, so it may simplify what is too small or
+ * too much to show, and its lines are moved onto whole pixels. Paper, which stands for every file
+ * and printer, gets everything: what is small there is drawn finer. */
+typedef enum {
+  MEDIUM_PAPER,
+  MEDIUM_SCREEN,
+  MEDIUM_PREVIEW, /* paper shown on a screen: the same, but for what would take seconds to paint */
+} Medium;
+
 typedef struct {
   cairo_t *cr;
   const Palette *palette;
   Camera camera;
-  Box view;          /* what lies outside need not be painted */
-  gboolean snaps;    /* lines are moved onto whole pixels */
+  Box view; /* what lies outside need not be painted */
+  Medium medium;
   gboolean is_plain; /* paper has no marks, as in a small diagram */
 } Stage;
+
+static inline gboolean
+stage_is_screen (const Stage *stage)
+{
+  return stage->medium == MEDIUM_SCREEN;
+}
 
 /* Centres the content in the room, as large as fits. */
 Camera camera_fit (Box content, Box room, double largest_scale);

@@ -30,10 +30,10 @@ note_size (const char *const *paths, ExportFileFunc make, gpointer data, GError 
 
 /* The baseline: the same painter and pages, with nothing shared between cards. */
 static void
-paint_anew (Album *album, guint index, cairo_t *cr)
+paint_anew (Album *album, guint index, cairo_t *cr, Medium medium)
 {
   const CardLayout layout = card_layout (album->subjects->pdata[index], PAPER_A4);
-  Stage stage = stage_for_diagram (cr, layout.size);
+  Stage stage = stage_for_diagram (cr, medium, layout.size);
 
   stage.camera.scale = VIEW_UNITS_PER_MM;
   card_paint (&stage, &layout);

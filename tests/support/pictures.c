@@ -9,7 +9,7 @@ test_stage_new (Size size, Camera camera)
   g_autoptr (Picture) picture =
       cairo_image_surface_create (CAIRO_FORMAT_RGB24, (int) size.width, (int) size.height);
   const Stage stage = { cairo_create (picture), palette_for (THEME_LIGHT), camera,
-                        box_of_size (size), .snaps = TRUE };
+                        box_of_size (size), .medium = MEDIUM_SCREEN };
 
   pen_set_colour (stage.cr, stage.palette->desk);
   cairo_paint (stage.cr);

@@ -86,7 +86,7 @@ paint_preview (gpointer data, const Stage *stage)
   pen_fill (stage->cr, palette_for (THEME_PRINT)->desk);
   cairo_translate (stage->cr, stage->camera.origin.x, stage->camera.origin.y);
   cairo_scale (stage->cr, stage->camera.scale, stage->camera.scale);
-  album_paint (self->album, get_previewed (self), stage->cr);
+  album_paint_on (self->album, get_previewed (self), stage->cr, MEDIUM_PREVIEW);
 }
 
 static void

@@ -110,7 +110,7 @@ snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   cairo_t *cr = gtk_snapshot_append_cairo (
       snapshot, &GRAPHENE_RECT_INIT (0, 0, (float) view.right, (float) view.bottom));
   const Stage stage = { cr, palette_for (get_theme ()), canvas_get_camera (self), view,
-                        .snaps = TRUE };
+                        .medium = MEDIUM_SCREEN };
 
   pen_set_colour (cr, stage.palette->desk);
   cairo_paint (cr);

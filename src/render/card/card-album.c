@@ -36,9 +36,9 @@ measure (const Album *album, guint index)
 }
 
 static Stage
-set_stage (cairo_t *cr, const CardLayout *layout)
+set_stage (cairo_t *cr, Medium medium, const CardLayout *layout)
 {
-  Stage stage = stage_for_diagram (cr, layout->size);
+  Stage stage = stage_for_diagram (cr, medium, layout->size);
 
   stage.camera.scale = VIEW_UNITS_PER_MM;
   return stage;
@@ -69,11 +69,11 @@ paint_recorded_blank (const Stage *stage, const CardLayout *layout, Recording *b
 }
 
 static void
-paint (Album *album, guint index, cairo_t *cr)
+paint (Album *album, guint index, cairo_t *cr, Medium medium)
 {
   CardAlbum *self = (CardAlbum *) album;
   const CardLayout layout = get_layout (album, index);
-  const Stage stage = set_stage (cr, &layout);
+  const Stage stage = set_stage (cr, medium, &layout);
 
   if (layout.design->guide == GUIDE_DIGITS &&
       cairo_surface_get_type (cairo_get_target (cr)) == CAIRO_SURFACE_TYPE_PDF)
@@ -84,10 +84,10 @@ paint (Album *album, guint index, cairo_t *cr)
 }
 
 static void
-paint_cuts (Album *album, guint index, cairo_t *cr)
+paint_cuts (Album *album, guint index, cairo_t *cr, Medium medium)
 {
   const CardLayout layout = get_layout (album, index);
-  const Stage stage = set_stage (cr, &layout);
+  const Stage stage = set_stage (cr, medium, &layout);
 
   card_paint_cuts (&stage, &layout);
 }

@@ -29,7 +29,7 @@ style_of (const Stage *stage, double size, double opacity)
 static gboolean
 is_legible (const Stage *stage, double size)
 {
-  return !stage->snaps || size * stage->camera.scale >= least_text_shown;
+  return !stage_is_screen (stage) || size * stage->camera.scale >= least_text_shown;
 }
 
 static Point
@@ -217,7 +217,7 @@ card_face_paint_guides (const Stage *stage, const CardLayout *layout)
     [PLEAT_MACHINE_SILVER_REED] = "Silver Reed",
   };
 
-  if (stage->snaps && layout->pitch.width * stage->camera.scale < least_cell_shown)
+  if (stage_is_screen (stage) && layout->pitch.width * stage->camera.scale < least_cell_shown)
     return;
   paint[layout->design->guide](stage, layout);
   if (layout->design->row_numbers > 0) {

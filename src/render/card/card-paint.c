@@ -21,7 +21,8 @@ place_outline (const Stage *stage, const CardLayout *layout)
 static void
 trace_hole (const Stage *stage, const CardLayout *layout, Box hole)
 {
-  if (layout->design->holes_are_round && (!stage->snaps || box_width (hole) >= least_round_hole))
+  if (layout->design->holes_are_round &&
+      (!stage_is_screen (stage) || box_width (hole) >= least_round_hole))
     pen_trace_disc (stage->cr, box_centre (hole), box_width (hole) / 2);
   else
     pen_trace_box (stage->cr, hole);
@@ -56,7 +57,7 @@ paint_holes (const Stage *stage, const CardLayout *layout, GArray *holes, gboole
 
     if (!box_meets (hole, stage->view))
       continue;
-    if (stage->palette != palette_for (THEME_PRINT)) {
+    if (stage_is_screen (stage)) {
       paint_hole_on_desk (stage, layout, hole);
     } else if (outlines) {
       trace_hole (stage, layout, box_grown (hole, -outline_width / 2));
@@ -77,7 +78,7 @@ card_paint_blank (const Stage *stage, const CardLayout *layout, gboolean outline
       colour_darkened (card_colour_get (pleat_card_get_setting (layout->card, PLEAT_CARD_COLOUR)),
                        stage->palette->card_shade);
   /* A printed line would show wherever the perforation is a hair off it. */
-  const gboolean has_edge = !layout->perforation || stage->palette != palette_for (THEME_PRINT);
+  const gboolean has_edge = !layout->perforation || stage_is_screen (stage);
 
   pen_cast_shadow (stage, &outline, 7);
   pen_trace_polygon (stage->cr, &outline);

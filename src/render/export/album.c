@@ -52,8 +52,14 @@ album_measure (const Album *album, guint index)
 void
 album_paint (Album *album, guint index, cairo_t *cr)
 {
+  album_paint_on (album, index, cr, MEDIUM_PAPER);
+}
+
+void
+album_paint_on (Album *album, guint index, cairo_t *cr, Medium medium)
+{
   cairo_save (cr);
-  album->class->paint (album, album_find_original (album, index), cr);
+  album->class->paint (album, album_find_original (album, index), cr, medium);
   cairo_restore (cr);
 }
 
@@ -64,13 +70,14 @@ album_get_placing (const Album *album, guint index)
 }
 
 Stage
-stage_for_diagram (cairo_t *cr, Size size)
+stage_for_diagram (cairo_t *cr, Medium medium, Size size)
 {
   cairo_scale (cr, 1 / VIEW_UNITS_PER_MM, 1 / VIEW_UNITS_PER_MM);
-  return (Stage){ cr,
-                  palette_for (THEME_PRINT),
-                  { 1 },
-                  { 0, 0, size.width * VIEW_UNITS_PER_MM, size.height * VIEW_UNITS_PER_MM } };
+  return (Stage){ .cr = cr,
+                  .palette = palette_for (THEME_PRINT),
+                  .camera = { .scale = 1 },
+                  .view = { 0, 0, size.width * VIEW_UNITS_PER_MM, size.height * VIEW_UNITS_PER_MM },
+                  .medium = medium };
 }
 
 Placing

@@ -37,7 +37,7 @@ typedef enum {
 typedef struct {
   /* In millimetres, as is the context that `paint` gets. It has a white ground. */
   Size (*measure) (const Album *album, guint index);
-  void (*paint) (Album *album, guint index, cairo_t *cr);
+  void (*paint) (Album *album, guint index, cairo_t *cr, Medium medium);
   void (*clear) (Album *album); /* may be NULL, like those below */
 
   /* Without it, the pictures are whole pages already. */
@@ -72,12 +72,15 @@ void album_repeat (Album *album, guint copies);
 guint album_find_original (const Album *album, guint index);
 
 Size album_measure (const Album *album, guint index);
-void album_paint (Album *album, guint index, cairo_t *cr);
 Placing album_get_placing (const Album *album, guint index);
+
+/* The first paints on paper. */
+void album_paint (Album *album, guint index, cairo_t *cr);
+void album_paint_on (Album *album, guint index, cairo_t *cr, Medium medium);
 
 Placing place_as_diagram (const Album *album, guint index);
 
 /* Rescales a context in millimetres to view units, for a picture of this size. */
-Stage stage_for_diagram (cairo_t *cr, Size size);
+Stage stage_for_diagram (cairo_t *cr, Medium medium, Size size);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (Album, album_free)

@@ -34,10 +34,10 @@ measure (const Album *album, guint index)
 }
 
 static void
-paint (Album *album, guint index, cairo_t *cr)
+paint (Album *album, guint index, cairo_t *cr, Medium medium)
 {
   const Booklet *self = (Booklet *) album;
-  const Stage stage = stage_for_diagram (cr, self->size);
+  const Stage stage = stage_for_diagram (cr, medium, self->size);
   guint subject = 0;
 
   while (self->ends[subject] <= index)

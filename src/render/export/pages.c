@@ -87,7 +87,7 @@ paint_seams (cairo_t *cr, const Piece *piece, Size whole)
 }
 
 static void
-paint_piece (Pages *self, const Piece *piece, Placing placing, cairo_t *cr)
+paint_piece (Pages *self, const Piece *piece, Placing placing, cairo_t *cr, Medium medium)
 {
   cairo_save (cr);
   cairo_translate (cr, piece->at.x, piece->at.y);
@@ -100,7 +100,7 @@ paint_piece (Pages *self, const Piece *piece, Placing placing, cairo_t *cr)
     pen_trace_box (cr, box_grown (piece->part, bleed));
     cairo_clip (cr);
   }
-  album_paint (self->pictures, piece->picture, cr);
+  album_paint_on (self->pictures, piece->picture, cr, medium);
   cairo_restore (cr);
 
   if (placing.is_true_size && !placing.perforation)
@@ -168,7 +168,7 @@ find_first_piece (const GArray *pieces, guint page)
 }
 
 static void
-paint (Album *album, guint page, cairo_t *cr)
+paint (Album *album, guint page, cairo_t *cr, Medium medium)
 {
   Pages *self = (Pages *) album;
   Box area = printable_area (&self->setup);
@@ -184,7 +184,7 @@ paint (Album *album, guint page, cairo_t *cr)
     const Piece *piece = &g_array_index (self->pieces, Piece, i);
     const Placing placing = album_get_placing (self->pictures, piece->picture);
 
-    paint_piece (self, piece, placing, cr);
+    paint_piece (self, piece, placing, cr, medium);
     has_ruler |= placing.is_true_size;
     /* Perforated cards cannot make way when a scale correction takes room, so the ruler does. */
     area.bottom = MAX (area.bottom, piece->at.y + piece_get_size (piece).height + FOOTER_ROOM);

@@ -1,52 +1,24 @@
 #include "facet-paint.h"
 
+#include "cell-paint.h"
 #include "pen.h"
 
-/* In view units for each cell: finer detail than this could not be read. */
-static const double least_scale_for_marks = 17;
-static const double least_scale_for_grid = 5;
+/* What a screen can paint in one frame. */
 static const guint most_facets_with_depth = 64;
-static const guint most_crease_checks = 20000;
 static const guint most_dashed_creases = 1500;
+static const double most_creases = 30000;
+static const double least_pixels_for_a_crease = 8;
 
-static const double mark_radius = 0.13;
+static const guint creases_in_a_stroke = 1024; /* cairo slows down on longer paths */
 static const double tilt_shading = 0.22;
 static const Point lip_offset = { 1, 2 };
 static const guint most_lips = 4;
 
+/* How the creases in view are painted. */
 typedef struct {
-  Point from, to;
-} Stroke;
-
-static const Stroke asterisk[] = { { { 0, -1 }, { 0, 1 } },
-                                   { { -0.87, -0.5 }, { 0.87, 0.5 } },
-                                   { { -0.87, 0.5 }, { 0.87, -0.5 } } };
-static const Stroke hash[] = { { { -0.4, -1 }, { -0.4, 1 } },
-                               { { 0.4, -1 }, { 0.4, 1 } },
-                               { { -1, -0.4 }, { 1, -0.4 } },
-                               { { -1, 0.4 }, { 1, 0.4 } } };
-
-/* From content to the view, in perspective. */
-static Point
-lens_project (const Lens *lens, Point point)
-{
-  if (lens->angle == 0)
-    return camera_to_view (lens->stage->camera,
-                           lens->is_mirror ? line_mirror (lens->hinge, point) : point);
-
-  const double reach = line_distance (lens->hinge, point);
-  const Point below = point_along (point, lens->hinge.normal, reach * (cos (lens->angle) - 1));
-  const double nearness = lens->eye_height / (lens->eye_height - reach * sin (lens->angle));
-
-  return camera_to_view (lens->stage->camera, point_lerp (lens->eye, below, nearness));
-}
-
-static Point
-project_sharply (const Lens *lens, Point point)
-{
-  return lens->angle == 0 ? stage_snap (lens->stage, lens_project (lens, point))
-                          : lens_project (lens, point);
-}
+  gboolean are_dashed;
+  double share; /* of them all, up to 1 */
+} CreaseStyle;
 
 static Polygon
 lens_clip (const Lens *lens, const Facet *facet)
@@ -113,99 +85,73 @@ clip_out_holes (const Lens *lens, const Stack *stack, const Facet *facet)
     }
 }
 
-/* The cells' lines keep their spacing through every fold, but may be shifted by half a cell. */
-static Point
-find_grid_origin (const Facet *facet, Box area)
-{
-  const Point origin = point_in_cells (facet->placement.origin);
-
-  return (Point){ origin.x + floor (area.left - origin.x), origin.y + floor (area.top - origin.y) };
-}
-
-static void
-trace_grid (const Lens *lens, Box area, Point origin)
-{
-  for (int column = 1; origin.x + column < area.right; column++)
-    pen_trace_line (lens->stage->cr, project_sharply (lens, (Point){ origin.x + column, area.top }),
-                    project_sharply (lens, (Point){ origin.x + column, area.bottom }));
-  for (int row = 1; origin.y + row < area.bottom; row++)
-    pen_trace_line (lens->stage->cr, project_sharply (lens, (Point){ area.left, origin.y + row }),
-                    project_sharply (lens, (Point){ area.right, origin.y + row }));
-}
-
-static void
-trace_marks (const Lens *lens, PleatFace face, Box area, Point origin)
-{
-  const Stroke *strokes = face == PLEAT_FRONT ? asterisk : hash;
-  const gsize count = face == PLEAT_FRONT ? G_N_ELEMENTS (asterisk) : G_N_ELEMENTS (hash);
-
-  for (int row = 0; origin.y + row < area.bottom; row++)
-    for (int column = 0; origin.x + column < area.right; column++) {
-      const Point centre = { origin.x + column + 0.5, origin.y + row + 0.5 };
-
-      for (gsize i = 0; i < count; i++)
-        pen_trace_line (lens->stage->cr,
-                        lens_project (lens, point_along (centre, strokes[i].from, mark_radius)),
-                        lens_project (lens, point_along (centre, strokes[i].to, mark_radius)));
-    }
-}
-
-static void
-paint_pattern (const Lens *lens, const Facet *facet, Box area, Colour colour)
-{
-  const Stage *stage = lens->stage;
-  const double scale = stage->camera.scale;
-
-  if (lens->angle == 0 && !lens->is_mirror) {
-    const Box visible = stage_visible_content (stage);
-
-    area = (Box){ MAX (area.left, visible.left), MAX (area.top, visible.top),
-                  MIN (area.right, visible.right), MIN (area.bottom, visible.bottom) };
-  }
-
-  const Point origin = find_grid_origin (facet, area);
-
-  if (scale >= (lens->angle == 0 ? least_scale_for_grid : least_scale_for_marks)) {
-    trace_grid (lens, area, origin);
-    pen_stroke (stage->cr, colour_faded (colour, 0.3), 1);
-  }
-  if (scale >= least_scale_for_marks && !stage->is_plain) {
-    trace_marks (lens, facet->face, area, origin);
-    pen_stroke (stage->cr, colour, CLAMP (scale / 48, 1, 2.5));
-  }
-}
-
 static gboolean
-runs_inside (const Facet *facet, Point from, Point to)
+is_in_view (const Lens *lens, const Crease *crease)
 {
-  const Point middle = point_lerp (from, to, 0.5);
-  const Point across = { from.y - to.y, to.x - from.x };
+  const Box span = box_including (box_including (BOX_EMPTY, lens_project (lens, crease->from)),
+                                  lens_project (lens, crease->to));
 
-  return polygon_holds (&facet->outline, point_along (middle, across, 1e-4)) &&
-         polygon_holds (&facet->outline, point_along (middle, across, -1e-4));
+  return box_meets (span, lens->stage->view);
 }
 
-/* A valley on the front is a mountain on the back. */
-static void
-paint_creases (const Lens *lens, const GArray *creases, const Facet *facet)
+/* Where a screen has too many creases, an even share stands for them all until it is zoomed in. */
+static CreaseStyle
+choose_crease_style (const Lens *lens, const Stack *stack)
 {
-  const Stage *stage = lens->stage;
+  const Box view = lens->stage->view;
+  const double most =
+      MIN (most_creases, box_width (view) * box_height (view) / least_pixels_for_a_crease);
+  guint count = 0;
 
+  if (!stage_is_screen (lens->stage))
+    return (CreaseStyle){ .are_dashed = TRUE, .share = 1 };
+  for (guint i = 0; i < stack->creases->len; i++)
+    count += is_in_view (lens, &g_array_index (stack->creases, Crease, i));
+  return (CreaseStyle){ .are_dashed = count <= most_dashed_creases,
+                        .share = MIN (most / MAX (count, 1), 1) };
+}
+
+/* Multiples of the golden ratio spread evenly, and never fall into step with a regular pattern. */
+static gboolean
+is_in_share (guint index, double share)
+{
+  const double multiple = index * 0.6180339887498949;
+
+  return multiple - floor (multiple) < share;
+}
+
+static void
+stroke_creases (const Stage *stage, PleatCrease kind, CreaseStyle style)
+{
+  const double scale = stage->camera.scale;
+  /* On paper, even a crease one cell long has room for a whole dash and dot. */
+  const double thinnest = stage_is_screen (stage) ? 1 : MIN (scale / 14, 1);
+
+  if (style.are_dashed)
+    pen_stroke_crease (stage, kind, CLAMP (scale / 40, thinnest, 2));
+  else
+    pen_stroke (stage->cr, kind == PLEAT_VALLEY ? stage->palette->valley : stage->palette->mountain,
+                CLAMP (scale / 8, 0.5, 1));
+}
+
+static void
+paint_creases (const Lens *lens, const Stack *stack, const Facet *facet, CreaseStyle style)
+{
   for (PleatCrease kind = PLEAT_VALLEY; kind <= PLEAT_MOUNTAIN; kind++) {
-    for (guint i = 0; i < creases->len; i++) {
-      const Crease *crease = &g_array_index (creases, Crease, i);
-      const Point from = place_flat_point (facet->placement, crease->from);
-      const Point to = place_flat_point (facet->placement, crease->to);
+    guint traced = 0;
 
-      if ((crease->kind == kind) == (facet->face == PLEAT_FRONT) && runs_inside (facet, from, to))
-        pen_trace_line (stage->cr, project_sharply (lens, from), project_sharply (lens, to));
+    for (guint i = facet->first_crease; i < facet->first_crease + facet->crease_count; i++) {
+      const Crease *crease = &g_array_index (stack->creases, Crease, i);
+
+      if (crease->kind != kind || !is_in_share (i, style.share) || !is_in_view (lens, crease))
+        continue;
+      pen_trace_line (lens->stage->cr, lens_project_sharply (lens, crease->from),
+                      lens_project_sharply (lens, crease->to));
+      if (++traced % creases_in_a_stroke == 0)
+        stroke_creases (lens->stage, kind, style);
     }
-    if (creases->len <= most_dashed_creases)
-      pen_stroke_crease (stage, kind, CLAMP (stage->camera.scale / 40, 1, 2));
-    else
-      pen_stroke (stage->cr,
-                  kind == PLEAT_VALLEY ? stage->palette->valley : stage->palette->mountain,
-                  MIN (stage->camera.scale / 8, 1));
+    if (traced % creases_in_a_stroke != 0)
+      stroke_creases (lens->stage, kind, style);
   }
 }
 
@@ -233,7 +179,7 @@ paint_depth (const Lens *lens, const Facet *facet, const Polygon *outline, FaceC
 }
 
 static void
-paint_facet (const Lens *lens, const Stack *stack, const Facet *facet)
+paint_facet (const Lens *lens, const Stack *stack, const Facet *facet, CreaseStyle creases)
 {
   const Stage *stage = lens->stage;
   cairo_t *cr = stage->cr;
@@ -243,7 +189,7 @@ paint_facet (const Lens *lens, const Stack *stack, const Facet *facet)
   Polygon outline = part;
 
   for (guint i = 0; i < part.count; i++)
-    outline.corners[i] = project_sharply (lens, part.corners[i]);
+    outline.corners[i] = lens_project_sharply (lens, part.corners[i]);
   if (part.count == 0 || !box_meets (polygon_bounds (&outline), stage->view))
     return;
   colours.paper = colour_darkened (colours.paper, shade);
@@ -251,16 +197,16 @@ paint_facet (const Lens *lens, const Stack *stack, const Facet *facet)
   cairo_save (cr);
   cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
   clip_out_holes (lens, stack, facet);
-  if (stack->facets->len <= most_facets_with_depth && !stage->is_plain)
+  if (!stage->is_plain &&
+      (!stage_is_screen (stage) || stack->facets->len <= most_facets_with_depth))
     paint_depth (lens, facet, &outline, colours);
   pen_trace_polygon (cr, &outline);
   pen_fill_and_stroke (cr, colours.paper, colours.edge, stage->palette->edge_width);
 
   pen_trace_polygon (cr, &outline);
   cairo_clip (cr);
-  paint_pattern (lens, facet, polygon_bounds (&part), colour_darkened (colours.mark, shade));
-  if (stack->creases && (gsize) stack->creases->len * stack->facets->len <= most_crease_checks)
-    paint_creases (lens, stack->creases, facet);
+  cells_paint (lens, facet, polygon_bounds (&part), colour_darkened (colours.mark, shade));
+  paint_creases (lens, stack, facet, creases);
   if (trace_holes (lens, stack, facet, -1))
     pen_stroke (cr, colours.edge, 2.5 * stage->palette->edge_width);
   cairo_restore (cr);
@@ -269,6 +215,8 @@ paint_facet (const Lens *lens, const Stack *stack, const Facet *facet)
 void
 stack_paint (const Lens *lens, const Stack *stack)
 {
+  const CreaseStyle creases = choose_crease_style (lens, stack);
+
   for (guint i = 0; i < stack->facets->len; i++)
-    paint_facet (lens, stack, stack_get_facet (stack, i));
+    paint_facet (lens, stack, stack_get_facet (stack, i), creases);
 }

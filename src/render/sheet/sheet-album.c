@@ -41,12 +41,12 @@ name_plan (const PleatPlan *plan)
 }
 
 static void
-paint (Album *album, guint index, cairo_t *cr)
+paint (Album *album, guint index, cairo_t *cr, Medium medium)
 {
   const PleatPlan *plan = album->subjects->pdata[index];
   g_autoptr (SheetScene) scene = sheet_scene_new_from_plan (plan, pleat_plan_count_steps (plan));
   g_autofree char *caption = name_plan (plan);
-  Stage stage = stage_for_diagram (cr, picture_size);
+  Stage stage = stage_for_diagram (cr, medium, picture_size);
   Box room = box_grown (stage.view, -margin);
 
   room.bottom -= caption_height;
@@ -99,9 +99,9 @@ measure_pattern (const Album *album, guint index)
 }
 
 static void
-paint_pattern (Album *album, guint index, cairo_t *cr)
+paint_pattern (Album *album, guint index, cairo_t *cr, Medium medium)
 {
-  const Stage stage = stage_for_diagram (cr, measure_pattern (album, index));
+  const Stage stage = stage_for_diagram (cr, medium, measure_pattern (album, index));
 
   pattern_paint (stage, album->subjects->pdata[index], stage.view);
 }

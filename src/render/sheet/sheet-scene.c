@@ -3,7 +3,7 @@
 struct SheetScene {
   PleatSheet *sheet;
   Stack stacks[2]; /* by PleatVantage; each is made when first asked for */
-  GArray *creases; /* its own, likewise */
+  GArray *creases; /* its own, likewise: on the flat sheet, from the front, top to bottom */
   GArray *opened_creases;
 };
 
@@ -35,6 +35,20 @@ sheet_scene_new_after (const SheetScene *scene, PleatStep step)
   return sheet_scene_new (sheet);
 }
 
+static Point
+find_middle (const Crease *crease)
+{
+  return point_lerp (crease->from, crease->to, 0.5);
+}
+
+static int
+compare_heights (gconstpointer a, gconstpointer b)
+{
+  const double difference = find_middle (a).y - find_middle (b).y;
+
+  return (difference > 0) - (difference < 0);
+}
+
 static GArray *
 list_creases (const PleatSheet *sheet)
 {
@@ -54,6 +68,7 @@ list_creases (const PleatSheet *sheet)
       g_array_append_val (creases, crease);
   }
   pleat_pattern_free (pattern);
+  g_array_sort (creases, compare_heights);
   return creases;
 }
 
@@ -77,6 +92,7 @@ sheet_scene_free (SheetScene *scene)
   for (gsize i = 0; i < G_N_ELEMENTS (scene->stacks); i++) {
     g_clear_pointer (&scene->stacks[i].facets, g_array_unref);
     g_clear_pointer (&scene->stacks[i].holes, g_array_unref);
+    g_clear_pointer (&scene->stacks[i].creases, g_array_unref);
   }
   pleat_sheet_free (scene->sheet);
   g_free (scene);
@@ -113,11 +129,75 @@ collect_holes (const PleatSheet *sheet, size_t index, const Facet *facet, GArray
     }
 }
 
-static Stack
-survey_stack (const PleatSheet *sheet, PleatVantage vantage)
+/* From where a facet lies to the flat sheet. */
+static Point
+find_flat_point (PleatPlacement placement, Point point)
 {
-  const Stack stack = { g_array_new (FALSE, FALSE, sizeof (Facet)),
-                        g_array_new (FALSE, FALSE, sizeof (PleatPoint)) };
+  const Point from_origin = point_along (point, point_in_cells (placement.origin), -1);
+
+  return (Point){ from_origin.x * placement.across.x + from_origin.y * placement.across.y,
+                  from_origin.x * placement.down.x + from_origin.y * placement.down.y };
+}
+
+static guint
+count_creases_above (const GArray *creases, double y)
+{
+  guint low = 0;
+
+  for (guint high = creases->len; low < high;) {
+    const guint middle = (low + high) / 2;
+
+    if (find_middle (&g_array_index (creases, Crease, middle)).y < y)
+      low = middle + 1;
+    else
+      high = middle;
+  }
+  return low;
+}
+
+static gboolean
+runs_inside (const Facet *facet, const Crease *crease)
+{
+  const Point across = { crease->from.y - crease->to.y, crease->to.x - crease->from.x };
+
+  return polygon_holds (&facet->outline, point_along (find_middle (crease), across, 1e-4)) &&
+         polygon_holds (&facet->outline, point_along (find_middle (crease), across, -1e-4));
+}
+
+/* A valley on the front is a mountain on the back. */
+static void
+collect_creases (const GArray *opened, const Facet *facet, GArray *creases)
+{
+  Box flat = BOX_EMPTY;
+
+  for (guint i = 0; i < facet->outline.count; i++)
+    flat = box_including (flat, find_flat_point (facet->placement, facet->outline.corners[i]));
+
+  const guint end = count_creases_above (opened, flat.bottom);
+
+  for (guint i = count_creases_above (opened, flat.top); i < end; i++) {
+    const Crease *crease = &g_array_index (opened, Crease, i);
+
+    if (!box_holds (flat, find_middle (crease)))
+      continue;
+
+    const gboolean is_valley = (crease->kind == PLEAT_VALLEY) == (facet->face == PLEAT_FRONT);
+    const Crease placed = { .from = place_flat_point (facet->placement, crease->from),
+                            .to = place_flat_point (facet->placement, crease->to),
+                            .kind = is_valley ? PLEAT_VALLEY : PLEAT_MOUNTAIN };
+
+    if (runs_inside (facet, &placed))
+      g_array_append_val (creases, placed);
+  }
+}
+
+static Stack
+survey_stack (const SheetScene *scene, PleatVantage vantage)
+{
+  const PleatSheet *sheet = scene->sheet;
+  const Stack stack = { .facets = g_array_new (FALSE, FALSE, sizeof (Facet)),
+                        .holes = g_array_new (FALSE, FALSE, sizeof (PleatPoint)),
+                        .creases = g_array_new (FALSE, FALSE, sizeof (Crease)) };
   PleatSurvey *survey = NULL;
 
   require_ok (pleat_survey_new (sheet, vantage, &survey));
@@ -125,14 +205,20 @@ survey_stack (const PleatSheet *sheet, PleatVantage vantage)
     const PleatShownFacet shown = pleat_survey_get_shown (survey, i);
     const PleatFacet source = pleat_sheet_get_facet (sheet, shown.facet);
     const gboolean front_shows = (source.face_up == PLEAT_FRONT) == (vantage == PLEAT_FROM_ABOVE);
-    Facet facet = {
-      polygon_of_facet (&source), source.placement,     front_shows ? PLEAT_FRONT : PLEAT_BACK,
-      (guint) shown.hidden,       (guint) shown.height, stack.holes->len
-    };
+    Facet facet = { .outline = polygon_of_facet (&source),
+                    .placement = source.placement,
+                    .face = front_shows ? PLEAT_FRONT : PLEAT_BACK,
+                    .hidden = (guint) shown.hidden,
+                    .height = (guint) shown.height,
+                    .first_hole = stack.holes->len,
+                    .first_crease = stack.creases->len };
 
     if (pleat_sheet_count_holes (sheet) > 0)
       collect_holes (sheet, shown.facet, &facet, stack.holes);
     facet.hole_count = stack.holes->len - facet.first_hole;
+    if (scene->opened_creases)
+      collect_creases (scene->opened_creases, &facet, stack.creases);
+    facet.crease_count = stack.creases->len - facet.first_crease;
     g_array_append_val (stack.facets, facet);
   }
   pleat_survey_free (survey);
@@ -143,8 +229,7 @@ const Stack *
 sheet_scene_get_stack (SheetScene *scene, PleatVantage vantage)
 {
   if (!scene->stacks[vantage].facets)
-    scene->stacks[vantage] = survey_stack (scene->sheet, vantage);
-  scene->stacks[vantage].creases = scene->opened_creases;
+    scene->stacks[vantage] = survey_stack (scene, vantage);
   return &scene->stacks[vantage];
 }
 
@@ -195,10 +280,7 @@ sheet_scene_probe (const SheetScene *scene, Point point)
   for (size_t i = 0; i < pleat_sheet_count_facets (scene->sheet); i++) {
     const PleatFacet facet = pleat_sheet_get_facet (scene->sheet, i);
     const Polygon outline = polygon_of_facet (&facet);
-    const PleatPlacement at = facet.placement;
-    const Point from_origin = point_along (probe, point_in_cells (at.origin), -1);
-    const Point flat = { from_origin.x * at.across.x + from_origin.y * at.across.y,
-                         from_origin.x * at.down.x + from_origin.y * at.down.y };
+    const Point flat = find_flat_point (facet.placement, probe);
 
     if (polygon_holds (&outline, probe))
       g_array_append_val (places, flat);

@@ -12,9 +12,9 @@ typedef struct {
   PleatFace face; /* the one that shows */
   guint hidden, height;
   guint first_hole, hole_count;
+  guint first_crease, crease_count;
 } Facet;
 
-/* On the flat sheet, as seen from the front. */
 typedef struct {
   Point from, to;
   PleatCrease kind;
@@ -23,8 +23,8 @@ typedef struct {
 /* The facets that show from one side, farthest first. */
 typedef struct {
   GArray *facets;
-  GArray *holes;         /* PleatPoint, where they now lie */
-  const GArray *creases; /* those that have been opened again, or NULL */
+  GArray *holes;   /* PleatPoint, where they now lie */
+  GArray *creases; /* those that have been opened again, where they now lie and as they now look */
 } Stack;
 
 typedef struct SheetScene SheetScene;

@@ -3,8 +3,8 @@
 #include "pen.h"
 
 /* In view units. */
-static const double least_stride = 5; /* on a screen, corners closer than this are merged */
-static const double least_rounded = 7;
+static const double least_stride = 5;  /* on a screen, corners closer than this are merged */
+static const double least_rounded = 7; /* and those closer than this are left sharp */
 static const double thickest_line = 7;
 
 static const double rounding = 0.22; /* of a panel; it parts corners that would touch */
@@ -82,7 +82,7 @@ trace_panels (const Stage *stage, const Curve *curve, guint first, guint end, do
 
     if (!box_holds (near_view, at)) {
       cairo_new_sub_path (stage->cr);
-    } else if (stage->camera.scale >= least_rounded) {
+    } else if (!stage_is_screen (stage) || stage->camera.scale >= least_rounded) {
       if (corner < end)
         trace_rounded_panel (stage, curve, corner);
     } else if (corner == end || fabs (at.x - last.x) + fabs (at.y - last.y) >= stride) {
@@ -98,7 +98,7 @@ curve_paint (const Stage *stage, const Curve *curve)
   const Colour *sides = stage->palette->sides;
   const guint panels = curve->count - 1;
   const guint batch = (panels + shades - 1) / shades;
-  const gboolean is_merged = stage->snaps && stage->camera.scale < least_stride / 2;
+  const gboolean is_merged = stage_is_screen (stage) && stage->camera.scale < least_stride / 2;
   const double stride = is_merged ? 2.5 * least_stride : 0;
 
   cairo_save (stage->cr);

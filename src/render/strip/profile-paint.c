@@ -6,13 +6,15 @@
 
 /* In view units. */
 static const double thickest_paper = 9;
+static const double thinnest_paper = 0.1;
 static const double thinnest_two_faced = 2;
 static const double least_gap_apart = 3;
 static const double least_panel_apart = 2;
 static const double sample_spacing = 6; /* between the layers that stand for many */
 static const double merged_step = 2;
 static const double label_clearance = 22;
-static const guint most_runs_drawn = 600;
+static const guint most_runs_on_screen = 4800;
+static const guint most_runs_sampled = 600;
 static const guint runs_in_a_stroke = 1024; /* cairo slows down on longer paths */
 
 /* An end of a panel, in the view. */
@@ -168,16 +170,16 @@ get_level (const Pose *pose, guint panel)
   return pose->before->panels[MIN (panel, pose->before->panel_count - 1)].level;
 }
 
-/* The runs in view that lie on, or turn to, a level that is a multiple of `every`. */
+/* The runs in view that lie on, or turn to, a level that is a multiple of `every`. It stops
+ * once it has more than `most`. */
 static GArray *
-list_runs (const Stage *stage, const Pose *pose, size_t every)
+list_runs (const Stage *stage, const Pose *pose, size_t every, guint most)
 {
   const guint count = pose->before->panel_count;
   const Box view = box_grown (stage->view, stage->camera.scale);
   GArray *runs = g_array_new (FALSE, FALSE, sizeof (Run));
 
-  for (guint first = 0, last = 0; last < count && runs->len <= 8 * most_runs_drawn;
-       first = ++last) {
+  for (guint first = 0, last = 0; last < count && runs->len <= most; first = ++last) {
     while (last + 1 < count && !profile_turns_after (pose->after, last))
       last++;
     if (get_level (pose, last) % every != 0 && get_level (pose, last + 1) % every != 0)
@@ -226,7 +228,7 @@ column_after (const Pose *pose, size_t column)
 
 /* Paints columns as solid blocks, several to a block where they are narrow. */
 static void
-paint_merged (const Stage *stage, const Pose *pose, size_t first, size_t end)
+paint_blocks (const Stage *stage, const Pose *pose, size_t first, size_t end)
 {
   const Profile *before = pose->before;
   const size_t stride = (size_t) ceil (merged_step / stage->camera.scale);
@@ -263,36 +265,65 @@ paint_merged (const Stage *stage, const Pose *pose, size_t first, size_t end)
   pen_fill (stage->cr, stage->palette->sides[PLEAT_FRONT]);
 }
 
-void
-pose_paint (const Stage *stage, const Pose *pose)
+static void
+paint_merged (const Stage *stage, const Pose *pose)
+{
+  const size_t first = pose->before->span.first;
+  const size_t hinge = pose->flap_side == 0 ? first : (size_t) pose->hinge_x;
+
+  paint_blocks (stage, pose, first, hinge);
+  paint_blocks (stage, pose, hinge, first + pose->before->span.count + 1);
+}
+
+/* Layers too close to tell apart are one body, in which a few are drawn for them all. It paints
+ * nothing and fails if even those are too many. */
+static gboolean
+paint_sample (const Stage *stage, const Pose *pose, double gap)
+{
+  const FaceColours front = stage->palette->faces[PLEAT_FRONT];
+  g_autoptr (GArray) runs =
+      list_runs (stage, pose, (size_t) ceil (sample_spacing / gap), most_runs_sampled);
+
+  if (runs->len > most_runs_sampled)
+    return FALSE;
+  stroke_runs (stage, pose, runs, 0, front.paper, sample_spacing + gap);
+  stroke_runs (stage, pose, runs, 0, front.mark, 1);
+  return TRUE;
+}
+
+/* It paints nothing and fails if there are more than `most` runs. */
+static gboolean
+paint_every_layer (const Stage *stage, const Pose *pose, double gap, guint most)
 {
   const Colour *sides = stage->palette->sides;
-  const double gap = lerp (pose->before->gap, pose->after->gap, pose->part) * stage->camera.scale;
-  const double thickness = MIN (gap * 0.55, thickest_paper);
+  const double thickness = CLAMP (gap * 0.55, thinnest_paper, thickest_paper);
+  g_autoptr (GArray) runs = list_runs (stage, pose, 1, most);
 
-  const gboolean is_apart = gap >= least_gap_apart;
-  g_autoptr (GArray) runs =
-      stage->camera.scale >= least_panel_apart
-          ? list_runs (stage, pose, is_apart ? 1 : (size_t) ceil (sample_spacing / gap))
-          : NULL;
-
-  if (!runs || runs->len > (is_apart ? 8 : 1) * most_runs_drawn) {
-    const size_t first = pose->before->span.first;
-    const size_t hinge = pose->flap_side == 0 ? first : (size_t) pose->hinge_x;
-
-    paint_merged (stage, pose, first, hinge);
-    paint_merged (stage, pose, hinge, first + pose->before->span.count + 1);
-  } else if (!is_apart) {
-    /* Layers too close to tell apart are one body, in which a few are drawn for them all. */
-    stroke_runs (stage, pose, runs, 0, stage->palette->faces[PLEAT_FRONT].paper,
-                 sample_spacing + gap);
-    stroke_runs (stage, pose, runs, 0, stage->palette->faces[PLEAT_FRONT].mark, 1);
-  } else if (thickness < thinnest_two_faced) {
+  if (runs->len > most)
+    return FALSE;
+  if (thickness < thinnest_two_faced) {
     stroke_runs (stage, pose, runs, 0, sides[PLEAT_FRONT], thickness);
   } else {
     stroke_runs (stage, pose, runs, thickness / 4, sides[PLEAT_FRONT], thickness / 2);
     stroke_runs (stage, pose, runs, -thickness / 4, sides[PLEAT_BACK], thickness / 2);
   }
+  return TRUE;
+}
+
+void
+pose_paint (const Stage *stage, const Pose *pose)
+{
+  const double gap = lerp (pose->before->gap, pose->after->gap, pose->part) * stage->camera.scale;
+  const gboolean has_panels_apart = stage->camera.scale >= least_panel_apart;
+  const gboolean has_layers_apart = gap >= least_gap_apart;
+  const guint most = stage->medium == MEDIUM_PAPER ? G_MAXUINT : most_runs_on_screen;
+
+  if ((!stage_is_screen (stage) || (has_panels_apart && has_layers_apart)) &&
+      paint_every_layer (stage, pose, gap, most))
+    return;
+  if (has_panels_apart && !has_layers_apart && paint_sample (stage, pose, gap))
+    return;
+  paint_merged (stage, pose);
 }
 
 /* The upright line through the layers at a crease, in the view. */

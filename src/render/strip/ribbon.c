@@ -10,6 +10,7 @@ static const double least_panel_for_letters = 10;
 static const double least_panel_for_dashes = 6;
 static const double digit_width = 9;
 static const double bar_spacing = 3;
+static const double thinnest_bar = 0.1; /* cairo drops lines that are much finer */
 
 Box
 ribbon_get_bounds (const PleatStrip *strip)
@@ -112,7 +113,10 @@ static void
 paint_crease_lines (const Stage *stage, const Ribbon *ribbon, PleatSpan shown)
 {
   const gboolean dashed = stage->camera.scale >= least_panel_for_dashes;
-  const size_t stride = (size_t) ceil (bar_spacing / stage->camera.scale);
+  /* Where creases crowd, a screen shows some of them, and paper shows all in finer lines. */
+  const size_t stride =
+      stage_is_screen (stage) ? (size_t) ceil (bar_spacing / stage->camera.scale) : 1;
+  const double bar_width = CLAMP (stage->camera.scale * (double) stride / 2, thinnest_bar, 1);
 
   for (PleatCrease kind = PLEAT_VALLEY; kind <= PLEAT_MOUNTAIN; kind++) {
     /* Too close for dashes, valleys fill the lower half and mountains the upper. */
@@ -128,7 +132,8 @@ paint_crease_lines (const Stage *stage, const Ribbon *ribbon, PleatSpan shown)
       pen_stroke_crease (stage, kind, stage->camera.scale > 2 * least_panel_for_letters ? 1.6 : 1);
     else
       pen_stroke (stage->cr,
-                  kind == PLEAT_VALLEY ? stage->palette->valley : stage->palette->mountain, 1);
+                  kind == PLEAT_VALLEY ? stage->palette->valley : stage->palette->mountain,
+                  bar_width);
   }
   for (size_t index = shown.first; dashed && index < shown.first + shown.count; index++)
     if (!has_letter (ribbon, index))

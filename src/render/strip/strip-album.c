@@ -45,13 +45,13 @@ paint_answer (const Stage *stage, const PleatStrip *strip, Box room)
 }
 
 static void
-paint (Album *album, guint index, cairo_t *cr)
+paint (Album *album, guint index, cairo_t *cr, Medium medium)
 {
   const PleatStrip *strip = album->subjects->pdata[index];
   g_autoptr (Profile) profile = profile_new (
       strip, MIN (((StripAlbum *) album)->folds_shown, pleat_strip_count_folds (strip)));
   const Pose pose = pose_between (profile, NULL, 0);
-  Stage stage = stage_for_diagram (cr, picture_size);
+  Stage stage = stage_for_diagram (cr, medium, picture_size);
   const Box room = box_grown (stage.view, -margin);
 
   paint_answer (&stage, strip,
@@ -91,11 +91,11 @@ measure_curve (const Album *album, guint index)
 }
 
 static void
-paint_curve (Album *album, guint index, cairo_t *cr)
+paint_curve (Album *album, guint index, cairo_t *cr, Medium medium)
 {
   g_autoptr (Curve) curve =
       curve_new (album->subjects->pdata[index], ((StripAlbum *) album)->degrees);
-  Stage stage = stage_for_diagram (cr, measure_curve (album, index));
+  Stage stage = stage_for_diagram (cr, medium, measure_curve (album, index));
 
   stage.camera = camera_fit (curve->bounds, box_grown (stage.view, -margin), largest_panel);
   curve_paint (&stage, curve);

@@ -1,0 +1,164 @@
+#include "cell-paint.h"
+
+#include "pen.h"
+
+/* In view units for each cell. Below these a screen leaves the detail out, as too fine to read. */
+static const double least_scale_for_marks = 17;
+static const double least_scale_for_grid = 5;
+
+static const double mark_radius = 0.13;
+
+/* One line of a mark. */
+typedef struct {
+  Point middle; /* from the cell's centre, in marks' radii */
+  struct {
+    int columns, rows;
+  } heading; /* to the next cell whose own stroke lies on the same line */
+} Stroke;
+
+typedef struct {
+  gsize count;
+  Stroke strokes[4];
+} Mark;
+
+static const Mark marks[] = {
+  [PLEAT_FRONT] = { .count = 3,
+                    .strokes = { { .heading = { 0, 1 } },
+                                 { .heading = { 2, 1 } },
+                                 { .heading = { 2, -1 } } } },
+  [PLEAT_BACK] = { .count = 4,
+                   .strokes = { { .middle = { -0.4, 0 }, .heading = { 0, 1 } },
+                                { .middle = { 0.4, 0 }, .heading = { 0, 1 } },
+                                { .middle = { 0, -0.4 }, .heading = { 1, 0 } },
+                                { .middle = { 0, 0.4 }, .heading = { 1, 0 } } } },
+};
+
+/* The whole cells that cover an area. */
+typedef struct {
+  Point origin;
+  int columns, rows;
+} Cells;
+
+/* The cells' lines keep their spacing through every fold, but may be shifted by half a cell. */
+static Cells
+find_cells (const Facet *facet, Box area)
+{
+  const Point corner = point_in_cells (facet->placement.origin);
+  const Point origin = { corner.x + floor (area.left - corner.x),
+                         corner.y + floor (area.top - corner.y) };
+
+  return (Cells){ .origin = origin,
+                  .columns = (int) ceil (area.right - origin.x),
+                  .rows = (int) ceil (area.bottom - origin.y) };
+}
+
+static gboolean
+has_cell (Cells cells, int column, int row)
+{
+  return column >= 0 && column < cells.columns && row >= 0 && row < cells.rows;
+}
+
+static void
+trace_grid (const Lens *lens, Box area, Cells cells)
+{
+  for (int column = 1; column < cells.columns; column++)
+    pen_trace_line (lens->stage->cr,
+                    lens_project_sharply (lens, (Point){ cells.origin.x + column, area.top }),
+                    lens_project_sharply (lens, (Point){ cells.origin.x + column, area.bottom }));
+  for (int row = 1; row < cells.rows; row++)
+    pen_trace_line (lens->stage->cr,
+                    lens_project_sharply (lens, (Point){ area.left, cells.origin.y + row }),
+                    lens_project_sharply (lens, (Point){ area.right, cells.origin.y + row }));
+}
+
+static double
+measure_heading (Stroke stroke)
+{
+  return hypot (stroke.heading.columns, stroke.heading.rows);
+}
+
+/* From the stroke's start in one cell to its end in the cell `steps` headings further on. */
+static void
+trace_stroke (const Lens *lens, Stroke stroke, Cells cells, int column, int row, int steps)
+{
+  const Point centre = { cells.origin.x + column + 0.5, cells.origin.y + row + 0.5 };
+  const Point middle = point_along (centre, stroke.middle, mark_radius);
+  const Point heading = { stroke.heading.columns, stroke.heading.rows };
+  const double reach = mark_radius / measure_heading (stroke);
+
+  pen_trace_line (lens->stage->cr, lens_project (lens, point_along (middle, heading, -reach)),
+                  lens_project (lens, point_along (middle, heading, steps + reach)));
+}
+
+static void
+paint_marks_singly (const Lens *lens, const Mark *mark, Cells cells, Colour colour, double width)
+{
+  for (int row = 0; row < cells.rows; row++)
+    for (int column = 0; column < cells.columns; column++)
+      for (gsize i = 0; i < mark->count; i++)
+        trace_stroke (lens, mark->strokes[i], cells, column, row, 0);
+  pen_stroke (lens->stage->cr, colour, width);
+}
+
+/* The strokes that lie on one line are the dashes of that line. A file then grows with the paper's
+ * side, not its area. Perspective would spoil the spacing, so the paper must lie flat. */
+static void
+paint_stroke_as_dashes (const Lens *lens, Stroke stroke, Cells cells, Colour colour, double width)
+{
+  const double scale = lens->stage->camera.scale;
+  const double dashes[] = { 2 * mark_radius * scale,
+                            (measure_heading (stroke) - 2 * mark_radius) * scale };
+  const int across = stroke.heading.columns;
+  const int down = stroke.heading.rows;
+
+  for (int row = 0; row < cells.rows; row++)
+    for (int column = 0; column < cells.columns; column++) {
+      int steps = 0;
+
+      if (has_cell (cells, column - across, row - down))
+        continue;
+      while (has_cell (cells, column + (steps + 1) * across, row + (steps + 1) * down))
+        steps++;
+      trace_stroke (lens, stroke, cells, column, row, steps);
+    }
+  cairo_set_dash (lens->stage->cr, dashes, G_N_ELEMENTS (dashes), 0);
+  pen_stroke (lens->stage->cr, colour, width);
+  cairo_set_dash (lens->stage->cr, NULL, 0, 0);
+}
+
+static Box
+trim_to_view (const Lens *lens, Box area)
+{
+  const Box visible = stage_visible_content (lens->stage);
+
+  if (lens->angle != 0 || lens->is_mirror)
+    return area;
+  return (Box){ MAX (area.left, visible.left), MAX (area.top, visible.top),
+                MIN (area.right, visible.right), MIN (area.bottom, visible.bottom) };
+}
+
+void
+cells_paint (const Lens *lens, const Facet *facet, Box area, Colour colour)
+{
+  const Stage *stage = lens->stage;
+  const double scale = stage->camera.scale;
+  const gboolean is_screen = stage_is_screen (stage);
+  const gboolean is_flat = lens->angle == 0;
+  const double fineness = is_screen ? 1 : MIN (scale / least_scale_for_marks, 1);
+  const double mark_width = fineness * CLAMP (scale / 48, 1, 2.5);
+  const Box shown = trim_to_view (lens, area);
+  const Cells cells = find_cells (facet, shown);
+  const Mark *mark = &marks[facet->face];
+
+  if (is_screen && scale < (is_flat ? least_scale_for_grid : least_scale_for_marks))
+    return;
+  trace_grid (lens, shown, cells);
+  pen_stroke (stage->cr, colour_faded (colour, 0.3), fineness);
+  if (stage->is_plain || (is_screen && scale < least_scale_for_marks))
+    return;
+  if (is_screen || !is_flat)
+    paint_marks_singly (lens, mark, cells, colour, mark_width);
+  else
+    for (gsize i = 0; i < mark->count; i++)
+      paint_stroke_as_dashes (lens, mark->strokes[i], cells, colour, mark_width);
+}

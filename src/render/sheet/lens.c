@@ -1,0 +1,22 @@
+#include "lens.h"
+
+Point
+lens_project (const Lens *lens, Point point)
+{
+  if (lens->angle == 0)
+    return camera_to_view (lens->stage->camera,
+                           lens->is_mirror ? line_mirror (lens->hinge, point) : point);
+
+  const double reach = line_distance (lens->hinge, point);
+  const Point below = point_along (point, lens->hinge.normal, reach * (cos (lens->angle) - 1));
+  const double nearness = lens->eye_height / (lens->eye_height - reach * sin (lens->angle));
+
+  return camera_to_view (lens->stage->camera, point_lerp (lens->eye, below, nearness));
+}
+
+Point
+lens_project_sharply (const Lens *lens, Point point)
+{
+  return lens->angle == 0 ? stage_snap (lens->stage, lens_project (lens, point))
+                          : lens_project (lens, point);
+}

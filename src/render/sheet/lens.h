@@ -1,0 +1,20 @@
+/* How paper that lies on the desk, or is tilted about a hinge, is seen. */
+#pragma once
+
+#include "stage.h"
+
+typedef struct {
+  const Stage *stage;
+  const Line *keep; /* if set, only the paper on its normal's side is painted */
+  Line hinge;
+  double angle;       /* about the hinge, towards the eye; 0 lies flat */
+  Point eye;          /* the content point that the eye is straight above, */
+  double eye_height;  /* and how far above, in cells */
+  gboolean is_mirror; /* the paper lies flat, reflected in the hinge */
+} Lens;
+
+/* From content to the view, in perspective. */
+Point lens_project (const Lens *lens, Point point);
+
+/* The same, but to a point where a line is sharp if the paper lies flat. */
+Point lens_project_sharply (const Lens *lens, Point point);

@@ -1,0 +1,244 @@
+/* Paper gets everything, and a screen that simplifies still shows that there is something. */
+#include "commands.h"
+#include "fixtures.h"
+#include "pen.h"
+#include "pictures.h"
+#include "sheet/sheet-paint.h"
+#include "strip/profile-paint.h"
+#include "strip/ribbon.h"
+
+static const char many_creases[] = "82 82\n15\nRO 41\nRO 20\nRO 10\nRO 5\nRO 3\nRO 1\nRO 1\n"
+                                   "BO 41\nBO 20\nBO 10\nBO 5\nBO 3\nBO 1\nBO 1\nTLO 1\n";
+
+/* Paper seen through a lens: each view unit is several pixels. */
+static Stage
+magnify_paper (Size view, Camera camera, Size times)
+{
+  Stage stage =
+      test_stage_new ((Size){ view.width * times.width, view.height * times.height }, camera);
+
+  cairo_scale (stage.cr, times.width, times.height);
+  stage.view = box_of_size (view);
+  stage.medium = MEDIUM_PAPER;
+  stage.palette = palette_for (THEME_PRINT);
+  pen_set_colour (stage.cr, stage.palette->desk);
+  cairo_paint (stage.cr);
+  return stage;
+}
+
+static gboolean
+is_red (Colour colour)
+{
+  return colour.red > colour.green + 0.2;
+}
+
+static gboolean
+is_blue (Colour colour)
+{
+  return colour.blue > colour.red + 0.05;
+}
+
+static int
+count_along (Picture *picture, Point from, Point to, gboolean (*is_wanted) (Colour))
+{
+  const int samples = 16;
+  int count = 0;
+
+  for (int i = 0; i < samples; i++)
+    count += is_wanted (picture_get_colour (
+        picture, point_lerp (from, to, lerp (0.15, 0.85, (double) i / samples))));
+  return count;
+}
+
+/* The SVG says where the creases are. Each must be in the picture, in its colour. */
+static void
+assert_shows_every_crease (Picture *picture)
+{
+  g_autofree char *lines = output_of (
+      "pleat-cli sheet -o out.svg && grep -E '#ff0000|#0000ff' out.svg | cut -d'\"' -f2,4,6,8,14",
+      many_creases);
+  g_auto (GStrv) creases = g_strsplit (g_strchomp (lines), "\n", -1);
+  const Camera camera = { .scale = picture_get_size (picture).width / 8200 };
+
+  g_assert_cmpuint (g_strv_length (creases), >, 20000);
+  for (guint i = 0; creases[i]; i++) {
+    g_auto (GStrv) fields = g_strsplit (creases[i], "\"", -1);
+    const Point from = { g_ascii_strtod (fields[0], NULL), g_ascii_strtod (fields[1], NULL) };
+    const Point to = { g_ascii_strtod (fields[2], NULL), g_ascii_strtod (fields[3], NULL) };
+
+    g_assert_cmpint (count_along (picture, camera_to_view (camera, from),
+                                  camera_to_view (camera, to),
+                                  g_str_equal (fields[4], "stroke:#ff0000") ? is_red : is_blue),
+                     >=, 4);
+  }
+}
+
+static void
+test_png_has_every_crease (void)
+{
+  assert_output ("pleat-cli sheet --creases --dpi 508 -o out.png", many_creases, "");
+
+  g_autoptr (Picture) picture = picture_from_png ("out.png");
+
+  assert_shows_every_crease (picture);
+}
+
+static void
+test_pdf_has_every_crease (void)
+{
+  assert_output ("pleat-cli sheet --creases --paper card -o out.pdf", many_creases, "");
+
+  g_autoptr (Picture) picture = picture_from_pdf ("out.pdf", 1, 508);
+
+  assert_shows_every_crease (picture);
+}
+
+static guint
+count_changed_pixels (const Stage *a, const Stage *b, Box box)
+{
+  guint count = 0;
+
+  for (int y = (int) box.top; y < box.bottom; y++)
+    for (int x = (int) box.left; x < box.right; x++)
+      count += !colours_match (picture_get_colour (cairo_get_target (a->cr), (Point){ x, y }),
+                               picture_get_colour (cairo_get_target (b->cr), (Point){ x, y }));
+  return count;
+}
+
+static void
+test_screen_never_shows_creases_as_blank (void)
+{
+  PleatPlan *plan = plan_of (many_creases);
+  g_autoptr (SheetScene) folded = sheet_scene_new_from_plan (plan, pleat_plan_count_steps (plan));
+  g_autoptr (SheetScene) opened = sheet_scene_new_opened (plan, 0, folded);
+  g_autoptr (SheetScene) fresh = sheet_scene_new_from_plan (plan, 0);
+  const Size view = { 160, 160 };
+
+  for (int scale = 2; scale <= 32; scale *= 2) {
+    g_auto (Stage) creased = test_stage_new (view, (Camera){ .scale = scale });
+    g_auto (Stage) blank = test_stage_new (view, (Camera){ .scale = scale });
+
+    sheet_paint (&creased, opened);
+    sheet_paint (&blank, fresh);
+    for (int y = 0; y < view.height; y += 40)
+      for (int x = 0; x < view.width; x += 40)
+        g_assert_cmpuint (count_changed_pixels (&creased, &blank, (Box){ x, y, x + 40, y + 40 }), >,
+                          40);
+  }
+  pleat_plan_free (plan);
+}
+
+static void
+test_small_cells_keep_their_lines_and_marks (void)
+{
+  g_autoptr (SheetScene) scene = sheet_scene_new (sheet_of ("9 12\n1\nRO 4"));
+  const Camera camera = { .scale = 2 };
+  const double pixels = 100; /* to a cell */
+  g_auto (Stage) stage = magnify_paper ((Size){ 16, 18 }, camera, (Size){ 50, 50 });
+  Picture *picture = cairo_get_target (stage.cr);
+
+  sheet_paint (&stage, scene);
+  for (int row = 1; row < 8; row++)
+    for (int column = 1; column < 7; column++) {
+      const PleatFace face = column < 4 ? PLEAT_FRONT : PLEAT_BACK;
+      const FaceColours colours = stage.palette->faces[face];
+      const Point corner = { column * pixels, row * pixels };
+      /* An asterisk's strokes cross at its centre, and a hash's beside it. */
+      const double mark = face == PLEAT_FRONT ? 50 : 55;
+
+      g_assert_true (colours_match (
+          picture_get_colour (picture, point_along (corner, (Point){ 1, 1 }, mark)), colours.mark));
+      g_assert_true (colours_match (
+          picture_get_colour (picture, point_along (corner, (Point){ 1, 1 }, 30)), colours.paper));
+      g_assert_false (colours_match (
+          picture_get_colour (picture, point_along (corner, (Point){ 1, 0 }, 50)), colours.paper));
+    }
+}
+
+static void
+test_thick_pile_keeps_every_layer (void)
+{
+  const int layers = 256;
+  g_autoptr (GString) zigzag = g_string_new (NULL);
+
+  for (int i = 1; i < layers; i++)
+    g_string_append_c (zigzag, "UD"[i % 2]);
+
+  PleatStrip *strip = solved_strip_of (zigzag->str);
+  g_autoptr (Profile) profile = profile_new (strip, pleat_strip_count_folds (strip));
+  const Pose pose = pose_between (profile, NULL, 0);
+  g_auto (Stage) stage = magnify_paper (
+      (Size){ 100, 100 }, camera_fit (profile->bounds, (Box){ 5, 5, 95, 95 }, INFINITY),
+      (Size){ 1, 30 });
+  gboolean was_desk = TRUE;
+  int seen = 0;
+
+  pose_paint (&stage, &pose);
+  for (int y = 0; y < 3000; y++) {
+    const gboolean is_desk = colours_match (
+        picture_get_colour (cairo_get_target (stage.cr), (Point){ 50, y }), stage.palette->desk);
+
+    seen += was_desk && !is_desk;
+    was_desk = is_desk;
+  }
+  g_assert_cmpint (seen, ==, layers);
+  pleat_strip_free (strip);
+}
+
+static void
+test_crowded_ribbon_keeps_every_crease (void)
+{
+  const int count = 300;
+  const double times = 20;
+  g_autoptr (GString) letters = g_string_new (NULL);
+
+  for (int i = 0; i < count; i++)
+    g_string_append_c (letters, i % 7 < 3 ? 'U' : 'D');
+
+  PleatStrip *strip = strip_of (letters->str);
+  const Camera camera = { .scale = 0.5, .origin = { 10, 0 } };
+  g_auto (Stage) stage = magnify_paper ((Size){ 170, RIBBON_HEIGHT }, camera, (Size){ times, 1 });
+
+  ribbon_paint (&stage, &(Ribbon){ .strip = strip, .span = { 0, count }, .next = NO_CREASE });
+  for (int i = 0; i < count; i++) {
+    const gboolean is_valley = letters->str[i] == 'U';
+    const Point pixel = { times * camera_to_view (camera, (Point){ i + 1, 0 }).x,
+                          RIBBON_HEIGHT / 2 + (is_valley ? 10 : -10) };
+
+    g_assert_true (colours_match (picture_get_colour (cairo_get_target (stage.cr), pixel),
+                                  is_valley ? stage.palette->valley : stage.palette->mountain));
+  }
+  pleat_strip_free (strip);
+}
+
+static void
+test_longest_ribbon_is_not_blank (void)
+{
+  g_autofree char *letters = g_strnfill (PLEAT_MAX_CREASES, 'D');
+  PleatStrip *strip = strip_of (letters);
+  g_auto (Stage) stage = magnify_paper (
+      (Size){ 600, RIBBON_HEIGHT }, (Camera){ .scale = 600.0 / PLEAT_MAX_CREASES }, (Size){ 1, 1 });
+
+  ribbon_paint (&stage,
+                &(Ribbon){ .strip = strip, .span = { 0, PLEAT_MAX_CREASES }, .next = NO_CREASE });
+  g_assert_true (is_red (
+      picture_get_colour (cairo_get_target (stage.cr), (Point){ 300, RIBBON_HEIGHT / 2 - 10 })));
+  pleat_strip_free (strip);
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/media/png-has-every-crease", test_png_has_every_crease);
+  g_test_add_func ("/media/pdf-has-every-crease", test_pdf_has_every_crease);
+  g_test_add_func ("/media/screen-never-shows-creases-as-blank",
+                   test_screen_never_shows_creases_as_blank);
+  g_test_add_func ("/media/small-cells-keep-their-lines-and-marks",
+                   test_small_cells_keep_their_lines_and_marks);
+  g_test_add_func ("/media/thick-pile-keeps-every-layer", test_thick_pile_keeps_every_layer);
+  g_test_add_func ("/media/crowded-ribbon-keeps-every-crease",
+                   test_crowded_ribbon_keeps_every_crease);
+  g_test_add_func ("/media/longest-ribbon-is-not-blank", test_longest_ribbon_is_not_blank);
+  return g_test_run ();
+}
