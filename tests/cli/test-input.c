@@ -30,7 +30,7 @@ test_bad_documents (void)
 {
   scratch_write ("<b>&\".pleat", "3 5\n0\n");
   assert_refused ("pleat-cli sheet *.pleat", "", 1, "<b>&\".pleat:1: this is not a Pleat document");
-  assert_refused ("pleat-cli sheet", "[Pleat]\nVersion=2\n", 1,
+  assert_refused ("pleat-cli sheet", "[Pleat]\nVersion=999\n", 1,
                   "-:2: the document is from a newer");
   assert_refused ("pleat-cli card", "[Pleat]\nVersion=1\n[End]", 1,
                   "-:1: there is nothing to read");
