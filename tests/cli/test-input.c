@@ -191,7 +191,7 @@ test_limits (void)
     /* As cards, these would take 2.4 GB. */
     { HEAD "seq -f '[Card %g]\nStock=knit24\nSize=1000 24\nHoles=x' 100001; echo '[End]'", "card",
       "-:400003: too many items: the limit is 100000" },
-    { HEAD "seq -f 'Key%g=' 100000", "card", "-:12: “Key10” is one too many" },
+    { HEAD "seq -f 'Key%g=' 100000", "card", "-:22: “Key20” is one too many" },
     { HEAD "printf '[Sheet]\\nSize=1 1\\nSteps='; yes 'RO0;' | head -1001 | tr -d '\\n';"
            "printf '\\n[End]'",
       "sheet", "-:5: too many steps" },
