@@ -1,8 +1,6 @@
 #include "profile-paint.h"
 
 #include "pen.h"
-#include "ribbon.h"
-#include "text.h"
 
 /* In view units. */
 static const double thickest_paper = 9;
@@ -12,7 +10,6 @@ static const double least_gap_apart = 3;
 static const double least_panel_apart = 2;
 static const double sample_spacing = 6; /* between the layers that stand for many */
 static const double merged_step = 2;
-static const double label_clearance = 22;
 static const guint most_runs_on_screen = 4800;
 static const guint most_runs_sampled = 600;
 static const guint runs_in_a_stroke = 1024; /* cairo slows down on longer paths */
@@ -324,46 +321,4 @@ pose_paint (const Stage *stage, const Pose *pose)
   if (has_panels_apart && !has_layers_apart && paint_sample (stage, pose, gap))
     return;
   paint_merged (stage, pose);
-}
-
-/* The upright line through the layers at a crease, in the view. */
-static Box
-locate_crease (const Stage *stage, const Profile *profile, size_t index)
-{
-  const Column *left = &profile->columns[index];
-  const Point top = stage_place (
-      stage, (Point){ (double) index + 1, -profile->gap * MAX (left[0].highest, left[1].highest) });
-  const Point bottom = stage_place (
-      stage, (Point){ (double) index + 1, -profile->gap * MIN (left[0].lowest, left[1].lowest) });
-
-  return (Box){ top.x, top.y, bottom.x, bottom.y };
-}
-
-void
-profile_paint_ring (const Stage *stage, const Profile *profile, size_t index, Colour colour)
-{
-  const Box line = locate_crease (stage, profile, index);
-
-  crease_paint_ring (stage, box_centre (line), box_height (line) + 3.2 * label_clearance, colour);
-}
-
-void
-profile_paint_labels (const Stage *stage, const Profile *profile, gboolean with_letters)
-{
-  const PleatSpan shown = span_in_view (stage, profile->span);
-  const size_t every = crease_space_numbers (stage, profile->span.count);
-
-  for (size_t position = (shown.first - profile->span.first + every - 1) / every * every;
-       profile->span.first + position < shown.first + shown.count; position += every) {
-    const size_t index = profile->span.first + position;
-    const Box line = locate_crease (stage, profile, index);
-
-    pen_trace_line (stage->cr, (Point){ line.left, line.top - label_clearance / 2 },
-                    (Point){ line.left, line.bottom + label_clearance / 2 });
-    pen_stroke (stage->cr, stage->palette->faint_ink, 1);
-    if (with_letters && every == 1)
-      crease_paint_letter (stage, pleat_strip_get_crease (profile->strip, index),
-                           (Point){ line.left, line.top - label_clearance });
-    crease_paint_number (stage, position, (Point){ line.left, line.bottom + label_clearance });
-  }
 }
