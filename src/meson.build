@@ -32,10 +32,6 @@ program_rpath = get_option('prefix') / get_option('libdir')
 
 subdir('formats')
 subdir('render')
-
-# Every layer from here on may use the formats.
-base_dep = declare_dependency(dependencies: [base_dep, formats_dep])
-
 subdir('document')
 subdir('cli')
 subdir('app')

@@ -10,6 +10,7 @@
 
 #include <glib-unix.h>
 #include <glib/gi18n.h>
+#include <stdlib.h>
 
 struct _PleatApplication {
   AdwApplication parent_instance;
@@ -82,15 +83,21 @@ any_window_has_a_job (void)
   return FALSE;
 }
 
-/* Windows are still open here after a signal, or at the end of a login. The drafts come first,
- * because the system may not wait for a save to finish. */
+/* Windows are still open after a signal, and at the end of a login. The drafts come first, because
+ * the system may not wait for a save to finish. */
 static void
-shut_down (GApplication *application)
+secure_all_work (void)
 {
   flush_drafts ();
   while (any_window_has_a_job ())
     g_main_context_iteration (NULL, TRUE);
   flush_drafts ();
+}
+
+static void
+shut_down (GApplication *application)
+{
+  secure_all_work ();
   G_APPLICATION_CLASS (pleat_application_parent_class)->shutdown (application);
 }
 
@@ -98,6 +105,11 @@ shut_down (GApplication *application)
 static gboolean
 on_signal (gpointer application)
 {
+  /* GTK's print dialog runs a main loop of its own, which quitting would wait for. */
+  if (g_main_depth () > 1) {
+    secure_all_work ();
+    exit (EXIT_SUCCESS);
+  }
   g_application_quit (application);
   return G_SOURCE_CONTINUE;
 }

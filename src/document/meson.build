@@ -1,4 +1,4 @@
-document_needs = [base_dep, gio_dep]
+document_needs = [base_dep, formats_dep, gio_dep]
 
 document_dep = declare_dependency(
   link_with: static_library('document',

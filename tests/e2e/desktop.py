@@ -160,7 +160,10 @@ class App:
                                         stderr=self.log, env=self.environment)
         self.move(0, 0)
         wait_for("the window", self.title)
-        # Mnemonics are lost until then. A blank window has too few colours.
+        self.wait_for_first_frame()
+
+    def wait_for_first_frame(self) -> None:
+        """Mnemonics are lost until then. A blank window has too few colours."""
         wait_for("the first frame", lambda: self.screenshot().getcolors(16) is None)
 
     def launch_again(self, *arguments: object) -> None:

@@ -55,7 +55,7 @@ class Mishaps:
         self.app = App(home)
 
     def is_asking(self) -> bool:
-        return "– Pleat" not in self.app.title() and "" in self.app.titles()
+        return any(title and "– Pleat" not in title for title in self.app.titles())
 
     def wait_for_title(self, ending: str) -> None:
         wait_for(f"the title {ending}", lambda: self.app.title().endswith(f"{ending} – Pleat"))
@@ -63,9 +63,11 @@ class Mishaps:
     def turn_to(self, document: Document) -> None:
         self.app.launch_again(document.path)
         self.wait_for_title(document.path.name)
+        time.sleep(0.3)
 
     def edit(self, document: Document) -> None:
         step = next(self.places)
+        self.app.wait_for_first_frame()
         self.app.key("alt+s")
         self.app.type(step + "\n")
         self.made_at[step] = time.monotonic()
@@ -103,7 +105,7 @@ class Mishaps:
         wait_for("the document", lambda: document.path.name in self.app.title() or self.is_asking())
         time.sleep(0.5)
         # After a kill between a save and the removal of its draft, the file is the newer one.
-        if self.app.title() == "" and self.is_asking():
+        if self.is_asking():
             self.answer("alt+r")
             self.wait_for_title(document.path.name)
         self.edit(document)
@@ -128,7 +130,7 @@ class Mishaps:
         self.pause()
         resource.prlimit(self.app.process.pid, limit, (unlimited, unlimited))
         time.sleep(0.5)
-        while "" in self.app.titles():
+        while self.is_asking():
             self.answer("Escape")
 
     def change_outside(self, document: Document, is_saving: bool) -> None:

@@ -168,6 +168,18 @@ def test_signals_flush_the_drafts(session):
         assert [f"Size={rows} 6" in text for text in drafts(session)] == [True]
 
 
+def test_signal_while_the_print_dialog_is_open(session):
+    app = session.start()
+    fold(app)
+    app.key("ctrl+p")
+    app.wait_for_window("Print Preview")
+    app.key("Return")
+    wait_for("GTK's dialog", lambda: app.title() == "Print")
+    app.process.terminate()
+    assert app.process.wait(PATIENCE) == 0
+    assert ["RO 1" in text for text in drafts(session)] == [True]
+
+
 def test_end_of_the_login_flushes_the_drafts(session):
     manager = subprocess.Popen([sys.executable, Path(__file__).with_name("session_manager.py")],
                                stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True)
