@@ -140,6 +140,21 @@ target_stage (Target *target, GBytes *bytes, GError **error)
   return write_for_target (target, target->staged, bytes, error);
 }
 
+gboolean
+file_replace_if (const char *path, GBytes *bytes, gboolean (*check) (gpointer data, GError **error),
+                 gpointer data, GError **error)
+{
+  g_auto (Target) target = { 0 };
+
+  if (!target_init (&target, path, error) || !target_stage (&target, bytes, error))
+    return FALSE;
+  if (check (data, error) &&
+      (g_rename (target.staged, target.path) == 0 || fail_with_code (errno, error)))
+    return TRUE;
+  g_unlink (target.staged);
+  return FALSE;
+}
+
 static gboolean
 target_replace (Target *target, GError **error)
 {

@@ -6,6 +6,11 @@
  * The error's message is the cause alone, such as "No space left on device". */
 gboolean file_replace (const char *path, GBytes *bytes, GError **error);
 
+/* The same, but `check` is called when the new bytes are safely on disk, and can still stop it. */
+gboolean file_replace_if (const char *path, GBytes *bytes,
+                          gboolean (*check) (gpointer data, GError **error), gpointer data,
+                          GError **error);
+
 /* Gives the contents of the file with this index. */
 typedef GBytes *(*FileContentsFunc) (guint index, gpointer data, GError **error);
 

@@ -61,28 +61,45 @@ storage_save (const Contents *contents, GFile *file, char **etag, GError **error
   return TRUE;
 }
 
-static gboolean
-check_unchanged (GFile *file, const char *known_etag, char **found_etag, GError **error)
-{
-  g_autoptr (GError) failure = NULL;
-  g_autoptr (GBytes) bytes = input_read_file (file, NULL, &failure);
+typedef struct {
+  GFile *file;
+  const char *known_etag;
+  char **found_etag;
+} Expectation;
 
-  if (g_error_matches (failure, G_IO_ERROR, G_IO_ERROR_NOT_FOUND) ||
-      g_error_matches (failure, G_IO_ERROR, G_IO_ERROR_NOT_DIRECTORY)) {
-    g_set_error_literal (error, STORAGE_ERROR, STORAGE_ERROR_GONE, failure->message);
+/* It changes with nearly every write, and is quick to get. NULL if there is no file. */
+static char *
+get_stamp (GFile *file)
+{
+  g_autoptr (GFileInfo) info = g_file_query_info (
+      file, G_FILE_ATTRIBUTE_ETAG_VALUE "," G_FILE_ATTRIBUTE_ID_FILE, 0, NULL, NULL);
+
+  if (!info)
+    return NULL;
+  return g_strconcat ("stamp ",
+                      g_file_info_get_attribute_string (info, G_FILE_ATTRIBUTE_ETAG_VALUE),
+                      g_file_info_get_attribute_string (info, G_FILE_ATTRIBUTE_ID_FILE), NULL);
+}
+
+/* Reading a large file takes long enough for it to change meanwhile, which the stamps would show.
+ */
+static gboolean
+check_unchanged (gpointer data, GError **error)
+{
+  const Expectation *expected = data;
+  g_autofree char *stamp_before = get_stamp (expected->file);
+  g_autoptr (GBytes) bytes = input_read_file (expected->file, NULL, error);
+
+  if (!bytes)
     return FALSE;
-  }
-  if (!bytes) {
-    g_propagate_error (error, g_steal_pointer (&failure));
-    return FALSE;
-  }
 
   g_autofree char *etag = compute_etag (bytes);
+  g_autofree char *stamp_after = get_stamp (expected->file);
 
-  if (g_strcmp0 (etag, known_etag) == 0)
+  if (g_strcmp0 (etag, expected->known_etag) == 0 && g_strcmp0 (stamp_before, stamp_after) == 0)
     return TRUE;
-  *found_etag = g_steal_pointer (&etag);
-  g_set_error_literal (error, STORAGE_ERROR, STORAGE_ERROR_CHANGED, _ ("the file has changed"));
+  *expected->found_etag = g_steal_pointer (&etag);
+  g_set_error_literal (error, STORAGE_ERROR, STORAGE_ERROR_CHANGED, "the file has changed");
   return FALSE;
 }
 
@@ -90,10 +107,17 @@ gboolean
 storage_update (const Contents *contents, GFile *file, const char *known_etag, char **etag,
                 GError **error)
 {
+  Expectation expected = { .file = file, .known_etag = known_etag, .found_etag = etag };
+
+  if (!g_file_query_exists (file, NULL)) {
+    g_set_error_literal (error, STORAGE_ERROR, STORAGE_ERROR_GONE, "the file is gone");
+    return FALSE;
+  }
+
   g_autoptr (GBytes) bytes = encode (contents, file, error);
 
-  if (!bytes || !check_unchanged (file, known_etag, etag, error) ||
-      !file_replace (g_file_peek_path (file), bytes, error))
+  if (!bytes ||
+      !file_replace_if (g_file_peek_path (file), bytes, check_unchanged, &expected, error))
     return FALSE;
   *etag = compute_etag (bytes);
   return TRUE;

@@ -8,6 +8,7 @@
 
 #define STORAGE_ERROR (storage_error_quark ())
 
+/* The caller asks the user what to do about these, so their messages are not translated. */
 typedef enum {
   STORAGE_ERROR_CHANGED,
   STORAGE_ERROR_GONE,
@@ -25,3 +26,6 @@ gboolean storage_save (const Contents *contents, GFile *file, char **etag, GErro
  * knows it. After STORAGE_ERROR_CHANGED, `etag` is that of the changed file. */
 gboolean storage_update (const Contents *contents, GFile *file, const char *known_etag, char **etag,
                          GError **error);
+
+/* One part's items, from a document or from that part's own format. */
+GPtrArray *input_read_part (const Input *input, Part part, GError **error);
