@@ -2,6 +2,7 @@
 
 #include "dialogs.h"
 #include "job-dialog.h"
+#include "storage.h"
 #include "words.h"
 
 #include <glib/gi18n.h>

@@ -2,7 +2,7 @@
  * that fails gets a message. */
 #pragma once
 
-#include "../document/job.h"
+#include "job.h"
 
 #include <gtk/gtk.h>
 

@@ -32,7 +32,7 @@ struct _PleatPageClass {
   /* The subject to offer first. It may be NULL. */
   guint (*suggest_subject) (PleatPage *self);
 
-  /* How many copies to offer of each item. It is NULL on pages whose items have no holes to ink. */
+  /* How many copies to offer of each item. It may be NULL, for one. */
   guint (*suggest_copies) (PleatPage *self);
 
   /* The result, as pleat-cli prints it, or NULL past PLEAT_MAX_TEXT_BYTES. */

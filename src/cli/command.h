@@ -1,8 +1,8 @@
 /* What the subcommands share: options, input, output and exit codes. */
 #pragma once
 
-#include "contents.h"
 #include "export/export.h"
+#include "storage.h"
 
 typedef enum {
   EXIT_DONE,

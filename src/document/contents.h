@@ -17,6 +17,4 @@ typedef struct {
 Contents *contents_new (void);
 void contents_free (Contents *contents);
 
-GPtrArray *input_read_part (const Input *input, Part part, GError **error);
-
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (Contents, contents_free)

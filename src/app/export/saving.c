@@ -2,7 +2,7 @@
 
 #include "dialogs.h"
 #include "files.h"
-#include "job.h"
+#include "job-dialog.h"
 
 #include <glib/gi18n.h>
 
