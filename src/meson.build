@@ -1,6 +1,5 @@
 glib_dep = dependency('glib-2.0', version: '>= 2.74')
 gio_dep = dependency('gio-2.0', version: '>= 2.74')
-math_dep = cc.find_library('m', required: false)
 
 # Pinned, so that the oldest and the newest toolkit both build without warnings.
 glib_pins = [

@@ -68,6 +68,24 @@ pleat_status_describe (PleatStatus status)
     return "motif's width does not divide the card's";
   case PLEAT_WARNING_TITLE:
     return "title skipped";
+  case PLEAT_ERROR_NO_PAPER_THERE:
+    return "point is not on the paper";
+  case PLEAT_ERROR_POINTS_TOGETHER:
+    return "two points lie together";
+  case PLEAT_ERROR_POINT_ON_LINE:
+    return "first point lies on the line";
+  case PLEAT_ERROR_PASSES_THROUGH:
+    return "paper would pass through itself";
+  case PLEAT_ERROR_CANNOT_REVERSE:
+    return "flap cannot be reversed";
+  case PLEAT_ERROR_FACET_LIMIT:
+    return "too many facets";
+  case PLEAT_ERROR_HOLE_LIMIT:
+    return "too many holes";
+  case PLEAT_ERROR_EXPECTED_FREE_FOLD:
+    return "expected a fold to a point or along a line";
+  case PLEAT_ERROR_EXPECTED_TURN:
+    return "expected an angle";
   }
   return "unknown status";
 }

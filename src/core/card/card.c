@@ -106,15 +106,10 @@ pleat_card_get_label (const PleatCard *card, PleatCardLabel label)
 PleatStatus
 pleat_card_set_label (PleatCard *card, PleatCardLabel label, const char *text)
 {
-  Scan scan = { text, text + strlen (text) };
   bool failed = false;
 
-  for (int characters = 0; !scan_is_done (&scan); characters++) {
-    if (characters == PLEAT_MAX_LABEL_LENGTH || scan_measure_character (&scan) == 0 ||
-        *scan.at == '\f' || *scan.at == '\v')
-      return PLEAT_ERROR_ARGUMENT;
-    scan.at += scan_measure_character (&scan);
-  }
+  if (!text_is_label (text))
+    return PLEAT_ERROR_ARGUMENT;
 
   char *copy = duplicate (*text ? text : NULL, strlen (text) + 1, &failed);
 

@@ -1,5 +1,6 @@
 #include "buffer.h"
 
+#include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
 
@@ -47,6 +48,24 @@ buffer_add_number (Buffer *buffer, size_t number, char after)
 
   snprintf (digits, sizeof digits, "%zu%c", number, after);
   buffer_add_text (buffer, digits);
+}
+
+void
+buffer_add_decimal (Buffer *buffer, double number, int most_decimals)
+{
+  const long long scale = llround (pow (10, most_decimals));
+  const long long scaled = llround (fabs (number) * (double) scale);
+  long long fraction = scaled % scale;
+  char whole[sizeof "-9223372036854775807"];
+
+  snprintf (whole, sizeof whole, "%s%lld", number < 0 && scaled > 0 ? "-" : "", scaled / scale);
+  buffer_add_text (buffer, whole);
+  if (fraction > 0)
+    buffer_add_char (buffer, '.');
+  for (long long place = scale / 10; fraction > 0; place /= 10) {
+    buffer_add_char (buffer, (char) ('0' + fraction / place));
+    fraction %= place;
+  }
 }
 
 PleatStatus

@@ -14,5 +14,8 @@ void buffer_add_text (Buffer *buffer, const char *text);
 void buffer_add_line (Buffer *buffer, const char *text);
 void buffer_add_number (Buffer *buffer, size_t number, char after);
 
+/* Rounded, with a point in any locale, and without zeros at the end. */
+void buffer_add_decimal (Buffer *buffer, double number, int most_decimals);
+
 /* Hands the text over, or frees it and fails. */
 PleatStatus buffer_finish (Buffer *buffer, char **text);

@@ -36,6 +36,20 @@ scan_measure_character (const Scan *scan)
 }
 
 bool
+text_is_label (const char *text)
+{
+  Scan scan = { text, text + strlen (text) };
+
+  for (int characters = 0; !scan_is_done (&scan); characters++) {
+    if (characters == PLEAT_MAX_LABEL_LENGTH || scan_measure_character (&scan) == 0 ||
+        *scan.at == '\f' || *scan.at == '\v')
+      return false;
+    scan.at += scan_measure_character (&scan);
+  }
+  return true;
+}
+
+bool
 scan_word (Scan *scan, const char *word)
 {
   const char *at = scan->at;
@@ -159,6 +173,13 @@ scan_fraction (Scan *scan, bool comma_is_decimal, Number *number)
   if (!(scan_word (&rest, ".") || (comma_is_decimal && scan_word (&rest, ","))) ||
       !at_digit (&rest))
     return false;
+
+  double place = 1;
+
+  for (Scan digits = rest; at_digit (&digits); digits.at++) {
+    place /= 10;
+    number->decimals += (*digits.at - '0') * place;
+  }
   if (scan_word (&rest, "5"))
     number->fraction = FRACTION_HALF;
   for (; at_digit (&rest); rest.at++)

@@ -19,7 +19,14 @@ typedef struct {
     FRACTION_HALF,
     FRACTION_OTHER,
   } fraction;
+  double decimals; /* what the fraction comes to */
 } Number;
+
+static inline double
+number_get_value (Number number)
+{
+  return (number.negative ? -1 : 1) * (number.whole + number.decimals);
+}
 
 static inline bool
 scan_is_done (const Scan *scan)
@@ -35,6 +42,9 @@ scan_first_character (Scan scan)
 {
   return (Scan){ scan.at, scan.at + scan_measure_character (&scan) };
 }
+
+/* Whether it is UTF-8 that a card's label or a model's name can hold. */
+bool text_is_label (const char *text);
 
 /* ASCII letters in `word` are capitals, and match either case. */
 bool scan_word (Scan *scan, const char *word);

@@ -13,6 +13,7 @@ typedef enum {
   PLEAT_EDGE_BORDER,
   PLEAT_EDGE_VALLEY,
   PLEAT_EDGE_MOUNTAIN,
+  PLEAT_EDGE_FLAT, /* a crease that lies open, which only a PleatMesh can have */
 } PleatEdgeKind;
 
 typedef struct {

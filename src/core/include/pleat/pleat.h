@@ -15,6 +15,11 @@
 
 #include <pleat/card.h>
 #include <pleat/common.h>
+#include <pleat/flap.h>
+#include <pleat/mesh.h>
+#include <pleat/model.h>
+#include <pleat/move.h>
+#include <pleat/paper.h>
 #include <pleat/pattern.h>
 #include <pleat/plan.h>
 #include <pleat/quiz.h>

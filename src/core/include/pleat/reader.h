@@ -3,6 +3,7 @@
 #define PLEAT_READER_H
 
 #include <pleat/card.h>
+#include <pleat/model.h>
 #include <pleat/plan.h>
 #include <pleat/strip.h>
 
@@ -38,12 +39,19 @@ PLEAT_API PleatStatus pleat_reader_next_strip (PleatReader *reader, PleatStrip *
 PLEAT_API PleatStatus pleat_reader_next_card (PleatReader *reader, PleatStock stock,
                                               PleatCard **card);
 
+/* As pleat_reader_next_plan, with free steps too. A model that has one is on plain paper. */
+PLEAT_API PleatStatus pleat_reader_next_model (PleatReader *reader, PleatModel **model);
+
 /* The number of the last line that was read. */
 PLEAT_API size_t pleat_reader_get_line (const PleatReader *reader);
 
 /* Reads a text that is a single step, and takes that step on the sheet. */
 PLEAT_API PleatStatus pleat_reader_take_step (PleatReader *reader, PleatSheet *sheet,
                                               PleatStep *step);
+
+/* Reads a text that is a single move, which must fit the paper. It does not make the move. */
+PLEAT_API PleatStatus pleat_reader_read_move (PleatReader *reader, const PleatPaper *paper,
+                                              PleatMove **move);
 
 /* Reads two whole numbers, typed in any way that a file may give a size. It checks no limit. */
 PLEAT_API bool pleat_size_parse (const char *text, int *rows, int *columns);

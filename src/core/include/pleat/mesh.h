@@ -1,0 +1,37 @@
+/* The crease pattern of any paper, seen from the front: vertices, edges that meet only at their
+ * ends, and faces that know their neighbours. A mesh is a snapshot, and its faces are numbered like
+ * the paper's facets. */
+#ifndef PLEAT_MESH_H
+#define PLEAT_MESH_H
+
+#include <pleat/paper.h>
+#include <pleat/pattern.h>
+
+PLEAT_BEGIN_DECLS
+
+typedef struct PleatMesh PleatMesh;
+
+PLEAT_API PleatStatus pleat_mesh_new (const PleatPaper *paper, PleatMesh **mesh);
+PLEAT_API void pleat_mesh_free (PleatMesh *mesh);
+
+PLEAT_API size_t pleat_mesh_count_vertices (const PleatMesh *mesh);
+PLEAT_API size_t pleat_mesh_count_edges (const PleatMesh *mesh);
+PLEAT_API size_t pleat_mesh_count_faces (const PleatMesh *mesh);
+PLEAT_API PleatPlace pleat_mesh_get_vertex (const PleatMesh *mesh, size_t vertex);
+PLEAT_API PleatEdge pleat_mesh_get_edge (const PleatMesh *mesh, size_t edge);
+
+/* The lower face of an edge for `side` 0, and the upper for 1. A border has PLEAT_NO_FACET there.
+ */
+PLEAT_API size_t pleat_mesh_get_edge_face (const PleatMesh *mesh, size_t edge, int side);
+
+/* Corners run clockwise on the flat sheet. Each one's edge leads to the next. */
+PLEAT_API size_t pleat_mesh_count_corners (const PleatMesh *mesh, size_t face);
+PLEAT_API size_t pleat_mesh_get_corner_vertex (const PleatMesh *mesh, size_t face, size_t corner);
+PLEAT_API size_t pleat_mesh_get_corner_edge (const PleatMesh *mesh, size_t face, size_t corner);
+
+/* Whether two faces share some area on the desk. */
+PLEAT_API bool pleat_mesh_faces_overlap (const PleatMesh *mesh, size_t a, size_t b);
+
+PLEAT_END_DECLS
+
+#endif

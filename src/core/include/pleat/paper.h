@@ -1,0 +1,117 @@
+/* Paper that takes moves of every kind, and lies flat after each: a stack of convex facets.
+ *
+ * Lengths are in cells, with x to the right and y down. A spot has two sets of coordinates: "flat"
+ * on the sheet as it first lay, and "desk" where it lies now. At first they are the same, and paper
+ * that a move leaves alone keeps its place on the desk. */
+#ifndef PLEAT_PAPER_H
+#define PLEAT_PAPER_H
+
+#include <pleat/move.h>
+#include <pleat/survey.h>
+
+PLEAT_BEGIN_DECLS
+
+/* These two hold once the paper has taken a free move. */
+#define PLEAT_MAX_FACETS 20000
+#define PLEAT_MAX_HOLES 50000
+
+#define PLEAT_HOLE_RADIUS 0.3
+
+typedef struct PleatPaper PleatPaper;
+
+typedef struct {
+  double left, top, right, bottom;
+} PleatFrame;
+
+/* The desk points p with normal.x * p.x + normal.y * p.y = offset. The normal has length 1, and
+ * points into the flap. */
+typedef struct {
+  PleatSpot normal;
+  double offset;
+} PleatHinge;
+
+/* Carries the flat spot p to origin + p.x * across + p.y * down on the desk. */
+typedef struct {
+  PleatSpot origin, across, down;
+} PleatPose;
+
+typedef struct {
+  PleatSpot flat, desk;
+} PleatPlace;
+
+#define PLEAT_NO_FACET ((size_t) -1)
+
+/* Sizes are those of pleat_sheet_new. */
+PLEAT_API PleatStatus pleat_paper_new (int rows, int columns, PleatPaper **paper);
+PLEAT_API PleatStatus pleat_paper_copy (const PleatPaper *paper, PleatPaper **copy);
+PLEAT_API void pleat_paper_free (PleatPaper *paper);
+
+/* Grid steps fail as in sheet.h. A free fold can fail with PLEAT_ERROR_NO_PAPER_THERE,
+ * _POINTS_TOGETHER, _POINT_ON_LINE, _PASSES_THROUGH or _CANNOT_REVERSE, and any move with
+ * PLEAT_ERROR_FACET_LIMIT or _HOLE_LIMIT. No move tears: a flap takes along all that is joined to
+ * it. */
+PLEAT_API PleatStatus pleat_paper_make_move (PleatPaper *paper, const PleatMove *move);
+
+/* As pleat_sheet_copy_holes. */
+PLEAT_API PleatStatus pleat_paper_copy_holes (PleatPaper *paper, const PleatPaper *from);
+
+/* The smallest box on half-cell lines that holds the paper. Grid steps are measured from it. */
+PLEAT_API PleatFrame pleat_paper_get_frame (const PleatPaper *paper);
+
+/* The smallest box of all. */
+PLEAT_API PleatFrame pleat_paper_get_bounds (const PleatPaper *paper);
+PLEAT_API PleatSpot pleat_paper_get_flat_size (const PleatPaper *paper);
+
+/* As pleat_sheet_get_extent, so in quarters of a cell. */
+PLEAT_API int pleat_paper_get_extent (const PleatPaper *paper, PleatSide side);
+
+/* Where a grid fold and a grid punch would be. */
+PLEAT_API PleatHinge pleat_paper_get_grid_hinge (const PleatPaper *paper, PleatFold fold);
+PLEAT_API PleatSpot pleat_paper_get_grid_point (const PleatPaper *paper, PleatPoint point);
+
+/* Facets are numbered from the bottom of the stack. */
+PLEAT_API size_t pleat_paper_count_facets (const PleatPaper *paper);
+PLEAT_API PleatPose pleat_paper_get_pose (const PleatPaper *paper, size_t facet);
+
+/* Each of these three returns how many there are, and writes no more than `room` of them. */
+
+/* A facet's corners on the desk, clockwise. */
+PLEAT_API size_t pleat_paper_get_corners (const PleatPaper *paper, size_t facet, PleatSpot *corners,
+                                          size_t room);
+
+/* For the side that starts at each corner, the facet that goes on flat beyond it. At a fold or the
+ * paper's edge that is PLEAT_NO_FACET. */
+PLEAT_API size_t pleat_paper_get_flat_neighbours (const PleatPaper *paper, size_t facet,
+                                                  size_t *neighbours, size_t room);
+
+/* The desk centres of the holes that cut into a facet. */
+PLEAT_API size_t pleat_paper_get_holes (const PleatPaper *paper, size_t facet, PleatSpot *centres,
+                                        size_t room);
+
+/* The holes of the whole sheet, and the flat centre of each, by row and then by column. */
+PLEAT_API size_t pleat_paper_count_holes (const PleatPaper *paper);
+PLEAT_API PleatStatus pleat_paper_list_holes (const PleatPaper *paper, PleatSpot **centres);
+
+/* Whether the facet holds a desk point, borders included. */
+PLEAT_API bool pleat_paper_facet_holds (const PleatPaper *paper, size_t facet, PleatSpot desk);
+
+/* Where a flat spot now lies. It is false if there is no paper there. */
+PLEAT_API bool pleat_paper_locate (const PleatPaper *paper, PleatSpot flat, PleatSpot *desk);
+
+/* The facets to paint from one side, farthest first. Those left out are hidden, though not every
+ * hidden one is left out. If `among` is not NULL, it has a flag for each facet, and the others are
+ * ignored. */
+PLEAT_API PleatStatus pleat_paper_survey (const PleatPaper *paper, PleatVantage vantage,
+                                          const bool *among, PleatShownFacet **shown,
+                                          size_t *count);
+
+/* As pleat_sheet_print. Holes are rounded to three decimals. */
+PLEAT_API PleatStatus pleat_paper_print (const PleatPaper *paper, PleatView view, char **text);
+
+PLEAT_API PleatSpot pleat_pose_apply (PleatPose pose, PleatSpot flat);
+PLEAT_API PleatSpot pleat_pose_undo (PleatPose pose, PleatSpot desk);
+PLEAT_API PleatFace pleat_pose_get_face_up (PleatPose pose);
+
+PLEAT_END_DECLS
+
+#endif

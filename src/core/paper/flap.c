@@ -1,0 +1,279 @@
+/* From a move to a fold of the mesh, and from a line of the desk back to a move. */
+#include "folding.h"
+
+#include "move-private.h"
+#include "paper-private.h"
+
+#include <stdlib.h>
+
+static PleatStatus
+find_free_hinge (const PleatMesh *mesh, const FreeFold *fold, PleatHinge *hinge)
+{
+  PleatSpot places[3] = { 0 };
+
+  for (size_t i = 0; i < fold->spot_count; i++)
+    if (!mesh_locate (mesh, fold->spots[i], &places[i]))
+      return PLEAT_ERROR_NO_PAPER_THERE;
+
+  const PleatSpot from = places[fold->spot_count - 2];
+  const PleatSpot to = places[fold->spot_count - 1];
+
+  if (spot_distance (from, to) <= PLEAT_TOLERANCE)
+    return PLEAT_ERROR_POINTS_TOGETHER;
+  *hinge = hinge_through (from, to);
+  if (fold->spot_count == 2) {
+    hinge->normal = (PleatSpot){ -hinge->normal.y, hinge->normal.x };
+    hinge->offset = spot_dot (hinge->normal, spot_between (from, to, 0.5));
+  }
+
+  const int side = side_of (hinge_distance (*hinge, places[0]));
+
+  if (side < 0)
+    *hinge = hinge_reversed (*hinge);
+  return side == 0 ? PLEAT_ERROR_POINT_ON_LINE : PLEAT_OK;
+}
+
+/* A free fold needs paper that is a mesh. */
+static PleatStatus
+read_request (const PleatPaper *paper, const PleatMove *move, FoldRequest *request)
+{
+  switch (move->kind) {
+  case PLEAT_MOVE_GRID_FOLD:
+    *request = (FoldRequest){ .verb = pleat_move_get_verb (move),
+                              .reach = PLEAT_ALL_LAYERS,
+                              .hinge = pleat_paper_get_grid_hinge (paper, move->grid_fold) };
+    return move->grid_fold.distance > pleat_paper_get_extent (paper, move->grid_fold.side)
+               ? PLEAT_ERROR_FOLD_TOO_FAR
+               : PLEAT_OK;
+  case PLEAT_MOVE_FREE_FOLD:
+    *request = (FoldRequest){ .verb = move->free_fold->verb,
+                              .reach = move->free_fold->reach,
+                              .held = move->free_fold->spots[0] };
+    return find_free_hinge (paper->mesh, move->free_fold, &request->hinge);
+  case PLEAT_MOVE_PUNCH:
+  case PLEAT_MOVE_TURN:
+    break;
+  }
+  return PLEAT_ERROR_ARGUMENT;
+}
+
+/* The mesh has been split, and has not yet moved. */
+static PleatEffect
+find_effect (const PleatMesh *mesh, const Piece *pieces, PleatVerb verb)
+{
+  bool opens = false;
+  bool moves = false;
+
+  for (const MeshEdge *edge = mesh->edges; edge < mesh->edges + mesh->edge_count; edge++) {
+    moves |= pieces[edge->faces[0]].moves;
+    if (edge->faces[1] == NONE || pieces[edge->faces[0]].moves == pieces[edge->faces[1]].moves)
+      continue;
+    if (mesh_edge_is_flat (mesh, edge))
+      return PLEAT_EFFECT_FOLDS;
+    opens = true;
+  }
+  if (verb == PLEAT_VERB_CREASE || (!opens && !moves))
+    return PLEAT_EFFECT_NONE;
+  if (opens)
+    return PLEAT_EFFECT_OPENS;
+  return verb == PLEAT_VERB_OVER || verb == PLEAT_VERB_UNDER ? PLEAT_EFFECT_TURNS_OVER
+                                                             : PLEAT_EFFECT_FOLDS;
+}
+
+/* A crease must be a fold that could be made, so that is tried on a copy. */
+static PleatStatus
+try_restacking (const PleatMesh *mesh, const Piece *pieces, PleatFlap *flap)
+{
+  PleatMesh *copy = mesh_copy (mesh);
+  const PleatStatus status =
+      copy ? restack_mesh (copy, pieces, PLEAT_VERB_CREASE, flap) : PLEAT_ERROR_NO_MEMORY;
+
+  pleat_mesh_free (copy);
+  return status;
+}
+
+/* The caller frees the flap's `takes` and the folded mesh, even after a failure. */
+static PleatStatus
+fold_mesh (const PleatPaper *paper, const PleatMove *fold, PleatFlap *flap, PleatMesh **folded)
+{
+  FoldRequest request = { 0 };
+  Piece *pieces = NULL;
+  PleatStatus status = read_request (paper, fold, &request);
+
+  *flap = (PleatFlap){ .hinge = request.hinge };
+  if (status == PLEAT_OK)
+    status = gather_flap (paper->mesh, &request, flap);
+  if (status == PLEAT_OK)
+    status = split_mesh (paper->mesh, flap, folded, &pieces);
+  if (status != PLEAT_OK)
+    return status;
+  flap->effect = find_effect (*folded, pieces, request.verb);
+  status = request.verb == PLEAT_VERB_CREASE ? try_restacking (*folded, pieces, flap)
+                                             : restack_mesh (*folded, pieces, request.verb, flap);
+  free (pieces);
+  return status;
+}
+
+PleatStatus
+paper_fold (PleatPaper *paper, const PleatMove *fold)
+{
+  PleatFlap flap;
+  PleatMesh *folded = NULL;
+  const PleatStatus status = fold_mesh (paper, fold, &flap, &folded);
+
+  free (flap.takes);
+  if (status == PLEAT_OK)
+    paper_set_mesh (paper, folded);
+  else
+    pleat_mesh_free (folded);
+  return status;
+}
+
+/* Nothing can be in the way of a grid fold on a sheet, so there is no need to make it. */
+static PleatStatus
+find_flap_of_sheet (const PleatPaper *paper, const PleatMove *fold, PleatFlap *flap)
+{
+  FoldRequest request = { 0 };
+  const PleatStatus status = read_request (paper, fold, &request);
+  bool has_side[2] = { false, false };
+
+  for (size_t facet = 0; facet < pleat_paper_count_facets (paper) && !(has_side[0] && has_side[1]);
+       facet++) {
+    PleatSpot corners[PLEAT_MAX_CORNERS];
+    const size_t count = pleat_paper_get_corners (paper, facet, corners, PLEAT_MAX_CORNERS);
+
+    for (size_t i = 0; i < count; i++) {
+      has_side[0] |= side_of (hinge_distance (request.hinge, corners[i])) < 0;
+      has_side[1] |= side_of (hinge_distance (request.hinge, corners[i])) > 0;
+    }
+  }
+  *flap = (PleatFlap){ .hinge = request.hinge, .effect = PLEAT_EFFECT_NONE };
+  if (has_side[1])
+    flap->effect = has_side[0] ? PLEAT_EFFECT_FOLDS : PLEAT_EFFECT_TURNS_OVER;
+  return status;
+}
+
+static PleatStatus
+find_flap (const PleatPaper *paper, const PleatMove *fold, PleatFlap *flap)
+{
+  PleatPaper *as_mesh = NULL;
+  PleatMesh *folded = NULL;
+
+  if (paper->sheet && pleat_move_get_step (fold, NULL))
+    return find_flap_of_sheet (paper, fold, flap);
+
+  PleatStatus status = paper->sheet ? paper_copy_as_mesh (paper, &as_mesh) : PLEAT_OK;
+
+  if (status == PLEAT_OK)
+    status = fold_mesh (as_mesh ? as_mesh : paper, fold, flap, &folded);
+  pleat_mesh_free (folded);
+  pleat_paper_free (as_mesh);
+  return status;
+}
+
+PleatStatus
+pleat_flap_new (const PleatPaper *paper, const PleatMove *fold, PleatFlap **flap)
+{
+  PleatFlap *made = calloc (1, sizeof *made);
+  const PleatStatus status = made ? find_flap (paper, fold, made) : PLEAT_ERROR_NO_MEMORY;
+
+  if (status == PLEAT_OK)
+    *flap = made;
+  else
+    pleat_flap_free (made);
+  return status;
+}
+
+void
+pleat_flap_free (PleatFlap *flap)
+{
+  if (flap)
+    free (flap->takes);
+  free (flap);
+}
+
+PleatHinge
+pleat_flap_get_hinge (const PleatFlap *flap)
+{
+  return flap->hinge;
+}
+
+bool
+pleat_flap_takes_all (const PleatFlap *flap)
+{
+  return flap->takes == NULL;
+}
+
+bool
+pleat_flap_takes_facet (const PleatFlap *flap, size_t facet)
+{
+  return !flap->takes || flap->takes[facet];
+}
+
+size_t
+pleat_flap_get_split (const PleatFlap *flap)
+{
+  return flap->split;
+}
+
+PleatEffect
+pleat_flap_get_effect (const PleatFlap *flap)
+{
+  return flap->effect;
+}
+
+/* Where an edge meets the line, or starts on it. */
+static bool
+find_crossing (PleatPlace from, PleatPlace to, PleatHinge hinge, PleatPlace *crossing)
+{
+  const double here = hinge_distance (hinge, from.desk);
+  const double there = hinge_distance (hinge, to.desk);
+
+  if (side_of (here) == 0) {
+    *crossing = from;
+    return true;
+  }
+  if (side_of (here) * side_of (there) >= 0)
+    return false;
+  *crossing = (PleatPlace){ .flat = spot_between (from.flat, to.flat, here / (here - there)),
+                            .desk = spot_between (from.desk, to.desk, here / (here - there)) };
+  return true;
+}
+
+PleatStatus
+pleat_paper_express_fold (const PleatPaper *paper, PleatVerb verb, PleatReach reach, PleatSpot held,
+                          PleatHinge hinge, PleatMove **move)
+{
+  PleatMesh *made = paper->mesh ? NULL : mesh_from_sheet (paper->sheet);
+  const PleatMesh *mesh = paper->mesh ? paper->mesh : made;
+  double least = INFINITY;
+  double most = -INFINITY;
+  PleatSpot first = { 0, 0 };
+  PleatSpot last = { 0, 0 };
+
+  if (!mesh)
+    return PLEAT_ERROR_NO_MEMORY;
+  for (uint32_t i = 0; i < 2 * mesh->edge_count; i++) {
+    const uint32_t *ends = mesh->edges[i / 2].ends;
+    PleatPlace crossing;
+
+    if (!find_crossing (mesh->vertices[ends[i % 2]], mesh->vertices[ends[1 - i % 2]], hinge,
+                        &crossing))
+      continue;
+
+    const double position = hinge_position (hinge, crossing.desk);
+
+    if (position < least - PLEAT_TOLERANCE) {
+      least = position;
+      first = crossing.flat;
+    }
+    if (position > most + PLEAT_TOLERANCE) {
+      most = position;
+      last = crossing.flat;
+    }
+  }
+  pleat_mesh_free (made);
+  if (most - least <= PLEAT_TOLERANCE)
+    return PLEAT_ERROR_POINTS_TOGETHER;
+  return pleat_move_new_fold_along (verb, reach, held, first, last, move);
+}

@@ -1,0 +1,187 @@
+/* Round holes, which are kept as their centres on the flat sheet. */
+#include "paper-private.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+/* Centres are rounded to the tolerance, so that one hole punched twice sorts together. The bias
+ * keeps numbers such as 1/128, which halving makes, away from the point where rounding turns. */
+static double
+settle (double value)
+{
+  return floor (value * 1e6 + 0.513) / 1e6;
+}
+
+static int
+compare_centres (const void *a, const void *b)
+{
+  const PleatSpot *first = a;
+  const PleatSpot *second = b;
+
+  if (first->y != second->y)
+    return first->y < second->y ? -1 : 1;
+  return (first->x > second->x) - (first->x < second->x);
+}
+
+void
+holes_sort (Holes *holes)
+{
+  qsort (holes->centres, holes->count, sizeof (PleatSpot), compare_centres);
+}
+
+bool
+holes_contain (const Holes *holes, PleatSpot flat)
+{
+  const PleatSpot key = { settle (flat.x), settle (flat.y) };
+
+  return holes->count > 0 &&
+         bsearch (&key, holes->centres, holes->count, sizeof key, compare_centres) != NULL;
+}
+
+/* Both lists are in order. */
+static size_t
+merge (const Holes *a, const Holes *b, PleatSpot *merged)
+{
+  size_t count = 0;
+
+  for (size_t i = 0, j = 0; i < a->count || j < b->count;) {
+    const bool takes_a =
+        j == b->count || (i < a->count && compare_centres (&a->centres[i], &b->centres[j]) < 0);
+    const PleatSpot next = takes_a ? a->centres[i++] : b->centres[j++];
+
+    if (count == 0 || compare_centres (&merged[count - 1], &next) != 0)
+      merged[count++] = next;
+  }
+  return count;
+}
+
+static PleatStatus
+add_holes (Holes *holes, Holes *added)
+{
+  Holes all = { .centres = malloc ((holes->count + added->count) * sizeof (PleatSpot)) };
+
+  if (!all.centres)
+    return PLEAT_ERROR_NO_MEMORY;
+  holes_sort (added);
+  all.count = merge (holes, added, all.centres);
+  if (all.count > PLEAT_MAX_HOLES) {
+    free (all.centres);
+    return PLEAT_ERROR_HOLE_LIMIT;
+  }
+  free (holes->centres);
+  *holes = all;
+  return PLEAT_OK;
+}
+
+PleatStatus
+holes_punch (Holes *holes, const PleatMesh *mesh, PleatSpot desk)
+{
+  Holes added = { .centres = malloc (mesh->face_count * sizeof (PleatSpot)) };
+
+  if (!added.centres)
+    return PLEAT_ERROR_NO_MEMORY;
+  for (uint32_t face = 0; face < mesh->face_count; face++) {
+    const PleatSpot flat = pleat_pose_undo (mesh->faces[face].pose, desk);
+
+    if (mesh_face_holds (mesh, face, flat, PLEAT_TOLERANCE))
+      added.centres[added.count++] = (PleatSpot){ settle (flat.x), settle (flat.y) };
+  }
+
+  const PleatStatus status = added.count > 0 ? add_holes (holes, &added) : PLEAT_ERROR_PUNCH_MISSES;
+
+  free (added.centres);
+  return status;
+}
+
+size_t
+pleat_paper_count_holes (const PleatPaper *paper)
+{
+  return paper->sheet ? pleat_sheet_count_holes (paper->sheet) : paper->holes.count;
+}
+
+PleatStatus
+pleat_paper_list_holes (const PleatPaper *paper, PleatSpot **centres)
+{
+  const size_t count = pleat_paper_count_holes (paper);
+  PleatSpot *list = malloc ((count + 1) * sizeof *list);
+
+  if (!list)
+    return PLEAT_ERROR_NO_MEMORY;
+  *centres = list;
+  if (count > 0 && paper->mesh)
+    memcpy (list, paper->holes.centres, count * sizeof *list);
+  if (count == 0 || paper->mesh)
+    return PLEAT_OK;
+
+  const PleatPoint size = pleat_sheet_get_flat_size (paper->sheet);
+
+  for (int y = 0; y <= size.y; y += PLEAT_HALF_UNIT)
+    for (int x = 0; x <= size.x; x += PLEAT_HALF_UNIT)
+      if (pleat_sheet_has_hole (paper->sheet, (PleatPoint){ x, y }))
+        *list++ = spot_of_point ((PleatPoint){ x, y });
+  return PLEAT_OK;
+}
+
+/* On the grid no line comes near a hole without going through its centre. */
+static size_t
+get_grid_holes (const PleatSheet *sheet, size_t index, PleatSpot *centres, size_t room)
+{
+  const PleatFacet facet = pleat_sheet_get_facet (sheet, index);
+  PleatFrame bounds = FRAME_EMPTY;
+  size_t count = 0;
+
+  for (size_t i = 0; i < facet.corner_count; i++)
+    bounds = frame_including (bounds, spot_of_point (facet.corners[i]));
+  for (int row = (int) ceil (2 * bounds.top); row <= 2 * bounds.bottom; row++)
+    for (int column = (int) ceil (2 * bounds.left); column <= 2 * bounds.right; column++) {
+      const PleatPoint point = { column * PLEAT_HALF_UNIT, row * PLEAT_HALF_UNIT };
+
+      if (pleat_sheet_has_hole (sheet, pleat_placement_undo (facet.placement, point)) &&
+          pleat_sheet_facet_holds (sheet, index, point) && count++ < room)
+        centres[count - 1] = desk_spot_of_point (sheet, point);
+    }
+  return count;
+}
+
+static size_t
+find_first_from_row (const Holes *holes, double y)
+{
+  size_t first = 0;
+
+  for (size_t end = holes->count; first < end;) {
+    const size_t middle = (first + end) / 2;
+
+    if (holes->centres[middle].y < y)
+      first = middle + 1;
+    else
+      end = middle;
+  }
+  return first;
+}
+
+size_t
+pleat_paper_get_holes (const PleatPaper *paper, size_t facet, PleatSpot *centres, size_t room)
+{
+  if (pleat_paper_count_holes (paper) == 0)
+    return 0;
+  if (paper->sheet)
+    return get_grid_holes (paper->sheet, facet, centres, room);
+
+  const double reach = PLEAT_HOLE_RADIUS - PLEAT_TOLERANCE;
+  const MeshFace *face = &paper->mesh->faces[facet];
+  const Holes *holes = &paper->holes;
+  PleatFrame bounds = FRAME_EMPTY;
+  size_t count = 0;
+
+  for (uint32_t i = 0; i < face->count; i++)
+    bounds = frame_including (bounds, mesh_get_corner (paper->mesh, face, i).flat);
+  for (size_t i = find_first_from_row (holes, bounds.top - reach);
+       i < holes->count && holes->centres[i].y <= bounds.bottom + reach; i++) {
+    const PleatSpot centre = holes->centres[i];
+
+    if (centre.x >= bounds.left - reach && centre.x <= bounds.right + reach &&
+        mesh_face_holds (paper->mesh, (uint32_t) facet, centre, reach) && count++ < room)
+      centres[count - 1] = pleat_pose_apply (face->pose, centre);
+  }
+  return count;
+}

@@ -1,0 +1,71 @@
+/* The free engine's paper. Facets share their vertices and edges, so that rounding can never make
+ * two neighbours disagree about where they meet, or about which side of a line that is on. */
+#pragma once
+
+#include "plane.h"
+
+#include <pleat/mesh.h>
+
+#include <stdint.h>
+
+#define NONE UINT32_MAX
+
+typedef struct {
+  uint32_t ends[2];
+  uint32_t faces[2]; /* the lower first; the second is NONE at the border */
+} MeshEdge;
+
+typedef struct {
+  uint32_t vertex;
+  uint32_t edge; /* to the next corner */
+} MeshCorner;
+
+typedef struct {
+  uint32_t first, count; /* of its corners, which run clockwise on the flat sheet */
+  PleatPose pose;
+} MeshFace;
+
+struct PleatMesh {
+  PleatPlace *vertices;
+  MeshEdge *edges;
+  MeshCorner *corners;
+  MeshFace *faces; /* bottom to top */
+  uint32_t vertex_count, edge_count, corner_count, face_count;
+};
+
+/* Each face as it lies on the desk. */
+typedef struct {
+  Shape *shapes;
+  PleatSpot *corners;
+} FaceShapes;
+
+/* An empty mesh, with room for the counts of `sizes`. These three return NULL without memory. */
+PleatMesh *mesh_allocate (PleatMesh sizes);
+PleatMesh *mesh_copy (const PleatMesh *mesh);
+PleatMesh *mesh_from_sheet (const PleatSheet *sheet);
+
+/* Tells each edge which faces it has, after they have been made or put in another order. */
+void mesh_link (PleatMesh *mesh);
+
+static inline PleatPlace
+mesh_get_corner (const PleatMesh *mesh, const MeshFace *face, uint32_t corner)
+{
+  return mesh->vertices[mesh->corners[face->first + corner % face->count].vertex];
+}
+
+/* The other face at a corner's edge, or NONE. */
+uint32_t mesh_get_neighbour (const PleatMesh *mesh, uint32_t face, uint32_t corner);
+bool mesh_edge_is_flat (const PleatMesh *mesh, const MeshEdge *edge);
+
+/* Whether a flat spot is inside the face, or no more than `margin` from it. */
+bool mesh_face_holds (const PleatMesh *mesh, uint32_t face, PleatSpot flat, double margin);
+bool mesh_locate (const PleatMesh *mesh, PleatSpot flat, PleatSpot *desk);
+
+/* The least and the greatest distance of a face from a line on the desk. */
+void mesh_measure_face (const PleatMesh *mesh, uint32_t face, PleatHinge line, double *least,
+                        double *most);
+
+/* If `beyond` is not NULL, only the parts on its normal's side. A face that has none has no
+ * corners. The shapes must be cleared even after a failure. */
+bool face_shapes_init (FaceShapes *self, const PleatMesh *mesh, const PleatHinge *beyond);
+void face_shapes_clear (FaceShapes *self);

@@ -1,0 +1,211 @@
+#include "move-read.h"
+
+#include "../sheet/sheet-private.h"
+
+static bool
+scan_side_and_direction (Scan *scan, PleatFold *fold)
+{
+  for (PleatSide side = 0; side < SIDE_COUNT; side++)
+    for (PleatDirection direction = PLEAT_OVER; direction <= PLEAT_UNDER; direction++) {
+      Scan rest = *scan;
+
+      if (scan_word (&rest, side_letters (side)) &&
+          scan_word (&rest, direction == PLEAT_OVER ? "O" : "U")) {
+        *fold = (PleatFold){ .side = side, .direction = direction };
+        *scan = rest;
+        return true;
+      }
+    }
+  return false;
+}
+
+static bool
+to_length (Number number, int *length)
+{
+  *length = number.whole * PLEAT_UNIT + (number.fraction == FRACTION_HALF ? PLEAT_HALF_UNIT : 0);
+  return number.fraction != FRACTION_OTHER && (!number.negative || *length == 0);
+}
+
+/* Takes what parts a step's letters from its numbers. The comma in `LO ,5` is a decimal mark, but
+ * not in `LO ,5,`, whose padding shows that commas part its cells. */
+static Separator
+scan_gap (Scan *scan, const Line *line)
+{
+  const bool is_padded_with_commas = line->text.end[-1] == ',';
+  const bool is_spaced = scan_blanks (scan);
+  Scan ahead = *scan;
+  Number number;
+
+  if (is_spaced && scan_number (&ahead, !is_padded_with_commas, &number))
+    return SEPARATOR_BLANKS;
+  return scan_separator (scan);
+}
+
+/* Where commas part the cells, as in `P,2,"3,5"`, only a quoted number has a decimal comma. The
+ * step's letters come first, so there is always a byte before the number. */
+static bool
+may_have_decimal_comma (const Scan *number, Separator gap)
+{
+  return gap != SEPARATOR_COMMA || number->at[-1] == '"';
+}
+
+static bool
+scan_pair (Scan scan, Separator gap, bool first_comma_is_decimal, Number *first, Number *second)
+{
+  return scan_number (&scan, first_comma_is_decimal, first) && scan_separator (&scan) &&
+         scan_number (&scan, may_have_decimal_comma (&scan, gap), second) && scan_is_done (&scan);
+}
+
+static PleatStatus
+parse_punch (Scan scan, Separator gap, PleatPoint *punch)
+{
+  Number row;
+  Number column;
+
+  if (!scan_pair (scan, gap, may_have_decimal_comma (&scan, gap), &row, &column) &&
+      !scan_pair (scan, gap, false, &row, &column))
+    return PLEAT_ERROR_EXPECTED_STEP;
+  if (!to_length (row, &punch->y) || !to_length (column, &punch->x))
+    return PLEAT_ERROR_EXPECTED_HALVES;
+  punch->x -= PLEAT_HALF_UNIT;
+  punch->y -= PLEAT_HALF_UNIT;
+  return PLEAT_OK;
+}
+
+static PleatStatus
+parse_distance (Scan scan, Separator gap, int *distance)
+{
+  Number number;
+
+  if (!scan_number (&scan, may_have_decimal_comma (&scan, gap), &number) || !scan_is_done (&scan))
+    return PLEAT_ERROR_EXPECTED_STEP;
+  return to_length (number, distance) ? PLEAT_OK : PLEAT_ERROR_EXPECTED_HALVES;
+}
+
+Parsed
+parse_grid_step (const Line *line, PleatStep *step)
+{
+  Scan numbers = line->cells;
+
+  *step = (PleatStep){ .kind = scan_word (&numbers, "P") ? PLEAT_STEP_PUNCH : PLEAT_STEP_FOLD };
+  if (step->kind == PLEAT_STEP_FOLD && !scan_side_and_direction (&numbers, &step->fold))
+    return (Parsed){ PLEAT_ERROR_EXPECTED_STEP, line->text };
+
+  const Separator gap = scan_gap (&numbers, line);
+  const PleatStatus status = step->kind == PLEAT_STEP_PUNCH
+                                 ? parse_punch (numbers, gap, &step->punch)
+                                 : parse_distance (numbers, gap, &step->fold.distance);
+
+  return (Parsed){ status, status == PLEAT_ERROR_EXPECTED_STEP ? line->text : numbers };
+}
+
+bool
+starts_like_grid_step (const Line *line)
+{
+  Scan letters = line->cells;
+  PleatFold fold;
+
+  return scan_side_and_direction (&letters, &fold) || scan_word (&letters, "P");
+}
+
+static bool
+scan_verb (Scan *scan, PleatVerb *verb)
+{
+  for (*verb = 0; (int) *verb < VERB_COUNT; ++*verb)
+    if (scan_word (scan, verb_word (*verb)))
+      return true;
+  return false;
+}
+
+bool
+starts_like_free_move (const Line *line)
+{
+  Scan words = line->cells;
+  PleatVerb verb = PLEAT_VERB_OVER;
+
+  return scan_verb (&words, &verb) || scan_word (&words, "TURN");
+}
+
+static bool
+scan_next_word (Scan *scan, const char *word)
+{
+  Scan rest = *scan;
+
+  scan_separator (&rest);
+  if (!scan_word (&rest, word))
+    return false;
+  *scan = rest;
+  return true;
+}
+
+/* Only the first number after a word may follow it without a gap. */
+static bool
+scan_numbers (Scan *scan, bool comma_is_decimal, double *numbers, size_t count)
+{
+  for (size_t i = 0; i < count; i++) {
+    Number number;
+
+    if ((!scan_separator (scan) && i > 0) ||
+        !scan_number (scan, comma_is_decimal || scan->at[-1] == '"', &number))
+      return false;
+    numbers[i] = number_get_value (number);
+  }
+  return true;
+}
+
+static PleatStatus
+parse_free_fold (Scan scan, bool comma_is_decimal, PleatMove **move)
+{
+  PleatVerb verb = PLEAT_VERB_OVER;
+  double numbers[6];
+
+  scan_verb (&scan, &verb);
+
+  const PleatReach reach = scan_next_word (&scan, "ALL") ? PLEAT_ALL_LAYERS : PLEAT_ONE_FLAP;
+
+  if (!scan_numbers (&scan, comma_is_decimal, numbers, 2))
+    return PLEAT_ERROR_ARGUMENT;
+
+  const bool is_along = scan_next_word (&scan, "ALONG");
+
+  if ((!is_along && !scan_next_word (&scan, "TO")) ||
+      !scan_numbers (&scan, comma_is_decimal, numbers + 2, is_along ? 4 : 2) ||
+      !scan_is_done (&scan))
+    return PLEAT_ERROR_ARGUMENT;
+
+  const PleatSpot held = { numbers[0], numbers[1] };
+  const PleatSpot second = { numbers[2], numbers[3] };
+
+  if (is_along)
+    return pleat_move_new_fold_along (verb, reach, held, second,
+                                      (PleatSpot){ numbers[4], numbers[5] }, move);
+  return pleat_move_new_fold_to (verb, reach, held, second, move);
+}
+
+static PleatStatus
+parse_turn (Scan scan, PleatMove **move)
+{
+  Scan ahead = scan;
+  const bool comma_is_decimal = scan_separator (&ahead) != SEPARATOR_COMMA;
+  double degrees = 0;
+
+  if (!scan_numbers (&scan, comma_is_decimal, &degrees, 1))
+    return PLEAT_ERROR_ARGUMENT;
+  scan_word (&scan, "\xc2\xb0"); /* a degree sign */
+  return scan_is_done (&scan) ? pleat_move_new_turn (degrees, move) : PLEAT_ERROR_ARGUMENT;
+}
+
+/* A comma is a decimal mark, unless the fold would then lack a number. */
+Parsed
+parse_free_move (const Line *line, PleatMove **move)
+{
+  Scan words = line->cells;
+  const bool is_turn = scan_word (&words, "TURN");
+  PleatStatus status = is_turn ? parse_turn (words, move) : parse_free_fold (words, true, move);
+
+  if (status == PLEAT_ERROR_ARGUMENT && !is_turn)
+    status = parse_free_fold (words, false, move);
+  if (status == PLEAT_ERROR_ARGUMENT)
+    status = is_turn ? PLEAT_ERROR_EXPECTED_TURN : PLEAT_ERROR_EXPECTED_FREE_FOLD;
+  return (Parsed){ status, line->text };
+}

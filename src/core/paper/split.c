@@ -1,0 +1,211 @@
+/* Cuts the flap's facets along the hinge. First each edge that crosses the line gets a vertex
+ * there, which both of its faces share. Then each face is divided between two of its vertices. */
+#include "folding.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+typedef struct {
+  const PleatMesh *old;
+  const PleatFlap *flap;
+  PleatMesh *mesh;
+  Piece *pieces;
+  double *distances;       /* from the hinge, by vertex */
+  uint32_t *second_halves; /* by old edge: the new one from its crossing to its end, or NONE */
+  MeshCorner *ring;        /* the corners of the face in hand, with the new vertices */
+  uint32_t ring_count;
+} Splitting;
+
+static int
+side_of_vertex (const Splitting *self, uint32_t vertex)
+{
+  return vertex < self->old->vertex_count ? side_of (self->distances[vertex]) : 0;
+}
+
+static bool
+must_be_cut (const Splitting *self, const MeshEdge *edge)
+{
+  return side_of_vertex (self, edge->ends[0]) * side_of_vertex (self, edge->ends[1]) < 0 &&
+         pleat_flap_takes_facet (self->flap, edge->faces[0]);
+}
+
+static void
+cut_edges (Splitting *self)
+{
+  PleatMesh *mesh = self->mesh;
+
+  for (uint32_t i = 0; i < self->old->edge_count; i++) {
+    const MeshEdge edge = mesh->edges[i];
+
+    self->second_halves[i] = NONE;
+    if (!must_be_cut (self, &edge))
+      continue;
+
+    const PleatPlace from = mesh->vertices[edge.ends[0]];
+    const PleatPlace to = mesh->vertices[edge.ends[1]];
+    const double part = self->distances[edge.ends[0]] /
+                        (self->distances[edge.ends[0]] - self->distances[edge.ends[1]]);
+
+    mesh->vertices[mesh->vertex_count] =
+        (PleatPlace){ .flat = spot_between (from.flat, to.flat, part),
+                      .desk = spot_between (from.desk, to.desk, part) };
+    mesh->edges[i].ends[1] = mesh->vertex_count;
+    mesh->edges[mesh->edge_count] = (MeshEdge){ .ends = { mesh->vertex_count++, edge.ends[1] } };
+    self->second_halves[i] = mesh->edge_count++;
+  }
+}
+
+static void
+fill_ring (Splitting *self, const MeshFace *face)
+{
+  self->ring_count = 0;
+  for (uint32_t i = 0; i < face->count; i++) {
+    const MeshCorner corner = self->old->corners[face->first + i];
+    const uint32_t second = self->second_halves[corner.edge];
+
+    if (second == NONE) {
+      self->ring[self->ring_count++] = corner;
+      continue;
+    }
+
+    const bool runs_forward = self->old->edges[corner.edge].ends[0] == corner.vertex;
+
+    self->ring[self->ring_count++] =
+        (MeshCorner){ corner.vertex, runs_forward ? corner.edge : second };
+    self->ring[self->ring_count++] =
+        (MeshCorner){ self->mesh->edges[second].ends[0], runs_forward ? second : corner.edge };
+  }
+}
+
+/* Adds the face that runs round the ring from one corner to another, and back by `closing_edge`. */
+static void
+add_face (Splitting *self, Piece piece, uint32_t first, uint32_t last, uint32_t closing_edge)
+{
+  PleatMesh *mesh = self->mesh;
+  const uint32_t start = mesh->corner_count;
+
+  for (uint32_t i = first; i != last; i = (i + 1) % self->ring_count)
+    mesh->corners[mesh->corner_count++] = self->ring[i];
+  mesh->corners[mesh->corner_count++] = (MeshCorner){ self->ring[last].vertex, closing_edge };
+  self->pieces[mesh->face_count] = piece;
+  mesh->faces[mesh->face_count++] = (MeshFace){ .first = start,
+                                                .count = mesh->corner_count - start,
+                                                .pose = self->old->faces[piece.source].pose };
+}
+
+static uint32_t
+walk_to_hinge (const Splitting *self, uint32_t corner, uint32_t stride)
+{
+  while (side_of_vertex (self, self->ring[corner].vertex) > 0)
+    corner = (corner + stride) % self->ring_count;
+  return corner;
+}
+
+static void
+split_face (Splitting *self, uint32_t face)
+{
+  uint32_t farthest = NONE;
+  bool has_near_part = false;
+
+  fill_ring (self, &self->old->faces[face]);
+  for (uint32_t i = 0; i < self->ring_count; i++) {
+    const uint32_t vertex = self->ring[i].vertex;
+
+    has_near_part |= side_of_vertex (self, vertex) < 0;
+    if (side_of_vertex (self, vertex) > 0 &&
+        (farthest == NONE ||
+         self->distances[vertex] > self->distances[self->ring[farthest].vertex]))
+      farthest = i;
+  }
+
+  const bool moves = farthest != NONE && pleat_flap_takes_facet (self->flap, face);
+  const uint32_t last = self->ring_count - 1;
+
+  if (!moves || !has_near_part) {
+    add_face (self, (Piece){ face, moves }, 0, last, self->ring[last].edge);
+    return;
+  }
+
+  const uint32_t before = walk_to_hinge (self, farthest, last);
+  const uint32_t after = walk_to_hinge (self, farthest, 1);
+  const uint32_t crease = self->mesh->edge_count++;
+
+  self->mesh->edges[crease] =
+      (MeshEdge){ .ends = { self->ring[before].vertex, self->ring[after].vertex } };
+  add_face (self, (Piece){ face, .moves = false }, after, before, crease);
+  add_face (self, (Piece){ face, .moves = true }, before, after, crease);
+}
+
+/* Also measures the vertices. */
+static PleatMesh
+count_parts (Splitting *self)
+{
+  const PleatMesh *old = self->old;
+  uint32_t cut_edge_count = 0;
+  uint32_t cut_face_count = 0;
+
+  for (uint32_t i = 0; i < old->vertex_count; i++)
+    self->distances[i] = hinge_distance (self->flap->hinge, old->vertices[i].desk);
+  for (uint32_t i = 0; i < old->edge_count; i++)
+    cut_edge_count += must_be_cut (self, &old->edges[i]);
+  for (uint32_t face = 0; face < old->face_count; face++) {
+    double least = 0;
+    double most = 0;
+
+    mesh_measure_face (old, face, self->flap->hinge, &least, &most);
+    cut_face_count +=
+        side_of (least) < 0 && side_of (most) > 0 && pleat_flap_takes_facet (self->flap, face);
+  }
+  return (PleatMesh){ .vertex_count = old->vertex_count + cut_edge_count,
+                      .edge_count = old->edge_count + cut_edge_count + cut_face_count,
+                      .corner_count = old->corner_count + 2 * (cut_edge_count + cut_face_count),
+                      .face_count = old->face_count + cut_face_count };
+}
+
+static PleatStatus
+split (Splitting *self)
+{
+  const PleatMesh *old = self->old;
+  const PleatMesh sizes = count_parts (self);
+
+  if (sizes.face_count > PLEAT_MAX_FACETS)
+    return PLEAT_ERROR_FACET_LIMIT;
+  self->mesh = mesh_allocate (sizes);
+  self->pieces = malloc (sizes.face_count * sizeof (Piece));
+  self->ring = malloc (sizes.corner_count * sizeof (MeshCorner));
+  if (!self->mesh || !self->pieces || !self->ring)
+    return PLEAT_ERROR_NO_MEMORY;
+
+  memcpy (self->mesh->vertices, old->vertices, old->vertex_count * sizeof (PleatPlace));
+  memcpy (self->mesh->edges, old->edges, old->edge_count * sizeof (MeshEdge));
+  self->mesh->vertex_count = old->vertex_count;
+  self->mesh->edge_count = old->edge_count;
+  cut_edges (self);
+  for (uint32_t face = 0; face < old->face_count; face++)
+    split_face (self, face);
+  mesh_link (self->mesh);
+  return PLEAT_OK;
+}
+
+PleatStatus
+split_mesh (const PleatMesh *mesh, const PleatFlap *flap, PleatMesh **result, Piece **pieces)
+{
+  Splitting self = { .old = mesh,
+                     .flap = flap,
+                     .distances = malloc (mesh->vertex_count * sizeof (double)),
+                     .second_halves = malloc (mesh->edge_count * sizeof (uint32_t)) };
+  const PleatStatus status =
+      self.distances && self.second_halves ? split (&self) : PLEAT_ERROR_NO_MEMORY;
+
+  free (self.distances);
+  free (self.second_halves);
+  free (self.ring);
+  if (status == PLEAT_OK) {
+    *result = self.mesh;
+    *pieces = self.pieces;
+  } else {
+    pleat_mesh_free (self.mesh);
+    free (self.pieces);
+  }
+  return status;
+}

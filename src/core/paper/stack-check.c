@@ -1,0 +1,199 @@
+/* Checks the stack along one line, by looking at it edge-on.
+ *
+ * At a point of the line, each side has a column of layers. A layer either passes over to the other
+ * side, or turns back into another layer of its own side, which is a fold. Read from the bottom up,
+ * the folds must pair off like brackets, no layer may pass from inside a fold, and the layers that
+ * pass must arrive in the order in which they left:
+ *
+ *     ───────────────      passes
+ *     ──────╮ ╭──────
+ *     ────╮ │ ╰──────      two nested folds on the left, and one on the right
+ *     ────╯ │
+ *     ──────╯
+ */
+#include "folding.h"
+
+#include <stdlib.h>
+
+/* Every fold can leave its vertices off by the tolerance, so less contact than this is ignored. */
+static const double slack = 10 * PLEAT_TOLERANCE;
+
+/* One layer on one side, for a stretch of the line. */
+typedef struct {
+  double from, to;
+  int side;
+  uint32_t face;
+  uint32_t partner; /* the face that it goes on as */
+  bool passes;
+} Layer;
+
+typedef struct {
+  double position;
+  bool is_start;
+} Boundary;
+
+typedef struct {
+  const PleatMesh *mesh;
+  PleatHinge line;
+  Layer *layers;
+  size_t count;
+} Section;
+
+static void
+add_pair (Section *self, double from, double to, const uint32_t faces[2], const int sides[2])
+{
+  if (to - from <= 2 * slack)
+    return;
+  for (int i = 0; i < 2; i++)
+    self->layers[self->count++] = (Layer){ .from = from + slack,
+                                           .to = to - slack,
+                                           .side = sides[i],
+                                           .face = faces[i],
+                                           .partner = faces[1 - i],
+                                           .passes = sides[0] != sides[1] };
+}
+
+static void
+add_if_crossing (Section *self, uint32_t face)
+{
+  const MeshFace *stored = &self->mesh->faces[face];
+  double least = 0;
+  double most = 0;
+  double first = INFINITY;
+  double last = -INFINITY;
+
+  mesh_measure_face (self->mesh, face, self->line, &least, &most);
+  if (least > -slack || most < slack)
+    return;
+  for (uint32_t i = 0; i < stored->count; i++) {
+    const PleatSpot from = mesh_get_corner (self->mesh, stored, i).desk;
+    const PleatSpot to = mesh_get_corner (self->mesh, stored, i + 1).desk;
+    const double here = hinge_distance (self->line, from);
+    const double there = hinge_distance (self->line, to);
+
+    if ((here > 0) != (there > 0)) {
+      const double position =
+          hinge_position (self->line, spot_between (from, to, here / (here - there)));
+
+      first = fmin (first, position);
+      last = fmax (last, position);
+    }
+  }
+  add_pair (self, first, last, (const uint32_t[]){ face, face }, (const int[]){ -1, 1 });
+}
+
+/* 0 for a face that is too thin to tell, or that crosses the line. */
+static int
+find_side (const Section *self, uint32_t face)
+{
+  double least = 0;
+  double most = 0;
+
+  mesh_measure_face (self->mesh, face, self->line, &least, &most);
+  return (most >= slack) - (least <= -slack);
+}
+
+static void
+add_if_on_line (Section *self, const MeshEdge *edge)
+{
+  const PleatSpot from = self->mesh->vertices[edge->ends[0]].desk;
+  const PleatSpot to = self->mesh->vertices[edge->ends[1]].desk;
+
+  if (edge->faces[1] == NONE || side_of (hinge_distance (self->line, from)) != 0 ||
+      side_of (hinge_distance (self->line, to)) != 0)
+    return;
+
+  const int sides[2] = { find_side (self, edge->faces[0]), find_side (self, edge->faces[1]) };
+  const double start = hinge_position (self->line, from);
+  const double end = hinge_position (self->line, to);
+
+  if (sides[0] != 0 && sides[1] != 0)
+    add_pair (self, fmin (start, end), fmax (start, end), edge->faces, sides);
+}
+
+static int
+compare_layers (const void *a, const void *b)
+{
+  const Layer *first = a;
+  const Layer *second = b;
+
+  if (first->side != second->side)
+    return first->side - second->side;
+  return (first->face > second->face) - (first->face < second->face);
+}
+
+static int
+compare_boundaries (const void *a, const void *b)
+{
+  const double first = ((const Boundary *) a)->position;
+  const double second = ((const Boundary *) b)->position;
+
+  return (first > second) - (first < second);
+}
+
+/* `awaited` holds the faces that will close the folds that are open, the innermost last. */
+static bool
+is_sound_at (const Section *self, double position, uint32_t *awaited)
+{
+  const Layer *last_to_pass = NULL;
+  size_t depth = 0;
+
+  for (const Layer *layer = self->layers; layer < self->layers + self->count; layer++) {
+    if (position < layer->from || position > layer->to)
+      continue;
+    if (layer->passes) {
+      if (depth > 0 || (last_to_pass && last_to_pass->side == layer->side &&
+                        last_to_pass->partner > layer->partner))
+        return false;
+      last_to_pass = layer;
+    } else if (layer->partner > layer->face) {
+      awaited[depth++] = layer->partner;
+    } else if (depth == 0 || awaited[--depth] != layer->face) {
+      return false;
+    }
+  }
+  return true;
+}
+
+/* Any two layers that meet also meet where one stretch has started and the next event is an end. */
+static PleatStatus
+check_section (const Section *self)
+{
+  Boundary *boundaries = malloc (2 * self->count * sizeof *boundaries);
+  uint32_t *awaited = malloc (self->count * sizeof *awaited);
+  PleatStatus status = boundaries && awaited ? PLEAT_OK : PLEAT_ERROR_NO_MEMORY;
+
+  for (size_t i = 0; status == PLEAT_OK && i < self->count; i++) {
+    boundaries[2 * i] = (Boundary){ self->layers[i].from, .is_start = true };
+    boundaries[2 * i + 1] = (Boundary){ self->layers[i].to, .is_start = false };
+  }
+  if (status == PLEAT_OK)
+    qsort (boundaries, 2 * self->count, sizeof *boundaries, compare_boundaries);
+  for (size_t i = 1; status == PLEAT_OK && i < 2 * self->count; i++)
+    if (boundaries[i - 1].is_start && !boundaries[i].is_start &&
+        !is_sound_at (self, boundaries[i].position, awaited))
+      status = PLEAT_ERROR_PASSES_THROUGH;
+  free (boundaries);
+  free (awaited);
+  return status;
+}
+
+PleatStatus
+check_stack_along (const PleatMesh *mesh, PleatHinge line)
+{
+  const size_t room = 2 * ((size_t) mesh->face_count + mesh->edge_count);
+  Section self = { .mesh = mesh, .line = line, .layers = malloc (room * sizeof (Layer)) };
+
+  if (!self.layers)
+    return PLEAT_ERROR_NO_MEMORY;
+  for (uint32_t face = 0; face < mesh->face_count; face++)
+    add_if_crossing (&self, face);
+  for (uint32_t i = 0; i < mesh->edge_count; i++)
+    add_if_on_line (&self, &mesh->edges[i]);
+  qsort (self.layers, self.count, sizeof (Layer), compare_layers);
+
+  const PleatStatus status = self.count > 0 ? check_section (&self) : PLEAT_OK;
+
+  free (self.layers);
+  return status;
+}
