@@ -38,6 +38,7 @@ core_sources = files(
   'paper/paper.c',
   'paper/plane.c',
   'paper/restack.c',
+  'paper/reverse.c',
   'paper/split.c',
   'paper/stack-check.c',
   'quiz/choices.c',

@@ -80,18 +80,6 @@ find_effect (const PleatMesh *mesh, const Piece *pieces, PleatVerb verb)
                                                              : PLEAT_EFFECT_FOLDS;
 }
 
-/* A crease must be a fold that could be made, so that is tried on a copy. */
-static PleatStatus
-try_restacking (const PleatMesh *mesh, const Piece *pieces, PleatFlap *flap)
-{
-  PleatMesh *copy = mesh_copy (mesh);
-  const PleatStatus status =
-      copy ? restack_mesh (copy, pieces, PLEAT_VERB_CREASE, flap) : PLEAT_ERROR_NO_MEMORY;
-
-  pleat_mesh_free (copy);
-  return status;
-}
-
 /* The caller frees the flap's `takes` and the folded mesh, even after a failure. */
 static PleatStatus
 fold_mesh (const PleatPaper *paper, const PleatMove *fold, PleatFlap *flap, PleatMesh **folded)
@@ -108,8 +96,7 @@ fold_mesh (const PleatPaper *paper, const PleatMove *fold, PleatFlap *flap, Plea
   if (status != PLEAT_OK)
     return status;
   flap->effect = find_effect (*folded, pieces, request.verb);
-  status = request.verb == PLEAT_VERB_CREASE ? try_restacking (*folded, pieces, flap)
-                                             : restack_mesh (*folded, pieces, request.verb, flap);
+  status = restack_mesh (*folded, pieces, request.verb, flap);
   free (pieces);
   return status;
 }

@@ -1,11 +1,15 @@
 /* A fold on a mesh has three stages, each in a file of its own: find the paper that moves
  * (gather.c), cut the facets that the line crosses (split.c), and put the parts in their new order
- * (restack.c), which must pass the check of the stack (stack-check.c). */
+ * (restack.c). A reverse fold must first find an order (reverse.c) that passes the check of the
+ * stack (stack-check.c). */
 #pragma once
 
 #include "mesh-private.h"
 
 #include <pleat/flap.h>
+
+/* Every fold can leave its vertices off by the tolerance, so less contact than this is ignored. */
+#define CONTACT_SLACK (10 * PLEAT_TOLERANCE)
 
 typedef struct {
   PleatVerb verb;
@@ -27,6 +31,34 @@ typedef struct {
   bool moves;
 } Piece;
 
+/* The stack is split at some height. That divides it into four blocks: the flap and the rest, each
+ * below and above the split. A verb is an order of these blocks, in which the flap's are reversed.
+ */
+typedef enum {
+  REST_BELOW,
+  REST_ABOVE,
+  FLAP_BELOW,
+  FLAP_ABOVE,
+  BLOCK_COUNT,
+} Block;
+
+/* A new order for a split mesh whose flap has been mirrored. */
+typedef struct {
+  const PleatMesh *mesh;
+  const Piece *pieces;
+  PleatVerb verb;
+  uint32_t split; /* the pieces of this many facets are below it */
+} Stacking;
+
+enum {
+  CLASH_FACES = 4
+};
+
+/* Faces that cannot lie in the order that they have. One may be named twice. */
+typedef struct {
+  uint32_t faces[CLASH_FACES];
+} Clash;
+
 /* Sets the flap's `takes`. */
 PleatStatus gather_flap (const PleatMesh *mesh, const FoldRequest *request, PleatFlap *flap);
 
@@ -38,6 +70,14 @@ PleatStatus split_mesh (const PleatMesh *mesh, const PleatFlap *flap, PleatMesh 
 /* Mirrors the pieces that move and stacks them by the verb. Sets the flap's `split`. */
 PleatStatus restack_mesh (PleatMesh *mesh, const Piece *pieces, PleatVerb verb, PleatFlap *flap);
 
-/* Whether paper passes through paper anywhere along a line of the desk. If it does, this returns
- * PLEAT_ERROR_PASSES_THROUGH. */
-PleatStatus check_stack_along (const PleatMesh *mesh, PleatHinge line);
+Block stacking_get_block (const Stacking *stacking, uint32_t face);
+
+/* Heights put the faces in order, but have gaps. */
+uint32_t stacking_get_height (const Stacking *stacking, uint32_t face);
+
+/* Sets the `split` of a reverse fold. */
+PleatStatus choose_split (Stacking *stacking);
+
+/* Whether paper would pass through paper anywhere along a line of the desk. If so, this returns
+ * PLEAT_ERROR_PASSES_THROUGH and sets the clash. */
+PleatStatus check_stack_along (const Stacking *stacking, PleatHinge line, Clash *clash);

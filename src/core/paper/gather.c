@@ -10,10 +10,12 @@ typedef enum {
   IN_THE_WAY_BELOW = 1 << 1, /* it lies beneath one */
 } Contact;
 
-/* The parts that were not moving when last seen, from the top down or from the bottom up. */
+/* The parts that have not yet made one kind of contact. They are the leaves of a binary tree in the
+ * order of the stack, and each node is the box round those under it. Neighbours in the stack mostly
+ * lie close together, so a search passes over nearly all the parts that lie elsewhere. */
 typedef struct {
   Contact contact;
-  uint32_t *next; /* by face, with the list's start after the last */
+  PleatFrame *boxes; /* the root is 1, and the children of n are 2n and 2n + 1 */
   uint32_t last_swept;
 } Sweep;
 
@@ -24,9 +26,9 @@ typedef struct {
   unsigned needed; /* the contacts that make a part move */
   bool *takes;
   unsigned char *contacts;
-  uint32_t *pending; /* faces that move, and have not yet been followed up */
-  uint32_t pending_count;
-  Sweep sweeps[2];
+  uint32_t *taken; /* the faces that move, as they are found */
+  uint32_t taken_count;
+  uint32_t leaf_count; /* a power of two */
 } Gathering;
 
 static unsigned
@@ -51,7 +53,7 @@ take (Gathering *self, uint32_t face)
   if (self->takes[face])
     return;
   self->takes[face] = true;
-  self->pending[self->pending_count++] = face;
+  self->taken[self->taken_count++] = face;
 }
 
 static bool
@@ -80,71 +82,104 @@ lies_in_direction (const Sweep *sweep, uint32_t face, uint32_t from)
   return sweep->contact == IN_THE_WAY_ABOVE ? face > from : face < from;
 }
 
-/* A part leaves the list once it has been touched, so in a pile of many layers only the first sweep
- * has much to do. A part that lies within the last one swept can find nothing new. */
-static void
-sweep_from (Gathering *self, Sweep *sweep, uint32_t face)
+static PleatFrame
+box_round_children (const PleatFrame *boxes, uint32_t node)
 {
-  uint32_t *link = &sweep->next[self->mesh->face_count];
+  const PleatFrame a = boxes[2 * node];
+  const PleatFrame b = boxes[2 * node + 1];
 
-  if (*link == NONE || !lies_in_direction (sweep, *link, face) ||
-      (sweep->last_swept != NONE && lies_in_direction (sweep, face, sweep->last_swept) &&
-       shape_contains (&self->parts[sweep->last_swept], &self->parts[face])))
-    return;
-  sweep->last_swept = face;
-  while (*link != NONE && lies_in_direction (sweep, *link, face)) {
-    const uint32_t other = *link;
-
-    if (!self->takes[other] && !shapes_overlap (&self->parts[face], &self->parts[other])) {
-      link = &sweep->next[other];
-      continue;
-    }
-    *link = sweep->next[other];
-    self->contacts[other] |= (unsigned char) sweep->contact;
-    if (self->contacts[other] == self->needed)
-      take (self, other);
-  }
+  return (PleatFrame){ a.left < b.left ? a.left : b.left, a.top < b.top ? a.top : b.top,
+                       a.right > b.right ? a.right : b.right,
+                       a.bottom > b.bottom ? a.bottom : b.bottom };
 }
 
 static void
 fill_sweep (const Gathering *self, Sweep *sweep)
 {
-  const uint32_t count = self->mesh->face_count;
+  for (uint32_t face = 0; face < self->leaf_count; face++)
+    sweep->boxes[self->leaf_count + face] =
+        face < self->mesh->face_count && self->parts[face].count > 0 && !self->takes[face]
+            ? self->parts[face].bounds
+            : FRAME_EMPTY;
+  for (uint32_t node = self->leaf_count - 1; node > 0; node--)
+    sweep->boxes[node] = box_round_children (sweep->boxes, node);
+}
 
-  sweep->next[count] = NONE;
-  for (uint32_t i = 0; i < count; i++) {
-    const uint32_t face = sweep->contact == IN_THE_WAY_ABOVE ? i : count - 1 - i;
+/* Finds what the face touches among the `width` leaves under a node, and takes them off the tree.
+ */
+static void
+sweep_node (Gathering *self, Sweep *sweep, uint32_t face, uint32_t node, uint32_t width)
+{
+  const uint32_t first = node * width - self->leaf_count;
 
-    if (self->parts[face].count > 0) {
-      sweep->next[face] = sweep->next[count];
-      sweep->next[count] = face;
-    }
+  if (!frames_overlap (sweep->boxes[node], self->parts[face].bounds) ||
+      !(lies_in_direction (sweep, first, face) ||
+        lies_in_direction (sweep, first + width - 1, face)))
+    return;
+  if (width > 1) {
+    sweep_node (self, sweep, face, 2 * node, width / 2);
+    sweep_node (self, sweep, face, 2 * node + 1, width / 2);
+    sweep->boxes[node] = box_round_children (sweep->boxes, node);
+  } else if (self->takes[first] || shapes_overlap (&self->parts[face], &self->parts[first])) {
+    sweep->boxes[node] = FRAME_EMPTY;
+    self->contacts[first] |= (unsigned char) sweep->contact;
+    if (self->contacts[first] == self->needed)
+      take (self, first);
   }
 }
 
-/* Returns whether any part stays. */
-static bool
-gather (Gathering *self, PleatSpot held)
+/* The faces are in the order of the stack. Starting at the far end, most of a pile lies within the
+ * last part swept, and so can find nothing new. */
+static void
+sweep_from_each (Gathering *self, Sweep *sweep, const uint32_t *faces, uint32_t count)
 {
-  const uint32_t count = self->mesh->face_count;
+  for (uint32_t i = 0; (self->needed & sweep->contact) && i < count; i++) {
+    const uint32_t face = faces[sweep->contact == IN_THE_WAY_ABOVE ? i : count - 1 - i];
 
-  fill_sweep (self, &self->sweeps[0]);
-  fill_sweep (self, &self->sweeps[1]);
-  for (uint32_t face = 0; face < count; face++)
+    if (sweep->last_swept != NONE && lies_in_direction (sweep, face, sweep->last_swept) &&
+        shape_contains (&self->parts[sweep->last_swept], &self->parts[face]))
+      continue;
+    sweep->last_swept = face;
+    sweep_node (self, sweep, face, 1, self->leaf_count);
+  }
+}
+
+static int
+compare_faces (const void *a, const void *b)
+{
+  return (int) *(const uint32_t *) a - (int) *(const uint32_t *) b;
+}
+
+/* Returns whether any part stays. Joins are quick to follow, so all of them come before a sweep. */
+static bool
+gather (Gathering *self, PleatSpot held, PleatFrame *boxes)
+{
+  Sweep above = { IN_THE_WAY_ABOVE, boxes, .last_swept = NONE };
+  Sweep below = { IN_THE_WAY_BELOW, boxes + 2 * self->leaf_count, .last_swept = NONE };
+  uint32_t part_count = 0;
+
+  for (uint32_t face = 0; face < self->mesh->face_count; face++) {
+    part_count += self->parts[face].count > 0;
     if (self->parts[face].count > 0 && mesh_face_holds (self->mesh, face, held, PLEAT_TOLERANCE))
       take (self, face);
-  while (self->pending_count > 0) {
-    const uint32_t face = self->pending[--self->pending_count];
-
-    take_joined (self, face);
-    for (int i = 0; i < 2; i++)
-      if (self->needed & self->sweeps[i].contact)
-        sweep_from (self, &self->sweeps[i], face);
   }
-  for (uint32_t face = 0; face < count; face++)
-    if (self->parts[face].count > 0 && !self->takes[face])
-      return true;
-  return false;
+  for (uint32_t done = 0; done < self->taken_count;) {
+    uint32_t *found = self->taken + done;
+    uint32_t count = 0;
+
+    for (; done < self->taken_count; done++)
+      take_joined (self, found[count++]);
+    if (self->taken_count == part_count)
+      break;
+    if (found == self->taken) {
+      fill_sweep (self, &above);
+      fill_sweep (self, &below);
+    }
+    qsort (found, count, sizeof *found, compare_faces);
+    sweep_from_each (self, &above, found, count);
+    sweep_from_each (self, &below, found, count);
+  }
+  return self->taken_count < part_count;
 }
 
 PleatStatus
@@ -153,29 +188,30 @@ gather_flap (const PleatMesh *mesh, const FoldRequest *request, PleatFlap *flap)
   if (request->reach == PLEAT_ALL_LAYERS)
     return PLEAT_OK;
 
-  const size_t room = (size_t) mesh->face_count + 1;
   FaceShapes parts;
   const bool has_parts = face_shapes_init (&parts, mesh, &request->hinge);
-  uint32_t *lists = malloc (3 * room * sizeof *lists);
   Gathering self = { .mesh = mesh,
                      .hinge = request->hinge,
                      .parts = parts.shapes,
                      .needed = contacts_needed (request->verb),
-                     .takes = calloc (room, sizeof (bool)),
-                     .contacts = calloc (room, 1),
-                     .pending = lists };
-  const bool allocated = has_parts && lists && self.takes && self.contacts;
+                     .takes = calloc (mesh->face_count, sizeof (bool)),
+                     .contacts = calloc (mesh->face_count, 1),
+                     .taken = malloc (mesh->face_count * sizeof (uint32_t)),
+                     .leaf_count = 1 };
 
-  if (allocated) {
-    self.sweeps[0] = (Sweep){ IN_THE_WAY_ABOVE, lists + room, .last_swept = NONE };
-    self.sweeps[1] = (Sweep){ IN_THE_WAY_BELOW, lists + 2 * room, .last_swept = NONE };
-  }
-  if (allocated && gather (&self, request->held))
+  while (self.leaf_count < mesh->face_count)
+    self.leaf_count *= 2;
+
+  PleatFrame *boxes = malloc (4 * self.leaf_count * sizeof *boxes); /* for two trees */
+  const bool allocated = has_parts && self.takes && self.contacts && self.taken && boxes;
+
+  if (allocated && gather (&self, request->held, boxes))
     flap->takes = self.takes;
   else
     free (self.takes);
   free (self.contacts);
-  free (lists);
+  free (self.taken);
+  free (boxes);
   face_shapes_clear (&parts);
   return allocated ? PLEAT_OK : PLEAT_ERROR_NO_MEMORY;
 }

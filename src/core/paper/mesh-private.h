@@ -47,10 +47,11 @@ PleatMesh *mesh_from_sheet (const PleatSheet *sheet);
 /* Tells each edge which faces it has, after they have been made or put in another order. */
 void mesh_link (PleatMesh *mesh);
 
+/* The corner after the last is the first again. */
 static inline PleatPlace
 mesh_get_corner (const PleatMesh *mesh, const MeshFace *face, uint32_t corner)
 {
-  return mesh->vertices[mesh->corners[face->first + corner % face->count].vertex];
+  return mesh->vertices[mesh->corners[face->first + (corner < face->count ? corner : 0)].vertex];
 }
 
 /* The other face at a corner's edge, or NONE. */

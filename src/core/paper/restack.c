@@ -1,45 +1,37 @@
-/* Puts the pieces of a fold in their new order.
- *
- * The stack is split at some height. That divides it into four blocks: the flap and the rest, each
- * below and above the split. A verb is an order of these blocks, in which the flap's are reversed.
- * Within a block nothing changes, so paper can only have passed through paper at an edge that joins
- * two blocks. Only the lines of those edges are checked. */
+/* Mirrors the flap, and puts the pieces of a fold in their new order. */
 #include "folding.h"
 
 #include <stdlib.h>
-#include <string.h>
-
-typedef enum {
-  REST_BELOW,
-  REST_ABOVE,
-  FLAP_BELOW,
-  FLAP_ABOVE,
-  BLOCK_COUNT,
-} Block;
 
 /* Bottom first. A plain fold splits the stack at its foot, so its blocks below are empty. */
 static const Block orders[][BLOCK_COUNT] = {
   [PLEAT_VERB_OVER] = { REST_BELOW, REST_ABOVE, FLAP_ABOVE, FLAP_BELOW },
-  [PLEAT_VERB_CREASE] = { REST_BELOW, REST_ABOVE, FLAP_ABOVE, FLAP_BELOW },
   [PLEAT_VERB_UNDER] = { FLAP_ABOVE, FLAP_BELOW, REST_BELOW, REST_ABOVE },
   [PLEAT_VERB_INSIDE] = { REST_BELOW, FLAP_BELOW, FLAP_ABOVE, REST_ABOVE },
   [PLEAT_VERB_OUTSIDE] = { FLAP_BELOW, REST_BELOW, REST_ABOVE, FLAP_ABOVE },
 };
 
-typedef struct {
-  PleatMesh *mesh;
-  const Piece *pieces;
-  PleatVerb verb;
-  PleatHinge hinge;
-  MeshFace *faces;     /* in the order of the pieces */
-  Block *blocks;       /* of the mesh's faces, as they are now stacked */
-  PleatHinge *checked; /* the lines found sound in this order */
-} Stacking;
+Block
+stacking_get_block (const Stacking *stacking, uint32_t face)
+{
+  const Piece piece = stacking->pieces[face];
 
-typedef struct {
-  uint32_t height;
-  uint32_t imbalance; /* how many more layers of the flap are on one side of it */
-} Split;
+  if (piece.moves)
+    return piece.source < stacking->split ? FLAP_BELOW : FLAP_ABOVE;
+  return piece.source < stacking->split ? REST_BELOW : REST_ABOVE;
+}
+
+uint32_t
+stacking_get_height (const Stacking *stacking, uint32_t face)
+{
+  const Block block = stacking_get_block (stacking, face);
+  const uint32_t count = stacking->mesh->face_count;
+  uint32_t place = 0;
+
+  while (orders[stacking->verb][place] != block)
+    place++;
+  return place * count + (stacking->pieces[face].moves ? count - 1 - face : face);
+}
 
 static PleatStatus
 mirror_flap (PleatMesh *mesh, const Piece *pieces, PleatHinge hinge)
@@ -64,165 +56,46 @@ mirror_flap (PleatMesh *mesh, const Piece *pieces, PleatHinge hinge)
   return PLEAT_OK;
 }
 
-static Block
-find_block (Piece piece, uint32_t split)
+static PleatStatus
+stack_blocks (PleatMesh *mesh, const Stacking *stacking)
 {
-  if (piece.moves)
-    return piece.source < split ? FLAP_BELOW : FLAP_ABOVE;
-  return piece.source < split ? REST_BELOW : REST_ABOVE;
-}
-
-static void
-stack_blocks (Stacking *self, uint32_t split)
-{
-  const uint32_t count = self->mesh->face_count;
+  const uint32_t count = mesh->face_count;
+  MeshFace *faces = malloc (count * sizeof *faces);
   uint32_t height = 0;
 
-  for (int i = 0; i < BLOCK_COUNT; i++) {
-    const Block block = orders[self->verb][i];
+  if (!faces)
+    return PLEAT_ERROR_NO_MEMORY;
+  for (int place = 0; place < BLOCK_COUNT; place++) {
+    const Block block = orders[stacking->verb][place];
     const bool is_reversed = block == FLAP_BELOW || block == FLAP_ABOVE;
 
-    for (uint32_t n = 0; n < count; n++) {
-      const uint32_t piece = is_reversed ? count - 1 - n : n;
+    for (uint32_t i = 0; i < count; i++) {
+      const uint32_t face = is_reversed ? count - 1 - i : i;
 
-      if (find_block (self->pieces[piece], split) == block) {
-        self->blocks[height] = block;
-        self->mesh->faces[height++] = self->faces[piece];
-      }
+      if (stacking_get_block (stacking, face) == block)
+        faces[height++] = mesh->faces[face];
     }
   }
-  mesh_link (self->mesh);
+  free (mesh->faces);
+  mesh->faces = faces;
+  mesh_link (mesh);
+  return PLEAT_OK;
 }
 
-static bool
-lies_on_any (const PleatHinge *lines, size_t count, PleatSpot from, PleatSpot to)
-{
-  for (size_t i = 0; i < count; i++)
-    if (side_of (hinge_distance (lines[i], from)) == 0 &&
-        side_of (hinge_distance (lines[i], to)) == 0)
-      return true;
-  return false;
-}
-
-static PleatStatus
-check_joins_between_blocks (Stacking *self)
-{
-  const PleatMesh *mesh = self->mesh;
-  PleatStatus status = check_stack_along (mesh, self->hinge);
-  size_t checked_count = 0;
-
-  self->checked[checked_count++] = self->hinge;
-  for (uint32_t i = 0; status == PLEAT_OK && i < mesh->edge_count; i++) {
-    const MeshEdge *edge = &mesh->edges[i];
-    const PleatSpot from = mesh->vertices[edge->ends[0]].desk;
-    const PleatSpot to = mesh->vertices[edge->ends[1]].desk;
-
-    if (edge->faces[1] == NONE || self->blocks[edge->faces[0]] == self->blocks[edge->faces[1]] ||
-        spot_distance (from, to) <= PLEAT_TOLERANCE ||
-        lies_on_any (self->checked, checked_count, from, to))
-      continue;
-    self->checked[checked_count] = hinge_through (from, to);
-    status = check_stack_along (mesh, self->checked[checked_count++]);
-  }
-  return status;
-}
-
-static int
-compare_splits (const void *a, const void *b)
-{
-  const Split *first = a;
-  const Split *second = b;
-
-  if (first->imbalance != second->imbalance)
-    return first->imbalance < second->imbalance ? -1 : 1;
-  return first->height < second->height ? -1 : 1;
-}
-
-/* Facets that meet at a flat crease are one layer, which is counted at the lowest of them. */
-static bool
-starts_layer_of_flap (const Stacking *self, uint32_t face)
-{
-  const PleatMesh *mesh = self->mesh;
-
-  for (uint32_t i = 0; i < mesh->faces[face].count; i++) {
-    const MeshEdge *edge = &mesh->edges[mesh->corners[mesh->faces[face].first + i].edge];
-
-    if (edge->faces[1] == face && self->pieces[edge->faces[0]].moves &&
-        mesh_edge_is_flat (mesh, edge))
-      return false;
-  }
-  return self->pieces[face].moves;
-}
-
-/* The heights that have layers of the flap on both sides, the best first. */
-static size_t
-list_splits (const Stacking *self, Split *splits)
-{
-  uint32_t total = 0;
-  uint32_t below = 0;
-  size_t count = 0;
-
-  for (uint32_t face = 0; face < self->mesh->face_count; face++)
-    total += starts_layer_of_flap (self, face);
-  for (uint32_t face = 0; face < self->mesh->face_count && below < total; face++) {
-    if (below > 0 && self->pieces[face].source != self->pieces[face - 1].source)
-      splits[count++] = (Split){ .height = self->pieces[face].source,
-                                 .imbalance = (uint32_t) abs ((int) total - 2 * (int) below) };
-    below += starts_layer_of_flap (self, face);
-  }
-  qsort (splits, count, sizeof *splits, compare_splits);
-  return count;
-}
-
-static PleatStatus
-reverse (Stacking *self, size_t *chosen)
-{
-  Split *splits = malloc (self->mesh->face_count * sizeof *splits);
-
-  if (!splits)
-    return PLEAT_ERROR_NO_MEMORY;
-
-  const size_t count = list_splits (self, splits);
-  PleatStatus status = PLEAT_ERROR_PASSES_THROUGH;
-
-  for (size_t i = 0; i < count && status == PLEAT_ERROR_PASSES_THROUGH; i++) {
-    *chosen = splits[i].height;
-    stack_blocks (self, splits[i].height);
-    status = check_joins_between_blocks (self);
-  }
-  free (splits);
-  return status == PLEAT_ERROR_PASSES_THROUGH ? PLEAT_ERROR_CANNOT_REVERSE : status;
-}
-
-static PleatStatus
-restack (Stacking *self, PleatFlap *flap)
-{
-  memcpy (self->faces, self->mesh->faces, self->mesh->face_count * sizeof (MeshFace));
-  if (self->verb == PLEAT_VERB_INSIDE || self->verb == PLEAT_VERB_OUTSIDE)
-    return reverse (self, &flap->split);
-  stack_blocks (self, 0);
-  /* Nothing is left in the way of a fold that takes every layer. */
-  return pleat_flap_takes_all (flap) ? PLEAT_OK : check_stack_along (self->mesh, self->hinge);
-}
-
+/* A plain fold needs no check. It could go wrong only at the hinge, and whatever is in its way
+ * there lies on the flap, and so has become part of it. */
 PleatStatus
 restack_mesh (PleatMesh *mesh, const Piece *pieces, PleatVerb verb, PleatFlap *flap)
 {
-  Stacking self = { .mesh = mesh,
-                    .pieces = pieces,
-                    .verb = verb,
-                    .hinge = flap->hinge,
-                    .faces = malloc (mesh->face_count * sizeof (MeshFace)),
-                    .blocks = malloc (mesh->face_count * sizeof (Block)),
-                    .checked = malloc ((mesh->edge_count + 1) * sizeof (PleatHinge)) };
-  PleatStatus status = self.faces && self.blocks && self.checked
-                           ? mirror_flap (mesh, pieces, flap->hinge)
-                           : PLEAT_ERROR_NO_MEMORY;
+  Stacking stacking = { .mesh = mesh, .pieces = pieces, .verb = verb };
 
-  if (status == PLEAT_OK)
-    status = restack (&self, flap);
-  free (self.faces);
-  free (self.blocks);
-  free (self.checked);
-  return status;
+  if (verb == PLEAT_VERB_CREASE)
+    return PLEAT_OK;
+
+  PleatStatus status = mirror_flap (mesh, pieces, flap->hinge);
+
+  if (status == PLEAT_OK && (verb == PLEAT_VERB_INSIDE || verb == PLEAT_VERB_OUTSIDE))
+    status = choose_split (&stacking);
+  flap->split = stacking.split;
+  return status == PLEAT_OK ? stack_blocks (mesh, &stacking) : status;
 }

@@ -15,15 +15,13 @@
 
 #include <stdlib.h>
 
-/* Every fold can leave its vertices off by the tolerance, so less contact than this is ignored. */
-static const double slack = 10 * PLEAT_TOLERANCE;
-
 /* One layer on one side, for a stretch of the line. */
 typedef struct {
   double from, to;
   int side;
   uint32_t face;
   uint32_t partner; /* the face that it goes on as */
+  uint32_t height, partner_height;
   bool passes;
 } Layer;
 
@@ -33,6 +31,7 @@ typedef struct {
 } Boundary;
 
 typedef struct {
+  const Stacking *stacking;
   const PleatMesh *mesh;
   PleatHinge line;
   Layer *layers;
@@ -42,14 +41,20 @@ typedef struct {
 static void
 add_pair (Section *self, double from, double to, const uint32_t faces[2], const int sides[2])
 {
-  if (to - from <= 2 * slack)
+  if (to - from <= 2 * CONTACT_SLACK)
     return;
+
+  const uint32_t heights[] = { stacking_get_height (self->stacking, faces[0]),
+                               stacking_get_height (self->stacking, faces[1]) };
+
   for (int i = 0; i < 2; i++)
-    self->layers[self->count++] = (Layer){ .from = from + slack,
-                                           .to = to - slack,
+    self->layers[self->count++] = (Layer){ .from = from + CONTACT_SLACK,
+                                           .to = to - CONTACT_SLACK,
                                            .side = sides[i],
                                            .face = faces[i],
                                            .partner = faces[1 - i],
+                                           .height = heights[i],
+                                           .partner_height = heights[1 - i],
                                            .passes = sides[0] != sides[1] };
 }
 
@@ -63,7 +68,7 @@ add_if_crossing (Section *self, uint32_t face)
   double last = -INFINITY;
 
   mesh_measure_face (self->mesh, face, self->line, &least, &most);
-  if (least > -slack || most < slack)
+  if (least > -CONTACT_SLACK || most < CONTACT_SLACK)
     return;
   for (uint32_t i = 0; i < stored->count; i++) {
     const PleatSpot from = mesh_get_corner (self->mesh, stored, i).desk;
@@ -90,17 +95,18 @@ find_side (const Section *self, uint32_t face)
   double most = 0;
 
   mesh_measure_face (self->mesh, face, self->line, &least, &most);
-  return (most >= slack) - (least <= -slack);
+  return (most >= CONTACT_SLACK) - (least <= -CONTACT_SLACK);
 }
 
+/* An edge counts as on the line until it is far enough off for its faces to count as crossing. */
 static void
 add_if_on_line (Section *self, const MeshEdge *edge)
 {
   const PleatSpot from = self->mesh->vertices[edge->ends[0]].desk;
   const PleatSpot to = self->mesh->vertices[edge->ends[1]].desk;
 
-  if (edge->faces[1] == NONE || side_of (hinge_distance (self->line, from)) != 0 ||
-      side_of (hinge_distance (self->line, to)) != 0)
+  if (edge->faces[1] == NONE || fabs (hinge_distance (self->line, from)) >= CONTACT_SLACK ||
+      fabs (hinge_distance (self->line, to)) >= CONTACT_SLACK)
     return;
 
   const int sides[2] = { find_side (self, edge->faces[0]), find_side (self, edge->faces[1]) };
@@ -119,7 +125,7 @@ compare_layers (const void *a, const void *b)
 
   if (first->side != second->side)
     return first->side - second->side;
-  return (first->face > second->face) - (first->face < second->face);
+  return (first->height > second->height) - (first->height < second->height);
 }
 
 static int
@@ -131,24 +137,32 @@ compare_boundaries (const void *a, const void *b)
   return (first > second) - (first < second);
 }
 
-/* `awaited` holds the faces that will close the folds that are open, the innermost last. */
+/* `open` holds the layers whose folds have not yet been closed, the innermost last. */
 static bool
-is_sound_at (const Section *self, double position, uint32_t *awaited)
+is_sound_at (const Section *self, double position, const Layer **open, Clash *clash)
 {
   const Layer *last_to_pass = NULL;
   size_t depth = 0;
 
   for (const Layer *layer = self->layers; layer < self->layers + self->count; layer++) {
+    const Layer *obstacle = NULL;
+
     if (position < layer->from || position > layer->to)
       continue;
     if (layer->passes) {
-      if (depth > 0 || (last_to_pass && last_to_pass->side == layer->side &&
-                        last_to_pass->partner > layer->partner))
-        return false;
+      if (depth > 0)
+        obstacle = open[depth - 1];
+      else if (last_to_pass && last_to_pass->side == layer->side &&
+               last_to_pass->partner_height > layer->partner_height)
+        obstacle = last_to_pass;
       last_to_pass = layer;
-    } else if (layer->partner > layer->face) {
-      awaited[depth++] = layer->partner;
-    } else if (depth == 0 || awaited[--depth] != layer->face) {
+    } else if (layer->partner_height > layer->height) {
+      open[depth++] = layer;
+    } else if (depth > 0 && open[--depth]->partner != layer->face) {
+      obstacle = open[depth];
+    }
+    if (obstacle) {
+      *clash = (Clash){ { layer->face, layer->partner, obstacle->face, obstacle->partner } };
       return false;
     }
   }
@@ -157,11 +171,11 @@ is_sound_at (const Section *self, double position, uint32_t *awaited)
 
 /* Any two layers that meet also meet where one stretch has started and the next event is an end. */
 static PleatStatus
-check_section (const Section *self)
+check_section (const Section *self, Clash *clash)
 {
   Boundary *boundaries = malloc (2 * self->count * sizeof *boundaries);
-  uint32_t *awaited = malloc (self->count * sizeof *awaited);
-  PleatStatus status = boundaries && awaited ? PLEAT_OK : PLEAT_ERROR_NO_MEMORY;
+  const Layer **open = malloc (self->count * sizeof *open);
+  PleatStatus status = boundaries && open ? PLEAT_OK : PLEAT_ERROR_NO_MEMORY;
 
   for (size_t i = 0; status == PLEAT_OK && i < self->count; i++) {
     boundaries[2 * i] = (Boundary){ self->layers[i].from, .is_start = true };
@@ -171,18 +185,19 @@ check_section (const Section *self)
     qsort (boundaries, 2 * self->count, sizeof *boundaries, compare_boundaries);
   for (size_t i = 1; status == PLEAT_OK && i < 2 * self->count; i++)
     if (boundaries[i - 1].is_start && !boundaries[i].is_start &&
-        !is_sound_at (self, boundaries[i].position, awaited))
+        !is_sound_at (self, boundaries[i].position, open, clash))
       status = PLEAT_ERROR_PASSES_THROUGH;
   free (boundaries);
-  free (awaited);
+  free (open);
   return status;
 }
 
 PleatStatus
-check_stack_along (const PleatMesh *mesh, PleatHinge line)
+check_stack_along (const Stacking *stacking, PleatHinge line, Clash *clash)
 {
+  const PleatMesh *mesh = stacking->mesh;
   const size_t room = 2 * ((size_t) mesh->face_count + mesh->edge_count);
-  Section self = { .mesh = mesh, .line = line, .layers = malloc (room * sizeof (Layer)) };
+  Section self = { stacking, mesh, line, .layers = malloc (room * sizeof (Layer)) };
 
   if (!self.layers)
     return PLEAT_ERROR_NO_MEMORY;
@@ -192,7 +207,7 @@ check_stack_along (const PleatMesh *mesh, PleatHinge line)
     add_if_on_line (&self, &mesh->edges[i]);
   qsort (self.layers, self.count, sizeof (Layer), compare_layers);
 
-  const PleatStatus status = self.count > 0 ? check_section (&self) : PLEAT_OK;
+  const PleatStatus status = self.count > 0 ? check_section (&self, clash) : PLEAT_OK;
 
   free (self.layers);
   return status;
