@@ -61,6 +61,7 @@ foreach name : ['pages', 'folding']
 endforeach
 
 subdir('app')
+subdir('free')
 subdir('bench')
 subdir('cards')
 subdir('document')

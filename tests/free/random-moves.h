@@ -1,0 +1,11 @@
+/* Moves such as people make: through corners and along creases as well as at random. */
+#pragma once
+
+#include "papers.h"
+
+/* Either may miss the paper, though a grid fold is always within the frame. */
+PleatMove *random_grid_move (GRand *random, const PleatPaper *paper);
+PleatMove *random_move (GRand *random, const PleatPaper *paper);
+
+/* A small sheet after some moves, with at least one free move. */
+PleatPaper *random_paper (GRand *random);
