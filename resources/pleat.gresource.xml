@@ -23,7 +23,9 @@
     <file>ui/item-list.ui</file>
     <file>ui/practice.ui</file>
     <file>ui/progress.ui</file>
+    <file>ui/paper-menu.ui</file>
     <file>ui/sheet-page.ui</file>
+    <file>ui/sheet-tools.ui</file>
     <file>ui/shortcuts.ui</file>
     <file>ui/strip-page.ui</file>
     <file>ui/timeline.ui</file>

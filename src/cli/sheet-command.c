@@ -6,12 +6,12 @@
 static char *
 print_sheet (const GPtrArray *items, guint index, gconstpointer view)
 {
-  const PleatPlan *plan = pleat_item_get_plan (items->pdata[index]);
-  g_autoptr (PleatSheet) sheet = NULL;
+  const PleatModel *model = pleat_item_get_model (items->pdata[index]);
+  g_autoptr (PleatPaper) paper = NULL;
   g_autofree char *text = NULL;
 
-  expect_ok (pleat_plan_follow (plan, pleat_plan_count_steps (plan), &sheet));
-  expect_ok (pleat_sheet_print (sheet, *(const PleatView *) view, &text));
+  expect_ok (pleat_model_follow (model, pleat_model_count_moves (model), &paper));
+  expect_ok (pleat_paper_print (paper, *(const PleatView *) view, &text));
   return g_strconcat (index > 0 ? "\n" : "", text, NULL);
 }
 
@@ -27,15 +27,15 @@ typedef enum {
 } Show;
 
 static Album *
-make_album (const Call *call, Show show, GPtrArray *plans)
+make_album (const Call *call, Show show, GPtrArray *models)
 {
   /* Other origami programs want the crease pattern in an SVG. */
   if (show == SHOW_CREASES || show == SHOW_HOLES ||
       (show == SHOW_USUAL && call->export.format == EXPORT_SVG))
-    return album_of_patterns (plans);
+    return album_of_patterns (models);
   if (show == SHOW_INSTRUCTIONS)
-    return album_of_sheet_instructions (plans, call->setup.paper);
-  return album_of_sheets (plans, show == SHOW_BACK ? PLEAT_FROM_BELOW : PLEAT_FROM_ABOVE);
+    return album_of_sheet_instructions (models, call->setup.paper);
+  return album_of_sheets (models, show == SHOW_BACK ? PLEAT_FROM_BELOW : PLEAT_FROM_ABOVE);
 }
 
 ExitCode
@@ -76,7 +76,7 @@ run_sheet_command (char **arguments)
   if (!call.draws)
     return call_write_text (&call, items, print_sheet, &views[show]);
 
-  g_autoptr (GPtrArray) plans = item_array_copy_contents (items);
+  g_autoptr (GPtrArray) models = item_array_copy_contents (items);
 
-  return call_write_album (&call, make_album (&call, show, plans));
+  return call_write_album (&call, make_album (&call, show, models));
 }

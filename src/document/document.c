@@ -27,14 +27,15 @@ read_starter (Part part)
 PleatItem *
 blank_item_new (PleatItem *model)
 {
-  PleatPlan *plan = NULL;
+  PleatModel *copy = NULL;
   PleatStrip *strip = NULL;
   PleatCard *card = NULL;
 
   switch (pleat_item_get_part (model)) {
   case PART_SHEETS:
-    expect_ok (pleat_plan_copy (pleat_item_get_plan (model), 0, &plan));
-    return pleat_item_new (PART_SHEETS, plan);
+    expect_ok (pleat_model_copy (pleat_item_get_model (model), 0, &copy));
+    expect_ok (pleat_model_set_name (copy, ""));
+    return pleat_item_new (PART_SHEETS, copy);
   case PART_STRIPS:
     expect_ok (pleat_strip_copy (pleat_item_get_strip (model), 0, &strip));
     return pleat_item_new (PART_STRIPS, strip);
@@ -212,7 +213,8 @@ is_blank (PleatItem *item)
   const Part part = pleat_item_get_part (item);
 
   if (part == PART_SHEETS)
-    return pleat_plan_count_steps (pleat_item_get_plan (item)) == 0;
+    return pleat_model_count_moves (pleat_item_get_model (item)) == 0 &&
+           !*pleat_model_get_name (pleat_item_get_model (item));
   if (part == PART_CARDS)
     return card_is_blank (pleat_item_get_card (item));
 

@@ -129,14 +129,14 @@ input_check_text (const Input *input, GError **error)
 static gpointer
 read_content (PleatReader *reader, Part part, PleatStock stock)
 {
-  PleatPlan *plan = NULL;
+  PleatModel *model = NULL;
   PleatStrip *strip = NULL;
   PleatCard *card = NULL;
 
   switch (part) {
   case PART_SHEETS:
-    pleat_reader_next_plan (reader, &plan);
-    return plan;
+    pleat_reader_next_model (reader, &model);
+    return model;
   case PART_STRIPS:
     pleat_reader_next_strip (reader, &strip);
     return strip;
@@ -170,16 +170,15 @@ input_read_items (const Input *input, Part part, GError **error)
   return NULL;
 }
 
-gboolean
-input_read_step (const char *text, const PleatSheet *sheet, PleatStep *step, GError **error)
+PleatMove *
+input_read_move (const char *text, const PleatPaper *paper, GError **error)
 {
   const Input input = { text, strlen (text), .is_typed = TRUE };
   g_autoptr (PleatReader) reader = open_reader (&input);
-  g_autoptr (PleatSheet) trial = NULL;
+  PleatMove *move = NULL;
 
-  expect_ok (pleat_sheet_copy (sheet, &trial));
-  pleat_reader_take_step (reader, trial, step);
-  return check_reader (&input, reader, error);
+  pleat_reader_read_move (reader, paper, &move);
+  return check_reader (&input, reader, error) ? move : NULL;
 }
 
 PleatItem *

@@ -33,6 +33,5 @@ GPtrArray *input_read_items (const Input *input, Part part, GError **error);
 /* Exactly one item. */
 PleatItem *input_read_one (const Input *input, Part part, GError **error);
 
-/* A step that fits the sheet. */
-gboolean input_read_step (const char *text, const PleatSheet *sheet, PleatStep *step,
-                          GError **error);
+/* A move that fits the paper. */
+PleatMove *input_read_move (const char *text, const PleatPaper *paper, GError **error);

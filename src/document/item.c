@@ -9,7 +9,7 @@ struct _PleatItem {
 G_DEFINE_FINAL_TYPE (PleatItem, pleat_item, G_TYPE_OBJECT)
 
 static const GDestroyNotify free_content[PART_COUNT] = {
-  (GDestroyNotify) pleat_plan_free,
+  (GDestroyNotify) pleat_model_free,
   (GDestroyNotify) pleat_strip_free,
   (GDestroyNotify) pleat_card_free,
 };
@@ -57,8 +57,8 @@ get_content (const PleatItem *self, Part part)
   return self->content;
 }
 
-const PleatPlan *
-pleat_item_get_plan (PleatItem *self)
+const PleatModel *
+pleat_item_get_model (PleatItem *self)
 {
   return get_content (self, PART_SHEETS);
 }
@@ -78,14 +78,14 @@ pleat_item_get_card (PleatItem *self)
 gpointer
 pleat_item_copy_content (PleatItem *self)
 {
-  PleatPlan *plan = NULL;
+  PleatModel *model = NULL;
   PleatStrip *strip = NULL;
   PleatCard *card = NULL;
 
   switch (self->part) {
   case PART_SHEETS:
-    expect_ok (pleat_plan_copy (self->content, pleat_plan_count_steps (self->content), &plan));
-    return plan;
+    expect_ok (pleat_model_copy (self->content, pleat_model_count_moves (self->content), &model));
+    return model;
   case PART_STRIPS:
     expect_ok (pleat_strip_copy (self->content, pleat_strip_count_folds (self->content), &strip));
     return strip;

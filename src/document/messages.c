@@ -133,6 +133,39 @@ explain_card_text (const PleatProblem *problem, const char *found)
   }
 }
 
+static char *
+explain_free_move (const PleatProblem *problem, const char *found)
+{
+  switch (problem->status) {
+  case PLEAT_ERROR_NO_PAPER_THERE:
+    return g_strdup (_ ("a point is not on the paper: points are X and Y in cells, from the top "
+                        "left of the sheet as it first lay"));
+  case PLEAT_ERROR_POINTS_TOGETHER:
+    return g_strdup (_ ("the two points now lie together, so they give no line"));
+  case PLEAT_ERROR_POINT_ON_LINE:
+    return g_strdup (_ ("the first point lies on the line, so it is on neither side of it"));
+  case PLEAT_ERROR_PASSES_THROUGH:
+    return g_strdup (_ ("the paper would have to pass through itself"));
+  case PLEAT_ERROR_CANNOT_REVERSE:
+    return g_strdup (_ ("this flap cannot be reversed: the line must cross a folded edge that is "
+                        "free to turn inside out"));
+  case PLEAT_ERROR_FACET_LIMIT:
+    return g_strdup_printf (_ ("too many facets: the limit for a sheet with a free step is %d"),
+                            PLEAT_MAX_FACETS);
+  case PLEAT_ERROR_HOLE_LIMIT:
+    return g_strdup_printf (_ ("too many holes: the limit for a sheet with a free step is %d"),
+                            PLEAT_MAX_HOLES);
+  case PLEAT_ERROR_EXPECTED_TURN:
+    return g_strdup_printf (_ ("expected an angle in degrees, such as “TURN 45”, but found %s"),
+                            found);
+  default:
+    return g_strdup_printf (
+        _ ("expected a fold such as “OVER 0 0 TO 8 8”, “UNDER ALL 0 0 TO 8 8” or “INSIDE 8 8 ALONG "
+           "0 3 3 0”, but found %s"),
+        found);
+  }
+}
+
 char *
 problem_explain (const PleatProblem *problem)
 {
@@ -187,6 +220,16 @@ problem_explain (const PleatProblem *problem)
     return g_strdup_printf (ngettext ("expected %zu card, but found %zu",
                                       "expected %zu cards, but found %zu", problem->expected),
                             problem->expected, problem->actual);
+  case PLEAT_ERROR_NO_PAPER_THERE:
+  case PLEAT_ERROR_POINTS_TOGETHER:
+  case PLEAT_ERROR_POINT_ON_LINE:
+  case PLEAT_ERROR_PASSES_THROUGH:
+  case PLEAT_ERROR_CANNOT_REVERSE:
+  case PLEAT_ERROR_FACET_LIMIT:
+  case PLEAT_ERROR_HOLE_LIMIT:
+  case PLEAT_ERROR_EXPECTED_FREE_FOLD:
+  case PLEAT_ERROR_EXPECTED_TURN:
+    return explain_free_move (problem, found);
   case PLEAT_WARNING_TITLE:
     return g_strdup_printf (_ ("skipped the title %s"), found);
   case PLEAT_OK:

@@ -6,33 +6,6 @@ enum {
   MOST_LETTERS_LISTED = 24
 };
 
-static char *
-words_for_fold (PleatFold fold)
-{
-  char distance[PLEAT_STEP_TEXT_SIZE];
-  const char *const sides[] = { _ ("Right"), _ ("Bottom right"), _ ("Bottom"), _ ("Bottom left"),
-                                _ ("Left"),  _ ("Top left"),     _ ("Top"),    _ ("Top right") };
-
-  pleat_length_print (fold.distance, distance);
-  if (fold.direction == PLEAT_OVER)
-    /* Translators: an edge or corner, and how far from it the fold is: "Right over 1". */
-    return g_strdup_printf (_ ("%s over %s"), sides[fold.side], distance);
-  return g_strdup_printf (_ ("%s under %s"), sides[fold.side], distance);
-}
-
-char *
-words_for_step (PleatStep step)
-{
-  char row[PLEAT_STEP_TEXT_SIZE];
-  char column[PLEAT_STEP_TEXT_SIZE];
-
-  if (step.kind == PLEAT_STEP_FOLD)
-    return words_for_fold (step.fold);
-  pleat_length_print (step.punch.y + PLEAT_HALF_UNIT, row);
-  pleat_length_print (step.punch.x + PLEAT_HALF_UNIT, column);
-  return g_strdup_printf (_ ("Punch row %s, column %s"), row, column);
-}
-
 char *
 words_for_strip_fold (const PleatStrip *strip, size_t number)
 {
@@ -48,12 +21,14 @@ words_for_strip_fold (const PleatStrip *strip, size_t number)
 }
 
 static char *
-words_for_plan (const PleatPlan *plan)
+words_for_model (const PleatModel *model)
 {
-  const size_t steps = pleat_plan_count_steps (plan);
+  const size_t steps = pleat_model_count_moves (model);
 
+  if (*pleat_model_get_name (model))
+    return g_strdelimit (g_strdup (pleat_model_get_name (model)), "\n\r", ' ');
   return g_strdup_printf (ngettext ("%d × %d, %zu step", "%d × %d, %zu steps", steps),
-                          pleat_plan_get_rows (plan), pleat_plan_get_columns (plan), steps);
+                          pleat_model_get_rows (model), pleat_model_get_columns (model), steps);
 }
 
 static char *
@@ -108,7 +83,7 @@ words_for_item (PleatItem *item)
 {
   switch (pleat_item_get_part (item)) {
   case PART_SHEETS:
-    return words_for_plan (pleat_item_get_plan (item));
+    return words_for_model (pleat_item_get_model (item));
   case PART_STRIPS:
     return words_for_strip (pleat_item_get_strip (item));
   default:

@@ -1,10 +1,7 @@
-/* Items and steps in the user's language. */
+/* Items, and the folds of strips, in the user's language. */
 #pragma once
 
 #include "item.h"
-
-/* "Bottom under 1" */
-char *words_for_step (PleatStep step);
 
 /* "Crease 3: right over" */
 char *words_for_strip_fold (const PleatStrip *strip, size_t number);

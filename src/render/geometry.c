@@ -28,6 +28,21 @@ box_lerp (Box from, Box to, double part)
                 lerp (from.right, to.right, part), lerp (from.bottom, to.bottom, part) };
 }
 
+Box
+box_union (Box a, Box b)
+{
+  return box_including (box_including (a, (Point){ b.left, b.top }), (Point){ b.right, b.bottom });
+}
+
+Point
+nearest_on_segment (Point point, Point from, Point to)
+{
+  const Point way = point_along (to, from, -1);
+  const double along = point_dot (point_along (point, from, -1), way);
+
+  return along <= 0 ? from : point_lerp (from, to, MIN (along / point_dot (way, way), 1));
+}
+
 Polygon
 polygon_of_box (Box box)
 {

@@ -61,6 +61,22 @@ point_distance (Point a, Point b)
   return hypot (a.x - b.x, a.y - b.y);
 }
 
+static inline double
+point_dot (Point a, Point b)
+{
+  return a.x * b.x + a.y * b.y;
+}
+
+/* Clockwise. */
+static inline Point
+point_turned (Point point, Point centre, double radians)
+{
+  const Point way = point_along (point, centre, -1);
+
+  return (Point){ centre.x + way.x * cos (radians) - way.y * sin (radians),
+                  centre.y + way.x * sin (radians) + way.y * cos (radians) };
+}
+
 static inline Box
 box_of_size (Size size)
 {
@@ -111,6 +127,26 @@ line_distance (Line line, Point point)
   return line.normal.x * point.x + line.normal.y * point.y - line.offset;
 }
 
+/* The points must differ. The normal points out of a polygon that runs clockwise. */
+static inline Line
+line_through (Point from, Point to)
+{
+  const double length = point_distance (from, to);
+  const Point normal = { (to.y - from.y) / length, (from.x - to.x) / length };
+
+  return (Line){ normal, point_dot (normal, from) };
+}
+
+/* The line that mirrors one point onto another. Its normal points to the first. */
+static inline Line
+line_between (Point from, Point to)
+{
+  const double length = point_distance (from, to);
+  const Point normal = { (from.x - to.x) / length, (from.y - to.y) / length };
+
+  return (Line){ normal, point_dot (normal, point_lerp (from, to, 0.5)) };
+}
+
 static inline Line
 line_reversed (Line line)
 {
@@ -126,7 +162,10 @@ line_mirror (Line line, Point point)
 Box box_around (Point centre, Size size);
 Box box_grown (Box box, double by);
 Box box_moved (Box box, Point by);
+Box box_union (Box a, Box b);
 Box box_lerp (Box from, Box to, double part);
+
+Point nearest_on_segment (Point point, Point from, Point to);
 
 Polygon polygon_of_box (Box box);
 Box polygon_bounds (const Polygon *polygon);

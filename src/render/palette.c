@@ -67,6 +67,20 @@ palette_for (Theme theme)
   return &palettes[theme];
 }
 
+FaceColours
+palette_colour_paper (const Palette *palette, Colour paper)
+{
+  const double lightness = 0.3 * paper.red + 0.59 * paper.green + 0.11 * paper.blue;
+  /* Where lines are bold, or there are no shadows, the edges alone must tell layers apart. */
+  const gboolean needs_contrast = palette->edge_width > 1 || palette->shadow.alpha == 0;
+  const Colour edge = lightness < 0.2 ? colour_mixed (paper, colour_of_rgb (0xffffff), 0.5)
+                                      : colour_darkened (paper, needs_contrast ? 0.8 : 0.38);
+
+  return (FaceColours){ .paper = colour_darkened (paper, palette->card_shade / 2),
+                        .mark = edge,
+                        .edge = edge };
+}
+
 Colour
 colour_of_rgb (guint32 rgb)
 {

@@ -34,6 +34,9 @@ typedef struct {
 
 const Palette *palette_for (Theme theme);
 
+/* The colours for paper of the user's choice. */
+FaceColours palette_colour_paper (const Palette *palette, Colour paper);
+
 Colour colour_of_rgb (guint32 rgb);
 Colour colour_faded (Colour colour, double opacity);
 Colour colour_mixed (Colour from, Colour to, double part);

@@ -4,6 +4,7 @@
 #include "quiz/quiz-paint.h"
 #include "quiz/worksheet.h"
 #include "sheet-reel.h"
+#include "sheet/move-words.h"
 #include "widgets/canvas.h"
 #include "widgets/timeline.h"
 #include "words.h"
@@ -85,14 +86,8 @@ static void
 paint_explanation (gpointer data, const Stage *stage)
 {
   PleatPractice *self = data;
-  const double position = pleat_playhead_get_position (self->playhead);
-  const PleatSheet *sheet =
-      sheet_scene_get_sheet (sheet_reel_get_scene (self->reel, (guint) position));
-  Stage shifted = *stage;
 
-  shifted.camera.origin =
-      camera_to_view (stage->camera, point_in_cells (pleat_sheet_get_drift (sheet)));
-  sheet_reel_paint (self->reel, &shifted, position, 0);
+  sheet_reel_paint (self->reel, stage, pleat_playhead_get_position (self->playhead), 0);
 }
 
 static char *
@@ -178,11 +173,11 @@ static void
 ask (PleatPractice *self)
 {
   const size_t count = pleat_plan_count_steps (get_plan (self));
-  PleatPlan *plan = NULL;
+  PleatModel *model = NULL;
 
-  expect_ok (pleat_plan_copy (get_plan (self), count, &plan));
+  expect_ok (pleat_model_new_from_plan (get_plan (self), &model));
 
-  g_autoptr (PleatItem) item = pleat_item_new (PART_SHEETS, plan);
+  g_autoptr (PleatItem) item = pleat_item_new (PART_SHEETS, model);
 
   sheet_reel_load (self->reel, item);
   sheet_reel_open (self->reel, (guint) count);

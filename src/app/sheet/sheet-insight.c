@@ -1,11 +1,13 @@
 #include "sheet-insight.h"
 
+#include "sheet/sheet-paint.h"
+
 #include <glib/gi18n.h>
 
 static Box
 get_back_bounds (gpointer data)
 {
-  return sheet_scene_get_frame (sheet_view_get_scene (((SheetInsight *) data)->view));
+  return sheet_scene_get_bounds (sheet_view_get_scene (((SheetInsight *) data)->view));
 }
 
 static void
@@ -26,7 +28,7 @@ get_opened (SheetInsight *insight)
 static Box
 get_opened_bounds (gpointer insight)
 {
-  return sheet_scene_get_frame (get_opened (insight));
+  return sheet_scene_get_bounds (get_opened (insight));
 }
 
 static void
@@ -54,7 +56,7 @@ sheet_insight_attach (SheetInsight *insight)
 void
 sheet_insight_clear (SheetInsight *insight)
 {
-  g_clear_pointer (&insight->opened_scene, sheet_scene_free);
+  g_clear_pointer (&insight->opened_scene, sheet_scene_unref);
   g_clear_pointer (&insight->places, g_array_unref);
 }
 
@@ -63,15 +65,15 @@ sheet_insight_probe (SheetInsight *insight)
 {
   SheetView *view = insight->view;
   const size_t holes =
-      pleat_sheet_count_holes (sheet_scene_get_sheet (sheet_view_get_scene (view)));
+      pleat_paper_count_holes (sheet_scene_get_paper (sheet_view_get_scene (view)));
   g_autofree char *description = g_strdup_printf (ngettext ("%zu hole", "%zu holes", holes), holes);
   Point aim;
 
   g_clear_pointer (&insight->places, g_array_unref);
-  if (pleat_playhead_is_at_rest (view->playhead) && !view->is_carrying &&
+  if (pleat_playhead_is_at_rest (view->playhead) && !sheet_view_holds_paper (view) &&
       pleat_canvas_get_aim (view->canvas, &aim, NULL)) {
     if (view->shows_back)
-      aim.x = get_back_bounds (insight).right - aim.x;
+      aim.x = 2 * box_centre (get_back_bounds (insight)).x - aim.x;
     insight->places = sheet_scene_probe (sheet_view_get_scene (view), aim);
   }
   pleat_canvas_describe (insight->opened, description);

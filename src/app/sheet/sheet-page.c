@@ -2,11 +2,12 @@
 
 #include "input.h"
 #include "messages.h"
+#include "paper-menu.h"
 #include "practice.h"
+#include "sheet-hints.h"
 #include "sheet-insight.h"
 #include "sheet/sheet-album.h"
-
-#include "words.h"
+#include "verb-bar.h"
 
 #include <glib/gi18n.h>
 
@@ -16,50 +17,55 @@ struct _PleatSheetPage {
   PleatItemList *items;
   PleatTimeline *timeline;
   PleatRowList *steps;
-  GtkSpinButton *rows, *columns;
-  GtkToggleButton *under_tool, *corner_tool, *punch_tool;
-  GtkSwitch *halves;
-  GtkLabel *hint, *thickness, *mistake, *result;
-  GtkWidget *entry;
+  PleatPaperMenu *paper_menu;
+  PleatSheetTools *tools;
+  PleatVerbBar *verbs;
+  GtkLabel *hint, *heading, *mistake, *result;
+  GtkWidget *entry, *turn_buttons, *text_box;
   GtkButton *unfold;
   SheetView view;
   SheetInsight insight;
   guint step_unfolded; /* where the playhead was when the unfolding began */
+  guint step_offered;  /* how many steps come before the fold that the verb bar is about */
   PleatView text_view; /* of the text in `result` */
 };
 
 G_DEFINE_FINAL_TYPE (PleatSheetPage, pleat_sheet_page, PLEAT_TYPE_PAGE)
 
-static const PleatPlan *
-get_plan (PleatSheetPage *self)
+static const PleatModel *
+get_model (PleatSheetPage *self)
 {
-  return pleat_item_get_plan (pleat_page_get_item (PLEAT_PAGE (self)));
+  return pleat_item_get_model (pleat_page_get_item (PLEAT_PAGE (self)));
 }
 
-static const PleatSheet *
-get_sheet (PleatSheetPage *self)
+static const PleatPaper *
+get_paper (PleatSheetPage *self)
 {
-  return sheet_scene_get_sheet (sheet_view_get_scene (&self->view));
+  return sheet_scene_get_paper (sheet_view_get_scene (&self->view));
 }
 
 /* Unfolding only looks inside: steps are taken on the folded sheet, and it is what is exported. */
-static const PleatSheet *
-get_folded_sheet (PleatSheetPage *self)
+static const PleatPaper *
+get_folded_paper (PleatSheetPage *self)
 {
   return sheet_reel_is_open (self->view.reel) ? sheet_reel_get_folded (self->view.reel)
-                                              : get_sheet (self);
+                                              : get_paper (self);
 }
 
-static PleatPlan *
-copy_folded_plan (PleatSheetPage *self)
+static guint
+count_steps_taken (const PleatSheetPage *self)
 {
-  const guint step_count = sheet_reel_is_open (self->view.reel)
-                               ? self->step_unfolded
-                               : pleat_playhead_get_step (self->view.playhead);
-  PleatPlan *plan = NULL;
+  return sheet_reel_is_open (self->view.reel) ? self->step_unfolded
+                                              : pleat_playhead_get_step (self->view.playhead);
+}
 
-  expect_ok (pleat_plan_copy (get_plan (self), step_count, &plan));
-  return plan;
+static PleatModel *
+copy_model (PleatSheetPage *self, guint step_count)
+{
+  PleatModel *model = NULL;
+
+  expect_ok (pleat_model_copy (get_model (self), step_count, &model));
+  return model;
 }
 
 static void
@@ -74,50 +80,103 @@ report_dropped (PleatSheetPage *self, size_t steps_dropped)
     pleat_page_notify (PLEAT_PAGE (self), notice);
 }
 
+/* Takes the model over. `steps_meant` of those that it has lost are no news to the user. */
 static void
-replace_plan (PleatSheetPage *self, PleatPlan *plan, size_t steps_dropped)
+replace_model (PleatSheetPage *self, PleatModel *model, size_t steps_meant)
 {
-  pleat_pile_replace (pleat_page_get_pile (PLEAT_PAGE (self)), plan, NULL);
-  report_dropped (self, steps_dropped);
+  const size_t lost = pleat_model_count_moves (get_model (self)) - pleat_model_count_moves (model);
+
+  pleat_pile_replace (pleat_page_get_pile (PLEAT_PAGE (self)), model, NULL);
+  if (lost > steps_meant)
+    report_dropped (self, lost);
 }
 
-/* A punch through a hole still counts if a layer that was folded under it since is whole. */
-static gboolean
-punches_nothing_new (const PleatSheet *sheet, PleatPoint point)
+static void
+on_paper_edited (PleatSheetPage *self, PleatModel *model)
 {
-  g_autoptr (PleatSheet) trial = NULL;
+  replace_model (self, model, 0);
+}
 
-  expect_ok (pleat_sheet_copy (sheet, &trial));
-  return pleat_sheet_punch (trial, point) == PLEAT_OK &&
-         pleat_sheet_count_holes (trial) == pleat_sheet_count_holes (sheet);
+/* Why a move is not taken, or NULL. A punch through a hole still counts if a layer that was folded
+ * under it since is whole. */
+static char *
+find_objection (const PleatPaper *paper, const PleatMove *move)
+{
+  g_autoptr (PleatPaper) trial = NULL;
+
+  expect_ok (pleat_paper_copy (paper, &trial));
+
+  const PleatStatus status = pleat_paper_make_move (trial, move);
+
+  if (status != PLEAT_OK)
+    return status_explain (status);
+  if (pleat_move_get_kind (move) == PLEAT_MOVE_PUNCH &&
+      pleat_paper_count_holes (trial) == pleat_paper_count_holes (paper))
+    return g_strdup (_ ("There is a hole there already"));
+  return NULL;
+}
+
+/* The move takes the place of all the steps after the first `step_count`. */
+static gboolean
+append_move (PleatSheetPage *self, guint step_count, const PleatMove *move)
+{
+  g_autoptr (PleatModel) model = copy_model (self, step_count);
+  const gboolean drops_steps = pleat_model_count_moves (get_model (self)) > step_count;
+  const PleatStatus status = pleat_model_append (model, move);
+  g_autofree char *cause = status_explain (status);
+
+  if (status != PLEAT_OK) {
+    pleat_page_notify (PLEAT_PAGE (self), cause);
+    return FALSE;
+  }
+
+  g_autoptr (PleatItem) item = pleat_item_new (PART_SHEETS, g_steal_pointer (&model));
+
+  pleat_pile_take_step (pleat_page_get_pile (PLEAT_PAGE (self)), item, drops_steps);
+  return TRUE;
+}
+
+static void show_aim (gpointer page);
+
+static void
+offer_verbs (PleatSheetPage *self, guint step_count, const PleatMove *fold)
+{
+  self->step_offered = step_count;
+  pleat_verb_bar_offer (self->verbs,
+                        sheet_scene_get_paper (sheet_reel_get_scene (self->view.reel, step_count)),
+                        fold);
+  show_aim (self);
 }
 
 /* Clicks, drags, keys and typed lines all end here. */
 static void
-take_step (gpointer page, PleatStep step)
+make_move (gpointer page, const PleatMove *move)
 {
   PleatSheetPage *self = page;
+  const guint step_count = count_steps_taken (self);
+  const size_t later_steps = pleat_model_count_moves (get_model (self)) - step_count;
+  g_autofree char *objection = find_objection (get_folded_paper (self), move);
 
-  if (step.kind == PLEAT_STEP_PUNCH && punches_nothing_new (get_folded_sheet (self), step.punch)) {
-    pleat_page_notify (page, _ ("There is a hole there already"));
-    return;
-  }
+  if (objection)
+    pleat_page_notify (page, objection);
+  else if (append_move (self, step_count, move))
+    report_dropped (self, later_steps);
+  if (!objection)
+    pleat_sheet_tools_set_layer (self->tools, 0);
+  if (pleat_move_get_kind (move) == PLEAT_MOVE_FREE_FOLD && !sheet_reel_is_open (self->view.reel))
+    offer_verbs (self, step_count, move);
+}
 
-  g_autoptr (PleatPlan) plan = copy_folded_plan (self);
-  const size_t dropped = pleat_plan_count_steps (get_plan (self)) - pleat_plan_count_steps (plan);
-  const PleatStatus status = pleat_plan_append (plan, step);
+static void
+on_verb_chosen (PleatSheetPage *self, const PleatMove *fold)
+{
+  const guint step_count = self->step_offered;
 
-  if (status == PLEAT_OK) {
-    g_autoptr (PleatItem) item = pleat_item_new (PART_SHEETS, g_steal_pointer (&plan));
-
-    pleat_pile_take_step (pleat_page_get_pile (page), item, dropped > 0);
-    report_dropped (self, dropped);
-    return;
-  }
-
-  g_autofree char *cause = status_explain (status);
-
-  pleat_page_notify (PLEAT_PAGE (self), cause);
+  /* The fold that was offered has been made if the playhead is past it. */
+  if (count_steps_taken (self) == step_count)
+    make_move (self, fold);
+  else if (append_move (self, step_count, fold))
+    offer_verbs (self, step_count, fold);
 }
 
 static void
@@ -138,15 +197,24 @@ print (PleatPage *page)
   PleatSheetPage *self = PLEAT_SHEET_PAGE (page);
   char *text = NULL;
 
-  expect_ok (pleat_sheet_print (get_sheet (self), get_view_in_sight (self), &text));
+  /* Plain paper has no cells to show, so its result is the steps themselves. */
+  if (pleat_model_is_plain (get_model (self))) {
+    g_autoptr (PleatModel) model = copy_model (self, count_steps_taken (self));
+
+    expect_ok (pleat_model_print (model, &text));
+    return text;
+  }
+  expect_ok (pleat_paper_print (get_paper (self), get_view_in_sight (self), &text));
   return text;
 }
 
 static void
 show_text (PleatSheetPage *self)
 {
-  g_autofree char *text = print (PLEAT_PAGE (self));
+  const gboolean has_text = !pleat_model_is_plain (get_model (self));
+  g_autofree char *text = has_text ? print (PLEAT_PAGE (self)) : g_strdup ("");
 
+  gtk_widget_set_visible (self->text_box, has_text);
   gtk_label_set_text (self->result, g_strchomp (text));
   self->text_view = get_view_in_sight (self);
 }
@@ -155,7 +223,7 @@ static void
 refold (PleatSheetPage *self)
 {
   sheet_reel_close (self->view.reel);
-  pleat_playhead_reset (self->view.playhead, (guint) pleat_plan_count_steps (get_plan (self)),
+  pleat_playhead_reset (self->view.playhead, (guint) pleat_model_count_moves (get_model (self)),
                         self->step_unfolded, self->step_unfolded);
 }
 
@@ -189,9 +257,34 @@ turn_over (GtkWidget *widget, const char *action, GVariant *parameter)
     show_text (self);
     return;
   }
-  take_step (self, (PleatStep){ PLEAT_STEP_FOLD,
-                                { PLEAT_LEFT, PLEAT_OVER,
-                                  pleat_sheet_get_extent (get_sheet (self), PLEAT_LEFT) } });
+
+  const PleatFold whole = { PLEAT_LEFT, PLEAT_OVER,
+                            pleat_paper_get_extent (get_paper (self), PLEAT_LEFT) };
+  g_autoptr (PleatMove) move = NULL;
+
+  expect_ok (pleat_move_new_step ((PleatStep){ PLEAT_STEP_FOLD, whole }, &move));
+  make_move (self, move);
+}
+
+static void
+turn (GtkWidget *widget, const char *action, GVariant *degrees)
+{
+  g_autoptr (PleatMove) move = NULL;
+
+  if (pleat_move_new_turn (g_variant_get_double (degrees), &move) == PLEAT_OK)
+    make_move (widget, move);
+}
+
+static void
+delete_step (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  PleatSheetPage *self = PLEAT_SHEET_PAGE (widget);
+  const guint step = pleat_playhead_get_step (self->view.playhead);
+  PleatModel *model = pleat_item_copy_content (pleat_page_get_item (PLEAT_PAGE (self)));
+
+  expect_ok (pleat_model_remove_move (model, step - 1));
+  replace_model (self, model, 1);
+  pleat_playhead_scrub (self->view.playhead, step - 1);
 }
 
 static void
@@ -204,15 +297,15 @@ static void
 on_entry_activate (PleatSheetPage *self)
 {
   g_autoptr (GError) error = NULL;
-  PleatStep step;
+  g_autoptr (PleatMove) move = input_read_move (gtk_editable_get_text (GTK_EDITABLE (self->entry)),
+                                                get_folded_paper (self), &error);
 
-  if (!input_read_step (gtk_editable_get_text (GTK_EDITABLE (self->entry)), get_folded_sheet (self),
-                        &step, &error)) {
+  if (!move) {
     show_mistake (self->entry, self->mistake, error->message);
     return;
   }
   gtk_editable_set_text (GTK_EDITABLE (self->entry), "");
-  take_step (self, step);
+  make_move (self, move);
 }
 
 static void
@@ -221,97 +314,30 @@ on_entry_changed (PleatSheetPage *self)
   show_mistake (self->entry, self->mistake, NULL);
 }
 
-/* The steps stay for as long as they fit the new size. */
-static void
-on_size_changed (PleatSheetPage *self)
-{
-  if (pleat_page_is_showing (PLEAT_PAGE (self)))
-    return;
-
-  const PleatPlan *old = get_plan (self);
-  g_autoptr (PleatSheet) sheet = NULL;
-  PleatPlan *plan = NULL;
-  size_t kept = 0;
-
-  expect_ok (pleat_plan_new (gtk_spin_button_get_value_as_int (self->rows),
-                             gtk_spin_button_get_value_as_int (self->columns), &plan));
-  expect_ok (pleat_plan_follow (plan, 0, &sheet));
-  for (; kept < pleat_plan_count_steps (old) &&
-         pleat_sheet_take_step (sheet, pleat_plan_get_step (old, kept)) == PLEAT_OK;
-       kept++)
-    expect_ok (pleat_plan_append (plan, pleat_plan_get_step (old, kept)));
-  replace_plan (self, plan, pleat_plan_count_steps (old) - kept);
-}
-
 static void
 start_over (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  PleatPlan *plan = NULL;
-
-  expect_ok (pleat_plan_copy (get_plan (PLEAT_SHEET_PAGE (widget)), 0, &plan));
-  replace_plan (PLEAT_SHEET_PAGE (widget), plan,
-                pleat_plan_count_steps (get_plan (PLEAT_SHEET_PAGE (widget))));
-}
-
-static const char *
-get_hint (const SheetView *view)
-{
-  const Tool tool = view->tool;
-
-  if (sheet_reel_is_open (view->reel))
-    return _ ("Dashed blue lines are valleys, and dash-dotted red ones mountains");
-  if (tool.aim == AIM_PUNCH)
-    return _ ("Click the paper to punch through every layer");
-  if (tool.aim == AIM_CORNER)
-    return _ ("Click to fold along a diagonal; hold Shift to fold under");
-  return tool.direction == PLEAT_OVER
-             ? _ ("Click the paper to fold it, or drag an edge or a corner")
-             : _ ("Click the paper to fold it under");
+  replace_model (PLEAT_SHEET_PAGE (widget), copy_model (PLEAT_SHEET_PAGE (widget), 0), 0);
 }
 
 static void
 show_aim (gpointer page)
 {
   PleatSheetPage *self = page;
-  const guint step_count = pleat_playhead_get_step (self->view.playhead);
-  g_autoptr (GString) description = g_string_new (NULL);
-  const guint layers = sheet_insight_probe (&self->insight);
-  g_autofree char *thickness =
-      g_strdup_printf (ngettext ("%u layer here", "%u layers here", layers), layers);
-  char width[PLEAT_STEP_TEXT_SIZE];
-  char height[PLEAT_STEP_TEXT_SIZE];
-  PleatStep step;
 
-  pleat_length_print (pleat_sheet_get_frame (get_sheet (self)).x, width);
-  pleat_length_print (pleat_sheet_get_frame (get_sheet (self)).y, height);
-  g_string_printf (description,
-                   ngettext ("%s high and %s wide after %u step.",
-                             "%s high and %s wide after %u steps.", step_count),
-                   height, width, step_count);
-  if (pleat_canvas_is_aimed_by_keys (self->canvas) &&
-      sheet_view_get_aimed_step (&self->view, &step)) {
-    g_autofree char *words = words_for_step (step);
+  if (sheet_view_holds_paper (&self->view))
+    gtk_widget_hide (GTK_WIDGET (self->verbs));
 
-    g_string_append_printf (description, " %s. ", thickness);
-    g_string_append_printf (description, _ ("Enter: %s."), words);
-  }
-  pleat_canvas_describe (self->canvas, description->str);
-  gtk_label_set_text (self->hint, get_hint (&self->view));
-  gtk_label_set_text (self->thickness, layers > 0 ? thickness : "");
-}
+  g_autofree char *heading =
+      sheet_hints_get_heading (&self->view, sheet_insight_probe (&self->insight));
+  g_autofree char *advice =
+      sheet_hints_get_advice (&self->view, gtk_widget_get_visible (GTK_WIDGET (self->verbs)));
+  g_autofree char *description = sheet_hints_describe (&self->view, heading);
 
-static void
-on_tool_changed (PleatSheetPage *self)
-{
-  Tool *tool = &self->view.tool;
-
-  tool->aim = gtk_toggle_button_get_active (self->corner_tool) ? AIM_CORNER : AIM_EDGE;
-  if (gtk_toggle_button_get_active (self->punch_tool))
-    tool->aim = AIM_PUNCH;
-  tool->direction = gtk_toggle_button_get_active (self->under_tool) ? PLEAT_UNDER : PLEAT_OVER;
-  tool->grain = gtk_switch_get_active (self->halves) ? PLEAT_HALF_UNIT : PLEAT_UNIT;
-  gtk_widget_queue_draw (GTK_WIDGET (self->canvas));
-  show_aim (self);
+  pleat_canvas_describe (self->canvas, description);
+  gtk_label_set_text (self->hint, advice);
+  gtk_label_set_text (self->heading, heading);
+  gtk_widget_set_visible (self->turn_buttons, pleat_sheet_tools_offer_any_line (self->tools));
 }
 
 static char *
@@ -319,9 +345,7 @@ describe_row (gpointer page, guint row)
 {
   if (row == 0)
     return g_strdup (_ ("Flat sheet"));
-  if (sheet_reel_turns_over (PLEAT_SHEET_PAGE (page)->view.reel, row - 1))
-    return g_strdup (_ ("Turn over"));
-  return words_for_step (pleat_plan_get_step (get_plan (page), row - 1));
+  return g_strdup (sheet_reel_get_words (PLEAT_SHEET_PAGE (page)->view.reel, row - 1));
 }
 
 static void
@@ -330,6 +354,9 @@ show_state (PleatSheetPage *self)
   show_text (self);
   gtk_button_set_label (self->unfold,
                         sheet_reel_is_open (self->view.reel) ? _ ("Re_fold") : _ ("Un_fold"));
+  gtk_widget_hide (GTK_WIDGET (self->verbs));
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "sheet.delete-step",
+                                 pleat_playhead_get_step (self->view.playhead) > 0);
   sheet_insight_clear (&self->insight);
   gtk_widget_queue_draw (GTK_WIDGET (self->back));
 }
@@ -347,50 +374,51 @@ static void
 show (PleatPage *page, PleatItem *item, const PileChange *change)
 {
   PleatSheetPage *self = PLEAT_SHEET_PAGE (page);
-  const PleatPlan *plan = pleat_item_get_plan (item);
-  const guint count = (guint) pleat_plan_count_steps (plan);
+  const PleatModel *model = pleat_item_get_model (item);
+  const guint count = (guint) pleat_model_count_moves (model);
 
-  /* A step that was undone swings back, so the reel needs the plan that still has it. */
+  /* A step that was undone swings back, so the reel needs the model that still has it. */
   sheet_reel_load (self->view.reel, change->step == PILE_STEP_TAKEN_BACK ? change->replaced : item);
   show_mistake (self->entry, self->mistake, NULL);
-  gtk_spin_button_set_value (self->rows, pleat_plan_get_rows (plan));
-  gtk_spin_button_set_value (self->columns, pleat_plan_get_columns (plan));
+  pleat_paper_menu_show (self->paper_menu, item);
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "sheet.start-over", count > 0);
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "sheet.unfold", count > 0);
   pleat_page_go_to_end (page, count, change->step);
+  pleat_sheet_tools_set_plain (self->tools, pleat_model_is_plain (model));
 }
 
 static GPtrArray *
 copy_for_album (PleatPage *page)
 {
-  GPtrArray *plans = content_array_new (PART_SHEETS);
+  GPtrArray *models = content_array_new (PART_SHEETS);
 
-  g_ptr_array_add (plans, copy_folded_plan (PLEAT_SHEET_PAGE (page)));
-  return plans;
+  g_ptr_array_add (
+      models, copy_model (PLEAT_SHEET_PAGE (page), count_steps_taken (PLEAT_SHEET_PAGE (page))));
+  return models;
 }
 
 static Album *
 make_folded (PleatPage *page, const PageSetup *setup)
 {
-  g_autoptr (GPtrArray) plans = copy_for_album (page);
+  g_autoptr (GPtrArray) models = copy_for_album (page);
 
-  return album_of_sheets (plans, PLEAT_FROM_ABOVE);
+  return album_of_sheets (models, PLEAT_FROM_ABOVE);
 }
 
 static Album *
 make_pattern (PleatPage *page, const PageSetup *setup)
 {
-  g_autoptr (GPtrArray) plans = copy_for_album (page);
+  g_autoptr (GPtrArray) models = copy_for_album (page);
 
-  return album_of_patterns (plans);
+  return album_of_patterns (models);
 }
 
 static Album *
 make_instructions (PleatPage *page, const PageSetup *setup)
 {
-  g_autoptr (GPtrArray) plans = copy_for_album (page);
+  g_autoptr (GPtrArray) models = copy_for_album (page);
 
-  return album_of_sheet_instructions (plans, setup->paper);
+  return album_of_sheet_instructions (models, setup->paper);
 }
 
 static guint
@@ -403,7 +431,7 @@ static void
 finalize (GObject *object)
 {
   sheet_insight_clear (&PLEAT_SHEET_PAGE (object)->insight);
-  sheet_reel_free (PLEAT_SHEET_PAGE (object)->view.reel);
+  sheet_view_clear (&PLEAT_SHEET_PAGE (object)->view);
   G_OBJECT_CLASS (pleat_sheet_page_parent_class)->finalize (object);
 }
 
@@ -423,47 +451,54 @@ pleat_sheet_page_class_init (PleatSheetPageClass *class)
   PLEAT_PAGE_CLASS (class)->print = print;
   PLEAT_PAGE_CLASS (class)->suggest_subject = suggest_subject;
 
+  g_type_ensure (PLEAT_TYPE_PAPER_MENU);
+  g_type_ensure (PLEAT_TYPE_SHEET_TOOLS);
+  g_type_ensure (PLEAT_TYPE_VERB_BAR);
   gtk_widget_class_set_template_from_resource (widget_class, "/pleat/ui/sheet-page.ui");
   gtk_widget_class_bind_template_child (widget_class, PleatSheetPage, canvas);
   gtk_widget_class_bind_template_child (widget_class, PleatSheetPage, back);
   gtk_widget_class_bind_template_child (widget_class, PleatSheetPage, opened);
-  gtk_widget_class_bind_template_child (widget_class, PleatSheetPage, thickness);
+  gtk_widget_class_bind_template_child (widget_class, PleatSheetPage, heading);
   gtk_widget_class_bind_template_child (widget_class, PleatSheetPage, unfold);
   gtk_widget_class_bind_template_child (widget_class, PleatSheetPage, items);
   gtk_widget_class_bind_template_child (widget_class, PleatSheetPage, timeline);
   gtk_widget_class_bind_template_child (widget_class, PleatSheetPage, steps);
-  gtk_widget_class_bind_template_child (widget_class, PleatSheetPage, rows);
-  gtk_widget_class_bind_template_child (widget_class, PleatSheetPage, columns);
-  gtk_widget_class_bind_template_child (widget_class, PleatSheetPage, under_tool);
-  gtk_widget_class_bind_template_child (widget_class, PleatSheetPage, corner_tool);
-  gtk_widget_class_bind_template_child (widget_class, PleatSheetPage, punch_tool);
-  gtk_widget_class_bind_template_child (widget_class, PleatSheetPage, halves);
+  gtk_widget_class_bind_template_child (widget_class, PleatSheetPage, paper_menu);
+  gtk_widget_class_bind_template_child (widget_class, PleatSheetPage, tools);
+  gtk_widget_class_bind_template_child (widget_class, PleatSheetPage, verbs);
+  gtk_widget_class_bind_template_child (widget_class, PleatSheetPage, turn_buttons);
+  gtk_widget_class_bind_template_child (widget_class, PleatSheetPage, text_box);
   gtk_widget_class_bind_template_child (widget_class, PleatSheetPage, hint);
   gtk_widget_class_bind_template_child (widget_class, PleatSheetPage, mistake);
   gtk_widget_class_bind_template_child (widget_class, PleatSheetPage, result);
   gtk_widget_class_bind_template_child (widget_class, PleatSheetPage, entry);
   gtk_widget_class_bind_template_callback (widget_class, on_entry_activate);
   gtk_widget_class_bind_template_callback (widget_class, on_entry_changed);
-  gtk_widget_class_bind_template_callback (widget_class, on_size_changed);
-  gtk_widget_class_bind_template_callback (widget_class, on_tool_changed);
+  gtk_widget_class_bind_template_callback (widget_class, on_paper_edited);
+  gtk_widget_class_bind_template_callback (widget_class, on_verb_chosen);
 
   gtk_widget_class_install_action (widget_class, "sheet.start-over", NULL, start_over);
   gtk_widget_class_install_action (widget_class, "sheet.unfold", NULL, unfold);
   gtk_widget_class_install_action (widget_class, "sheet.turn-over", NULL, turn_over);
   gtk_widget_class_install_action (widget_class, "sheet.practise", NULL, practise);
+  gtk_widget_class_install_action (widget_class, "sheet.turn", "d", turn);
+  gtk_widget_class_install_action (widget_class, "sheet.delete-step", NULL, delete_step);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Delete, 0, "sheet.delete-step", NULL);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_bracketleft, 0, "sheet.turn", "d",
+                                       -45.0);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_bracketright, 0, "sheet.turn", "d",
+                                       45.0);
 }
 
 static void
 pleat_sheet_page_init (PleatSheetPage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  gtk_spin_button_set_range (self->rows, 1, PLEAT_MAX_SHEET_SIZE);
-  gtk_spin_button_set_range (self->columns, 1, PLEAT_MAX_SHEET_SIZE);
   self->view = (SheetView){ .canvas = self->canvas,
                             .playhead = pleat_timeline_get_playhead (self->timeline),
                             .reel = sheet_reel_new (),
-                            .tool = { .grain = PLEAT_UNIT },
-                            .take_step = take_step,
+                            .tools = self->tools,
+                            .make_move = make_move,
                             .aim_changed = show_aim,
                             .touched_unfolded = ask_to_refold,
                             .page = self };

@@ -1,5 +1,7 @@
 #include "sheet-reel.h"
 
+#include "sheet/motion.h"
+#include "sheet/move-words.h"
 #include "sheet/sheet-paint.h"
 
 enum {
@@ -14,22 +16,26 @@ typedef struct {
 struct SheetReel {
   PleatItem *item;
   SheetScene *folded;        /* what is being opened */
-  GByteArray *turns;         /* by step, for as many as have been asked about */
+  GPtrArray *words;          /* by step, for as many as have been asked about */
   Still stills[SCENES_KEPT]; /* the latest used first */
+  Motion *motion;            /* of the step last shown in the making */
+  guint motion_step;
 };
 
 SheetReel *
 sheet_reel_new (void)
 {
-  return g_memdup2 (&(SheetReel){ .turns = g_byte_array_new () }, sizeof (SheetReel));
+  return g_memdup2 (&(SheetReel){ .words = g_ptr_array_new_with_free_func (g_free) },
+                    sizeof (SheetReel));
 }
 
 static void
 forget_after (SheetReel *reel, int step_count)
 {
+  g_clear_pointer (&reel->motion, motion_free);
   for (int i = 0; i < SCENES_KEPT; i++)
     if ((int) reel->stills[i].step_count > step_count)
-      g_clear_pointer (&reel->stills[i].scene, sheet_scene_free);
+      g_clear_pointer (&reel->stills[i].scene, sheet_scene_unref);
 }
 
 void
@@ -38,32 +44,30 @@ sheet_reel_free (SheetReel *reel)
   sheet_reel_close (reel);
   forget_after (reel, -1);
   g_clear_object (&reel->item);
-  g_byte_array_unref (reel->turns);
+  g_ptr_array_unref (reel->words);
   g_free (reel);
 }
 
 static gboolean
-steps_are_equal (PleatStep a, PleatStep b)
+are_on_the_same_paper (const PleatModel *a, const PleatModel *b)
 {
-  char a_text[PLEAT_STEP_TEXT_SIZE];
-  char b_text[PLEAT_STEP_TEXT_SIZE];
-
-  pleat_step_print (a, a_text);
-  pleat_step_print (b, b_text);
-  return g_str_equal (a_text, b_text);
+  return pleat_model_get_rows (a) == pleat_model_get_rows (b) &&
+         pleat_model_get_columns (a) == pleat_model_get_columns (b) &&
+         pleat_model_is_plain (a) == pleat_model_is_plain (b) &&
+         pleat_model_get_colour (a, PLEAT_FRONT) == pleat_model_get_colour (b, PLEAT_FRONT) &&
+         pleat_model_get_colour (a, PLEAT_BACK) == pleat_model_get_colour (b, PLEAT_BACK);
 }
 
-/* How many steps two plans share from the start, or -1 if their sizes differ. */
+/* How many steps two models share from the start, or -1 if their paper differs. */
 static int
-count_shared_steps (const PleatPlan *a, const PleatPlan *b)
+count_shared_steps (const PleatModel *a, const PleatModel *b)
 {
   size_t shared = 0;
 
-  if (pleat_plan_get_rows (a) != pleat_plan_get_rows (b) ||
-      pleat_plan_get_columns (a) != pleat_plan_get_columns (b))
+  if (!are_on_the_same_paper (a, b))
     return -1;
-  while (shared < MIN (pleat_plan_count_steps (a), pleat_plan_count_steps (b)) &&
-         steps_are_equal (pleat_plan_get_step (a, shared), pleat_plan_get_step (b, shared)))
+  while (shared < MIN (pleat_model_count_moves (a), pleat_model_count_moves (b)) &&
+         pleat_moves_are_equal (pleat_model_get_move (a, shared), pleat_model_get_move (b, shared)))
     shared++;
   return (int) shared;
 }
@@ -73,7 +77,7 @@ sheet_reel_open (SheetReel *reel, guint step_count)
 {
   sheet_reel_close (reel);
   forget_after (reel, -1);
-  reel->folded = sheet_scene_new_from_plan (pleat_item_get_plan (reel->item), step_count);
+  reel->folded = sheet_scene_new_from_model (pleat_item_get_model (reel->item), step_count);
 }
 
 void
@@ -81,7 +85,7 @@ sheet_reel_close (SheetReel *reel)
 {
   if (reel->folded)
     forget_after (reel, -1);
-  g_clear_pointer (&reel->folded, sheet_scene_free);
+  g_clear_pointer (&reel->folded, sheet_scene_unref);
 }
 
 gboolean
@@ -90,24 +94,29 @@ sheet_reel_is_open (const SheetReel *reel)
   return reel->folded != NULL;
 }
 
-const PleatSheet *
+const PleatPaper *
 sheet_reel_get_folded (const SheetReel *reel)
 {
-  return sheet_scene_get_sheet (reel->folded);
+  return sheet_scene_get_paper (reel->folded);
+}
+
+static const PleatMove *
+get_move (const SheetReel *reel, guint step)
+{
+  return pleat_model_get_move (pleat_item_get_model (reel->item), step);
 }
 
 gboolean
 sheet_reel_skips (gpointer reel, guint step)
 {
   return sheet_reel_is_open (reel) &&
-         pleat_plan_get_step (pleat_item_get_plan (((SheetReel *) reel)->item), step).kind ==
-             PLEAT_STEP_PUNCH;
+         pleat_move_get_kind (get_move (reel, step)) == PLEAT_MOVE_PUNCH;
 }
 
 SheetScene *
 sheet_reel_make_opened (SheetReel *reel, guint step_count)
 {
-  return sheet_scene_new_opened (pleat_item_get_plan (reel->item), 0,
+  return sheet_scene_new_opened (pleat_item_get_model (reel->item), 0,
                                  reel->folded ? reel->folded
                                               : sheet_reel_get_scene (reel, step_count));
 }
@@ -115,13 +124,13 @@ sheet_reel_make_opened (SheetReel *reel, guint step_count)
 void
 sheet_reel_load (SheetReel *reel, PleatItem *item)
 {
-  const int shared =
-      reel->item ? count_shared_steps (pleat_item_get_plan (reel->item), pleat_item_get_plan (item))
-                 : -1;
+  const int shared = reel->item ? count_shared_steps (pleat_item_get_model (reel->item),
+                                                      pleat_item_get_model (item))
+                                : -1;
 
   sheet_reel_close (reel);
   forget_after (reel, shared);
-  g_byte_array_set_size (reel->turns, CLAMP (shared, 0, (int) reel->turns->len));
+  g_ptr_array_set_size (reel->words, CLAMP (shared, 0, (int) reel->words->len));
   g_set_object (&reel->item, item);
 }
 
@@ -137,15 +146,15 @@ find_still (const SheetReel *reel, guint step_count)
 static SheetScene *
 make_scene (const SheetReel *reel, guint step_count)
 {
-  const PleatPlan *plan = pleat_item_get_plan (reel->item);
+  const PleatModel *model = pleat_item_get_model (reel->item);
   const int previous = step_count > 0 ? find_still (reel, step_count - 1) : -1;
 
   if (reel->folded)
-    return sheet_scene_new_opened (plan, step_count, reel->folded);
+    return sheet_scene_new_opened (model, step_count, reel->folded);
   if (previous >= 0)
     return sheet_scene_new_after (reel->stills[previous].scene,
-                                  pleat_plan_get_step (plan, step_count - 1));
-  return sheet_scene_new_from_plan (plan, step_count);
+                                  pleat_model_get_move (model, step_count - 1));
+  return sheet_scene_new_from_model (model, step_count);
 }
 
 SheetScene *
@@ -157,37 +166,37 @@ sheet_reel_get_scene (SheetReel *reel, guint step_count)
 
   if (slot < 0) {
     slot = SCENES_KEPT - 1;
-    g_clear_pointer (&reel->stills[slot].scene, sheet_scene_free);
+    g_clear_pointer (&reel->stills[slot].scene, sheet_scene_unref);
   }
   memmove (reel->stills + 1, reel->stills, slot * sizeof still);
   reel->stills[0] = still;
   return still.scene;
 }
 
-gboolean
-sheet_reel_turns_over (SheetReel *reel, guint step)
+/* A step's words depend on the paper before it. They are made in order, so that each scene comes
+ * from the one before. */
+const char *
+sheet_reel_get_words (SheetReel *reel, guint step)
 {
-  while (reel->turns->len <= step) {
-    const PleatStep next = pleat_plan_get_step (pleat_item_get_plan (reel->item), reel->turns->len);
-    const PleatSheet *sheet = sheet_scene_get_sheet (sheet_reel_get_scene (reel, reel->turns->len));
-    const guint8 turns = next.kind == PLEAT_STEP_FOLD &&
-                         next.fold.distance == pleat_sheet_get_extent (sheet, next.fold.side);
+  while (reel->words->len <= step) {
+    const guint next = reel->words->len;
+    const SheetScene *before = sheet_reel_get_scene (reel, next);
 
-    g_byte_array_append (reel->turns, &turns, 1);
+    g_ptr_array_add (reel->words,
+                     words_for_move (sheet_scene_get_paper (before), get_move (reel, next)));
   }
-  return reel->turns->data[step];
+  return reel->words->pdata[step];
 }
 
 Box
 sheet_reel_get_bounds (SheetReel *reel, double position)
 {
   const guint done = (guint) position;
-  const SheetScene *before = sheet_reel_get_scene (reel, done);
+  const Box before = sheet_scene_get_bounds (sheet_reel_get_scene (reel, done));
 
   if (position == done)
-    return sheet_scene_get_frame (before);
-  return box_lerp (sheet_scene_get_frame (before),
-                   sheet_scene_locate_frame (before, sheet_reel_get_scene (reel, done + 1)),
+    return before;
+  return box_lerp (before, sheet_scene_get_bounds (sheet_reel_get_scene (reel, done + 1)),
                    ease (position - done));
 }
 
@@ -197,9 +206,14 @@ sheet_reel_paint (SheetReel *reel, const Stage *stage, double position, double f
   const guint done = (guint) position;
   SheetScene *before = sheet_reel_get_scene (reel, done);
 
-  if (position == done || sheet_reel_skips (reel, done))
+  if (position == done || sheet_reel_skips (reel, done)) {
     sheet_paint (stage, before);
-  else
-    sheet_paint_step (stage, before, pleat_plan_get_step (pleat_item_get_plan (reel->item), done),
-                      position - done, first_angle);
+    return;
+  }
+  if (!reel->motion || reel->motion_step != done) {
+    g_clear_pointer (&reel->motion, motion_free);
+    reel->motion = motion_new (before, get_move (reel, done), NULL);
+    reel->motion_step = done;
+  }
+  motion_paint (stage, reel->motion, position - done, first_angle);
 }

@@ -1,4 +1,4 @@
-/* A plan's states as a film: the scenes around a position, kept while they are wanted. */
+/* A model's states as a film: the scenes around a position, kept while they are wanted. */
 #pragma once
 
 #include "item.h"
@@ -9,7 +9,7 @@ typedef struct SheetReel SheetReel;
 SheetReel *sheet_reel_new (void);
 void sheet_reel_free (SheetReel *reel);
 
-/* Keeps the scenes that the new plan has in common with the old. */
+/* Keeps the scenes that the new model has in common with the old. */
 void sheet_reel_load (SheetReel *reel, PleatItem *item);
 
 /* Until it is closed or loaded again, earlier states keep the holes and creases that the sheet
@@ -19,7 +19,7 @@ void sheet_reel_close (SheetReel *reel);
 gboolean sheet_reel_is_open (const SheetReel *reel);
 
 /* The sheet that an open reel is opening. */
-const PleatSheet *sheet_reel_get_folded (const SheetReel *reel);
+const PleatPaper *sheet_reel_get_folded (const SheetReel *reel);
 
 /* For a playhead: in an opened reel, a punch has nothing to show. */
 gboolean sheet_reel_skips (gpointer reel, guint step);
@@ -30,8 +30,8 @@ SheetScene *sheet_reel_make_opened (SheetReel *reel, guint step_count);
 /* The state after `step_count` steps. It lasts until three other states have been asked for. */
 SheetScene *sheet_reel_get_scene (SheetReel *reel, guint step_count);
 
-/* Whether a step, counted from 0, turns the whole sheet over. */
-gboolean sheet_reel_turns_over (SheetReel *reel, guint step);
+/* A step, counted from 0, in the user's language. */
+const char *sheet_reel_get_words (SheetReel *reel, guint step);
 
 /* What the camera should hold at a position, and the frame there. */
 Box sheet_reel_get_bounds (SheetReel *reel, double position);

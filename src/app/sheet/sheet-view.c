@@ -1,8 +1,17 @@
 #include "sheet-view.h"
 
 #include "pen.h"
+#include "sheet/move-words.h"
+#include "sheet/sheet-paint.h"
 
-static const double grab_tolerance = 16; /* pixels */
+/* In pixels. */
+static const double grab_tolerance = 16;
+static const double nudge = 6;
+
+/* A carried flap hovers a little, so that it does not look folded already. One that is laid by eye
+ * hovers less, so that perspective hardly moves it. */
+static const double carry_angle = G_PI * 0.92;
+static const double free_carry_angle = G_PI * 0.975;
 
 SheetScene *
 sheet_view_get_scene (SheetView *view)
@@ -10,14 +19,28 @@ sheet_view_get_scene (SheetView *view)
   return sheet_reel_get_scene (view->reel, pleat_playhead_get_step (view->playhead));
 }
 
-static Tool
+static SheetTool
 get_tool (const SheetView *view, gboolean alternate)
 {
-  Tool tool = view->tool;
+  SheetTool tool = pleat_sheet_tools_get (view->tools);
 
-  if (alternate)
-    tool.direction = PLEAT_UNDER;
+  if (alternate) {
+    tool.grid.direction = PLEAT_UNDER;
+    tool.verb = PLEAT_VERB_UNDER;
+  }
   return tool;
+}
+
+static gboolean
+folds_freely (const SheetView *view)
+{
+  return get_tool (view, FALSE).is_free && !sheet_reel_is_open (view->reel);
+}
+
+gboolean
+sheet_view_holds_paper (const SheetView *view)
+{
+  return view->is_carrying || sheet_hand_is_holding (&view->hand);
 }
 
 gboolean
@@ -26,20 +49,11 @@ sheet_view_get_aimed_step (SheetView *view, PleatStep *step)
   Point point;
   gboolean alternate = FALSE;
 
-  return !sheet_reel_is_open (view->reel) && pleat_playhead_is_at_rest (view->playhead) &&
+  return !sheet_reel_is_open (view->reel) && !folds_freely (view) &&
+         pleat_playhead_is_at_rest (view->playhead) &&
          pleat_canvas_get_aim (view->canvas, &point, &alternate) &&
-         sheet_pick_step (sheet_view_get_scene (view), point, get_tool (view, alternate), step);
-}
-
-/* Pointers are measured against the frame that is on show, which in mid-fold is the earlier one. */
-static Point
-to_target_frame (SheetView *view, Point point)
-{
-  const SheetScene *shown =
-      sheet_reel_get_scene (view->reel, (guint) pleat_playhead_get_position (view->playhead));
-  const Box target = sheet_scene_locate_frame (shown, sheet_view_get_scene (view));
-
-  return (Point){ point.x - target.left, point.y - target.top };
+         sheet_pick_step (sheet_view_get_scene (view), point, get_tool (view, alternate).grid,
+                          step);
 }
 
 static Box
@@ -50,10 +64,46 @@ get_bounds (gpointer data)
   return sheet_reel_get_bounds (view->reel, pleat_playhead_get_position (view->playhead));
 }
 
+static PleatMove *
+move_of_step (PleatStep step)
+{
+  PleatMove *move = NULL;
+
+  expect_ok (pleat_move_new_step (step, &move));
+  return move;
+}
+
+static void
+paint_step (SheetView *view, const Stage *stage, PleatStep step,
+            void (*paint_motion) (const Stage *stage, Motion *motion, const char *name))
+{
+  SheetScene *scene = sheet_view_get_scene (view);
+  g_autoptr (PleatMove) move = move_of_step (step);
+  g_autofree char *words = words_for_move (sheet_scene_get_paper (scene), move);
+  PleatStatus refusal = PLEAT_OK;
+  g_autoptr (Motion) motion = motion_new (scene, move, &refusal);
+
+  if (motion)
+    paint_motion (stage, motion, words);
+}
+
+static void
+paint_grid_carry (SheetView *view, const Stage *stage)
+{
+  g_autoptr (Motion) motion = motion_new_of_all_layers (
+      sheet_view_get_scene (view), view->carry.hinge, view->carry.fold.direction);
+
+  motion_paint_lifted (stage, motion, carry_angle);
+  if (view->carry.fold.distance > 0)
+    paint_step (view, stage, (PleatStep){ PLEAT_STEP_FOLD, view->carry.fold },
+                motion_paint_landing);
+}
+
 static void
 paint (gpointer data, const Stage *stage)
 {
   SheetView *view = data;
+  const gboolean is_at_rest = pleat_playhead_is_at_rest (view->playhead);
   PleatStep step;
   Point aim;
 
@@ -62,16 +112,17 @@ paint (gpointer data, const Stage *stage)
     return;
   }
   if (view->is_carrying) {
-    sheet_paint_swing (stage, sheet_view_get_scene (view), view->carry.swing);
-    if (view->carry.fold.distance > 0)
-      sheet_paint_landing (stage, sheet_view_get_scene (view), view->carry.fold);
+    paint_grid_carry (view, stage);
     return;
   }
-  sheet_reel_paint (view->reel, stage, pleat_playhead_get_position (view->playhead),
-                    view->first_angle);
+  if (view->hand.has_grip && is_at_rest)
+    sheet_hand_paint (&view->hand, stage, free_carry_angle);
+  else
+    sheet_reel_paint (view->reel, stage, pleat_playhead_get_position (view->playhead),
+                      view->first_angle);
   if (sheet_view_get_aimed_step (view, &step))
-    sheet_paint_preview (stage, sheet_view_get_scene (view), step);
-  if (pleat_canvas_is_aimed_by_keys (view->canvas) && pleat_playhead_is_at_rest (view->playhead) &&
+    paint_step (view, stage, step, motion_paint_preview);
+  if (pleat_canvas_is_aimed_by_keys (view->canvas) && is_at_rest &&
       pleat_canvas_get_aim (view->canvas, &aim, NULL)) {
     pen_trace_disc (stage->cr, camera_to_view (stage->camera, aim), 5);
     pen_fill_and_stroke (stage->cr, stage->palette->accent, stage->palette->on_accent, 2);
@@ -92,95 +143,191 @@ touch_unfolded (SheetView *view, Point point)
 }
 
 static void
+show_change (const SheetView *view)
+{
+  gtk_widget_queue_draw (GTK_WIDGET (view->canvas));
+  view->aim_changed (view->page);
+}
+
+static void
+move_hand (SheetView *view, Point point, gboolean alternate)
+{
+  sheet_hand_set_scene (&view->hand, sheet_view_get_scene (view));
+  (sheet_hand_is_holding (&view->hand) ? sheet_hand_carry : sheet_hand_hover) (
+      &view->hand, get_tool (view, alternate), point, pleat_canvas_get_pixel (view->canvas),
+      pleat_canvas_wants_exact_aim (view->canvas));
+}
+
+/* Paper that is still moving comes to rest at once, where it was going. */
+static gboolean
+cut_motion_short (const SheetView *view)
+{
+  if (pleat_playhead_is_at_rest (view->playhead) && !pleat_playhead_is_playing (view->playhead))
+    return FALSE;
+  pleat_playhead_scrub (view->playhead, pleat_playhead_get_step (view->playhead));
+  return TRUE;
+}
+
+static void
+take_hold (SheetView *view, Point point, gboolean alternate)
+{
+  cut_motion_short (view);
+  move_hand (view, point, alternate);
+  sheet_hand_take_hold (&view->hand);
+}
+
+static void
+finish_from_the_air (SheetView *view, const PleatMove *fold, double angle)
+{
+  view->make_move (view->page, fold);
+  view->first_angle = pleat_playhead_is_at_rest (view->playhead) ? 0 : angle;
+}
+
+static void
+lay_down (SheetView *view)
+{
+  g_autoptr (PleatMove) fold = g_steal_pointer (&view->hand.fold);
+
+  sheet_hand_let_go (&view->hand);
+  if (fold)
+    finish_from_the_air (view, fold, free_carry_angle);
+}
+
+/* For a free fold, one click takes hold and the next lets go, which is also how the keys fold. */
+static void
 click (gpointer data, Point point, gboolean alternate)
 {
   SheetView *view = data;
   PleatStep step;
-  const Point target =
-      pleat_canvas_is_aimed_by_keys (view->canvas) ? point : to_target_frame (view, point);
 
-  if (sheet_reel_is_open (view->reel))
+  if (sheet_reel_is_open (view->reel)) {
     touch_unfolded (view, point);
-  else if (sheet_pick_step (sheet_view_get_scene (view), target, get_tool (view, alternate), &step))
-    view->take_step (view->page, step);
+  } else if (sheet_hand_is_holding (&view->hand)) {
+    move_hand (view, point, alternate);
+    lay_down (view);
+  } else if (folds_freely (view)) {
+    take_hold (view, point, alternate);
+  } else if (sheet_pick_step (sheet_view_get_scene (view), point, get_tool (view, alternate).grid,
+                              &step)) {
+    g_autoptr (PleatMove) move = move_of_step (step);
+
+    view->make_move (view->page, move);
+  }
+  show_change (view);
 }
 
 static void
 drag (gpointer data, Point start, Point point, gboolean alternate)
 {
   SheetView *view = data;
+  const SheetTool tool = get_tool (view, alternate);
 
+  if (folds_freely (view) && !view->is_dragging && !sheet_hand_is_holding (&view->hand))
+    take_hold (view, start, alternate);
+  view->is_dragging = TRUE;
   view->drag_start = start;
   view->drag_end = point;
-  if (sheet_reel_is_open (view->reel) || view->tool.aim == AIM_PUNCH)
-    return;
-  if (!pleat_playhead_is_at_rest (view->playhead) || pleat_playhead_is_playing (view->playhead)) {
-    pleat_playhead_scrub (view->playhead, pleat_playhead_get_step (view->playhead));
-    return;
-  }
-  view->is_carrying =
-      sheet_pick_carry (sheet_view_get_scene (view), start, point, get_grab_tolerance (view),
-                        get_tool (view, alternate), &view->carry);
-  gtk_widget_queue_draw (GTK_WIDGET (view->canvas));
-}
-
-static void
-drop_flap (SheetView *view)
-{
-  view->take_step (view->page, (PleatStep){ .kind = PLEAT_STEP_FOLD, .fold = view->carry.fold });
-  view->first_angle = pleat_playhead_is_at_rest (view->playhead) ? 0 : view->carry.swing.angle;
+  if (sheet_hand_is_holding (&view->hand))
+    move_hand (view, point, alternate);
+  else if (!sheet_reel_is_open (view->reel) && !tool.is_free && tool.grid.aim != AIM_PUNCH &&
+           !cut_motion_short (view))
+    view->is_carrying = sheet_pick_carry (sheet_view_get_scene (view), start, point,
+                                          get_grab_tolerance (view), tool.grid, &view->carry);
+  show_change (view);
 }
 
 /* The punch follows the pointer while it is held, and comes down where it is let go. */
 static void
-drop (gpointer data, gboolean cancelled)
+finish_drag (SheetView *view, gboolean holds_grid_fold)
 {
-  SheetView *view = data;
-  const gboolean holds_flap = view->is_carrying && view->carry.fold.distance > 0;
-
-  view->is_carrying = FALSE;
-  gtk_widget_queue_draw (GTK_WIDGET (view->canvas));
-  if (cancelled)
-    return;
-  if (sheet_reel_is_open (view->reel))
+  if (sheet_reel_is_open (view->reel)) {
     touch_unfolded (view, view->drag_start);
-  else if (view->tool.aim == AIM_PUNCH)
+  } else if (get_tool (view, FALSE).grid.aim == AIM_PUNCH) {
     click (view, view->drag_end, FALSE);
-  else if (holds_flap)
-    drop_flap (view);
+  } else if (holds_grid_fold) {
+    g_autoptr (PleatMove) fold = move_of_step ((PleatStep){ PLEAT_STEP_FOLD, view->carry.fold });
+
+    finish_from_the_air (view, fold, carry_angle);
+  } else {
+    lay_down (view);
+  }
 }
 
 static void
-aim (gpointer data)
+drop (gpointer data, gboolean cancelled)
 {
-  const SheetView *view = data;
+  SheetView *view = data;
+  const gboolean holds_grid_fold = view->is_carrying && view->carry.fold.distance > 0;
 
-  view->aim_changed (view->page);
+  view->is_dragging = view->is_carrying = FALSE;
+  if (cancelled)
+    sheet_hand_let_go (&view->hand);
+  else
+    finish_drag (view, holds_grid_fold);
+  show_change (view);
 }
 
-/* The stops are far enough apart to mean different steps, and off centre so that none is a tie. */
+/* A spot that was taken by a click stays in the hand while the pointer is away at the tools. */
+static void
+aim (gpointer data)
+{
+  SheetView *view = data;
+  gboolean alternate = FALSE;
+  Point point;
+  const gboolean is_aimed = pleat_canvas_get_aim (view->canvas, &point, &alternate);
+
+  if (!folds_freely (view))
+    sheet_hand_let_go (&view->hand);
+  else if (is_aimed && !view->is_dragging && pleat_playhead_is_at_rest (view->playhead))
+    move_hand (view, point, alternate);
+  else if (!sheet_hand_is_holding (&view->hand))
+    view->hand.has_grip = FALSE;
+  show_change (view);
+}
+
+static gboolean
+press_key (gpointer data, guint key)
+{
+  SheetView *view = data;
+  const Grip *grip = &view->hand.grip;
+
+  if (key == GDK_KEY_Escape && sheet_hand_is_holding (&view->hand)) {
+    pleat_canvas_set_cursor (view->canvas, grip->at);
+    sheet_hand_let_go (&view->hand);
+    aim (view);
+    return TRUE;
+  }
+  if ((key != GDK_KEY_Page_Down && key != GDK_KEY_Page_Up) || !view->hand.has_grip ||
+      sheet_hand_is_holding (&view->hand))
+    return FALSE;
+  pleat_sheet_tools_set_layer (
+      view->tools,
+      (grip->layer + (key == GDK_KEY_Page_Down ? 1 : grip->layer_count - 1)) % grip->layer_count);
+  return TRUE;
+}
+
+/* Arrows go from landmark to landmark. With Ctrl, which makes `by` longer, they go anywhere. */
+static Point
+step_freely (SheetView *view, Point cursor, Point by)
+{
+  const double length = hypot (by.x, by.y);
+
+  if (length == 0)
+    return cursor;
+  if (length > 1)
+    return point_along (cursor, by, nudge * pleat_canvas_get_pixel (view->canvas) / length);
+  sheet_hand_set_scene (&view->hand, sheet_view_get_scene (view));
+  return sheet_hand_find_next (&view->hand, cursor, by);
+}
+
 static Point
 step_cursor (gpointer data, Point cursor, Point by)
 {
   SheetView *view = data;
-  const Box frame = sheet_scene_get_frame (sheet_view_get_scene (view));
-  const double grain = (double) view->tool.grain / PLEAT_UNIT;
 
-  if (view->tool.aim == AIM_PUNCH) {
-    const double edge = grain < 1 ? 0 : 0.5;
-
-    return (Point){ CLAMP (round ((cursor.x - 0.5) / grain + by.x) * grain + 0.5, edge,
-                           MAX (edge, frame.right - edge)),
-                    CLAMP (round ((cursor.y - 0.5) / grain + by.y) * grain + 0.5, edge,
-                           MAX (edge, frame.bottom - edge)) };
-  }
-
-  /* Three stops to a line's spacing: beside one line, in the middle, beside the next. */
-  const double third = grain / 3;
-  const double column = CLAMP (floor (cursor.x / third) + by.x, 0, round (frame.right / third) - 1);
-  const double row = CLAMP (floor (cursor.y / third) + by.y, 0, round (frame.bottom / third) - 1);
-
-  return (Point){ (column + 0.52) * third, (row + 0.5) * third };
+  if (folds_freely (view))
+    return step_freely (view, cursor, by);
+  return sheet_pick_cursor (sheet_view_get_scene (view), get_tool (view, FALSE).grid, cursor, by);
 }
 
 static void
@@ -189,18 +336,36 @@ on_stepped (SheetView *view)
   view->first_angle = 0;
   view->is_carrying = FALSE;
   view->shows_back = FALSE;
-  gtk_widget_queue_draw (GTK_WIDGET (view->canvas));
+  sheet_hand_let_go (&view->hand);
+  aim (view);
 }
 
 void
 sheet_view_attach (SheetView *view)
 {
-  static const CanvasDelegate delegate = { 120,   { 0.66, 0.7 }, 30,   get_bounds, paint,
-                                           click, drag,          drop, aim,        step_cursor };
+  static const CanvasDelegate delegate = { .largest_scale = 120,
+                                           .fill = { 0.66, 0.7 },
+                                           .foot = 30,
+                                           .get_bounds = get_bounds,
+                                           .paint = paint,
+                                           .click = click,
+                                           .drag = drag,
+                                           .drop = drop,
+                                           .aim = aim,
+                                           .step_cursor = step_cursor,
+                                           .press_key = press_key };
 
   pleat_playhead_set_skip (view->playhead, sheet_reel_skips, view->reel);
   pleat_canvas_set_delegate (view->canvas, &delegate, view);
   g_signal_connect_object (view->playhead, "moved", G_CALLBACK (gtk_widget_queue_draw),
                            view->canvas, G_CONNECT_SWAPPED);
   g_signal_connect_swapped (view->playhead, "stepped", G_CALLBACK (on_stepped), view);
+  g_signal_connect_swapped (view->tools, "changed", G_CALLBACK (aim), view);
+}
+
+void
+sheet_view_clear (SheetView *view)
+{
+  sheet_hand_clear (&view->hand);
+  sheet_reel_free (view->reel);
 }

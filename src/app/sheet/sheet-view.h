@@ -1,8 +1,10 @@
-/* The Sheet page's main canvas: the paper at the playhead, and the step that a hand means. */
+/* The Sheet page's main canvas: the paper at the playhead, and the moves that pointer and keys make
+ * on it. */
 #pragma once
 
+#include "item.h"
+#include "sheet-hand.h"
 #include "sheet-reel.h"
-#include "sheet/sheet-pick.h"
 #include "widgets/canvas.h"
 #include "widgets/playhead.h"
 
@@ -10,24 +12,29 @@ typedef struct {
   PleatCanvas *canvas;
   PleatPlayhead *playhead;
   SheetReel *reel;
-  Tool tool;
-  void (*take_step) (gpointer page, PleatStep step);
+  PleatSheetTools *tools;
+  void (*make_move) (gpointer page, const PleatMove *move); /* which the paper may refuse */
   void (*aim_changed) (gpointer page);
-  void (*touched_unfolded) (gpointer page); /* by a click or a drag, which takes no step there */
+  void (*touched_unfolded) (gpointer page); /* by a click or a drag, which makes no move there */
   gpointer page;
 
   gboolean shows_back; /* of the unfolded paper, until the playhead moves */
+  gboolean is_dragging;
   Point drag_start, drag_end;
-  gboolean is_carrying;
+  gboolean is_carrying; /* a grid fold */
   Carry carry;
+  SheetHand hand;
   double first_angle; /* of the fold that is in the air */
 } SheetView;
 
 /* The fields down to `page` are the caller's to set. */
 void sheet_view_attach (SheetView *view);
+void sheet_view_clear (SheetView *view);
 
 /* The state that the playhead is at or heading for. */
 SheetScene *sheet_view_get_scene (SheetView *view);
 
-/* The step that a click or Enter would take now. */
+gboolean sheet_view_holds_paper (const SheetView *view);
+
+/* The grid step that a click or Enter would take now. */
 gboolean sheet_view_get_aimed_step (SheetView *view, PleatStep *step);

@@ -27,6 +27,7 @@ on_motion (PleatCanvas *self, double x, double y, GtkEventController *controller
     return;
   self->pointer = (Point){ x, y };
   self->shift_is_down = is_held (controller, GDK_SHIFT_MASK);
+  self->control_is_down = is_held (controller, GDK_CONTROL_MASK);
   set_aim_source (self, AIM_SOURCE_POINTER);
 }
 
@@ -61,6 +62,7 @@ on_press_move (PleatCanvas *self, double dx, double dy, GtkGesture *gesture)
   const Point now = point_along (self->press_start, (Point){ dx, dy }, 1);
   const Camera camera = canvas_get_camera (self);
 
+  self->control_is_down = is_held (gesture, GDK_CONTROL_MASK);
   if (self->press == PRESS_HELD && hypot (dx, dy) > drag_threshold)
     self->press = self->delegate->drag ? PRESS_DRAGGING : PRESS_PANNING;
   if (self->press == PRESS_PANNING)
@@ -172,12 +174,15 @@ cancel (PleatCanvas *self)
 }
 
 static void
-note_shift (PleatCanvas *self, guint key, gboolean is_down)
+note_modifier (PleatCanvas *self, guint key, gboolean is_down)
 {
-  if (key == GDK_KEY_Shift_L || key == GDK_KEY_Shift_R) {
+  if (key == GDK_KEY_Shift_L || key == GDK_KEY_Shift_R)
     self->shift_is_down = is_down;
-    set_aim_source (self, self->aim_source);
-  }
+  else if (key == GDK_KEY_Control_L || key == GDK_KEY_Control_R)
+    self->control_is_down = is_down;
+  else
+    return;
+  set_aim_source (self, self->aim_source);
 }
 
 static gboolean
@@ -185,9 +190,13 @@ on_key_pressed (PleatCanvas *self, guint key, guint code, GdkModifierType state)
 {
   const double stride = state & GDK_CONTROL_MASK ? 10 : 1;
 
-  note_shift (self, key, TRUE);
+  self->control_is_down = (state & GDK_CONTROL_MASK) != 0;
+  note_modifier (self, key, TRUE);
   if (state & GDK_ALT_MASK)
     return GDK_EVENT_PROPAGATE;
+  if (self->press == PRESS_NONE || key != GDK_KEY_Escape)
+    if (self->delegate->press_key && self->delegate->press_key (self->data, key))
+      return GDK_EVENT_STOP;
   switch (key) {
   case GDK_KEY_Left:
     return step_cursor (self, (Point){ -stride, 0 });
@@ -210,7 +219,7 @@ on_key_pressed (PleatCanvas *self, guint key, guint code, GdkModifierType state)
 static void
 on_key_released (PleatCanvas *self, guint key)
 {
-  note_shift (self, key, FALSE);
+  note_modifier (self, key, FALSE);
 }
 
 static gpointer

@@ -26,7 +26,7 @@ struct _PleatCanvas {
   AimSource aim_source;
   Point pointer; /* in the view */
   Point cursor;  /* in the content */
-  gboolean shift_is_down;
+  gboolean shift_is_down, control_is_down;
 
   Press press;
   Point press_start, press_last;

@@ -194,3 +194,15 @@ pleat_canvas_is_aimed_by_keys (PleatCanvas *self)
 {
   return self->aim_source == AIM_SOURCE_KEYS;
 }
+
+gboolean
+pleat_canvas_wants_exact_aim (PleatCanvas *self)
+{
+  return self->control_is_down;
+}
+
+void
+pleat_canvas_set_cursor (PleatCanvas *self, Point point)
+{
+  self->cursor = point;
+}

@@ -23,6 +23,8 @@ typedef struct {
   void (*drop) (gpointer data, gboolean cancelled);
   void (*aim) (gpointer data); /* what pleat_canvas_get_aim gives has changed */
   Point (*step_cursor) (gpointer data, Point cursor, Point by); /* `by` may be zero, to settle it */
+  gboolean (*press_key) (gpointer data,
+                         guint key); /* returns TRUE to keep the key from the canvas */
 } CanvasDelegate;
 
 void pleat_canvas_set_delegate (PleatCanvas *self, const CanvasDelegate *delegate, gpointer data);
@@ -30,7 +32,13 @@ void pleat_canvas_set_delegate (PleatCanvas *self, const CanvasDelegate *delegat
 /* Where the pointer is, or the keyboard's cursor if that moved last. Enter clicks there. */
 gboolean pleat_canvas_get_aim (PleatCanvas *self, Point *point, gboolean *alternate);
 
+/* Whether Ctrl is down, which asks for the exact place instead of a snapped one. */
+gboolean pleat_canvas_wants_exact_aim (PleatCanvas *self);
+
 gboolean pleat_canvas_is_aimed_by_keys (PleatCanvas *self);
+
+/* Puts the keyboard's cursor somewhere, without showing it. */
+void pleat_canvas_set_cursor (PleatCanvas *self, Point point);
 
 /* The length of a pixel, in content units. */
 double pleat_canvas_get_pixel (PleatCanvas *self);

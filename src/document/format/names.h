@@ -29,3 +29,9 @@ part_of_group (const char *name)
     part++;
   return part;
 }
+
+static inline const char *
+colour_key (PleatFace face)
+{
+  return face == PLEAT_FRONT ? "Front" : "Back";
+}

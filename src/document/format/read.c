@@ -28,7 +28,7 @@ take_size (Group *group, int *rows, int *columns, GError **error)
 }
 
 static PleatItem *
-read_plan (Group *group, GError **error)
+read_steps (Group *group, GError **error)
 {
   int rows = 0;
   int columns = 0;
@@ -37,7 +37,11 @@ read_plan (Group *group, GError **error)
     return NULL;
 
   if (MIN (rows, columns) < 1 || MAX (rows, columns) > PLEAT_MAX_SHEET_SIZE) {
-    g_autofree char *cause = status_explain (PLEAT_ERROR_SHEET_SIZE);
+    PleatProblem problem = { .status = PLEAT_ERROR_SHEET_SIZE };
+
+    g_snprintf (problem.found, sizeof problem.found, "%d %d", rows, columns);
+
+    g_autofree char *cause = problem_explain (&problem);
 
     input_refuse (error, "%s", cause);
     return NULL;
@@ -53,6 +57,61 @@ read_plan (Group *group, GError **error)
       g_strdup_printf ("%d %d\n%zu\n%s", rows, columns, count, g_strdelimit (steps, ";", '\n'));
 
   return parse_item (text, PART_SHEETS, error);
+}
+
+static gboolean
+take_name (Group *group, PleatModel *model, GError **error)
+{
+  g_autofree char *name = NULL;
+
+  return group_take_text (group, "Name", &name, error) &&
+         (pleat_model_set_name (model, name ? name : "") == PLEAT_OK ||
+          input_refuse (error, _ ("a name is ordinary text of at most %d characters"),
+                        PLEAT_MAX_LABEL_LENGTH));
+}
+
+static gboolean
+take_paper (Group *group, PleatModel *model, GError **error)
+{
+  static const char *const kinds[] = { "grid", "plain", NULL };
+  g_autofree char *kind = group_take (group, "Paper");
+  int is_plain = FALSE;
+
+  if (*kind && !parse_choice (kind, kinds, &is_plain, error))
+    return FALSE;
+  pleat_model_set_plain (model, is_plain);
+  return TRUE;
+}
+
+static gboolean
+take_colour (Group *group, PleatModel *model, PleatFace face, GError **error)
+{
+  g_autofree char *text = group_take (group, colour_key (face));
+
+  if (!*text)
+    return TRUE;
+  if (strlen (text) == strlen ("#rrggbb") && *text == '#' &&
+      strspn (text + 1, "0123456789abcdefABCDEF") == strlen (text + 1)) {
+    pleat_model_set_colour (model, face, strtoul (text + 1, NULL, 16));
+    return TRUE;
+  }
+
+  g_autofree char *found = quote_text (text);
+
+  return input_refuse (error, _ ("expected a colour, such as “#e4584c”, but found %s"), found);
+}
+
+static PleatItem *
+read_model (Group *group, GError **error)
+{
+  g_autoptr (PleatItem) bare = read_steps (group, error);
+  g_autoptr (PleatModel) model = bare ? pleat_item_copy_content (bare) : NULL;
+
+  if (!model || !take_name (group, model, error) || !take_paper (group, model, error) ||
+      !take_colour (group, model, PLEAT_FRONT, error) ||
+      !take_colour (group, model, PLEAT_BACK, error))
+    return NULL;
+  return pleat_item_new (PART_SHEETS, g_steal_pointer (&model));
 }
 
 static PleatItem *
@@ -167,7 +226,7 @@ read_head (Group *group, Contents *contents, GError **error)
 static gboolean
 read_group (Group *group, Contents *contents, GError **error)
 {
-  static PleatItem *(*const read[PART_COUNT]) (Group *, GError **) = { read_plan, read_strip,
+  static PleatItem *(*const read[PART_COUNT]) (Group *, GError **) = { read_model, read_strip,
                                                                        read_card };
   const Part part = part_of_group (group->name);
 

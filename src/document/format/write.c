@@ -18,20 +18,50 @@ set_size (GKeyFile *file, const char *group, int rows, int columns)
   g_key_file_set_value (file, group, "Size", size);
 }
 
-static void
-write_plan (GKeyFile *file, const char *group, const PleatPlan *plan)
+/* Returns whether any differs from a new model's. Plain paper always gives its colours, so that it
+ * keeps them whatever a later release starts with. */
+static gboolean
+write_colours (GKeyFile *file, const char *group, const PleatModel *model)
 {
+  g_autoptr (PleatModel) usual = NULL;
+  gboolean any = FALSE;
+
+  expect_ok (pleat_model_new (1, 1, &usual));
+  for (PleatFace face = PLEAT_FRONT; face <= PLEAT_BACK; face++) {
+    const unsigned long colour = pleat_model_get_colour (model, face);
+
+    if (pleat_model_is_plain (model) || colour != pleat_model_get_colour (usual, face)) {
+      g_autofree char *text = g_strdup_printf ("#%06lx", colour);
+
+      g_key_file_set_value (file, group, colour_key (face), text);
+      any = TRUE;
+    }
+  }
+  return any;
+}
+
+static void
+write_model (GKeyFile *file, const char *group, const PleatModel *model)
+{
+  const char *name = pleat_model_get_name (model);
   g_autoptr (GString) steps = g_string_new (NULL);
 
-  for (size_t i = 0; i < pleat_plan_count_steps (plan); i++) {
-    char step[PLEAT_STEP_TEXT_SIZE];
+  for (size_t i = 0; i < pleat_model_count_moves (model); i++) {
+    g_autofree char *step = NULL;
 
-    pleat_step_print (pleat_plan_get_step (plan, i), step);
+    expect_ok (pleat_move_print (pleat_model_get_move (model, i), &step));
     g_string_append_c (g_string_append (steps, step), ';');
   }
-  set_size (file, group, pleat_plan_get_rows (plan), pleat_plan_get_columns (plan));
+  set_size (file, group, pleat_model_get_rows (model), pleat_model_get_columns (model));
   if (steps->len > 0)
     g_key_file_set_value (file, group, "Steps", steps->str);
+  if (*name)
+    g_key_file_set_string (file, group, "Name", name);
+  if (pleat_model_is_plain (model))
+    g_key_file_set_value (file, group, "Paper", "plain");
+  if (write_colours (file, group, model) || *name || pleat_model_is_plain (model) ||
+      pleat_model_has_free_moves (model))
+    require_version_2 (file);
 }
 
 static void
@@ -89,7 +119,7 @@ write_item (GKeyFile *file, PleatItem *item, guint number)
   g_autofree char *group = g_strdup_printf ("%s %u", part_word (part), number);
 
   if (part == PART_SHEETS)
-    write_plan (file, group, pleat_item_get_plan (item));
+    write_model (file, group, pleat_item_get_model (item));
   else if (part == PART_STRIPS)
     write_strip (file, group, pleat_item_get_strip (item));
   else

@@ -7,8 +7,8 @@
 
 #define FOLD_MAX_FACETS 1000
 
-/* The sheet after all of the plan's steps. Each cell is a unit square. */
-char *fold_file_of_plan (const PleatPlan *plan, GError **error);
+/* The sheet after all of the model's moves. Each cell is a unit square. */
+char *fold_file_of_model (const PleatModel *model, GError **error);
 
 /* A strip that has been folded down to one panel. Each panel is a unit square. */
 char *fold_file_of_strip (const PleatStrip *strip, GError **error);

@@ -5,22 +5,14 @@
 #include <gio/gio.h>
 #include <glib/gi18n.h>
 
-/* Facets have edges in four directions, so two that overlap along all four overlap in area. */
-enum {
-  AXES = 4
-};
-
-typedef struct {
-  int least[AXES], most[AXES];
-} Extent;
-
 gboolean
 mesh_init (Mesh *mesh, size_t face_count, GError **error)
 {
-  *mesh = (Mesh){ .vertices = g_array_new (FALSE, FALSE, sizeof (PleatVertex)),
+  *mesh = (Mesh){ .vertices = g_array_new (FALSE, FALSE, sizeof (PleatPlace)),
                   .edges = g_array_new (FALSE, FALSE, sizeof (PleatEdge)),
+                  .corners = g_array_new (FALSE, FALSE, sizeof (MeshCorner)),
                   .faces = g_array_new (FALSE, FALSE, sizeof (MeshFace)),
-                  .holes = g_array_new (FALSE, FALSE, sizeof (PleatPoint)) };
+                  .holes = g_array_new (FALSE, FALSE, sizeof (PleatSpot)) };
   if (face_count > FOLD_MAX_FACETS)
     g_set_error (error, G_IO_ERROR, G_IO_ERROR_NOT_SUPPORTED,
                  _ ("the paper has %zu facets: the limit for a FOLD file is %d"), face_count,
@@ -33,6 +25,7 @@ mesh_clear (Mesh *mesh)
 {
   g_array_unref (mesh->vertices);
   g_array_unref (mesh->edges);
+  g_array_unref (mesh->corners);
   g_array_unref (mesh->faces);
   g_array_unref (mesh->holes);
 }
@@ -60,29 +53,28 @@ begin_entry (GString *json)
 
 /* FOLD's y points up. */
 static void
-write_point (GString *json, PleatPoint point, int height)
+write_point (GString *json, PleatSpot point, double height)
 {
   char x[G_ASCII_DTOSTR_BUF_SIZE];
   char y[G_ASCII_DTOSTR_BUF_SIZE];
 
   begin_entry (json);
-  g_string_append_printf (json, "[%s, %s]",
-                          g_ascii_dtostr (x, sizeof x, (double) point.x / PLEAT_UNIT),
-                          g_ascii_dtostr (y, sizeof y, (double) (height - point.y) / PLEAT_UNIT));
+  g_string_append_printf (json, "[%s, %s]", g_ascii_dtostr (x, sizeof x, point.x),
+                          g_ascii_dtostr (y, sizeof y, height - point.y));
 }
 
-static PleatPoint
+static PleatSpot
 get_vertex (const Mesh *mesh, size_t index, gboolean folded)
 {
-  const PleatVertex *vertex = &g_array_index (mesh->vertices, PleatVertex, index);
+  const PleatPlace *vertex = &g_array_index (mesh->vertices, PleatPlace, index);
 
-  return folded ? vertex->folded : vertex->flat;
+  return folded ? vertex->desk : vertex->flat;
 }
 
-static int
+static double
 measure_height (const Mesh *mesh, gboolean folded)
 {
-  int height = 0;
+  double height = 0;
 
   for (guint i = 0; i < mesh->vertices->len; i++)
     height = MAX (height, get_vertex (mesh, i, folded).y);
@@ -92,7 +84,7 @@ measure_height (const Mesh *mesh, gboolean folded)
 static void
 write_vertices (GString *json, const Mesh *mesh, gboolean folded)
 {
-  const int height = measure_height (mesh, folded);
+  const double height = measure_height (mesh, folded);
 
   begin_list (json, "vertices_coords");
   for (guint i = 0; i < mesh->vertices->len; i++)
@@ -123,8 +115,9 @@ write_edges (GString *json, const Mesh *mesh)
   }
   g_string_append_c (json, ']');
   write_edge_words (json, mesh, "edges_assignment",
-                    (const char *const[]){ "\"B\"", "\"V\"", "\"M\"" });
-  write_edge_words (json, mesh, "edges_foldAngle", (const char *const[]){ "0", "180", "-180" });
+                    (const char *const[]){ "\"B\"", "\"V\"", "\"M\"", "\"F\"" });
+  write_edge_words (json, mesh, "edges_foldAngle",
+                    (const char *const[]){ "0", "180", "-180", "0" });
 }
 
 /* Backwards, to run counter-clockwise. */
@@ -133,58 +126,31 @@ write_faces (GString *json, const Mesh *mesh, gboolean as_edges)
 {
   begin_list (json, as_edges ? "faces_edges" : "faces_vertices");
   for (guint i = 0; i < mesh->faces->len; i++) {
-    const PleatPatternFace *face = &g_array_index (mesh->faces, MeshFace, i).outline;
+    const MeshFace *face = &g_array_index (mesh->faces, MeshFace, i);
+    const MeshCorner *corners = &g_array_index (mesh->corners, MeshCorner, face->first_corner);
 
     begin_entry (json);
     g_string_append_c (json, '[');
-    for (size_t corner = face->count; corner > 0; corner--) {
+    for (size_t corner = face->corner_count; corner > 0; corner--) {
       begin_entry (json);
-      g_string_append_printf (
-          json, "%zu", as_edges ? face->edges[corner - 1] : face->vertices[corner % face->count]);
+      g_string_append_printf (json, "%zu",
+                              as_edges ? corners[corner - 1].edge
+                                       : corners[corner % face->corner_count].vertex);
     }
     g_string_append_c (json, ']');
   }
   g_string_append_c (json, ']');
 }
 
-static Extent
-measure_folded (const Mesh *mesh, const PleatPatternFace *face)
-{
-  Extent extent = { { G_MAXINT, G_MAXINT, G_MAXINT, G_MAXINT },
-                    { G_MININT, G_MININT, G_MININT, G_MININT } };
-
-  for (size_t corner = 0; corner < face->count; corner++) {
-    const PleatPoint point = get_vertex (mesh, face->vertices[corner], TRUE);
-    const int along[AXES] = { point.x, point.y, point.x + point.y, point.x - point.y };
-
-    for (int axis = 0; axis < AXES; axis++) {
-      extent.least[axis] = MIN (extent.least[axis], along[axis]);
-      extent.most[axis] = MAX (extent.most[axis], along[axis]);
-    }
-  }
-  return extent;
-}
-
-static gboolean
-overlap (const Extent *a, const Extent *b)
-{
-  for (int axis = 0; axis < AXES; axis++)
-    if (a->most[axis] <= b->least[axis] || b->most[axis] <= a->least[axis])
-      return FALSE;
-  return TRUE;
-}
-
 static void
 write_orders (GString *json, const Mesh *mesh)
 {
   const MeshFace *faces = &g_array_index (mesh->faces, MeshFace, 0);
-  g_autofree Extent *extents = g_new (Extent, mesh->faces->len);
 
   begin_list (json, "faceOrders");
   for (guint g = 0; g < mesh->faces->len; g++) {
-    extents[g] = measure_folded (mesh, &faces[g].outline);
     for (guint f = 0; f < g; f++)
-      if (overlap (&extents[f], &extents[g])) {
+      if (!mesh->source || pleat_mesh_faces_overlap (mesh->source, f, g)) {
         begin_entry (json);
         g_string_append_printf (
             json, "[%u, %u, %d]", f, g,
@@ -199,7 +165,7 @@ mesh_write_fold (const Mesh *mesh)
 {
   GString *json = g_string_new ("{\n \"file_spec\": 1.2,\n \"file_creator\": \"Pleat " VERSION
                                 "\",\n \"frame_classes\": [\"creasePattern\"]");
-  const int height = measure_height (mesh, FALSE);
+  const double height = measure_height (mesh, FALSE);
 
   write_vertices (json, mesh, FALSE);
   write_edges (json, mesh);
@@ -207,7 +173,7 @@ mesh_write_fold (const Mesh *mesh)
   write_faces (json, mesh, TRUE);
   begin_list (json, "pleat:holes");
   for (guint i = 0; i < mesh->holes->len; i++)
-    write_point (json, g_array_index (mesh->holes, PleatPoint, i), height);
+    write_point (json, g_array_index (mesh->holes, PleatSpot, i), height);
   g_string_append (
       json,
       "],\n \"file_frames\": [{\n \"frame_classes\": [\"foldedForm\"],\n \"frame_parent\": 0,\n \"frame_inherit\": true");

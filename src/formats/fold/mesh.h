@@ -4,17 +4,24 @@
 #include "fold-file.h"
 
 typedef struct {
-  PleatPatternFace outline;
+  size_t vertex;
+  size_t edge; /* to the next corner */
+} MeshCorner;
+
+typedef struct {
+  guint first_corner, corner_count;
   PleatFace face_up;
   size_t level; /* of two faces that overlap, the upper has the greater */
 } MeshFace;
 
-/* In the core's terms: quarter cells, y down, faces clockwise. */
+/* In the core's terms: cells, y down, faces clockwise. */
 typedef struct {
-  GArray *vertices; /* PleatVertex */
-  GArray *edges;    /* PleatEdge */
-  GArray *faces;    /* MeshFace */
-  GArray *holes;    /* PleatPoint, flat */
+  GArray *vertices;        /* PleatPlace */
+  GArray *edges;           /* PleatEdge */
+  GArray *corners;         /* MeshCorner */
+  GArray *faces;           /* MeshFace */
+  GArray *holes;           /* PleatSpot, flat */
+  const PleatMesh *source; /* tells which faces overlap; without it, all of them do */
 } Mesh;
 
 /* Gives empty arrays, which need clearing even if it fails for having too many faces. */

@@ -13,15 +13,14 @@ static void
 add_border (Mesh *mesh, const PleatStrip *strip, size_t border)
 {
   const gboolean is_last = border > pleat_strip_count_creases (strip);
-  const int folded_x = is_turned_over (strip, border) ? PLEAT_UNIT : 0;
+  const int folded_x = is_turned_over (strip, border) ? 1 : 0;
   const size_t top = 2 * border;
   PleatEdge edges[] = { { .vertices = { top, top + 1 } },
                         { .vertices = { top, top + 2 } },
                         { .vertices = { top + 1, top + 3 } } };
 
-  for (int y = 0; y <= PLEAT_UNIT; y += PLEAT_UNIT) {
-    const PleatVertex vertex = { .flat = { (int) border * PLEAT_UNIT, y },
-                                 .folded = { folded_x, y } };
+  for (int y = 0; y <= 1; y++) {
+    const PleatPlace vertex = { .flat = { (double) border, y }, .desk = { folded_x, y } };
 
     g_array_append_val (mesh->vertices, vertex);
   }
@@ -35,14 +34,17 @@ add_border (Mesh *mesh, const PleatStrip *strip, size_t border)
 static void
 add_panel (Mesh *mesh, const PleatStrip *strip, size_t i, size_t level)
 {
+  const MeshCorner corners[] = {
+    { 2 * i, 3 * i + 1 }, { 2 * i + 2, 3 * i + 3 }, { 2 * i + 3, 3 * i + 2 }, { 2 * i + 1, 3 * i }
+  };
   const MeshFace face = {
-    .outline = { .count = 4,
-                 .vertices = { 2 * i, 2 * i + 2, 2 * i + 3, 2 * i + 1 },
-                 .edges = { 3 * i + 1, 3 * i + 3, 3 * i + 2, 3 * i } },
+    .first_corner = mesh->corners->len,
+    .corner_count = G_N_ELEMENTS (corners),
     .face_up = is_turned_over (strip, i) ? PLEAT_BACK : PLEAT_FRONT,
     .level = level,
   };
 
+  g_array_append_vals (mesh->corners, corners, face.corner_count);
   g_array_append_val (mesh->faces, face);
 }
 

@@ -30,7 +30,7 @@ typedef struct {
 /* What a format that holds data, not pictures, may take an album's subjects for. */
 typedef enum {
   ALBUM_DATA_NONE,
-  ALBUM_DATA_PLANS,  /* PleatPlan */
+  ALBUM_DATA_MODELS, /* PleatModel */
   ALBUM_DATA_STRIPS, /* PleatStrip, folded down to one panel */
 } AlbumData;
 

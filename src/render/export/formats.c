@@ -19,7 +19,7 @@ encode_svg (Album *album, guint index, const ExportOptions *options, GError **er
 static gboolean
 holds_folded_paper (const Album *album)
 {
-  return album->class->data == ALBUM_DATA_PLANS || album->class->data == ALBUM_DATA_STRIPS;
+  return album->class->data == ALBUM_DATA_MODELS || album->class->data == ALBUM_DATA_STRIPS;
 }
 
 static GBytes *
@@ -27,8 +27,8 @@ encode_fold (Album *album, guint index, const ExportOptions *options, GError **e
 {
   gconstpointer subject = album->subjects->pdata[album_find_original (album, index)];
 
-  return bytes_of_text (album->class->data == ALBUM_DATA_PLANS
-                            ? fold_file_of_plan (subject, error)
+  return bytes_of_text (album->class->data == ALBUM_DATA_MODELS
+                            ? fold_file_of_model (subject, error)
                             : fold_file_of_strip (subject, error));
 }
 

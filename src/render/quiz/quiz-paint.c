@@ -1,6 +1,7 @@
 #include "quiz-paint.h"
 
 #include "pen.h"
+#include "sheet/motion.h"
 #include "sheet/sheet-paint.h"
 
 static const double diagram_pitch = PLEAT_QUIZ_SIZE + 0.7;
@@ -47,22 +48,26 @@ void
 question_paint (const Stage *stage, const PleatPlan *plan)
 {
   const size_t folds = count_folds (plan);
+  PleatModel *model = NULL;
 
+  require_ok (pleat_model_new_from_plan (plan, &model));
   for (size_t done = 0; done <= folds; done++) {
-    g_autoptr (SheetScene) scene = sheet_scene_new_from_plan (plan, done);
+    g_autoptr (SheetScene) scene = sheet_scene_new_from_model (model, done);
     Stage diagram = *stage;
 
     diagram.is_plain = TRUE;
     diagram.camera.origin =
         camera_to_view (stage->camera, (Point){ (double) done * diagram_pitch, 0 });
     paint_first_outline (&diagram);
-    diagram.camera.origin = camera_to_view (
-        diagram.camera, point_in_cells (pleat_sheet_get_drift (sheet_scene_get_sheet (scene))));
     sheet_paint (&diagram, scene);
     for (size_t step = done; step < (done < folds ? done + 1 : pleat_plan_count_steps (plan));
-         step++)
-      sheet_paint_signs (&diagram, scene, pleat_plan_get_step (plan, step));
+         step++) {
+      g_autoptr (Motion) motion = motion_new (scene, pleat_model_get_move (model, step), NULL);
+
+      motion_paint_signs (&diagram, motion);
+    }
   }
+  pleat_model_free (model);
 }
 
 void
@@ -75,7 +80,7 @@ choice_paint (const Stage *stage, PleatHoles holes)
   for (int row = 0; row < PLEAT_QUIZ_SIZE; row++)
     for (int column = 0; column < PLEAT_QUIZ_SIZE; column++) {
       pen_trace_disc (stage->cr, camera_to_view (stage->camera, (Point){ column + 0.5, row + 0.5 }),
-                      HOLE_RADIUS * stage->camera.scale);
+                      PLEAT_HOLE_RADIUS * stage->camera.scale);
       if (holes >> (row * PLEAT_QUIZ_SIZE + column) & 1)
         pen_fill (stage->cr, palette_for (THEME_PRINT)->hole);
       else

@@ -43,7 +43,7 @@ typedef struct {
 static Cells
 find_cells (const Facet *facet, Box area)
 {
-  const Point corner = point_in_cells (facet->placement.origin);
+  const Point corner = point_of_spot (facet->pose.origin);
   const Point origin = { corner.x + floor (area.left - corner.x),
                          corner.y + floor (area.top - corner.y) };
 
@@ -131,14 +131,14 @@ trim_to_view (const Lens *lens, Box area)
 {
   const Box visible = stage_visible_content (lens->stage);
 
-  if (lens->angle != 0 || lens->is_mirror)
+  if (lens->angle != 0 || lens->is_mirror || lens->is_turned)
     return area;
   return (Box){ MAX (area.left, visible.left), MAX (area.top, visible.top),
                 MIN (area.right, visible.right), MIN (area.bottom, visible.bottom) };
 }
 
-void
-cells_paint (const Lens *lens, const Facet *facet, Box area, Colour colour)
+static void
+paint_upright (const Lens *lens, const Facet *facet, Box area, Colour colour)
 {
   const Stage *stage = lens->stage;
   const double scale = stage->camera.scale;
@@ -161,4 +161,24 @@ cells_paint (const Lens *lens, const Facet *facet, Box area, Colour colour)
   else
     for (gsize i = 0; i < mark->count; i++)
       paint_stroke_as_dashes (lens, mark->strokes[i], cells, colour, mark_width);
+}
+
+/* A slanted grid is painted upright, through a lens that turns it. */
+void
+cells_paint (const Lens *lens, const Facet *facet, const Polygon *part, Colour colour)
+{
+  const double slant = remainder (atan2 (facet->pose.across.y, facet->pose.across.x), G_PI_2);
+  const Point origin = point_of_spot (facet->pose.origin);
+  Box area = BOX_EMPTY;
+
+  if (fabs (slant) < 1e-9) {
+    paint_upright (lens, facet, polygon_bounds (part), colour);
+    return;
+  }
+
+  const Lens turned = lens_turned (lens, origin, slant);
+
+  for (guint i = 0; i < part->count; i++)
+    area = box_including (area, point_turned (part->corners[i], origin, -slant));
+  paint_upright (&turned, facet, area, colour);
 }

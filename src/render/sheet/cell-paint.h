@@ -2,7 +2,7 @@
 #pragma once
 
 #include "lens.h"
-#include "sheet-scene.h"
+#include "stack.h"
 
-/* Covers at least `area`, in content units. The caller clips it to the facet. */
-void cells_paint (const Lens *lens, const Facet *facet, Box area, Colour colour);
+/* Covers at least that part of the facet, to which the caller clips it. */
+void cells_paint (const Lens *lens, const Facet *facet, const Polygon *part, Colour colour);

@@ -1,44 +1,44 @@
 #include "facet-paint.h"
 
 #include "cell-paint.h"
+#include "crease-paint.h"
+#include "depth-paint.h"
 #include "pen.h"
 
 /* What a screen can paint in one frame. */
-static const guint most_facets_with_depth = 64;
-static const guint most_dashed_creases = 1500;
-static const double most_creases = 30000;
-static const double least_pixels_for_a_crease = 8;
+static const guint most_with_soft_depth = 64;
+static const guint most_with_narrow_depth = 400;
 
-static const guint creases_in_a_stroke = 1024; /* cairo slows down on longer paths */
 static const double tilt_shading = 0.22;
-static const Point lip_offset = { 1, 2 };
-static const guint most_lips = 4;
 
-/* How the creases in view are painted. */
+typedef enum {
+  DEPTH_NONE,
+  DEPTH_SOFT,
+  DEPTH_NARROW,
+} Depth;
+
+/* What all the facets of a stack have in common. */
 typedef struct {
-  gboolean are_dashed;
-  double share; /* of them all, up to 1 */
-} CreaseStyle;
-
-static Polygon
-lens_clip (const Lens *lens, const Facet *facet)
-{
-  return lens->keep ? polygon_clip (&facet->outline, *lens->keep) : facet->outline;
-}
+  const Lens *lens;
+  const Stack *stack;
+  FaceColours colours[2];
+  CreaseStyle creases;
+  Depth depth;
+} Painting;
 
 static void
 trace_hole (const Lens *lens, Point centre)
 {
-  const double handle = HOLE_RADIUS * 0.5523; /* makes a cubic curve a quarter circle */
+  const double handle = PLEAT_HOLE_RADIUS * 0.5523; /* makes a cubic curve a quarter circle */
   Point out = { 1, 0 };
-  const Point start = lens_project (lens, point_along (centre, out, HOLE_RADIUS));
+  const Point start = lens_project (lens, point_along (centre, out, PLEAT_HOLE_RADIUS));
 
   cairo_move_to (lens->stage->cr, start.x, start.y);
   for (int quarter = 0; quarter < 4; quarter++) {
     const Point next = { -out.y, out.x };
-    const Point end = point_along (centre, next, HOLE_RADIUS);
-    const Point a =
-        lens_project (lens, point_along (point_along (centre, out, HOLE_RADIUS), next, handle));
+    const Point end = point_along (centre, next, PLEAT_HOLE_RADIUS);
+    const Point a = lens_project (
+        lens, point_along (point_along (centre, out, PLEAT_HOLE_RADIUS), next, handle));
     const Point b = lens_project (lens, point_along (end, out, handle));
     const Point c = lens_project (lens, end);
 
@@ -48,28 +48,10 @@ trace_hole (const Lens *lens, Point centre)
   cairo_close_path (lens->stage->cr);
 }
 
-/* Holes half a cell apart overlap, which one even-odd path would fill in again. So they go in four
- * batches, each a whole cell apart. */
-static int
-batch_of (PleatPoint hole)
+static const Hole *
+get_hole (const Stack *stack, const Facet *facet, guint index)
 {
-  return hole.x / PLEAT_HALF_UNIT % 2 + hole.y / PLEAT_HALF_UNIT % 2 * 2;
-}
-
-static gboolean
-trace_holes (const Lens *lens, const Stack *stack, const Facet *facet, int batch)
-{
-  gboolean any = FALSE;
-
-  for (guint i = 0; i < facet->hole_count; i++) {
-    const PleatPoint hole = g_array_index (stack->holes, PleatPoint, facet->first_hole + i);
-
-    if (batch < 0 || batch_of (hole) == batch) {
-      trace_hole (lens, point_in_cells (hole));
-      any = TRUE;
-    }
-  }
-  return any;
+  return &g_array_index (stack->holes, Hole, facet->first_hole + index);
 }
 
 static void
@@ -78,145 +60,168 @@ clip_out_holes (const Lens *lens, const Stack *stack, const Facet *facet)
   cairo_t *cr = lens->stage->cr;
 
   cairo_set_fill_rule (cr, CAIRO_FILL_RULE_EVEN_ODD);
-  for (int batch = 0; batch < 4; batch++)
-    if (trace_holes (lens, stack, facet, batch)) {
+  for (guint i = 0; i < facet->hole_count; i++) {
+    const Hole *hole = get_hole (stack, facet, i);
+
+    trace_hole (lens, hole->centre);
+    if (i + 1 == facet->hole_count || hole[1].batch != hole->batch) {
       pen_trace_box (cr, lens->stage->view);
       cairo_clip (cr);
     }
+  }
+  cairo_set_fill_rule (cr, CAIRO_FILL_RULE_WINDING);
+}
+
+static Outline
+clip_to_lens (const Lens *lens, const Facet *facet)
+{
+  return lens->keep && !facet->stays ? outline_clip (&facet->outline, *lens->keep) : facet->outline;
+}
+
+/* Moving a slanted corner onto a whole pixel would open gaps between small facets. */
+static Outline
+project (const Painting *self, Outline outline)
+{
+  for (guint i = 0; i < outline.polygon.count; i++)
+    outline.polygon.corners[i] =
+        self->stack->look.is_plain ? lens_project (self->lens, outline.polygon.corners[i])
+                                   : lens_project_sharply (self->lens, outline.polygon.corners[i]);
+  return outline;
 }
 
 static gboolean
-is_in_view (const Lens *lens, const Crease *crease)
+trace_sides (cairo_t *cr, const Outline *outline, SideKind kind)
 {
-  const Box span = box_including (box_including (BOX_EMPTY, lens_project (lens, crease->from)),
-                                  lens_project (lens, crease->to));
+  const Polygon *polygon = &outline->polygon;
+  gboolean any = FALSE;
 
-  return box_meets (span, lens->stage->view);
-}
-
-/* Where a screen has too many creases, an even share stands for them all until it is zoomed in. */
-static CreaseStyle
-choose_crease_style (const Lens *lens, const Stack *stack)
-{
-  const Box view = lens->stage->view;
-  const double most =
-      MIN (most_creases, box_width (view) * box_height (view) / least_pixels_for_a_crease);
-  guint count = 0;
-
-  if (!stage_is_screen (lens->stage))
-    return (CreaseStyle){ .are_dashed = TRUE, .share = 1 };
-  for (guint i = 0; i < stack->creases->len; i++)
-    count += is_in_view (lens, &g_array_index (stack->creases, Crease, i));
-  return (CreaseStyle){ .are_dashed = count <= most_dashed_creases,
-                        .share = MIN (most / MAX (count, 1), 1) };
-}
-
-/* Multiples of the golden ratio spread evenly, and never fall into step with a regular pattern. */
-static gboolean
-is_in_share (guint index, double share)
-{
-  const double multiple = index * 0.6180339887498949;
-
-  return multiple - floor (multiple) < share;
-}
-
-static void
-stroke_creases (const Stage *stage, PleatCrease kind, CreaseStyle style)
-{
-  const double scale = stage->camera.scale;
-  /* On paper, even a crease one cell long has room for a whole dash and dot. */
-  const double thinnest = stage_is_screen (stage) ? 1 : MIN (scale / 14, 1);
-
-  if (style.are_dashed)
-    pen_stroke_crease (stage, kind, CLAMP (scale / 40, thinnest, 2));
-  else
-    pen_stroke (stage->cr, kind == PLEAT_VALLEY ? stage->palette->valley : stage->palette->mountain,
-                CLAMP (scale / 8, 0.5, 1));
-}
-
-static void
-paint_creases (const Lens *lens, const Stack *stack, const Facet *facet, CreaseStyle style)
-{
-  for (PleatCrease kind = PLEAT_VALLEY; kind <= PLEAT_MOUNTAIN; kind++) {
-    guint traced = 0;
-
-    for (guint i = facet->first_crease; i < facet->first_crease + facet->crease_count; i++) {
-      const Crease *crease = &g_array_index (stack->creases, Crease, i);
-
-      if (crease->kind != kind || !is_in_share (i, style.share) || !is_in_view (lens, crease))
-        continue;
-      pen_trace_line (lens->stage->cr, lens_project_sharply (lens, crease->from),
-                      lens_project_sharply (lens, crease->to));
-      if (++traced % creases_in_a_stroke == 0)
-        stroke_creases (lens->stage, kind, style);
+  for (guint i = 0; i < polygon->count; i++)
+    if (outline->sides[i] == kind) {
+      pen_trace_line (cr, polygon->corners[i], polygon->corners[(i + 1) % polygon->count]);
+      any = TRUE;
     }
-    if (traced % creases_in_a_stroke != 0)
-      stroke_creases (lens->stage, kind, style);
-  }
+  return any;
 }
 
-/* The edges of hidden layers peep out below the one that covers them. */
+/* Seams and creases are stroked in full colour, which hides the hairline between two fills. */
 static void
-paint_depth (const Lens *lens, const Facet *facet, const Polygon *outline, FaceColours colours)
+paint_surface (const Stage *stage, const Outline *outline, FaceColours colours)
 {
-  const Stage *stage = lens->stage;
-  const guint lips = MIN (g_bit_storage (facet->hidden) - (facet->hidden == 0), most_lips);
-  const double size = CLAMP (stage->camera.scale / 60, 0.5, 1);
-
-  for (guint lip = lips + 1; lip-- > 0;) {
-    Polygon layer = *outline;
-
-    for (guint i = 0; i < layer.count; i++)
-      layer.corners[i] =
-          stage_snap (stage, point_along (layer.corners[i], lip_offset, lip * size * 1.5));
-    if (lip == lips && lens->angle == 0)
-      pen_cast_shadow (stage, &layer, size * (4 + MIN (2 * log2 (facet->height), 8)));
-    if (lip > 0) {
-      pen_trace_polygon (stage->cr, &layer);
-      pen_fill_and_stroke (stage->cr, colour_darkened (colours.paper, 0.05), colours.edge, 1);
-    }
-  }
-}
-
-static void
-paint_facet (const Lens *lens, const Stack *stack, const Facet *facet, CreaseStyle creases)
-{
-  const Stage *stage = lens->stage;
   cairo_t *cr = stage->cr;
-  const Polygon part = lens_clip (lens, facet);
-  const double shade = tilt_shading * fabs (sin (lens->angle));
-  FaceColours colours = stage->palette->faces[facet->face];
-  Polygon outline = part;
+  guint edges = 0;
 
-  for (guint i = 0; i < part.count; i++)
-    outline.corners[i] = lens_project_sharply (lens, part.corners[i]);
-  if (part.count == 0 || !box_meets (polygon_bounds (&outline), stage->view))
+  for (guint i = 0; i < outline->polygon.count; i++)
+    edges += outline->sides[i] == SIDE_EDGE;
+  pen_trace_polygon (cr, &outline->polygon);
+  if (edges == outline->polygon.count) {
+    pen_fill_and_stroke (cr, colours.paper, colours.edge, stage->palette->edge_width);
     return;
-  colours.paper = colour_darkened (colours.paper, shade);
+  }
+  pen_fill (cr, colours.paper);
+  if (trace_sides (cr, outline, SIDE_SEAM))
+    pen_stroke (cr, colours.paper, 1);
+  if (trace_sides (cr, outline, SIDE_CREASE))
+    pen_stroke (cr, colour_mixed (colours.paper, colours.edge, 0.35), 1);
+  if (trace_sides (cr, outline, SIDE_EDGE))
+    pen_stroke (cr, colours.edge, stage->palette->edge_width);
+}
 
+static void
+paint_facet (const Painting *self, const Facet *facet)
+{
+  const Lens *lens = self->lens;
+  const Stage *stage = lens->stage;
+  const Outline part = clip_to_lens (lens, facet);
+  const Outline outline = project (self, part);
+  const FaceColours colours = self->colours[facet->face];
+  const gboolean has_grid = !self->stack->look.is_plain;
+  cairo_t *cr = stage->cr;
+
+  if (part.polygon.count == 0 || !box_meets (polygon_bounds (&outline.polygon), stage->view))
+    return;
   cairo_save (cr);
   cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
-  clip_out_holes (lens, stack, facet);
-  if (!stage->is_plain &&
-      (!stage_is_screen (stage) || stack->facets->len <= most_facets_with_depth))
-    paint_depth (lens, facet, &outline, colours);
-  pen_trace_polygon (cr, &outline);
-  pen_fill_and_stroke (cr, colours.paper, colours.edge, stage->palette->edge_width);
+  clip_out_holes (lens, self->stack, facet);
+  if (self->depth == DEPTH_SOFT)
+    depth_paint_soft (lens, facet, &outline.polygon, colours);
+  if (self->depth == DEPTH_NARROW)
+    depth_paint_narrow (stage, facet, &outline, colours);
+  paint_surface (stage, &outline, colours);
 
-  pen_trace_polygon (cr, &outline);
-  cairo_clip (cr);
-  cells_paint (lens, facet, polygon_bounds (&part), colour_darkened (colours.mark, shade));
-  paint_creases (lens, stack, facet, creases);
-  if (trace_holes (lens, stack, facet, -1))
+  if (has_grid || facet->crease_count > 0 || facet->hole_count > 0) {
+    pen_trace_polygon (cr, &outline.polygon);
+    cairo_clip (cr);
+  }
+  if (has_grid)
+    cells_paint (lens, facet, &part.polygon, colours.mark);
+  creases_paint (lens, self->stack, facet, self->creases);
+  for (guint i = 0; i < facet->hole_count; i++)
+    trace_hole (lens, get_hole (self->stack, facet, i)->centre);
+  if (facet->hole_count > 0)
     pen_stroke (cr, colours.edge, 2.5 * stage->palette->edge_width);
   cairo_restore (cr);
+}
+
+static FaceColours
+choose_colours (const Lens *lens, const Stack *stack, PleatFace face)
+{
+  const Palette *palette = lens->stage->palette;
+  const double shade = tilt_shading * fabs (sin (lens->angle));
+  FaceColours colours = stack->look.is_plain
+                            ? palette_colour_paper (palette, stack->look.colours[face])
+                            : palette->faces[face];
+
+  /* A small diagram or a pattern is there for its lines, which a strong colour would drown. */
+  if (stack->look.is_plain && lens->stage->is_plain)
+    colours.paper = colour_mixed (colours.paper, colour_of_rgb (0xffffff), 0.8);
+  colours.paper = colour_darkened (colours.paper, shade);
+  colours.mark = colour_darkened (colours.mark, shade);
+  return colours;
+}
+
+static Depth
+choose_depth (const Stage *stage, const Stack *stack)
+{
+  const gboolean is_narrow = stack->look.is_plain || stack->has_flat_creases;
+
+  if (stage->is_plain ||
+      (stage_is_screen (stage) &&
+       stack->facets->len > (is_narrow ? most_with_narrow_depth : most_with_soft_depth)))
+    return DEPTH_NONE;
+  return is_narrow ? DEPTH_NARROW : DEPTH_SOFT;
+}
+
+void
+stack_paint_ground (const Lens *lens, const Stack *stack)
+{
+  const Painting self = { .lens = lens, .stack = stack };
+
+  if (choose_depth (lens->stage, stack) != DEPTH_NARROW)
+    return;
+
+  g_autoptr (GArray) outlines = g_array_new (FALSE, FALSE, sizeof (Outline));
+
+  for (guint i = 0; i < stack->facets->len; i++) {
+    const Facet *facet = stack_get_facet (stack, i);
+    const Outline outline = project (&self, clip_to_lens (lens, facet));
+
+    /* A shadow would show through a hole as a grey disc. */
+    if (facet->hole_count == 0)
+      g_array_append_val (outlines, outline);
+  }
+  depth_paint_ground (lens->stage, outlines);
 }
 
 void
 stack_paint (const Lens *lens, const Stack *stack)
 {
-  const CreaseStyle creases = choose_crease_style (lens, stack);
+  const Painting self = { .lens = lens,
+                          .stack = stack,
+                          .colours = { choose_colours (lens, stack, PLEAT_FRONT),
+                                       choose_colours (lens, stack, PLEAT_BACK) },
+                          .creases = creases_choose_style (lens, stack),
+                          .depth = choose_depth (lens->stage, stack) };
 
   for (guint i = 0; i < stack->facets->len; i++)
-    paint_facet (lens, stack, stack_get_facet (stack, i), creases);
+    paint_facet (&self, stack_get_facet (stack, i));
 }

@@ -5,13 +5,18 @@
 
 typedef struct {
   const Stage *stage;
-  const Line *keep; /* if set, only the paper on its normal's side is painted */
+  const Line *keep;    /* if set, only the paper on its normal's side is painted */
+  cairo_matrix_t turn; /* applied to content first, if `is_turned` */
+  gboolean is_turned;
   Line hinge;
   double angle;       /* about the hinge, towards the eye; 0 lies flat */
   Point eye;          /* the content point that the eye is straight above, */
   double eye_height;  /* and how far above, in cells */
   gboolean is_mirror; /* the paper lies flat, reflected in the hinge */
 } Lens;
+
+/* The same view of content that has first been turned clockwise about a point. */
+Lens lens_turned (const Lens *lens, Point centre, double radians);
 
 /* From content to the view, in perspective. */
 Point lens_project (const Lens *lens, Point point);

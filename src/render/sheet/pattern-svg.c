@@ -16,54 +16,57 @@ static const SvgPen pens[] = {
   [PLEAT_EDGE_MOUNTAIN] = { .colour = "#ff0000",
                             .dash_count = 4,
                             .dashes = { 4.5, 1.25, 1, 1.25 } },
+  /* Origami Simulator and Flat-Folder both read yellow as a crease that lies flat. */
+  [PLEAT_EDGE_FLAT] = { .colour = "#ffff00" },
 };
 
 static Point
-in_svg_units (PleatPoint point)
+in_svg_units (PleatSpot spot)
 {
-  return camera_to_view ((Camera){ .scale = units_per_cell }, point_in_cells (point));
+  return camera_to_view ((Camera){ .scale = units_per_cell }, point_of_spot (spot));
 }
 
 static void
-add_edges (GString *svg, const PleatSheet *sheet, double units_per_mm)
+add_edges (GString *svg, const PleatPaper *paper, double units_per_mm)
 {
   const double width =
       CLAMP (units_per_cell / 16, thinnest_line * units_per_mm, thickest_line * units_per_mm);
-  PleatPattern *pattern = NULL;
+  PleatMesh *mesh = NULL;
 
-  require_ok (pleat_pattern_new (sheet, &pattern));
-  for (size_t i = 0; i < pleat_pattern_count_edges (pattern); i++) {
-    const PleatEdge edge = pleat_pattern_get_edge (pattern, i);
+  require_ok (pleat_mesh_new (paper, &mesh));
+  for (size_t i = 0; i < pleat_mesh_count_edges (mesh); i++) {
+    const PleatEdge edge = pleat_mesh_get_edge (mesh, i);
     SvgPen pen = pens[edge.kind];
 
     /* The outer half of the border falls outside the picture. */
     pen.width = edge.kind == PLEAT_EDGE_BORDER ? 2 * width : width;
-    svg_add_line (svg, in_svg_units (pleat_pattern_get_vertex (pattern, edge.vertices[0]).flat),
-                  in_svg_units (pleat_pattern_get_vertex (pattern, edge.vertices[1]).flat), &pen);
+    svg_add_line (svg, in_svg_units (pleat_mesh_get_vertex (mesh, edge.vertices[0]).flat),
+                  in_svg_units (pleat_mesh_get_vertex (mesh, edge.vertices[1]).flat), &pen);
   }
-  pleat_pattern_free (pattern);
+  pleat_mesh_free (mesh);
 }
 
 /* Filled and without a stroke, so that no reader takes them for creases. */
 static void
-add_holes (GString *svg, const PleatSheet *sheet)
+add_holes (GString *svg, const PleatPaper *paper)
 {
-  const PleatPoint size = pleat_sheet_get_flat_size (sheet);
+  g_autofree PleatSpot *centres = NULL;
 
-  for (PleatPoint point = { 0 }; point.y <= size.y; point.y += PLEAT_HALF_UNIT)
-    for (point.x = 0; point.x <= size.x; point.x += PLEAT_HALF_UNIT)
-      if (pleat_sheet_has_hole (sheet, point))
-        svg_add_circle (svg, in_svg_units (point), HOLE_RADIUS * units_per_cell, "fill:#cccccc");
+  require_ok (pleat_paper_list_holes (paper, &centres));
+  for (size_t i = 0; i < pleat_paper_count_holes (paper); i++)
+    svg_add_circle (svg, in_svg_units (centres[i]), PLEAT_HOLE_RADIUS * units_per_cell,
+                    "fill:#cccccc");
 }
 
 char *
-pattern_write_svg (const PleatPlan *plan, Size size)
+pattern_write_svg (const PleatModel *model, Size size)
 {
-  g_autoptr (SheetScene) scene = sheet_scene_new_from_plan (plan, pleat_plan_count_steps (plan));
-  const double units_per_mm = units_per_cell * pleat_plan_get_columns (plan) / size.width;
+  g_autoptr (SheetScene) scene =
+      sheet_scene_new_from_model (model, pleat_model_count_moves (model));
+  const double units_per_mm = units_per_cell * pleat_model_get_columns (model) / size.width;
   GString *svg = svg_begin (size, units_per_mm);
 
-  add_holes (svg, sheet_scene_get_sheet (scene));
-  add_edges (svg, sheet_scene_get_sheet (scene), units_per_mm);
+  add_holes (svg, sheet_scene_get_paper (scene));
+  add_edges (svg, sheet_scene_get_paper (scene), units_per_mm);
   return svg_end (svg);
 }

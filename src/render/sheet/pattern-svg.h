@@ -1,4 +1,4 @@
-/* A plan's crease pattern as an SVG, for people and for other origami programs. */
+/* A model's crease pattern as an SVG, for people and for other origami programs. */
 #pragma once
 
 #include "geometry.h"
@@ -7,4 +7,4 @@
 
 /* Mountains in red dashes and dots, valleys in blue dashes, and a black border. The size is in
  * millimetres. */
-char *pattern_write_svg (const PleatPlan *plan, Size size);
+char *pattern_write_svg (const PleatModel *model, Size size);

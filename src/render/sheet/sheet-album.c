@@ -22,17 +22,20 @@ measure (const Album *album, guint index)
   return picture_size;
 }
 
+/* Grid steps are short enough to list, where free ones would be rows of decimals. */
 static char *
-name_plan (const PleatPlan *plan)
+name_model (const PleatModel *model)
 {
-  GString *name = g_string_new (NULL);
-  const size_t count = pleat_plan_count_steps (plan);
+  GString *name = g_string_new (pleat_model_get_name (model));
+  const size_t count = pleat_model_count_moves (model);
 
-  g_string_printf (name, "%d × %d", pleat_plan_get_rows (plan), pleat_plan_get_columns (plan));
+  if (name->len > 0 || pleat_model_has_free_moves (model))
+    return g_string_free (name, FALSE);
+  g_string_printf (name, "%d × %d", pleat_model_get_rows (model), pleat_model_get_columns (model));
   for (size_t i = 0; i < MIN (count, most_steps_named); i++) {
-    char step[PLEAT_STEP_TEXT_SIZE];
+    g_autofree char *step = NULL;
 
-    pleat_step_print (pleat_plan_get_step (plan, i), step);
+    require_ok (pleat_move_print (pleat_model_get_move (model, i), &step));
     g_string_append_printf (name, " · %s", step);
   }
   if (count > most_steps_named)
@@ -43,14 +46,15 @@ name_plan (const PleatPlan *plan)
 static void
 paint (Album *album, guint index, cairo_t *cr, Medium medium)
 {
-  const PleatPlan *plan = album->subjects->pdata[index];
-  g_autoptr (SheetScene) scene = sheet_scene_new_from_plan (plan, pleat_plan_count_steps (plan));
-  g_autofree char *caption = name_plan (plan);
+  const PleatModel *model = album->subjects->pdata[index];
+  g_autoptr (SheetScene) scene =
+      sheet_scene_new_from_model (model, pleat_model_count_moves (model));
+  g_autofree char *caption = name_model (model);
   Stage stage = stage_for_diagram (cr, medium, picture_size);
   Box room = box_grown (stage.view, -margin);
 
   room.bottom -= caption_height;
-  stage.camera = camera_fit (sheet_scene_get_frame (scene), room, largest_cell);
+  stage.camera = camera_fit (sheet_scene_get_bounds (scene), room, largest_cell);
   if (((SheetAlbum *) album)->vantage == PLEAT_FROM_ABOVE)
     sheet_paint (&stage, scene);
   else
@@ -58,44 +62,46 @@ paint (Album *album, guint index, cairo_t *cr, Medium medium)
   text_draw (cr, caption, (Point){ box_centre (room).x, room.bottom + caption_height },
              (TextStyle){ .size = 14,
                           .colour = stage.palette->ink,
-                          .monospace = TRUE,
+                          .monospace = !*pleat_model_get_name (model),
                           .width = box_width (room),
                           .height = caption_height });
 }
 
 Album *
-album_of_sheets (GPtrArray *plans, PleatVantage vantage)
+album_of_sheets (GPtrArray *models, PleatVantage vantage)
 {
   static const AlbumClass class = {
     .measure = measure,
     .paint = paint,
     .get_placing = place_as_diagram,
-    .data = ALBUM_DATA_PLANS,
+    .data = ALBUM_DATA_MODELS,
   };
-  SheetAlbum *self = album_new (&class, sizeof *self, plans);
+  SheetAlbum *self = album_new (&class, sizeof *self, models);
 
   self->vantage = vantage;
   return &self->album;
 }
 
 void
-pattern_paint (Stage stage, const PleatPlan *plan, Box room)
+pattern_paint (Stage stage, const PleatModel *model, Box room)
 {
-  g_autoptr (SheetScene) folded = sheet_scene_new_from_plan (plan, pleat_plan_count_steps (plan));
-  g_autoptr (SheetScene) opened = sheet_scene_new_opened (plan, 0, folded);
+  g_autoptr (SheetScene) folded =
+      sheet_scene_new_from_model (model, pleat_model_count_moves (model));
+  g_autoptr (SheetScene) opened = sheet_scene_new_opened (model, 0, folded);
 
   stage.camera = camera_fit (sheet_scene_get_frame (opened), room, INFINITY);
+  stage.is_plain |= pleat_model_is_plain (model);
   sheet_paint (&stage, opened);
 }
 
 static Size
 measure_pattern (const Album *album, guint index)
 {
-  const PleatPlan *plan = album->subjects->pdata[index];
+  const PleatModel *model = album->subjects->pdata[index];
   const double cell =
-      pattern_side / MAX (pleat_plan_get_rows (plan), pleat_plan_get_columns (plan));
+      pattern_side / MAX (pleat_model_get_rows (model), pleat_model_get_columns (model));
 
-  return (Size){ cell * pleat_plan_get_columns (plan), cell * pleat_plan_get_rows (plan) };
+  return (Size){ cell * pleat_model_get_columns (model), cell * pleat_model_get_rows (model) };
 }
 
 static void
@@ -113,15 +119,15 @@ write_pattern_svg (Album *album, guint index)
 }
 
 Album *
-album_of_patterns (GPtrArray *plans)
+album_of_patterns (GPtrArray *models)
 {
   static const AlbumClass class = {
     .measure = measure_pattern,
     .paint = paint_pattern,
     .get_placing = place_as_diagram,
     .write_svg = write_pattern_svg,
-    .data = ALBUM_DATA_PLANS,
+    .data = ALBUM_DATA_MODELS,
   };
 
-  return album_new (&class, sizeof (Album), plans);
+  return album_new (&class, sizeof (Album), models);
 }

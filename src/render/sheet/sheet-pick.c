@@ -1,15 +1,12 @@
 #include "sheet-pick.h"
 
-/* A carried flap hovers a little, so that it does not look folded already. */
-static const double carry_angle = G_PI * 0.92;
-
 static gboolean
 sheet_holds (SheetScene *scene, Point point)
 {
   const Stack *stack = sheet_scene_get_stack (scene, PLEAT_FROM_ABOVE);
 
   for (guint i = 0; i < stack->facets->len; i++)
-    if (polygon_holds (&stack_get_facet (stack, i)->outline, point))
+    if (polygon_holds (&stack_get_facet (stack, i)->outline.polygon, point))
       return TRUE;
   return FALSE;
 }
@@ -53,7 +50,7 @@ pick_fold (SheetScene *scene, Point point, Tool tool, PleatFold *fold)
     /* Right at the paper's edge, it is that edge which is meant. */
     const double gap = MIN (distance - depth, 2 * depth);
 
-    if (distance < pleat_sheet_get_extent (sheet_scene_get_sheet (scene), side) && gap < nearest) {
+    if (distance < pleat_paper_get_extent (sheet_scene_get_paper (scene), side) && gap < nearest) {
       nearest = gap;
       *fold = (PleatFold){ side, tool.direction, distance };
     }
@@ -64,10 +61,14 @@ pick_fold (SheetScene *scene, Point point, Tool tool, PleatFold *fold)
 static gboolean
 pick_punch (SheetScene *scene, Point point, int grain, PleatPoint *punch)
 {
+  const Box frame = sheet_scene_get_frame (scene);
+
+  point = (Point){ point.x - frame.left, point.y - frame.top };
   *punch =
       (PleatPoint){ round_to (point.x * PLEAT_UNIT - PLEAT_HALF_UNIT, grain) + PLEAT_HALF_UNIT,
                     round_to (point.y * PLEAT_UNIT - PLEAT_HALF_UNIT, grain) + PLEAT_HALF_UNIT };
-  return sheet_holds (scene, point_in_cells (*punch));
+  return sheet_holds (
+      scene, point_of_spot (pleat_paper_get_grid_point (sheet_scene_get_paper (scene), *punch)));
 }
 
 gboolean
@@ -118,15 +119,49 @@ sheet_pick_carry (SheetScene *scene, Point grab, Point point, double tolerance, 
 
   const PleatSide side = pick_side (scene, grab, point, tolerance, tool.aim);
   const Line border = find_border (scene, side);
-  const int extent = pleat_sheet_get_extent (sheet_scene_get_sheet (scene), side);
+  const int extent = pleat_paper_get_extent (sheet_scene_get_paper (scene), side);
   const double grab_depth =
       is_at_border (scene, side, grab, tolerance) ? 0 : -line_distance (border, grab);
   /* The line lies halfway, so that the grabbed paper lands under the pointer. */
   const double depth = CLAMP ((grab_depth - line_distance (border, point)) / 2, 0,
                               extent / cells_to_distance (side, 1));
 
-  carry->swing = (Swing){ { border.normal, border.offset - depth }, tool.direction, carry_angle };
+  carry->hinge = (Line){ border.normal, border.offset - depth };
   carry->fold = (PleatFold){ side, tool.direction,
                              MIN (round_to (cells_to_distance (side, depth), tool.grain), extent) };
   return TRUE;
+}
+
+/* The stops are far enough apart to mean different steps, and off centre so that none is a tie. */
+static Point
+step_within_frame (Size size, Tool tool, Point cursor, Point by)
+{
+  const double grain = (double) tool.grain / PLEAT_UNIT;
+
+  if (tool.aim == AIM_PUNCH) {
+    const double edge = grain < 1 ? 0 : 0.5;
+
+    return (Point){ CLAMP (round ((cursor.x - 0.5) / grain + by.x) * grain + 0.5, edge,
+                           MAX (edge, size.width - edge)),
+                    CLAMP (round ((cursor.y - 0.5) / grain + by.y) * grain + 0.5, edge,
+                           MAX (edge, size.height - edge)) };
+  }
+
+  /* Three stops to a line's spacing: beside one line, in the middle, beside the next. */
+  const double third = grain / 3;
+  const double column = CLAMP (floor (cursor.x / third) + by.x, 0, round (size.width / third) - 1);
+  const double row = CLAMP (floor (cursor.y / third) + by.y, 0, round (size.height / third) - 1);
+
+  return (Point){ (column + 0.52) * third, (row + 0.5) * third };
+}
+
+Point
+sheet_pick_cursor (SheetScene *scene, Tool tool, Point cursor, Point by)
+{
+  const Box frame = sheet_scene_get_frame (scene);
+  const Point origin = { frame.left, frame.top };
+  const Size size = { box_width (frame), box_height (frame) };
+
+  return point_along (origin, step_within_frame (size, tool, point_along (cursor, origin, -1), by),
+                      1);
 }

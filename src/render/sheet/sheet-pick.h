@@ -1,7 +1,7 @@
-/* Which step a pointer means. Points are in the scene's content units. */
+/* Which grid step a pointer means. Points are in the scene's content units. */
 #pragma once
 
-#include "sheet-paint.h"
+#include "sheet-scene.h"
 
 typedef enum {
   AIM_EDGE,
@@ -17,7 +17,7 @@ typedef struct {
 
 /* A flap in the hand. */
 typedef struct {
-  Swing swing;    /* where it is */
+  Line hinge;     /* where it bends now */
   PleatFold fold; /* what letting go would do; nothing, if its distance is 0 */
 } Carry;
 
@@ -28,3 +28,6 @@ gboolean sheet_pick_step (SheetScene *scene, Point point, Tool tool, PleatStep *
  * edge or corner of the frame takes that; elsewhere the way it moves picks the side. */
 gboolean sheet_pick_carry (SheetScene *scene, Point grab, Point point, double tolerance, Tool tool,
                            Carry *carry);
+
+/* Where the keyboard's cursor goes when it moves by so many stops, which may be none. */
+Point sheet_pick_cursor (SheetScene *scene, Tool tool, Point cursor, Point by);

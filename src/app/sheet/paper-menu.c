@@ -1,0 +1,173 @@
+#include "paper-menu.h"
+
+#include "palette.h"
+
+#include <math.h>
+
+/* In the order of the list. */
+typedef enum {
+  KIND_GRID,
+  KIND_SQUARE,
+  KIND_A4,
+  KIND_LETTER,
+  KIND_OTHER,
+} Kind;
+
+/* A4 is 297 × 210 mm, and Letter 11 × 8.5 in. */
+static const struct {
+  int rows, columns;
+} sizes[KIND_OTHER] = {
+  [KIND_GRID] = { 4, 6 },
+  [KIND_SQUARE] = { 8, 8 },
+  [KIND_A4] = { 99, 70 },
+  [KIND_LETTER] = { 22, 17 },
+};
+
+struct _PleatPaperMenu {
+  AdwBin parent_instance;
+  GtkDropDown *kind;
+  GtkSpinButton *rows, *columns;
+  GtkColorChooser *front, *back;
+  GtkWidget *size_row, *colours;
+  PleatItem *sheet;
+};
+
+G_DEFINE_FINAL_TYPE (PleatPaperMenu, pleat_paper_menu, ADW_TYPE_BIN)
+
+static guint edited_signal;
+
+static Kind
+find_kind (const PleatModel *model)
+{
+  Kind kind = KIND_SQUARE;
+
+  if (!pleat_model_is_plain (model))
+    return KIND_GRID;
+  while (kind < KIND_OTHER && pleat_model_get_rows (model) * sizes[kind].columns !=
+                                  pleat_model_get_columns (model) * sizes[kind].rows)
+    kind++;
+  return kind;
+}
+
+static void
+on_size_changed (PleatPaperMenu *self)
+{
+  PleatModel *model = pleat_item_copy_content (self->sheet);
+
+  expect_ok (pleat_model_resize (model, gtk_spin_button_get_value_as_int (self->rows),
+                                 gtk_spin_button_get_value_as_int (self->columns)));
+  g_signal_emit (self, edited_signal, 0, model);
+}
+
+/* Folded paper keeps its size where it can, and with that its steps. */
+static void
+on_kind_changed (PleatPaperMenu *self)
+{
+  const Kind kind = gtk_drop_down_get_selected (self->kind);
+  g_autoptr (PleatModel) model = pleat_item_copy_content (self->sheet);
+  const gboolean was_plain = pleat_model_is_plain (model);
+
+  pleat_model_set_plain (model, kind != KIND_GRID);
+  gtk_widget_set_visible (self->size_row, kind == KIND_GRID || kind == KIND_OTHER);
+
+  const gboolean keeps_size = kind == KIND_GRID ? pleat_model_count_moves (model) > 0
+                                                : kind == KIND_OTHER || kind == find_kind (model);
+
+  if (!keeps_size)
+    expect_ok (pleat_model_resize (model, sizes[kind].rows, sizes[kind].columns));
+  if (!keeps_size || was_plain != pleat_model_is_plain (model))
+    g_signal_emit (self, edited_signal, 0, g_steal_pointer (&model));
+}
+
+static unsigned long
+get_colour (GtkColorChooser *chooser)
+{
+  GdkRGBA colour;
+
+  gtk_color_chooser_get_rgba (chooser, &colour);
+  return lroundf (colour.red * 255) << 16 | lroundf (colour.green * 255) << 8 |
+         lroundf (colour.blue * 255);
+}
+
+static void
+on_colour_set (PleatPaperMenu *self)
+{
+  PleatModel *model = pleat_item_copy_content (self->sheet);
+
+  pleat_model_set_colour (model, PLEAT_FRONT, get_colour (self->front));
+  pleat_model_set_colour (model, PLEAT_BACK, get_colour (self->back));
+  g_signal_emit (self, edited_signal, 0, model);
+}
+
+static void
+show_colour (GtkColorChooser *chooser, unsigned long rgb)
+{
+  const Colour colour = colour_of_rgb ((guint32) rgb);
+
+  gtk_color_chooser_set_rgba (
+      chooser, &(GdkRGBA){ (float) colour.red, (float) colour.green, (float) colour.blue, 1 });
+}
+
+static void
+show_number (PleatPaperMenu *self, GtkSpinButton *button, int number)
+{
+  g_signal_handlers_block_by_func (button, on_size_changed, self);
+  gtk_spin_button_set_range (button, 1, PLEAT_MAX_SHEET_SIZE);
+  gtk_spin_button_set_value (button, number);
+  g_signal_handlers_unblock_by_func (button, on_size_changed, self);
+}
+
+/* Another shape stays chosen while its size passes through those that have names. */
+void
+pleat_paper_menu_show (PleatPaperMenu *self, PleatItem *sheet)
+{
+  const PleatModel *model = pleat_item_get_model (sheet);
+  const gboolean stays_other =
+      pleat_model_is_plain (model) && gtk_drop_down_get_selected (self->kind) == KIND_OTHER;
+  const Kind kind = stays_other ? KIND_OTHER : find_kind (model);
+
+  g_set_object (&self->sheet, sheet);
+  g_signal_handlers_block_by_func (self->kind, on_kind_changed, self);
+  gtk_drop_down_set_selected (self->kind, kind);
+  g_signal_handlers_unblock_by_func (self->kind, on_kind_changed, self);
+  show_number (self, self->rows, pleat_model_get_rows (model));
+  show_number (self, self->columns, pleat_model_get_columns (model));
+  show_colour (self->front, pleat_model_get_colour (model, PLEAT_FRONT));
+  show_colour (self->back, pleat_model_get_colour (model, PLEAT_BACK));
+  gtk_widget_set_visible (self->size_row, kind == KIND_GRID || kind == KIND_OTHER);
+  gtk_widget_set_visible (self->colours, kind != KIND_GRID);
+}
+
+static void
+finalize (GObject *object)
+{
+  g_clear_object (&PLEAT_PAPER_MENU (object)->sheet);
+  G_OBJECT_CLASS (pleat_paper_menu_parent_class)->finalize (object);
+}
+
+static void
+pleat_paper_menu_class_init (PleatPaperMenuClass *class)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (class);
+
+  G_OBJECT_CLASS (class)->finalize = finalize;
+  edited_signal = g_signal_new ("edited", PLEAT_TYPE_PAPER_MENU, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
+  gtk_widget_class_set_template_from_resource (widget_class, "/pleat/ui/paper-menu.ui");
+  gtk_widget_class_bind_template_child (widget_class, PleatPaperMenu, kind);
+  gtk_widget_class_bind_template_child (widget_class, PleatPaperMenu, rows);
+  gtk_widget_class_bind_template_child (widget_class, PleatPaperMenu, columns);
+  gtk_widget_class_bind_template_child (widget_class, PleatPaperMenu, front);
+  gtk_widget_class_bind_template_child (widget_class, PleatPaperMenu, back);
+  gtk_widget_class_bind_template_child (widget_class, PleatPaperMenu, size_row);
+  gtk_widget_class_bind_template_child (widget_class, PleatPaperMenu, colours);
+  gtk_widget_class_bind_template_callback (widget_class, on_kind_changed);
+  gtk_widget_class_bind_template_callback (widget_class, on_size_changed);
+  gtk_widget_class_bind_template_callback (widget_class, on_colour_set);
+}
+
+static void
+pleat_paper_menu_init (PleatPaperMenu *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}

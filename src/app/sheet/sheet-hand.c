@@ -1,0 +1,133 @@
+#include "sheet-hand.h"
+
+#include "pen.h"
+#include "sheet/move-words.h"
+#include "sheet/sheet-paint.h"
+
+static const double grab_reach = 20; /* pixels */
+
+static void
+forget_fold (SheetHand *hand)
+{
+  g_clear_pointer (&hand->fold, pleat_move_free);
+  g_clear_pointer (&hand->motion, motion_free);
+  g_clear_pointer (&hand->words, g_free);
+  hand->refusal = PLEAT_OK;
+}
+
+void
+sheet_hand_let_go (SheetHand *hand)
+{
+  forget_fold (hand);
+  g_clear_pointer (&hand->snapper, snapper_free);
+  hand->has_grip = FALSE;
+}
+
+void
+sheet_hand_clear (SheetHand *hand)
+{
+  sheet_hand_let_go (hand);
+  landmarks_clear (&hand->landmarks);
+  g_clear_pointer (&hand->scene, sheet_scene_unref);
+}
+
+void
+sheet_hand_set_scene (SheetHand *hand, SheetScene *scene)
+{
+  if (hand->scene == scene)
+    return;
+  sheet_hand_clear (hand);
+  hand->scene = sheet_scene_ref (scene);
+  hand->landmarks = landmarks_find (scene);
+}
+
+void
+sheet_hand_hover (SheetHand *hand, SheetTool tool, Point point, double pixel, gboolean is_exact)
+{
+  hand->has_grip = grip_find (
+      hand->scene, &hand->landmarks, point, is_exact ? 0 : grab_reach * pixel,
+      tool.verb == PLEAT_VERB_UNDER ? PLEAT_FROM_BELOW : PLEAT_FROM_ABOVE, tool.layer, &hand->grip);
+}
+
+void
+sheet_hand_take_hold (SheetHand *hand)
+{
+  if (hand->has_grip && !hand->snapper)
+    hand->snapper = snapper_new (hand->scene, &hand->grip);
+}
+
+/* While it stays snapped to one place, the fold is the same and need not be laid out again. */
+void
+sheet_hand_carry (SheetHand *hand, SheetTool tool, Point point, double pixel, gboolean is_exact)
+{
+  PleatMove *fold = NULL;
+
+  if (snapper_snap (hand->snapper, point, is_exact ? 0 : pixel, &hand->snap))
+    snap_make_move (hand->scene, &hand->grip, &hand->snap, tool.verb, tool.reach, &fold);
+  if (fold && hand->fold && pleat_moves_are_equal (fold, hand->fold)) {
+    pleat_move_free (fold);
+    return;
+  }
+  forget_fold (hand);
+  hand->fold = fold;
+  if (fold)
+    hand->motion = motion_new (hand->scene, fold, &hand->refusal);
+  if (hand->motion)
+    hand->words = words_for_move (sheet_scene_get_paper (hand->scene), fold);
+}
+
+Point
+sheet_hand_find_next (const SheetHand *hand, Point from, Point direction)
+{
+  const GArray *landmarks = hand->landmarks.points;
+
+  if (hand->snapper)
+    return snapper_find_next (hand->snapper, from, direction);
+
+  g_autofree Point *points = g_new (Point, landmarks->len);
+
+  for (guint i = 0; i < landmarks->len; i++)
+    points[i] = g_array_index (landmarks, Landmark, i).at;
+
+  const int next = find_next_point (points, landmarks->len, from, direction);
+
+  return next < 0 ? from : points[next];
+}
+
+/* The line of a fold that cannot be made, in grey. */
+static void
+paint_refused_line (const SheetHand *hand, const Stage *stage)
+{
+  const Box bounds = sheet_scene_get_bounds (hand->scene);
+  const Line hinge = hand->snap.hinge;
+  const Point foot =
+      point_along (box_centre (bounds), hinge.normal, -line_distance (hinge, box_centre (bounds)));
+  const Point along = { -hinge.normal.y, hinge.normal.x };
+  const double reach = hypot (box_width (bounds), box_height (bounds)) / 2;
+  const double dots[] = { 3, 4 };
+
+  cairo_save (stage->cr);
+  cairo_set_dash (stage->cr, dots, G_N_ELEMENTS (dots), 0);
+  pen_trace_line (stage->cr, camera_to_view (stage->camera, point_along (foot, along, -reach)),
+                  camera_to_view (stage->camera, point_along (foot, along, reach)));
+  pen_stroke (stage->cr, stage->palette->faint_ink, 2);
+  cairo_restore (stage->cr);
+}
+
+void
+sheet_hand_paint (const SheetHand *hand, const Stage *stage, double angle)
+{
+  if (hand->motion) {
+    motion_paint_carried (stage, hand->motion, angle);
+    snap_paint (stage, &hand->snap);
+    motion_paint_landing (stage, hand->motion, hand->words);
+    return;
+  }
+  sheet_paint (stage, hand->scene);
+  if (hand->has_grip)
+    grip_paint (stage, hand->scene, &hand->grip);
+  if (hand->fold) {
+    paint_refused_line (hand, stage);
+    snap_paint (stage, &hand->snap);
+  }
+}

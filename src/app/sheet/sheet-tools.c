@@ -1,0 +1,135 @@
+#include "sheet-tools.h"
+
+struct _PleatSheetTools {
+  AdwBin parent_instance;
+  GtkToggleButton *over, *under, *corner, *crease, *punch, *inside, *outside;
+  GtkCheckButton *halves, *any_line, *all_layers;
+  GtkSpinButton *layer;
+  GtkWidget *reverse_row, *grid_row, *layer_row;
+  gboolean is_plain;
+};
+
+G_DEFINE_FINAL_TYPE (PleatSheetTools, pleat_sheet_tools, ADW_TYPE_BIN)
+
+static guint changed_signal;
+
+gboolean
+pleat_sheet_tools_offer_any_line (PleatSheetTools *self)
+{
+  return self->is_plain || gtk_check_button_get_active (self->any_line);
+}
+
+static PleatVerb
+get_verb (const PleatSheetTools *self)
+{
+  GtkToggleButton *const buttons[] = {
+    [PLEAT_VERB_OVER] = self->over,     [PLEAT_VERB_UNDER] = self->under,
+    [PLEAT_VERB_INSIDE] = self->inside, [PLEAT_VERB_OUTSIDE] = self->outside,
+    [PLEAT_VERB_CREASE] = self->crease,
+  };
+
+  for (PleatVerb verb = 0; verb < G_N_ELEMENTS (buttons); verb++)
+    if (gtk_toggle_button_get_active (buttons[verb]))
+      return verb;
+  return PLEAT_VERB_OVER;
+}
+
+static gboolean
+reverses (PleatVerb verb)
+{
+  return verb == PLEAT_VERB_INSIDE || verb == PLEAT_VERB_OUTSIDE;
+}
+
+SheetTool
+pleat_sheet_tools_get (PleatSheetTools *self)
+{
+  const PleatVerb verb = get_verb (self);
+  const gboolean punches = gtk_toggle_button_get_active (self->punch);
+  const gboolean has_halves = self->is_plain || gtk_check_button_get_active (self->halves);
+  const gboolean takes_all = gtk_check_button_get_active (self->all_layers) && !reverses (verb);
+  const Aim fold_aim = gtk_toggle_button_get_active (self->corner) ? AIM_CORNER : AIM_EDGE;
+
+  return (SheetTool){
+    .is_free = pleat_sheet_tools_offer_any_line (self) && !punches,
+    .grid = { .aim = punches ? AIM_PUNCH : fold_aim,
+              .direction = verb == PLEAT_VERB_UNDER ? PLEAT_UNDER : PLEAT_OVER,
+              .grain = has_halves ? PLEAT_HALF_UNIT : PLEAT_UNIT },
+    .verb = verb,
+    .reach = takes_all ? PLEAT_ALL_LAYERS : PLEAT_ONE_FLAP,
+    .layer = (guint) gtk_spin_button_get_value_as_int (self->layer) - 1,
+  };
+}
+
+static void
+on_changed (PleatSheetTools *self)
+{
+  const SheetTool tool = pleat_sheet_tools_get (self);
+
+  gtk_widget_set_sensitive (GTK_WIDGET (self->all_layers), tool.is_free && !reverses (tool.verb));
+  gtk_widget_set_sensitive (GTK_WIDGET (self->layer), tool.is_free && tool.reach == PLEAT_ONE_FLAP);
+  g_signal_emit (self, changed_signal, 0);
+}
+
+/* A tool that is put away gives its place to Over. */
+static void
+on_mode_changed (PleatSheetTools *self)
+{
+  const gboolean is_free = pleat_sheet_tools_offer_any_line (self);
+
+  gtk_widget_set_visible (GTK_WIDGET (self->corner), !is_free);
+  gtk_widget_set_visible (GTK_WIDGET (self->crease), is_free);
+  gtk_widget_set_visible (self->reverse_row, is_free);
+  gtk_widget_set_visible (self->layer_row, is_free);
+  gtk_widget_set_visible (self->grid_row, !self->is_plain);
+  if (is_free ? gtk_toggle_button_get_active (self->corner) : get_verb (self) > PLEAT_VERB_UNDER)
+    gtk_toggle_button_set_active (self->over, TRUE);
+  on_changed (self);
+}
+
+void
+pleat_sheet_tools_set_plain (PleatSheetTools *self, gboolean is_plain)
+{
+  if (self->is_plain == is_plain)
+    return;
+  self->is_plain = is_plain;
+  on_mode_changed (self);
+}
+
+void
+pleat_sheet_tools_set_layer (PleatSheetTools *self, guint layer)
+{
+  gtk_spin_button_set_value (self->layer, layer + 1.0);
+}
+
+static void
+pleat_sheet_tools_class_init (PleatSheetToolsClass *class)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (class);
+
+  changed_signal = g_signal_new ("changed", PLEAT_TYPE_SHEET_TOOLS, G_SIGNAL_RUN_LAST, 0, NULL,
+                                 NULL, NULL, G_TYPE_NONE, 0);
+  gtk_widget_class_set_template_from_resource (widget_class, "/pleat/ui/sheet-tools.ui");
+  gtk_widget_class_bind_template_child (widget_class, PleatSheetTools, over);
+  gtk_widget_class_bind_template_child (widget_class, PleatSheetTools, under);
+  gtk_widget_class_bind_template_child (widget_class, PleatSheetTools, corner);
+  gtk_widget_class_bind_template_child (widget_class, PleatSheetTools, crease);
+  gtk_widget_class_bind_template_child (widget_class, PleatSheetTools, punch);
+  gtk_widget_class_bind_template_child (widget_class, PleatSheetTools, inside);
+  gtk_widget_class_bind_template_child (widget_class, PleatSheetTools, outside);
+  gtk_widget_class_bind_template_child (widget_class, PleatSheetTools, halves);
+  gtk_widget_class_bind_template_child (widget_class, PleatSheetTools, any_line);
+  gtk_widget_class_bind_template_child (widget_class, PleatSheetTools, all_layers);
+  gtk_widget_class_bind_template_child (widget_class, PleatSheetTools, layer);
+  gtk_widget_class_bind_template_child (widget_class, PleatSheetTools, reverse_row);
+  gtk_widget_class_bind_template_child (widget_class, PleatSheetTools, grid_row);
+  gtk_widget_class_bind_template_child (widget_class, PleatSheetTools, layer_row);
+  gtk_widget_class_bind_template_callback (widget_class, on_changed);
+  gtk_widget_class_bind_template_callback (widget_class, on_mode_changed);
+}
+
+static void
+pleat_sheet_tools_init (PleatSheetTools *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_spin_button_set_range (self->layer, 1, PLEAT_MAX_FACETS);
+}

@@ -1,0 +1,26 @@
+/* The Sheet page's choice of what the pointer does.
+ *
+ * Signal: "changed". */
+#pragma once
+
+#include "sheet/sheet-pick.h"
+
+#include <adwaita.h>
+
+#define PLEAT_TYPE_SHEET_TOOLS (pleat_sheet_tools_get_type ())
+G_DECLARE_FINAL_TYPE (PleatSheetTools, pleat_sheet_tools, PLEAT, SHEET_TOOLS, AdwBin)
+
+typedef struct {
+  gboolean is_free; /* it folds along any line; otherwise `grid` says what it does */
+  Tool grid;
+  PleatVerb verb;
+  PleatReach reach;
+  guint layer; /* from 0, on the side that the flap goes to */
+} SheetTool;
+
+SheetTool pleat_sheet_tools_get (PleatSheetTools *self);
+
+/* Plain paper has no grid to fold on. */
+void pleat_sheet_tools_set_plain (PleatSheetTools *self, gboolean is_plain);
+gboolean pleat_sheet_tools_offer_any_line (PleatSheetTools *self);
+void pleat_sheet_tools_set_layer (PleatSheetTools *self, guint layer);

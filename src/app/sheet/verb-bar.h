@@ -1,0 +1,15 @@
+/* The ways in which one line could be folded. It offers only those that the paper allows.
+ *
+ * Signal: "chosen" (const PleatMove *fold). */
+#pragma once
+
+#include "item.h"
+
+#include <adwaita.h>
+
+#define PLEAT_TYPE_VERB_BAR (pleat_verb_bar_get_type ())
+G_DECLARE_FINAL_TYPE (PleatVerbBar, pleat_verb_bar, PLEAT, VERB_BAR, GtkBox)
+
+/* The paper is as it lies before the free fold, whose own verb is marked if it is possible. The bar
+ * shows itself only if there is another way. */
+void pleat_verb_bar_offer (PleatVerbBar *self, const PleatPaper *paper, const PleatMove *fold);

@@ -1,0 +1,14 @@
+/* The creases that opened paper shows. */
+#pragma once
+
+#include "lens.h"
+#include "stack.h"
+
+/* How the creases in view are painted. */
+typedef struct {
+  gboolean are_dashed;
+  double share; /* of them all, up to 1 */
+} CreaseStyle;
+
+CreaseStyle creases_choose_style (const Lens *lens, const Stack *stack);
+void creases_paint (const Lens *lens, const Stack *stack, const Facet *facet, CreaseStyle style);

@@ -1,0 +1,107 @@
+#include "depth-paint.h"
+
+#include "pen.h"
+
+static const Point lip_offset = { 1, 2 };
+static const guint most_lips = 4;
+
+/* In view units, away from the light. */
+static const Point shadow_way = { 0.55, 0.83 };
+static const double narrow_reaches[] = { 2, 4.5, 8 };
+static const double narrow_opacity = 0.24;
+static const double narrow_lip = 1.8;
+static const double ground_reaches[] = { 3, 7, 12 };
+static const double ground_opacity = 0.16;
+
+/* The edges of hidden layers peep out below the one that covers them. */
+void
+depth_paint_soft (const Lens *lens, const Facet *facet, const Polygon *outline, FaceColours colours)
+{
+  const Stage *stage = lens->stage;
+  const guint lips = MIN (g_bit_storage (facet->hidden) - (facet->hidden == 0), most_lips);
+  const double size = CLAMP (stage->camera.scale / 60, 0.5, 1);
+
+  for (guint lip = lips + 1; lip-- > 0;) {
+    Polygon layer = *outline;
+
+    for (guint i = 0; i < layer.count; i++)
+      layer.corners[i] =
+          stage_snap (stage, point_along (layer.corners[i], lip_offset, lip * size * 1.5));
+    if (lip == lips && lens->angle == 0)
+      pen_cast_shadow (stage, &layer, size * (4 + MIN (2 * log2 (facet->height), 8)));
+    if (lip > 0) {
+      pen_trace_polygon (stage->cr, &layer);
+      pen_fill_and_stroke (stage->cr, colour_darkened (colours.paper, 0.05), colours.edge, 1);
+    }
+  }
+}
+
+/* A thumbnail gets smaller shadows, like everything else in it. */
+static double
+measure_lift (const Stage *stage)
+{
+  return CLAMP (MIN (box_width (stage->view), box_height (stage->view)) / 500, 0.35, 1);
+}
+
+/* Sweeps each edge along the light. One that faces the light sweeps under its own facet, so it is
+ * given a thin shadow of its own, outwards. */
+static void
+trace_swept_edges (cairo_t *cr, const Outline *outline, double reach, double halo)
+{
+  const Polygon *polygon = &outline->polygon;
+  const Point centre = polygon_centre (polygon);
+
+  for (guint i = 0; i < polygon->count; i++) {
+    const Point from = polygon->corners[i];
+    const Point to = polygon->corners[(i + 1) % polygon->count];
+
+    if (outline->sides[i] != SIDE_EDGE || point_distance (from, to) < 0.5)
+      continue;
+
+    const Line side = line_through (from, to);
+    const gboolean is_clockwise = line_distance (side, centre) < 0;
+    const Point outwards = point_along ((Point){ 0, 0 }, side.normal, is_clockwise ? 1 : -1);
+    const double depth = reach * MAX (point_dot (outwards, shadow_way), halo);
+    const Point way = point_dot (outwards, shadow_way) > 0.5 ? shadow_way : outwards;
+    const double length = depth / point_dot (way, outwards);
+    const Point first = is_clockwise ? from : to;
+    const Point second = is_clockwise ? to : from;
+    const Polygon swept = {
+      4, { first, point_along (first, way, length), point_along (second, way, length), second }
+    };
+
+    if (depth > 0)
+      pen_trace_polygon (cr, &swept);
+  }
+}
+
+void
+depth_paint_narrow (const Stage *stage, const Facet *facet, const Outline *outline,
+                    FaceColours colours)
+{
+  const double lift = measure_lift (stage);
+
+  for (gsize i = 0; i < G_N_ELEMENTS (narrow_reaches) && stage->palette->shadow.alpha > 0; i++) {
+    trace_swept_edges (stage->cr, outline, lift * narrow_reaches[i], 0.4);
+    pen_fill (stage->cr, colour_faded (stage->palette->shadow, narrow_opacity));
+  }
+  if (facet->hidden > 0) {
+    trace_swept_edges (stage->cr, outline, lift * narrow_lip, 0);
+    pen_fill (stage->cr, colour_mixed (colours.paper, colours.edge, 0.5));
+  }
+}
+
+void
+depth_paint_ground (const Stage *stage, const GArray *outlines)
+{
+  for (gsize i = 0; i < G_N_ELEMENTS (ground_reaches) && stage->palette->shadow.alpha > 0; i++) {
+    const double reach = measure_lift (stage) * ground_reaches[i];
+
+    cairo_save (stage->cr);
+    cairo_translate (stage->cr, shadow_way.x * reach, shadow_way.y * reach);
+    for (guint j = 0; j < outlines->len; j++)
+      pen_trace_polygon (stage->cr, &g_array_index (outlines, Outline, j).polygon);
+    pen_fill (stage->cr, colour_faded (stage->palette->shadow, ground_opacity));
+    cairo_restore (stage->cr);
+  }
+}

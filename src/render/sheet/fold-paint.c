@@ -1,0 +1,256 @@
+/* A flap in the air. */
+#include "motion-private.h"
+
+#include "facet-paint.h"
+#include "pen.h"
+
+static const double eye_distance = 3.2;         /* in lengths of the paper's longer side */
+static const double far_eye_distance = 1e6;     /* from which there is no perspective */
+static const Point light_slant = { 0.2, 0.14 }; /* how far a shadow falls for each unit of height */
+static const int shadow_lamps = 6;
+static const double lamp_spacing = 0.09;
+static const guint most_facets_with_soft_shadow = 16;
+static const double crease_angle = G_PI * 0.97;
+
+static gboolean
+is_in_half (const Motion *motion, size_t facet, Half half)
+{
+  return (facet >= pleat_flap_get_split (motion->flap)) == (half == ABOVE_SPLIT);
+}
+
+static gboolean
+has_half (const Motion *motion, Half half)
+{
+  return half == ABOVE_SPLIT || (motion->flap && pleat_flap_get_split (motion->flap) > 0);
+}
+
+/* Flags the half's facets that move, or else those that stay. */
+static bool *
+flag_facets (const Motion *motion, Half half, bool moving)
+{
+  const size_t count = pleat_paper_count_facets (sheet_scene_get_paper (motion->scene));
+  bool *flags = g_new (bool, count);
+
+  for (size_t i = 0; i < count; i++)
+    flags[i] = is_in_half (motion, i, half) && pleat_flap_takes_facet (motion->flap, i) == moving;
+  return flags;
+}
+
+/* What showed before still shows on the near side of the line. Beyond it, the flap uncovers
+ * whatever shows among the facets that stay. */
+static Stack
+lay_out_rest (const Motion *motion, Half half)
+{
+  const StackSource source = sheet_scene_get_source (motion->scene);
+  const size_t total = pleat_paper_count_facets (source.paper);
+  const Stack *before = sheet_scene_get_stack (motion->scene, PLEAT_FROM_ABOVE);
+  g_autofree bool *staying = flag_facets (motion, half, false);
+  g_autofree PleatShownFacet *by_facet = g_new0 (PleatShownFacet, total);
+  g_autofree PleatShownFacet *uncovered = NULL;
+  size_t uncovered_count = 0;
+  size_t count = 0;
+
+  require_ok (
+      pleat_paper_survey (source.paper, PLEAT_FROM_ABOVE, staying, &uncovered, &uncovered_count));
+  for (size_t i = 0; i < uncovered_count; i++)
+    by_facet[uncovered[i].facet] = uncovered[i];
+  for (guint i = 0; i < before->facets->len; i++) {
+    const Facet *facet = stack_get_facet (before, i);
+
+    by_facet[facet->index] = (PleatShownFacet){ facet->index, facet->hidden, facet->height };
+  }
+  for (size_t i = 0; i < total; i++)
+    if (by_facet[i].height > 0 && is_in_half (motion, i, half))
+      by_facet[count++] = by_facet[i];
+
+  const Stack stack = stack_lay_out (source, PLEAT_FROM_ABOVE, by_facet, count);
+
+  for (guint i = 0; i < stack.facets->len; i++)
+    g_array_index (stack.facets, Facet, i).stays = staying[stack_get_facet (&stack, i)->index];
+  return stack;
+}
+
+const Stack *
+motion_get_rest (Motion *motion, Half half)
+{
+  if (!has_half (motion, half))
+    return NULL;
+  if (!motion->flap)
+    return sheet_scene_get_stack (motion->scene, PLEAT_FROM_ABOVE);
+  if (!motion->rest[half].facets)
+    motion->rest[half] = lay_out_rest (motion, half);
+  return &motion->rest[half];
+}
+
+const Stack *
+motion_get_moving (Motion *motion, Half half, PleatVantage vantage)
+{
+  if (!has_half (motion, half))
+    return NULL;
+  if (!motion->flap)
+    return sheet_scene_get_stack (motion->scene, vantage);
+  if (!motion->moving[half][vantage].facets) {
+    g_autofree bool *moving = flag_facets (motion, half, true);
+
+    motion->moving[half][vantage] =
+        stack_survey (sheet_scene_get_source (motion->scene), vantage, moving);
+  }
+  return &motion->moving[half][vantage];
+}
+
+guint
+motion_trace_flap (const Stage *stage, Motion *motion, double angle, double softness)
+{
+  const Line hinge = motion->hinge;
+  guint traced = 0;
+
+  for (Half half = BELOW_SPLIT; half <= ABOVE_SPLIT; half++) {
+    const Stack *stack = motion_get_moving (motion, half, PLEAT_FROM_ABOVE);
+
+    for (guint i = 0; stack && i < stack->facets->len; i++) {
+      Polygon part = outline_clip (&stack_get_facet (stack, i)->outline, hinge).polygon;
+
+      for (guint j = 0; j < part.count; j++) {
+        const double reach = line_distance (hinge, part.corners[j]);
+        const Point below = point_along (part.corners[j], hinge.normal, reach * (cos (angle) - 1));
+
+        part.corners[j] = stage_place (
+            stage, point_along (below, light_slant, reach * sin (angle) * (1 + softness)));
+      }
+      if (part.count > 0)
+        pen_trace_polygon (stage->cr, &part);
+      traced += part.count > 0;
+    }
+  }
+  return traced;
+}
+
+/* Widens the span of positions along the hinge to take in where it meets a polygon. */
+static void
+include_crossing (const Motion *motion, const Polygon *polygon, Point along, double span[2])
+{
+  for (guint i = 0; i < polygon->count; i++) {
+    const Point from = polygon->corners[i];
+    const Point to = polygon->corners[(i + 1) % polygon->count];
+    const double here = line_distance (motion->hinge, from);
+    const double there = line_distance (motion->hinge, to);
+    const gboolean starts_on_it = fabs (here) <= PLEAT_TOLERANCE;
+
+    if (starts_on_it || here * there < 0) {
+      const double position =
+          point_dot (along, starts_on_it ? from : point_lerp (from, to, here / (here - there)));
+
+      span[0] = MIN (span[0], position);
+      span[1] = MAX (span[1], position);
+    }
+  }
+}
+
+void
+motion_find_chord (Motion *motion, Point ends[2])
+{
+  const Point normal = motion->hinge.normal;
+  const double way = fabs (normal.x) < 1e-9 ? -copysign (1, normal.y) : copysign (1, normal.x);
+  const Point along = { -normal.y * way, normal.x * way };
+  const Point foot = point_along ((Point){ 0, 0 }, normal, motion->hinge.offset);
+  const Polygon frame = polygon_of_box (sheet_scene_get_frame (motion->scene));
+  double span[2] = { INFINITY, -INFINITY };
+
+  for (Half half = BELOW_SPLIT; motion->is_free && half <= ABOVE_SPLIT; half++) {
+    const Stack *stack = motion_get_moving (motion, half, PLEAT_FROM_ABOVE);
+
+    for (guint i = 0; stack && i < stack->facets->len; i++)
+      include_crossing (motion, &stack_get_facet (stack, i)->outline.polygon, along, span);
+  }
+  if (span[0] > span[1])
+    include_crossing (motion, &frame, along, span);
+  if (span[0] > span[1])
+    span[0] = span[1] = point_dot (along, polygon_centre (&frame));
+  ends[0] = point_along (foot, along, span[0] - 1e-6);
+  ends[1] = point_along (foot, along, span[1] + 1e-6);
+}
+
+/* Several faint shadows from lamps side by side blur towards the flap's far end, as a real one
+ * does. */
+static void
+paint_flap_shadow (const Stage *stage, Motion *motion, double angle)
+{
+  const guint facets = motion_get_moving (motion, ABOVE_SPLIT, PLEAT_FROM_ABOVE)->facets->len;
+  const int lamps = facets <= most_facets_with_soft_shadow ? shadow_lamps : 1;
+
+  for (int lamp = 0; lamp < lamps; lamp++) {
+    motion_trace_flap (stage, motion, angle, lamp_spacing * lamp);
+    pen_fill (stage->cr, colour_faded (stage->palette->shadow, 0.5 / lamps));
+  }
+}
+
+/* A negative angle is away from the eye. With the eye right above the hinge, the flap is edge-on
+ * exactly halfway. The halves of a reverse fold swing opposite ways, and perspective would pull
+ * them apart along their spine. */
+static void
+paint_moving (const Stage *stage, Motion *motion, Half half, double angle)
+{
+  const Box bounds = sheet_scene_get_bounds (motion->scene);
+  const double distance = has_half (motion, BELOW_SPLIT) ? far_eye_distance : eye_distance;
+  Point chord[2];
+
+  motion_find_chord (motion, chord);
+
+  const Lens lens = { .stage = stage,
+                      .keep = &motion->hinge,
+                      .hinge = motion->hinge,
+                      .angle = angle,
+                      .eye = point_lerp (chord[0], chord[1], 0.5),
+                      .eye_height = distance * MAX (box_width (bounds), box_height (bounds)) };
+
+  stack_paint (&lens,
+               motion_get_moving (motion, half,
+                                  fabs (angle) < G_PI_2 ? PLEAT_FROM_ABOVE : PLEAT_FROM_BELOW));
+}
+
+void
+motion_paint_lifted (const Stage *stage, Motion *motion, double angle)
+{
+  const Line still_side = line_reversed (motion->hinge);
+  const Lens still = { .stage = stage, .keep = &still_side };
+  const Stack *lower = motion_get_rest (motion, BELOW_SPLIT);
+  const Stack *upper = motion_get_rest (motion, ABOVE_SPLIT);
+
+  stack_paint_ground (&still, lower ? lower : upper);
+  switch (motion->verb) {
+  case PLEAT_VERB_OVER:
+  case PLEAT_VERB_CREASE:
+    stack_paint (&still, upper);
+    paint_flap_shadow (stage, motion, angle);
+    paint_moving (stage, motion, ABOVE_SPLIT, angle);
+    break;
+  case PLEAT_VERB_UNDER:
+    paint_moving (stage, motion, ABOVE_SPLIT, -angle);
+    stack_paint (&still, upper);
+    break;
+  case PLEAT_VERB_INSIDE:
+    stack_paint (&still, lower);
+    paint_moving (stage, motion, BELOW_SPLIT, angle);
+    paint_moving (stage, motion, ABOVE_SPLIT, -angle);
+    stack_paint (&still, upper);
+    break;
+  case PLEAT_VERB_OUTSIDE:
+    paint_moving (stage, motion, BELOW_SPLIT, -angle);
+    stack_paint (&still, lower);
+    stack_paint (&still, upper);
+    paint_moving (stage, motion, ABOVE_SPLIT, angle);
+    break;
+  }
+}
+
+/* A crease goes over and comes back. One that was carried by hand has only to come back. */
+void
+fold_paint (const Stage *stage, Motion *motion, double progress, double first_angle)
+{
+  double angle = lerp (first_angle, G_PI, ease (progress));
+
+  if (motion->verb == PLEAT_VERB_CREASE)
+    angle = first_angle > 0 ? lerp (first_angle, 0, ease (progress))
+                            : crease_angle * ease (2 * progress);
+  motion_paint_lifted (stage, motion, angle);
+}

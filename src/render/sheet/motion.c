@@ -1,0 +1,211 @@
+/* Chooses how a move is shown, and shows the two kinds that fold nothing. */
+#include "motion-private.h"
+
+#include "facet-paint.h"
+#include "pen.h"
+#include "sheet-paint.h"
+#include "text.h"
+
+static const double badge_clearance = 16;
+static const double turn_sign_size = 0.16; /* of the paper's longer side */
+
+static void
+paint_punch_head (const Stage *stage, const Motion *motion, double radius, double opacity)
+{
+  const Colour colour = stage->palette->accent;
+
+  pen_trace_disc (stage->cr, camera_to_view (stage->camera, motion->point),
+                  radius * stage->camera.scale);
+  pen_fill_and_stroke (stage->cr, colour_faded (colour, opacity), colour, 2);
+}
+
+static void
+punch_paint (const Stage *stage, Motion *motion, double progress, double first_angle)
+{
+  sheet_paint (stage, motion->scene);
+  paint_punch_head (stage, motion, PLEAT_HOLE_RADIUS * lerp (1.8, 1, ease (progress)), progress);
+}
+
+/* Only the part on the paper is filled, so a half hole looks like one. */
+static void
+punch_paint_signs (const Stage *stage, Motion *motion)
+{
+  const Stack *stack = sheet_scene_get_stack (motion->scene, PLEAT_FROM_ABOVE);
+
+  cairo_save (stage->cr);
+  for (guint i = 0; i < stack->facets->len; i++) {
+    Polygon outline = stack_get_facet (stack, i)->outline.polygon;
+
+    for (guint j = 0; j < outline.count; j++)
+      outline.corners[j] = stage_place (stage, outline.corners[j]);
+    pen_trace_polygon (stage->cr, &outline);
+  }
+  cairo_clip (stage->cr);
+  pen_trace_disc (stage->cr, camera_to_view (stage->camera, motion->point),
+                  PLEAT_HOLE_RADIUS * stage->camera.scale);
+  pen_fill (stage->cr, palette_for (THEME_PRINT)->hole);
+  cairo_restore (stage->cr);
+}
+
+static void
+punch_paint_preview (const Stage *stage, Motion *motion, const char *name)
+{
+  Point above = camera_to_view (stage->camera, motion->point);
+
+  above.y -= PLEAT_HOLE_RADIUS * stage->camera.scale + badge_clearance;
+  paint_punch_head (stage, motion, PLEAT_HOLE_RADIUS, 0.25);
+  text_draw_badge (stage, name, above, stage->palette->accent);
+}
+
+static void
+turn_paint (const Stage *stage, Motion *motion, double progress, double first_angle)
+{
+  const Lens lens =
+      lens_turned (&(Lens){ .stage = stage }, motion->point, motion->radians * ease (progress));
+  const Stack *stack = sheet_scene_get_stack (motion->scene, PLEAT_FROM_ABOVE);
+
+  stack_paint_ground (&lens, stack);
+  stack_paint (&lens, stack);
+}
+
+/* Two arrows that chase each other round a circle. */
+static void
+turn_paint_signs (const Stage *stage, Motion *motion)
+{
+  const Box paper = camera_box_to_view (stage->camera, sheet_scene_get_bounds (motion->scene));
+  const double radius = turn_sign_size * MAX (box_width (paper), box_height (paper));
+  const double way = motion->radians < 0 ? -1 : 1;
+  const Point centre = box_centre (paper);
+  const Point top = { centre.x, centre.y - radius };
+
+  pen_trace_disc (stage->cr, centre, radius * 1.45);
+  pen_fill (stage->cr, colour_faded (colour_of_rgb (0xffffff), 0.85));
+  for (int half = 0; half < 2; half++) {
+    const double start = G_PI * half - way * G_PI / 3;
+    const double end = start + way * G_PI * 2 / 3;
+    const Point neck = point_turned (top, centre, end);
+    const Polygon tip = { 3,
+                          { point_turned (top, centre, end + way * 0.5),
+                            point_lerp (centre, neck, 0.7), point_lerp (centre, neck, 1.3) } };
+
+    cairo_new_sub_path (stage->cr);
+    cairo_arc (stage->cr, centre.x, centre.y, radius, MIN (start, end) - G_PI_2,
+               MAX (start, end) - G_PI_2);
+    pen_stroke (stage->cr, stage->palette->valley, radius / 10);
+    pen_trace_polygon (stage->cr, &tip);
+    pen_fill (stage->cr, stage->palette->valley);
+  }
+}
+
+static void
+turn_paint_preview (const Stage *stage, Motion *motion, const char *name)
+{
+  turn_paint_signs (stage, motion);
+}
+
+static const MotionClass fold_class = { fold_paint, fold_paint_signs, fold_paint_preview };
+static const MotionClass punch_class = { punch_paint, punch_paint_signs, punch_paint_preview };
+static const MotionClass turn_class = { turn_paint, turn_paint_signs, turn_paint_preview };
+
+static PleatStatus
+set_up_fold (Motion *motion, const PleatMove *move)
+{
+  const PleatPaper *paper = sheet_scene_get_paper (motion->scene);
+  const PleatStatus status = pleat_flap_new (paper, move, &motion->flap);
+  PleatSpot held;
+
+  if (status != PLEAT_OK)
+    return status;
+  motion->class = &fold_class;
+  motion->verb = pleat_move_get_verb (move);
+  motion->hinge = line_of_hinge (pleat_flap_get_hinge (motion->flap));
+  motion->is_free = pleat_move_count_spots (move) > 0 &&
+                    pleat_paper_locate (paper, pleat_move_get_spot (move, 0), &held);
+  if (motion->is_free)
+    motion->point = point_of_spot (held);
+  if (pleat_flap_takes_all (motion->flap) && pleat_flap_get_split (motion->flap) == 0)
+    g_clear_pointer (&motion->flap, pleat_flap_free);
+  return PLEAT_OK;
+}
+
+static PleatStatus
+set_up (Motion *motion, const PleatMove *move)
+{
+  PleatStep step;
+
+  switch (pleat_move_get_kind (move)) {
+  case PLEAT_MOVE_GRID_FOLD:
+  case PLEAT_MOVE_FREE_FOLD:
+    return set_up_fold (motion, move);
+  case PLEAT_MOVE_PUNCH:
+    pleat_move_get_step (move, &step);
+    motion->class = &punch_class;
+    motion->point = point_of_spot (
+        pleat_paper_get_grid_point (sheet_scene_get_paper (motion->scene), step.punch));
+    return PLEAT_OK;
+  case PLEAT_MOVE_TURN:
+    motion->class = &turn_class;
+    motion->point = box_centre (sheet_scene_get_frame (motion->scene));
+    motion->radians = fmod (pleat_move_get_degrees (move), 360) * G_PI / 180;
+    return PLEAT_OK;
+  }
+  return PLEAT_ERROR_ARGUMENT;
+}
+
+Motion *
+motion_new (SheetScene *before, const PleatMove *move, PleatStatus *refusal)
+{
+  g_autoptr (Motion) motion = g_new0 (Motion, 1);
+
+  motion->scene = sheet_scene_ref (before);
+
+  const PleatStatus status = set_up (motion, move);
+
+  if (refusal)
+    *refusal = status;
+  else
+    require_ok (status);
+  return status == PLEAT_OK ? g_steal_pointer (&motion) : NULL;
+}
+
+Motion *
+motion_new_of_all_layers (SheetScene *before, Line hinge, PleatDirection direction)
+{
+  const Motion motion = { .class = &fold_class,
+                          .scene = sheet_scene_ref (before),
+                          .verb = direction == PLEAT_OVER ? PLEAT_VERB_OVER : PLEAT_VERB_UNDER,
+                          .hinge = hinge };
+
+  return g_memdup2 (&motion, sizeof motion);
+}
+
+void
+motion_free (Motion *motion)
+{
+  for (Half half = BELOW_SPLIT; half <= ABOVE_SPLIT; half++) {
+    stack_clear (&motion->rest[half]);
+    stack_clear (&motion->moving[half][PLEAT_FROM_ABOVE]);
+    stack_clear (&motion->moving[half][PLEAT_FROM_BELOW]);
+  }
+  pleat_flap_free (motion->flap);
+  sheet_scene_unref (motion->scene);
+  g_free (motion);
+}
+
+void
+motion_paint (const Stage *stage, Motion *motion, double progress, double first_angle)
+{
+  motion->class->paint (stage, motion, progress, first_angle);
+}
+
+void
+motion_paint_signs (const Stage *stage, Motion *motion)
+{
+  motion->class->paint_signs (stage, motion);
+}
+
+void
+motion_paint_preview (const Stage *stage, Motion *motion, const char *name)
+{
+  motion->class->paint_preview (stage, motion, name);
+}

@@ -1,0 +1,147 @@
+#include "move-words.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+/* How far from the middle a spot must be to be at a side, in halves of the paper's size. */
+static const double least_offset = 0.3;
+
+static const char *
+words_for_side (PleatSide side)
+{
+  const char *const sides[] = { _ ("Right"), _ ("Bottom right"), _ ("Bottom"), _ ("Bottom left"),
+                                _ ("Left"),  _ ("Top left"),     _ ("Top"),    _ ("Top right") };
+
+  return sides[side];
+}
+
+static char *
+words_for_grid_fold (PleatFold fold)
+{
+  char distance[PLEAT_STEP_TEXT_SIZE];
+
+  pleat_length_print (fold.distance, distance);
+  if (fold.direction == PLEAT_OVER)
+    /* Translators: an edge or corner, and how far from it the fold is: "Right over 1". */
+    return g_strdup_printf (_ ("%s over %s"), words_for_side (fold.side), distance);
+  return g_strdup_printf (_ ("%s under %s"), words_for_side (fold.side), distance);
+}
+
+static char *
+words_for_punch (PleatPoint punch)
+{
+  char row[PLEAT_STEP_TEXT_SIZE];
+  char column[PLEAT_STEP_TEXT_SIZE];
+
+  pleat_length_print (punch.y + PLEAT_HALF_UNIT, row);
+  pleat_length_print (punch.x + PLEAT_HALF_UNIT, column);
+  return g_strdup_printf (_ ("Punch row %s, column %s"), row, column);
+}
+
+char *
+words_for_step (PleatStep step)
+{
+  switch (step.kind) {
+  case PLEAT_STEP_FOLD:
+    return words_for_grid_fold (step.fold);
+  case PLEAT_STEP_PUNCH:
+    return words_for_punch (step.punch);
+  }
+  g_return_val_if_reached (NULL);
+}
+
+const char *
+words_for_verb (PleatVerb verb)
+{
+  switch (verb) {
+  case PLEAT_VERB_OVER:
+    return _ ("Fold over");
+  case PLEAT_VERB_UNDER:
+    return _ ("Fold under");
+  case PLEAT_VERB_INSIDE:
+    return _ ("Inside reverse fold");
+  case PLEAT_VERB_OUTSIDE:
+    return _ ("Outside reverse fold");
+  case PLEAT_VERB_CREASE:
+    return _ ("Crease and open");
+  }
+  g_return_val_if_reached (NULL);
+}
+
+/* Where on the paper, as it now lies, a flat spot is. */
+static const char *
+words_for_place (const PleatPaper *paper, PleatSpot flat)
+{
+  const PleatFrame bounds = pleat_paper_get_bounds (paper);
+  PleatSpot desk = { 0, 0 };
+
+  pleat_paper_locate (paper, flat, &desk);
+
+  const double across = 2 * (desk.x - bounds.left) / (bounds.right - bounds.left) - 1;
+  const double down = 2 * (desk.y - bounds.top) / (bounds.bottom - bounds.top) - 1;
+
+  if (!(hypot (across, down) >= least_offset))
+    return _ ("Middle");
+  return words_for_side ((lround (atan2 (down, across) / G_PI_4) + 8) % 8);
+}
+
+static PleatEffect
+find_effect (const PleatPaper *paper, const PleatMove *fold)
+{
+  PleatFlap *flap = NULL;
+
+  if (pleat_flap_new (paper, fold, &flap) != PLEAT_OK)
+    return PLEAT_EFFECT_FOLDS;
+
+  const PleatEffect effect = pleat_flap_get_effect (flap);
+
+  pleat_flap_free (flap);
+  return effect;
+}
+
+static char *
+words_for_free_fold (const PleatPaper *paper, const PleatMove *fold)
+{
+  const PleatEffect effect = find_effect (paper, fold);
+  const PleatVerb verb = pleat_move_get_verb (fold);
+  const char *action = effect == PLEAT_EFFECT_OPENS && verb <= PLEAT_VERB_UNDER
+                           ? _ ("Open the fold")
+                           : words_for_verb (verb);
+  const char *place = words_for_place (paper, pleat_move_get_spot (fold, 0));
+
+  if (effect == PLEAT_EFFECT_TURNS_OVER)
+    return g_strdup (_ ("Turn over"));
+  if (pleat_move_get_reach (fold) == PLEAT_ALL_LAYERS)
+    /* Translators: a place on the paper and what is done there: "Top left: Fold over". */
+    return g_strdup_printf (_ ("%s: %s, all layers"), place, action);
+  return g_strdup_printf (_ ("%s: %s"), place, action);
+}
+
+static char *
+words_for_turn (double degrees)
+{
+  if (degrees < 0)
+    return g_strdup_printf (_ ("Turn %.4g° to the left"), -degrees);
+  return g_strdup_printf (_ ("Turn %.4g° to the right"), degrees);
+}
+
+char *
+words_for_move (const PleatPaper *paper, const PleatMove *move)
+{
+  PleatStep step = { 0 };
+
+  pleat_move_get_step (move, &step);
+  switch (pleat_move_get_kind (move)) {
+  case PLEAT_MOVE_GRID_FOLD:
+    if (step.fold.distance == pleat_paper_get_extent (paper, step.fold.side))
+      return g_strdup (_ ("Turn over"));
+    return words_for_grid_fold (step.fold);
+  case PLEAT_MOVE_PUNCH:
+    return words_for_punch (step.punch);
+  case PLEAT_MOVE_FREE_FOLD:
+    return words_for_free_fold (paper, move);
+  case PLEAT_MOVE_TURN:
+    return words_for_turn (pleat_move_get_degrees (move));
+  }
+  g_return_val_if_reached (NULL);
+}
