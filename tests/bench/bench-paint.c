@@ -5,7 +5,7 @@
 #include "input.h"
 #include "pen.h"
 #include "pictures.h"
-#include "sheet/sheet-paint.h"
+#include "sheet/motion.h"
 #include "strip-families.h"
 #include "strip/curve.h"
 #include "strip/profile-paint.h"
@@ -24,8 +24,9 @@ static const double budget = 8;
 
 typedef struct {
   Stage stage;
-  PleatPlan *plan;
+  PleatModel *model;
   SheetScene *scene;
+  Motion *motion;
   PleatStrip *strip;
   size_t fold;
   Profile *before, *after;
@@ -70,9 +71,12 @@ static void
 lay_out_sheet (gpointer data, int run)
 {
   Scene *scene = data;
+  const size_t last = pleat_model_count_moves (scene->model) - 1;
 
-  g_clear_pointer (&scene->scene, sheet_scene_free);
-  scene->scene = sheet_scene_new_from_plan (scene->plan, pleat_plan_count_steps (scene->plan) - 1);
+  g_clear_pointer (&scene->motion, motion_free);
+  g_clear_pointer (&scene->scene, sheet_scene_unref);
+  scene->scene = sheet_scene_new_from_model (scene->model, last);
+  scene->motion = motion_new (scene->scene, pleat_model_get_move (scene->model, last), NULL);
   sheet_scene_get_stack (scene->scene, PLEAT_FROM_ABOVE);
   sheet_scene_get_stack (scene->scene, PLEAT_FROM_BELOW);
 }
@@ -84,9 +88,7 @@ paint_sheet (gpointer data, int frame)
   const Stage *stage =
       begin_frame (scene, sheet_scene_get_frame (scene->scene), (Size){ 0.66, 0.7 }, 120);
 
-  sheet_paint_step (stage, scene->scene,
-                    pleat_plan_get_step (scene->plan, pleat_plan_count_steps (scene->plan) - 1),
-                    get_progress (frame), 0);
+  motion_paint (stage, scene->motion, get_progress (frame), 0);
 }
 
 static void
@@ -153,9 +155,9 @@ report (const char *name, Scene *scene, void (*lay_out) (gpointer, int),
 static void
 report_sheet (const char *name, Scene *scene, const char *text, double limit)
 {
-  scene->plan = plan_of (text);
+  scene->model = model_of (text);
   report (name, scene, lay_out_sheet, paint_sheet, limit);
-  pleat_plan_free (scene->plan);
+  pleat_model_free (scene->model);
 }
 
 static void
@@ -219,7 +221,8 @@ main (void)
   report ("65535 creases as the dragon curve", &scene, NULL, paint_curve, 2 * budget);
   report_deck ("a card of a 10,000-card deck", &scene, DECK_SIZE, 2 * budget);
 
-  sheet_scene_free (scene.scene);
+  motion_free (scene.motion);
+  sheet_scene_unref (scene.scene);
   profile_free (scene.before);
   profile_free (scene.after);
   pleat_strip_free (scene.strip);

@@ -37,12 +37,14 @@ static void
 fold_undo_and_change_page (PleatWindow *window, int round)
 {
   PleatPile *sheets = pleat_document_get_pile (pleat_window_get_document (window), PART_SHEETS);
-  PleatPlan *plan = pleat_item_copy_content (pleat_pile_get_current (sheets));
+  PleatModel *model = pleat_item_copy_content (pleat_pile_get_current (sheets));
+  g_autoptr (PleatMove) fold = NULL;
 
   pleat_window_show_part (window, PART_SHEETS);
-  expect_ok (pleat_plan_append (
-      plan, (PleatStep){ PLEAT_STEP_FOLD, { round % 8, PLEAT_OVER, 2 * PLEAT_UNIT } }));
-  pleat_pile_replace (sheets, plan, NULL);
+  expect_ok (pleat_move_new_step (
+      (PleatStep){ PLEAT_STEP_FOLD, { round % 8, PLEAT_OVER, 2 * PLEAT_UNIT } }, &fold));
+  expect_ok (pleat_model_append (model, fold));
+  pleat_pile_replace (sheets, model, NULL);
   wait_for_frame (GTK_WINDOW (window));
   pleat_pile_undo (sheets);
   pleat_window_show_part (window, PART_STRIPS + round % 2);

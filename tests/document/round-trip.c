@@ -13,17 +13,18 @@ const Target targets[TARGET_COUNT] = {
 };
 
 static void
-assert_same_plan (const PleatPlan *a, const PleatPlan *b)
+assert_same_model (const PleatModel *a, const PleatModel *b)
 {
-  g_assert_cmpint (pleat_plan_get_rows (a), ==, pleat_plan_get_rows (b));
-  g_assert_cmpint (pleat_plan_get_columns (a), ==, pleat_plan_get_columns (b));
-  g_assert_cmpuint (pleat_plan_count_steps (a), ==, pleat_plan_count_steps (b));
-  for (size_t i = 0; i < pleat_plan_count_steps (a); i++) {
-    const PleatStep first = pleat_plan_get_step (a, i);
-    const PleatStep second = pleat_plan_get_step (b, i);
-
-    g_assert_cmpmem (&first, sizeof first, &second, sizeof second);
-  }
+  g_assert_cmpint (pleat_model_get_rows (a), ==, pleat_model_get_rows (b));
+  g_assert_cmpint (pleat_model_get_columns (a), ==, pleat_model_get_columns (b));
+  g_assert_cmpuint (pleat_model_count_moves (a), ==, pleat_model_count_moves (b));
+  for (size_t i = 0; i < pleat_model_count_moves (a); i++)
+    g_assert_true (
+        pleat_moves_are_equal (pleat_model_get_move (a, i), pleat_model_get_move (b, i)));
+  g_assert_cmpstr (pleat_model_get_name (a), ==, pleat_model_get_name (b));
+  g_assert_true (pleat_model_is_plain (a) == pleat_model_is_plain (b));
+  for (PleatFace face = PLEAT_FRONT; face <= PLEAT_BACK; face++)
+    g_assert_cmphex (pleat_model_get_colour (a, face), ==, pleat_model_get_colour (b, face));
 }
 
 static void
@@ -66,7 +67,7 @@ assert_same_items (Part part, const GPtrArray *a, const GPtrArray *b)
   g_assert_cmpuint (a->len, ==, b->len);
   for (guint i = 0; i < a->len; i++)
     if (part == PART_SHEETS)
-      assert_same_plan (pleat_item_get_plan (a->pdata[i]), pleat_item_get_plan (b->pdata[i]));
+      assert_same_model (pleat_item_get_model (a->pdata[i]), pleat_item_get_model (b->pdata[i]));
     else if (part == PART_STRIPS)
       assert_same_strip (pleat_item_get_strip (a->pdata[i]), pleat_item_get_strip (b->pdata[i]));
     else
@@ -91,7 +92,7 @@ print_item (const Target *target, PleatItem *item)
   char *text = NULL;
 
   if (target->part == PART_SHEETS)
-    expect_ok (pleat_plan_print (pleat_item_get_plan (item), &text));
+    expect_ok (pleat_model_print (pleat_item_get_model (item), &text));
   else if (target->part == PART_STRIPS)
     expect_ok (pleat_strip_print_creases (pleat_item_get_strip (item), &text));
   else if (notation == PLEAT_NOTATION_DECK)

@@ -26,16 +26,16 @@ parse (const char *text)
 
 /* Each item in a few words, through the core alone. */
 static char *
-list_plans_and_strips (const Contents *contents)
+list_models_and_strips (const Contents *contents)
 {
   GString *list = g_string_new (NULL);
 
   for (guint i = 0; i < contents->items[PART_SHEETS]->len; i++) {
-    g_autofree char *plan = NULL;
+    g_autofree char *model = NULL;
 
     expect_ok (
-        pleat_plan_print (pleat_item_get_plan (contents->items[PART_SHEETS]->pdata[i]), &plan));
-    g_string_append (list, plan);
+        pleat_model_print (pleat_item_get_model (contents->items[PART_SHEETS]->pdata[i]), &model));
+    g_string_append (list, model);
   }
   for (guint i = 0; i < contents->items[PART_STRIPS]->len; i++) {
     const PleatStrip *strip = pleat_item_get_strip (contents->items[PART_STRIPS]->pdata[i]);
@@ -70,7 +70,7 @@ test_version_1 (void)
 {
   g_autofree char *text = read_version_1 ();
   g_autoptr (Contents) contents = parse (text);
-  g_autofree char *list = list_plans_and_strips (contents);
+  g_autofree char *list = list_models_and_strips (contents);
 
   g_assert_cmpstr (contents->origin, ==, "file:///home/ada/caf%C3%A9.pleat");
   for (Part part = 0; part < PART_COUNT; part++) {

@@ -1,6 +1,7 @@
 /* Seeded items and documents, printed and read back. */
 #include "card-options.h"
 #include "fixtures.h"
+#include "random-models.h"
 #include "round-trip.h"
 
 enum {
@@ -13,41 +14,15 @@ pick (GRand *dice, int least, int most)
   return g_rand_int_range (dice, least, most + 1);
 }
 
-static PleatStep
-random_step (GRand *dice, const PleatSheet *sheet)
+/* With only what a data set can say, where a free step implies plain paper. */
+static PleatModel *
+random_bare_model (GRand *dice)
 {
-  const PleatPoint frame = pleat_sheet_get_frame (sheet);
-  PleatStep step = { .kind = pick (dice, 0, 3) == 0 ? PLEAT_STEP_PUNCH : PLEAT_STEP_FOLD };
+  PleatModel *model =
+      random_model (dice, pick (dice, MOVES_GRID, MOVES_MIXED), PLEAT_MAX_SHEET_SIZE, 10);
 
-  if (step.kind == PLEAT_STEP_PUNCH) {
-    step.punch.x = pick (dice, 0, frame.x / PLEAT_HALF_UNIT) * PLEAT_HALF_UNIT;
-    step.punch.y = pick (dice, 0, frame.y / PLEAT_HALF_UNIT) * PLEAT_HALF_UNIT;
-    return step;
-  }
-  step.fold.side = pick (dice, PLEAT_RIGHT, PLEAT_TOP_RIGHT);
-  step.fold.direction = pick (dice, PLEAT_OVER, PLEAT_UNDER);
-  step.fold.distance =
-      pick (dice, 0, pleat_sheet_get_extent (sheet, step.fold.side) / PLEAT_HALF_UNIT) *
-      PLEAT_HALF_UNIT;
-  return step;
-}
-
-static PleatPlan *
-random_plan (GRand *dice)
-{
-  const int rows = pick (dice, 1, PLEAT_MAX_SHEET_SIZE);
-  g_autoptr (PleatSheet) sheet = NULL;
-  PleatPlan *plan = NULL;
-
-  assert_ok (pleat_plan_new (rows, pick (dice, 1, PLEAT_MAX_SHEET_SIZE), &plan));
-  assert_ok (pleat_plan_follow (plan, 0, &sheet));
-  for (int tries = pick (dice, 0, 10); tries > 0; tries--) {
-    const PleatStep step = random_step (dice, sheet);
-
-    if (pleat_sheet_take_step (sheet, step) == PLEAT_OK)
-      assert_ok (pleat_plan_append (plan, step));
-  }
-  return plan;
+  pleat_model_set_plain (model, pleat_model_has_free_moves (model));
+  return model;
 }
 
 static PleatStrip *
@@ -121,6 +96,21 @@ random_label (GRand *dice)
   return g_string_free (label, FALSE);
 }
 
+static PleatModel *
+random_full_model (GRand *dice)
+{
+  PleatModel *model = random_bare_model (dice);
+  g_autofree char *name = random_label (dice);
+
+  if (pick (dice, 0, 2) == 0)
+    assert_ok (pleat_model_set_name (model, name));
+  pleat_model_set_plain (model, pick (dice, 0, 2) == 0);
+  for (PleatFace face = PLEAT_FRONT; face <= PLEAT_BACK; face++)
+    if (pick (dice, 0, 2) == 0)
+      pleat_model_set_colour (model, face, pick (dice, 0, 0xffffff));
+  return model;
+}
+
 static PleatCard *
 random_full_card (GRand *dice)
 {
@@ -153,7 +143,7 @@ test_format (gconstpointer data)
     /* A motif's file is one card. */
     for (int count = target->stock == PLEAT_STOCK_KNIT24 ? 1 : pick (dice, 1, 4); count > 0;
          count--) {
-      gpointer content = target->part == PART_SHEETS   ? (gpointer) random_plan (dice)
+      gpointer content = target->part == PART_SHEETS   ? (gpointer) random_bare_model (dice)
                          : target->part == PART_STRIPS ? (gpointer) random_strip (dice)
                                                        : random_plain_card (dice, target->stock);
 
@@ -167,7 +157,7 @@ static PleatItem *
 random_full_item (GRand *dice, Part part)
 {
   if (part == PART_SHEETS)
-    return pleat_item_new (part, random_plan (dice));
+    return pleat_item_new (part, random_full_model (dice));
   if (part == PART_CARDS)
     return pleat_item_new (part, random_full_card (dice));
 
@@ -193,6 +183,7 @@ test_documents (void)
       contents->selected[part] = pick (dice, 0, MAX (count - 1, 0));
     }
     contents->origin = g_rand_boolean (dice) ? g_strdup ("file:///a%20b;c.pleat") : NULL;
+    contents->etag = pick (dice, 0, 3) == 0 ? g_strdup ("1766000000:123456") : NULL;
     assert_contents_round_trip (contents);
   }
 }

@@ -199,14 +199,14 @@ assert_three_copies_read (Album *pictures, const char *pattern, const char *expe
 static void
 test_everything_can_be_copied (void)
 {
-  g_autoptr (GPtrArray) plans = g_ptr_array_new_with_free_func ((GDestroyNotify) pleat_plan_free);
+  g_autoptr (GPtrArray) models = g_ptr_array_new_with_free_func ((GDestroyNotify) pleat_model_free);
   g_autoptr (GPtrArray) strips = g_ptr_array_new_with_free_func ((GDestroyNotify) pleat_strip_free);
   const QuizChoice quiz = { .seed = 1, .level = 1, .count = 5 };
 
-  g_ptr_array_add (plans, plan_of ("3 5\n1\nRO 1"));
-  g_ptr_array_add (plans, plan_of ("3 5\n1\nLU 1"));
+  g_ptr_array_add (models, model_of ("3 5\n1\nRO 1"));
+  g_ptr_array_add (models, model_of ("3 5\n1\nLU 1"));
   g_ptr_array_add (strips, solved_strip_of ("UUDUUDD"));
-  assert_three_copies_read (album_of_sheets (plans, PLEAT_FROM_ABOVE), "RO|LU",
+  assert_three_copies_read (album_of_sheets (models, PLEAT_FROM_ABOVE), "RO|LU",
                             "RO RO RO LU LU LU\n");
   assert_three_copies_read (album_of_strips (strips, ALL_FOLDS), "3,1,0", "3,1,0 3,1,0 3,1,0\n");
   assert_three_copies_read (album_of_strip_instructions (strips, PAPER_A4), "Cut|Done",

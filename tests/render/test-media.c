@@ -108,10 +108,11 @@ count_changed_pixels (const Stage *a, const Stage *b, Box box)
 static void
 test_screen_never_shows_creases_as_blank (void)
 {
-  PleatPlan *plan = plan_of (many_creases);
-  g_autoptr (SheetScene) folded = sheet_scene_new_from_plan (plan, pleat_plan_count_steps (plan));
-  g_autoptr (SheetScene) opened = sheet_scene_new_opened (plan, 0, folded);
-  g_autoptr (SheetScene) fresh = sheet_scene_new_from_plan (plan, 0);
+  PleatModel *model = model_of (many_creases);
+  g_autoptr (SheetScene) folded =
+      sheet_scene_new_from_model (model, pleat_model_count_moves (model));
+  g_autoptr (SheetScene) opened = sheet_scene_new_opened (model, 0, folded);
+  g_autoptr (SheetScene) fresh = sheet_scene_new_from_model (model, 0);
   const Size view = { 160, 160 };
 
   for (int scale = 2; scale <= 32; scale *= 2) {
@@ -125,13 +126,13 @@ test_screen_never_shows_creases_as_blank (void)
         g_assert_cmpuint (count_changed_pixels (&creased, &blank, (Box){ x, y, x + 40, y + 40 }), >,
                           40);
   }
-  pleat_plan_free (plan);
+  pleat_model_free (model);
 }
 
 static void
 test_small_cells_keep_their_lines_and_marks (void)
 {
-  g_autoptr (SheetScene) scene = sheet_scene_new (sheet_of ("9 12\n1\nRO 4"));
+  g_autoptr (SheetScene) scene = scene_of ("9 12\n1\nRO 4");
   const Camera camera = { .scale = 2 };
   const double pixels = 100; /* to a cell */
   g_auto (Stage) stage = magnify_paper ((Size){ 16, 18 }, camera, (Size){ 50, 50 });

@@ -1,6 +1,8 @@
 #include "fixtures.h"
 #include "pictures.h"
 #include "sheet-model.h"
+#include "sheet/motion.h"
+#include "sheet/sheet-paint.h"
 #include "sheet/sheet-pick.h"
 
 static const Size view = { 1000, 1000 };
@@ -25,13 +27,14 @@ is_cool (Colour colour)
 }
 
 static void
-assert_picture_matches_text (const Stage *stage, const char *text)
+assert_picture_matches_text (const Stage *stage, Point corner, const char *text)
 {
   g_auto (GStrv) rows = g_strsplit (text, "\n", -1);
 
   for (int row = 0; rows[row]; row++)
     for (int column = 0; rows[row][column]; column++) {
-      const Colour colour = stage_get_colour (stage, (Point){ column + 0.72, row + 0.72 });
+      const Colour colour =
+          stage_get_colour (stage, (Point){ corner.x + column + 0.72, corner.y + row + 0.72 });
 
       g_assert_true (rows[row][column] == '*' ? is_warm (colour) : is_cool (colour));
     }
@@ -44,8 +47,6 @@ test_faces_match_the_model (void)
     g_autoptr (GRand) random = g_rand_new_with_seed (seed);
     g_autoptr (SheetModel) model = sheet_model_new (7, 8);
     g_autoptr (GString) text = g_string_new ("7 8\n3\n");
-    g_auto (Stage) front = test_stage_new (view, camera);
-    g_auto (Stage) back = test_stage_new (view, camera);
 
     for (int i = 0; i < 3; i++) {
       g_autofree char *step = sheet_model_take_random_step (model, random, MODEL_WHOLE_EDGE_FOLDS);
@@ -53,7 +54,12 @@ test_faces_match_the_model (void)
       g_string_append_printf (text, "%s\n", step);
     }
 
-    g_autoptr (SheetScene) scene = sheet_scene_new (sheet_of (text->str));
+    g_autoptr (SheetScene) scene = scene_of (text->str);
+    const Box frame = sheet_scene_get_frame (scene);
+    const Point corner = { frame.left, frame.top };
+    const Camera on_frame = { camera.scale, point_along (camera.origin, corner, -camera.scale) };
+    g_auto (Stage) front = test_stage_new (view, on_frame);
+    g_auto (Stage) back = test_stage_new (view, on_frame);
     g_autofree char *top = sheet_model_print_top (model);
 
     sheet_model_turn_over (model);
@@ -62,15 +68,15 @@ test_faces_match_the_model (void)
 
     sheet_paint (&front, scene);
     sheet_paint_back (&back, scene);
-    assert_picture_matches_text (&front, top);
-    assert_picture_matches_text (&back, underside);
+    assert_picture_matches_text (&front, corner, top);
+    assert_picture_matches_text (&back, corner, underside);
   }
 }
 
 static void
 test_holes_show_what_is_beneath (void)
 {
-  g_autoptr (SheetScene) scene = sheet_scene_new (sheet_of ("2 4\n4\nP 1 4\nP 2 1\nP 2 1.5\nRO 1"));
+  g_autoptr (SheetScene) scene = scene_of ("2 4\n4\nP 1 4\nP 2 1\nP 2 1.5\nRO 1");
   g_auto (Stage) stage = test_stage_new (view, camera);
 
   sheet_paint (&stage, scene);
@@ -82,11 +88,16 @@ test_holes_show_what_is_beneath (void)
 static void
 paint_halfway (const Stage *stage, PleatDirection direction, double progress)
 {
-  g_autoptr (SheetScene) scene = sheet_scene_new (sheet_of ("4 6\n0"));
+  g_autoptr (SheetScene) scene = scene_of ("4 6\n0");
+  PleatMove *fold = NULL;
 
-  sheet_paint_step (stage, scene,
-                    (PleatStep){ PLEAT_STEP_FOLD, { PLEAT_RIGHT, direction, 2 * PLEAT_UNIT } },
-                    progress, 0);
+  assert_ok (pleat_move_new_step (
+      (PleatStep){ PLEAT_STEP_FOLD, { PLEAT_RIGHT, direction, 2 * PLEAT_UNIT } }, &fold));
+
+  g_autoptr (Motion) motion = motion_new (scene, fold, NULL);
+
+  motion_paint (stage, motion, progress, 0);
+  pleat_move_free (fold);
 }
 
 static void
@@ -139,7 +150,7 @@ assert_carries (SheetScene *scene, Point grab, Point point, const char *expected
 static void
 test_picking (void)
 {
-  g_autoptr (SheetScene) scene = sheet_scene_new (sheet_of ("4 6\n0"));
+  g_autoptr (SheetScene) scene = scene_of ("4 6\n0");
   const Tool over = { AIM_EDGE, PLEAT_OVER, PLEAT_UNIT };
   PleatStep step;
 

@@ -22,6 +22,17 @@ plan_of (const char *text)
   return plan;
 }
 
+PleatModel *
+model_of (const char *text)
+{
+  PleatReader *reader = reader_of (text);
+  PleatModel *model = NULL;
+
+  assert_ok (pleat_reader_next_model (reader, &model));
+  pleat_reader_free (reader);
+  return model;
+}
+
 PleatSheet *
 sheet_of (const char *text)
 {

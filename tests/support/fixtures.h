@@ -8,6 +8,7 @@
 
 PleatReader *reader_of (const char *text);
 PleatPlan *plan_of (const char *text);
+PleatModel *model_of (const char *text);
 PleatSheet *sheet_of (const char *text);
 PleatStrip *strip_of (const char *text);
 PleatStrip *solved_strip_of (const char *text);
@@ -16,3 +17,5 @@ void assert_sheet_prints (const PleatSheet *sheet, PleatView view, const char *e
 
 /* A file under ../shared/data. Where that is missing, it skips the test and returns NULL. */
 char *read_shared_data (const char *name);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (PleatSheet, pleat_sheet_free)

@@ -1,6 +1,7 @@
 #include "pictures.h"
 
 #include "commands.h"
+#include "fixtures.h"
 #include "pen.h"
 
 Stage
@@ -21,6 +22,16 @@ test_stage_clear (Stage *stage)
 {
   g_assert_cmpint (cairo_status (stage->cr), ==, CAIRO_STATUS_SUCCESS);
   cairo_destroy (stage->cr);
+}
+
+SheetScene *
+scene_of (const char *text)
+{
+  PleatModel *model = model_of (text);
+  SheetScene *scene = sheet_scene_new_from_model (model, pleat_model_count_moves (model));
+
+  pleat_model_free (model);
+  return scene;
 }
 
 Picture *

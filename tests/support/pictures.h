@@ -1,13 +1,16 @@
 /* Reads what painters and exports have drawn. */
 #pragma once
 
-#include "stage.h"
+#include "sheet/sheet-scene.h"
 
 typedef cairo_surface_t Picture;
 
 /* A light desk to paint on. */
 Stage test_stage_new (Size size, Camera camera);
 void test_stage_clear (Stage *stage);
+
+/* The paper after all the steps of a data set. */
+SheetScene *scene_of (const char *text);
 
 Picture *picture_from_png (const char *scratch_name);
 Picture *picture_from_pdf (const char *scratch_name, int page, int dpi);
