@@ -10,6 +10,9 @@ struct _PleatItemList {
   AdwBin parent_instance;
   PleatPile *pile;
   GtkLabel *heading;
+  GtkWidget *arranging; /* the buttons that need two items */
+  GtkMenuButton *rename;
+  GtkEntry *name;
   PleatRowList *rows;
   char *(*describe) (PleatItem *item);
 };
@@ -24,23 +27,87 @@ describe_row (gpointer list, guint row)
   return self->describe (pleat_pile_get_items (self->pile)->pdata[row]);
 }
 
+/* It is empty for all but a sheet that has been named. */
+static const char *
+get_name (PleatItem *item)
+{
+  return pleat_item_get_part (item) == PART_SHEETS
+             ? pleat_model_get_name (pleat_item_get_model (item))
+             : "";
+}
+
 void
 pleat_item_list_refresh (PleatItemList *self)
 {
   GtkWidget *widget = GTK_WIDGET (self);
   const guint count = pleat_pile_get_items (self->pile)->len;
   const guint selected = pleat_pile_get_selected (self->pile);
-  const Part part = pleat_item_get_part (pleat_pile_get_current (self->pile));
+  PleatItem *current = pleat_pile_get_current (self->pile);
+  const Part part = pleat_item_get_part (current);
+  const gboolean shows_rows = count > 1 || part == PART_CARDS;
+  const char *name = get_name (current);
   const char *const headings[PART_COUNT] = { _ ("Sheets"), _ ("Strips"), _ ("Cards") };
 
-  gtk_label_set_text (self->heading, headings[part]);
-  gtk_widget_set_visible (widget, count > 1 || part == PART_CARDS);
+  gtk_label_set_text (self->heading, !shows_rows && *name ? name : headings[part]);
+  gtk_widget_set_visible (GTK_WIDGET (self->rows), shows_rows);
+  gtk_widget_set_visible (self->arranging, shows_rows);
+  gtk_widget_set_visible (GTK_WIDGET (self->rename), part == PART_SHEETS);
+  gtk_widget_action_set_enabled (widget, "items.rename", part == PART_SHEETS);
   gtk_widget_action_set_enabled (widget, "items.add", count < PLEAT_MAX_ITEMS);
   gtk_widget_action_set_enabled (widget, "items.duplicate", count < PLEAT_MAX_ITEMS);
   gtk_widget_action_set_enabled (widget, "items.remove", count > 1);
   gtk_widget_action_set_enabled (widget, "items.up", selected > 0);
   gtk_widget_action_set_enabled (widget, "items.down", selected + 1 < count);
   pleat_row_list_update (self->rows, count, selected);
+}
+
+static void
+on_pile_changed (PleatItemList *self)
+{
+  /* A name that is half typed was meant for the item that was in hand. */
+  gtk_menu_button_popdown (self->rename);
+  pleat_item_list_refresh (self);
+}
+
+static void
+on_renaming (PleatItemList *self)
+{
+  gtk_editable_set_text (GTK_EDITABLE (self->name), get_name (pleat_pile_get_current (self->pile)));
+  gtk_editable_select_region (GTK_EDITABLE (self->name), 0, -1);
+}
+
+/* Pasted text can bring line breaks and other control characters along. */
+static char *
+make_one_line (const char *text)
+{
+  char *line = g_strdup (text);
+
+  for (char *each = line; *each; each++)
+    if (g_ascii_iscntrl (*each))
+      *each = ' ';
+  return g_strstrip (line);
+}
+
+static void
+on_renamed (PleatItemList *self)
+{
+  PleatItem *sheet = pleat_pile_get_current (self->pile);
+  g_autofree char *name = make_one_line (gtk_editable_get_text (GTK_EDITABLE (self->name)));
+
+  gtk_menu_button_popdown (self->rename);
+  if (g_str_equal (name, get_name (sheet)))
+    return;
+
+  PleatModel *model = pleat_item_copy_content (sheet);
+
+  expect_ok (pleat_model_set_name (model, name));
+  pleat_pile_replace (self->pile, model, NULL);
+}
+
+static void
+start_renaming (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  gtk_menu_button_popup (PLEAT_ITEM_LIST (widget)->rename);
 }
 
 static void
@@ -86,13 +153,20 @@ pleat_item_list_class_init (PleatItemListClass *class)
   g_type_ensure (PLEAT_TYPE_ROW_LIST);
   gtk_widget_class_set_template_from_resource (widget_class, "/pleat/ui/item-list.ui");
   gtk_widget_class_bind_template_child (widget_class, PleatItemList, heading);
+  gtk_widget_class_bind_template_child (widget_class, PleatItemList, arranging);
+  gtk_widget_class_bind_template_child (widget_class, PleatItemList, rename);
+  gtk_widget_class_bind_template_child (widget_class, PleatItemList, name);
   gtk_widget_class_bind_template_child (widget_class, PleatItemList, rows);
+  gtk_widget_class_bind_template_callback (widget_class, on_renaming);
+  gtk_widget_class_bind_template_callback (widget_class, on_renamed);
   gtk_widget_class_bind_template_callback (widget_class, on_chosen);
   gtk_widget_class_install_action (widget_class, "items.add", NULL, add);
   gtk_widget_class_install_action (widget_class, "items.duplicate", NULL, duplicate);
   gtk_widget_class_install_action (widget_class, "items.remove", NULL, remove_item);
   gtk_widget_class_install_action (widget_class, "items.up", NULL, move);
   gtk_widget_class_install_action (widget_class, "items.down", NULL, move);
+  gtk_widget_class_install_action (widget_class, "items.rename", NULL, start_renaming);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_F2, 0, "items.rename", NULL);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Delete, 0, "items.remove", NULL);
 }
 
@@ -100,6 +174,7 @@ static void
 pleat_item_list_init (PleatItemList *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_entry_set_max_length (self->name, PLEAT_MAX_LABEL_LENGTH);
   self->describe = words_for_item;
 }
 
@@ -114,7 +189,6 @@ pleat_item_list_set_pile (PleatItemList *self, PleatPile *pile)
 {
   self->pile = pile;
   pleat_row_list_set_source (self->rows, 1, describe_row, self);
-  g_signal_connect_object (pile, "changed", G_CALLBACK (pleat_item_list_refresh), self,
-                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (pile, "changed", G_CALLBACK (on_pile_changed), self, G_CONNECT_SWAPPED);
   pleat_item_list_refresh (self);
 }

@@ -1,4 +1,4 @@
-/* Chooses among a pile's items, and adds, removes and reorders them. */
+/* Chooses among a pile's items, and adds, removes and reorders them. It also names sheets. */
 #pragma once
 
 #include "pile.h"
@@ -8,7 +8,8 @@
 #define PLEAT_TYPE_ITEM_LIST (pleat_item_list_get_type ())
 G_DECLARE_FINAL_TYPE (PleatItemList, pleat_item_list, PLEAT, ITEM_LIST, AdwBin)
 
-/* Only the list of cards shows while it has a single item. */
+/* A single sheet or strip gets no rows: only the heading, which is then its name if it has one, and
+ * the buttons that apply. */
 void pleat_item_list_set_pile (PleatItemList *self, PleatPile *pile);
 
 /* Gives the rows other text than words_for_item's. */
