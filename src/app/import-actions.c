@@ -1,6 +1,8 @@
 #include "import-actions.h"
 
 #include "dialogs.h"
+#include "gallery/examples.h"
+#include "gallery/gallery.h"
 #include "job-dialog.h"
 #include "storage.h"
 #include "words.h"
@@ -17,6 +19,7 @@ typedef struct {
   PleatStock stock;
   GFile *file; /* or else */
   GBytes *bytes;
+  const Example *example; /* if the bytes are its text */
   GPtrArray *items, *warnings;
 } Import;
 
@@ -47,6 +50,8 @@ read_items (Job *job, gpointer data, GError **error)
                         .cancellable = job_get_cancellable (job) };
 
   import->items = input_read_part (&input, import->part, error);
+  if (import->items && import->example)
+    example_dress (import->example, import->items);
   return import->items != NULL;
 }
 
@@ -82,6 +87,8 @@ add_items (gpointer data)
   pleat_window_show_part (import->window, import->part);
   if (warnings->len > 0)
     dialog_show_failure (GTK_WINDOW (import->window), notice, warnings->str);
+  else if (import->example && import->example->shelf == SHELF_MODELS)
+    pleat_window_notify (import->window, _ ("Press Play to watch it being folded"));
   else
     pleat_window_notify (import->window, notice);
 }
@@ -193,11 +200,20 @@ on_example (GSimpleAction *action, GVariant *target, gpointer window)
 
   g_variant_get (target, "(ii&s)", &part, &stock, &name);
 
-  g_autofree char *path = g_strconcat ("/pleat/examples/", name, NULL);
+  const Example *example = examples_find (name);
 
-  if (part >= 0 && part < PART_COUNT && pleat_stock_get_info (stock) &&
-      g_resources_get_info (path, 0, NULL, NULL, NULL))
-    start ((Import){ window, part, stock, .bytes = g_resources_lookup_data (path, 0, NULL) });
+  if (example && part >= 0 && part < PART_COUNT && pleat_stock_get_info (stock))
+    start ((Import){ .window = window,
+                     .part = part,
+                     .stock = stock,
+                     .bytes = example_get_text (example),
+                     .example = example });
+}
+
+static void
+on_gallery (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  pleat_gallery_present (window);
 }
 
 void
@@ -208,6 +224,7 @@ import_actions_add (PleatWindow *window)
     { "paste", on_paste },
     { "import-text", on_import_text, "s" },
     { "example", on_example, "(iis)" },
+    { "gallery", on_gallery },
   };
   GType types[] = { GDK_TYPE_FILE_LIST, G_TYPE_STRING };
   GtkDropTarget *target = gtk_drop_target_new (G_TYPE_INVALID, GDK_ACTION_COPY);

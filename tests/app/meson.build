@@ -8,3 +8,15 @@ foreach subject, source : {'playhead': 'widgets/playhead.c', 'strip-solving': 's
     suite: 'app', env: test_env, protocol: 'tap',
   )
 endforeach
+
+test('examples',
+  executable('test-examples', 'test-examples.c', '../../src/app/gallery/examples.c', app_resources,
+    include_directories: '../../src/app',
+    dependencies: document_dep),
+  suite: 'app', env: test_env, protocol: 'tap',
+)
+
+test('gallery', python,
+  args: [e2e_runner, 'test_gallery'],
+  suite: 'e2e', env: test_env, protocol: 'tap', timeout: 900, priority: 1, depends: programs,
+)
