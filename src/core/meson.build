@@ -24,6 +24,7 @@ core_sources = files(
   'card/keypunch.c',
   'card/motif-read.c',
   'card/stock.c',
+  'paper/cells.c',
   'paper/flap.c',
   'paper/gather.c',
   'paper/holes.c',

@@ -92,9 +92,14 @@ mesh_face_holds (const PleatMesh *mesh, uint32_t face, PleatSpot flat, double ma
   for (uint32_t i = 0; i < stored->count; i++) {
     const PleatSpot from = mesh_get_corner (mesh, stored, i).flat;
     const PleatSpot to = mesh_get_corner (mesh, stored, i + 1).flat;
+    const PleatSpot way = spot_minus (to, from);
+    const double inwards = way.x * (flat.y - from.y) - way.y * (flat.x - from.x);
 
-    if ((to.x - from.x) * (flat.y - from.y) > (to.y - from.y) * (flat.x - from.x))
+    if (inwards > 0)
       continue;
+    /* Most faces are far from the spot, which one side shows without a square root. */
+    if (inwards * inwards > margin * margin * spot_dot (way, way))
+      return false;
     if (distance_to_segment (flat, from, to) <= margin)
       return true;
     is_inside = false;

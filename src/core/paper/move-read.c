@@ -140,13 +140,16 @@ scan_next_word (Scan *scan, const char *word)
 
 /* Only the first number after a word may follow it without a gap. */
 static bool
-scan_numbers (Scan *scan, bool comma_is_decimal, double *numbers, size_t count)
+scan_numbers (Scan *scan, const Line *line, bool comma_is_decimal, double *numbers, size_t count)
 {
+  const Separator gap = scan_gap (scan, line);
+
   for (size_t i = 0; i < count; i++) {
     Number number;
 
-    if ((!scan_separator (scan) && i > 0) ||
-        !scan_number (scan, comma_is_decimal || scan->at[-1] == '"', &number))
+    if ((i > 0 && !scan_separator (scan)) ||
+        !scan_number (scan, may_have_decimal_comma (scan, comma_is_decimal ? gap : SEPARATOR_COMMA),
+                      &number))
       return false;
     numbers[i] = number_get_value (number);
   }
@@ -154,8 +157,9 @@ scan_numbers (Scan *scan, bool comma_is_decimal, double *numbers, size_t count)
 }
 
 static PleatStatus
-parse_free_fold (Scan scan, bool comma_is_decimal, PleatMove **move)
+parse_free_fold (const Line *line, bool comma_is_decimal, PleatMove **move)
 {
+  Scan scan = line->cells;
   PleatVerb verb = PLEAT_VERB_OVER;
   double numbers[6];
 
@@ -163,13 +167,13 @@ parse_free_fold (Scan scan, bool comma_is_decimal, PleatMove **move)
 
   const PleatReach reach = scan_next_word (&scan, "ALL") ? PLEAT_ALL_LAYERS : PLEAT_ONE_FLAP;
 
-  if (!scan_numbers (&scan, comma_is_decimal, numbers, 2))
+  if (!scan_numbers (&scan, line, comma_is_decimal, numbers, 2))
     return PLEAT_ERROR_ARGUMENT;
 
   const bool is_along = scan_next_word (&scan, "ALONG");
 
   if ((!is_along && !scan_next_word (&scan, "TO")) ||
-      !scan_numbers (&scan, comma_is_decimal, numbers + 2, is_along ? 4 : 2) ||
+      !scan_numbers (&scan, line, comma_is_decimal, numbers + 2, is_along ? 4 : 2) ||
       !scan_is_done (&scan))
     return PLEAT_ERROR_ARGUMENT;
 
@@ -183,13 +187,11 @@ parse_free_fold (Scan scan, bool comma_is_decimal, PleatMove **move)
 }
 
 static PleatStatus
-parse_turn (Scan scan, PleatMove **move)
+parse_turn (Scan scan, const Line *line, PleatMove **move)
 {
-  Scan ahead = scan;
-  const bool comma_is_decimal = scan_separator (&ahead) != SEPARATOR_COMMA;
   double degrees = 0;
 
-  if (!scan_numbers (&scan, comma_is_decimal, &degrees, 1))
+  if (!scan_numbers (&scan, line, true, &degrees, 1))
     return PLEAT_ERROR_ARGUMENT;
   scan_word (&scan, "\xc2\xb0"); /* a degree sign */
   return scan_is_done (&scan) ? pleat_move_new_turn (degrees, move) : PLEAT_ERROR_ARGUMENT;
@@ -201,10 +203,11 @@ parse_free_move (const Line *line, PleatMove **move)
 {
   Scan words = line->cells;
   const bool is_turn = scan_word (&words, "TURN");
-  PleatStatus status = is_turn ? parse_turn (words, move) : parse_free_fold (words, true, move);
+  PleatStatus status =
+      is_turn ? parse_turn (words, line, move) : parse_free_fold (line, true, move);
 
   if (status == PLEAT_ERROR_ARGUMENT && !is_turn)
-    status = parse_free_fold (words, false, move);
+    status = parse_free_fold (line, false, move);
   if (status == PLEAT_ERROR_ARGUMENT)
     status = is_turn ? PLEAT_ERROR_EXPECTED_TURN : PLEAT_ERROR_EXPECTED_FREE_FOLD;
   return (Parsed){ status, line->text };

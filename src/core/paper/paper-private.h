@@ -39,7 +39,10 @@ PleatPose pose_of_placement (const PleatSheet *sheet, PleatPlacement placement);
 /* Takes the mesh over, in place of the paper's own. */
 void paper_set_mesh (PleatPaper *paper, PleatMesh *mesh);
 
-/* A copy that is a mesh, whatever the paper is. */
+/* Only a sheet has the choice. */
+PleatStatus paper_copy_as (const PleatPaper *paper, bool as_mesh, PleatPaper **copy);
+
+/* A mesh that is to take free moves, and so is held to the limit on facets. */
 PleatStatus paper_copy_as_mesh (const PleatPaper *paper, PleatPaper **copy);
 
 /* Makes either kind of fold on paper that is a mesh. */

@@ -119,7 +119,7 @@ pleat_paper_survey (const PleatPaper *paper, PleatVantage vantage, const bool *a
 
   /* The grid's survey cannot leave facets out. */
   if (status == PLEAT_OK && paper->sheet && among)
-    status = paper_copy_as_mesh (paper, &as_mesh);
+    status = paper_copy_as (paper, true, &as_mesh);
   if (status == PLEAT_OK)
     status = paper->sheet && !among
                  ? survey_sheet (paper->sheet, vantage, list, &listed)

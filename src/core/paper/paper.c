@@ -17,8 +17,8 @@ pleat_paper_new (int rows, int columns, PleatPaper **paper)
   return status;
 }
 
-static PleatStatus
-copy_as (const PleatPaper *paper, bool as_mesh, PleatPaper **copy)
+PleatStatus
+paper_copy_as (const PleatPaper *paper, bool as_mesh, PleatPaper **copy)
 {
   PleatPaper *made = calloc (1, sizeof *made);
   PleatMesh *mesh = NULL;
@@ -45,7 +45,7 @@ copy_as (const PleatPaper *paper, bool as_mesh, PleatPaper **copy)
 PleatStatus
 pleat_paper_copy (const PleatPaper *paper, PleatPaper **copy)
 {
-  return copy_as (paper, paper->mesh != NULL, copy);
+  return paper_copy_as (paper, paper->mesh != NULL, copy);
 }
 
 PleatStatus
@@ -53,7 +53,7 @@ paper_copy_as_mesh (const PleatPaper *paper, PleatPaper **copy)
 {
   if (pleat_paper_count_facets (paper) > PLEAT_MAX_FACETS)
     return PLEAT_ERROR_FACET_LIMIT;
-  return copy_as (paper, true, copy);
+  return paper_copy_as (paper, true, copy);
 }
 
 void

@@ -86,6 +86,7 @@ list_splits (Search *self)
   qsort (self->splits, self->split_count, sizeof (Split), compare_splits);
 }
 
+/* Those that reach across the most layers come first, as a clash there rules out the most. */
 static int
 compare_joins (const void *a, const void *b)
 {
@@ -95,7 +96,6 @@ compare_joins (const void *a, const void *b)
   return (int) (second->faces[1] - second->faces[0]) - (int) (first->faces[1] - first->faces[0]);
 }
 
-/* Those that reach across the most layers come first, as a clash there rules out the most. */
 static void
 list_joins (Search *self)
 {
@@ -104,7 +104,6 @@ list_joins (Search *self)
   for (const MeshEdge *edge = mesh->edges; edge < mesh->edges + mesh->edge_count; edge++)
     if (edge->faces[1] != NONE)
       self->joins[self->join_count++] = *edge;
-  qsort (self->joins, self->join_count, sizeof (MeshEdge), compare_joins);
 }
 
 static bool
@@ -160,14 +159,18 @@ rule_out_splits_like (const Search *self, uint32_t split, const uint32_t *faces,
     self->bad_until[first] = end;
 }
 
-/* Whether the middle of the edge is well inside the face. */
+/* Whether the middle of the edge is well inside the face. The bounds are the face's. */
 static bool
-covers_edge (const PleatMesh *mesh, uint32_t face, const MeshEdge *edge)
+covers_edge (const PleatMesh *mesh, uint32_t face, PleatFrame bounds, const MeshEdge *edge)
 {
   const MeshFace *stored = &mesh->faces[face];
-  const PleatSpot middle =
-      pleat_pose_undo (stored->pose, spot_between (mesh->vertices[edge->ends[0]].desk,
-                                                   mesh->vertices[edge->ends[1]].desk, 0.5));
+  const PleatSpot desk =
+      spot_between (mesh->vertices[edge->ends[0]].desk, mesh->vertices[edge->ends[1]].desk, 0.5);
+
+  if (!frames_overlap (bounds, (PleatFrame){ desk.x, desk.y, desk.x, desk.y }))
+    return false;
+
+  const PleatSpot middle = pleat_pose_undo (stored->pose, desk);
 
   for (uint32_t i = 0; i < stored->count; i++)
     if (hinge_distance (hinge_through (mesh_get_corner (mesh, stored, i).flat,
@@ -183,11 +186,14 @@ rule_out_splits_blocked_by (const Search *self, uint32_t face)
 {
   const PleatMesh *mesh = self->stacking->mesh;
   Stacking trial = *self->stacking;
+  PleatFrame bounds = FRAME_EMPTY;
 
+  for (uint32_t i = 0; i < mesh->faces[face].count; i++)
+    bounds = frame_including (bounds, mesh_get_corner (mesh, &mesh->faces[face], i).desk);
   for (const MeshEdge *edge = self->joins; edge < self->joins + self->join_count; edge++) {
     const uint32_t faces[] = { edge->faces[0], edge->faces[1], face };
 
-    if (faces[0] == face || faces[1] == face || !covers_edge (mesh, face, edge))
+    if (faces[0] == face || faces[1] == face || !covers_edge (mesh, face, bounds, edge))
       continue;
     for (size_t i = 0; i <= 3; i++) {
       trial.split = i < 3 ? trial.pieces[faces[i]].source + 1 : 0;
@@ -230,6 +236,8 @@ try_splits (Search *self)
     if (status != PLEAT_ERROR_PASSES_THROUGH)
       return status;
     learn_from_clash (self, &clash);
+    if (split == self->splits) /* most folds never get this far */
+      qsort (self->joins, self->join_count, sizeof (MeshEdge), compare_joins);
   }
   return self->split_count > 0 ? PLEAT_ERROR_PASSES_THROUGH : PLEAT_ERROR_CANNOT_REVERSE;
 }

@@ -26,11 +26,6 @@ typedef struct {
 } Layer;
 
 typedef struct {
-  double position;
-  bool is_start;
-} Boundary;
-
-typedef struct {
   const Stacking *stacking;
   const PleatMesh *mesh;
   PleatHinge line;
@@ -128,15 +123,6 @@ compare_layers (const void *a, const void *b)
   return (first->height > second->height) - (first->height < second->height);
 }
 
-static int
-compare_boundaries (const void *a, const void *b)
-{
-  const double first = ((const Boundary *) a)->position;
-  const double second = ((const Boundary *) b)->position;
-
-  return (first > second) - (first < second);
-}
-
 /* `open` holds the layers whose folds have not yet been closed, the innermost last. */
 static bool
 is_sound_at (const Section *self, double position, const Layer **open, Clash *clash)
@@ -169,27 +155,35 @@ is_sound_at (const Section *self, double position, const Layer **open, Clash *cl
   return true;
 }
 
-/* Any two layers that meet also meet where one stretch has started and the next event is an end. */
+/* Any two layers that meet also meet where one has started and the next event is an end. This finds
+ * the first such place after a position, or else infinity. */
+static double
+find_next_place (const Section *self, double after)
+{
+  double start = INFINITY;
+  double end = INFINITY;
+
+  for (const Layer *layer = self->layers; layer < self->layers + self->count; layer++)
+    if (layer->from > after && layer->from < start)
+      start = layer->from;
+  for (const Layer *layer = self->layers; layer < self->layers + self->count; layer++)
+    if (layer->to >= start && layer->to < end)
+      end = layer->to;
+  return end;
+}
+
 static PleatStatus
 check_section (const Section *self, Clash *clash)
 {
-  Boundary *boundaries = malloc (2 * self->count * sizeof *boundaries);
   const Layer **open = malloc (self->count * sizeof *open);
-  PleatStatus status = boundaries && open ? PLEAT_OK : PLEAT_ERROR_NO_MEMORY;
+  double position = find_next_place (self, -INFINITY);
 
-  for (size_t i = 0; status == PLEAT_OK && i < self->count; i++) {
-    boundaries[2 * i] = (Boundary){ self->layers[i].from, .is_start = true };
-    boundaries[2 * i + 1] = (Boundary){ self->layers[i].to, .is_start = false };
-  }
-  if (status == PLEAT_OK)
-    qsort (boundaries, 2 * self->count, sizeof *boundaries, compare_boundaries);
-  for (size_t i = 1; status == PLEAT_OK && i < 2 * self->count; i++)
-    if (boundaries[i - 1].is_start && !boundaries[i].is_start &&
-        !is_sound_at (self, boundaries[i].position, open, clash))
-      status = PLEAT_ERROR_PASSES_THROUGH;
-  free (boundaries);
+  if (!open)
+    return PLEAT_ERROR_NO_MEMORY;
+  while (position < INFINITY && is_sound_at (self, position, open, clash))
+    position = find_next_place (self, position);
   free (open);
-  return status;
+  return position < INFINITY ? PLEAT_ERROR_PASSES_THROUGH : PLEAT_OK;
 }
 
 PleatStatus
