@@ -226,8 +226,11 @@ class App:
         wait_for(f"“{text}” in the description of {name}", lambda: text in node.get_description())
 
     def box_of(self, name: str, role: str = "") -> Box:
-        node = self.find(name, role)
-        wait_for(f"{name} to be laid out", lambda: node.get_extents(Atspi.CoordType.WINDOW).width)
+        return self.box_of_node(self.find(name, role))
+
+    def box_of_node(self, node: Any) -> Box:
+        wait_for(f"{node.get_name()} to be laid out",
+                 lambda: node.get_extents(Atspi.CoordType.WINDOW).width)
         extents = node.get_extents(Atspi.CoordType.WINDOW)
         # Without a compositor, GTK draws a border that its coordinates leave out. Newer GTK starts
         # them below zero, and leaves out each container's padding too: up to 17 pixels here.

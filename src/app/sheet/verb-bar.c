@@ -113,6 +113,7 @@ static void
 pleat_verb_bar_class_init (PleatVerbBarClass *class)
 {
   G_OBJECT_CLASS (class)->finalize = finalize;
+  gtk_widget_class_set_accessible_role (GTK_WIDGET_CLASS (class), GTK_ACCESSIBLE_ROLE_TOOLBAR);
   chosen_signal = g_signal_new ("chosen", PLEAT_TYPE_VERB_BAR, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                 NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
 }
@@ -122,4 +123,6 @@ pleat_verb_bar_init (PleatVerbBar *self)
 {
   gtk_widget_add_css_class (GTK_WIDGET (self), "card");
   gtk_widget_add_css_class (GTK_WIDGET (self), "verb-bar");
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                  _ ("Ways to make this fold"), -1);
 }

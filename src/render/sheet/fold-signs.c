@@ -6,7 +6,7 @@
 
 static const double line_overshoot = 14;
 static const double badge_clearance = 32;
-static const double tint_opacity = 0.2;
+static const double tint_opacity = 0.18;
 static const guint most_ghost_outlines = 16;
 
 /* An inside reverse fold is a mountain on the layer that shows, and an outside one a valley. */
@@ -135,17 +135,23 @@ paint_ghost (const Stage *stage, Motion *motion)
   cairo_restore (stage->cr);
 }
 
-/* A flap that goes over shows by itself where it will lie. One that is hidden is outlined. */
+/* A flap that is carried over shows by itself where it will lie. One that ends up hidden is
+ * outlined there. */
 void
 motion_paint_carried (const Stage *stage, Motion *motion, double angle)
 {
   const Colour tint = colour_faded (stage->palette->accent, tint_opacity);
+  const gboolean ends_hidden = get_crease (motion) == PLEAT_MOUNTAIN;
 
   motion_paint_lifted (stage, motion, angle);
   motion_trace_flap (stage, motion, 0, 0);
-  pen_fill (stage->cr, tint);
-  if (get_crease (motion) == PLEAT_MOUNTAIN)
+  pen_fill (stage->cr, colour_faded (tint, ends_hidden ? 1 : 0.4));
+  if (ends_hidden) {
     paint_ghost (stage, motion);
+  } else {
+    motion_trace_flap (stage, motion, G_PI, 0);
+    pen_fill (stage->cr, tint);
+  }
 }
 
 void
