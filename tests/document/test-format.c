@@ -2,15 +2,17 @@
 
 #define HEAD "[Pleat]\nVersion=1\n"
 #define END "\n[End]\n"
+#define SHEET_1 HEAD "[Sheet 1]\nSize=8 8\n"
+#define SHEET_2 "[Pleat]\nVersion=2\n[Sheet 1]\nSize=8 8\n"
 #define CARD HEAD "[Card 1]\nStock=grid\nSize=2 2\n"
 
 static char *
-read_version_1 (void)
+read_kept_file (const char *name)
 {
   char *text = NULL;
 
-  g_assert_true (g_file_get_contents (
-      g_test_get_filename (G_TEST_DIST, "document", "version-1.pleat", NULL), &text, NULL, NULL));
+  g_assert_true (g_file_get_contents (g_test_get_filename (G_TEST_DIST, "document", name, NULL),
+                                      &text, NULL, NULL));
   return text;
 }
 
@@ -68,7 +70,7 @@ assert_card (const Contents *contents, guint index, const char *expected)
 static void
 test_version_1 (void)
 {
-  g_autofree char *text = read_version_1 ();
+  g_autofree char *text = read_kept_file ("version-1.pleat");
   g_autoptr (Contents) contents = parse (text);
   g_autofree char *list = list_models_and_strips (contents);
 
@@ -97,6 +99,68 @@ test_version_1 (void)
   g_assert_cmpstr (pleat_card_get_label (reward, PLEAT_CARD_TEXT), ==, "折り紙\tورق\n★; #1=[x]");
 }
 
+static const PleatModel *
+get_model (const Contents *contents, guint index)
+{
+  return pleat_item_get_model (contents->items[PART_SHEETS]->pdata[index]);
+}
+
+static void
+test_version_2 (void)
+{
+  g_autofree char *text = read_kept_file ("version-2.pleat");
+  g_autoptr (Contents) contents = parse (text);
+  g_autofree char *list = list_models_and_strips (contents);
+
+  g_assert_cmpstr (contents->origin, ==, "file:///home/ada/caf%C3%A9.pleat");
+  g_assert_cmpstr (contents->etag, ==, "1766000000:123456");
+  g_assert_cmpuint (contents->selected[PART_SHEETS], ==, 1);
+  g_assert_cmpuint (contents->selected[PART_CARDS], ==, 2);
+  g_assert_cmpstr (list, ==,
+                   "8 8/7/CREASE 0 0 TO 8 0/OVER 8 0 ALONG 0 0 8 3.313708499/"
+                   "OVER 0 8 ALONG 0 0 3.313708499 8/UNDER 3.313708499 8 ALONG 0 0 8 8/"
+                   "OUTSIDE 0 0 ALONG 5.091168825 0 7.803352241 3.23225433/"
+                   "INSIDE 8 8 ALONG 8 6.098076211 6.5 6.5/TURN -22.5/"
+                   "4 6/5/RO 2/OVER ALL 0 0 TO 0 4/CREASE ALL 0 4 TO 4 4/"
+                   "UNDER ALL 0 4 ALONG 1 2 1 4/P 1 1/3 5/0/UUDUUDD/3,1/");
+
+  const PleatModel *swan = get_model (contents, 0);
+
+  g_assert_cmpstr (pleat_model_get_name (swan), ==, " 折り紙 <b>; C:\\swan");
+  g_assert_true (pleat_model_is_plain (swan));
+  g_assert_cmphex (pleat_model_get_colour (swan, PLEAT_FRONT), ==, 0x1a5fb4);
+  g_assert_cmphex (pleat_model_get_colour (swan, PLEAT_BACK), ==, 0x00ff0a);
+  g_assert_cmpstr (pleat_model_get_name (get_model (contents, 1)), ==, "");
+  g_assert_false (pleat_model_is_plain (get_model (contents, 1)));
+  g_assert_cmpstr (pleat_model_get_name (get_model (contents, 2)), ==, "Blank");
+  g_assert_false (pleat_model_is_plain (get_model (contents, 2)));
+  assert_card (contents, 0, "grid 3x4 0,1");
+  assert_card (contents, 1, "knit24 2x24");
+  assert_card (contents, 2, "reward 2x5");
+  assert_contents_round_trip (contents);
+}
+
+static void
+test_written_version (void)
+{
+  static const char *const cases[][2] = {
+    { SHEET_2 "Steps=RO 1;\nPaper=grid\nName=" END, HEAD },
+    { SHEET_2 "Steps=TURN 90;" END, "[Pleat]\nVersion=2\n" },
+    { SHEET_2 "Name=Boat" END, "[Pleat]\nVersion=2\n" },
+    { SHEET_2 "Paper=Plain" END, "[Pleat]\nVersion=2\n" },
+    { SHEET_2 "Front=#000001" END, "[Pleat]\nVersion=2\n" },
+    { SHEET_2 "Back=#ABCDEF" END, "[Pleat]\nVersion=2\n" },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++) {
+    g_autoptr (Contents) contents = parse (cases[i][0]);
+    g_autofree char *text = contents_print (contents);
+
+    g_test_message ("case %zu", i);
+    g_assert_true (g_str_has_prefix (text, cases[i][1]));
+  }
+}
+
 static void
 test_as_editors_save_it (void)
 {
@@ -117,7 +181,7 @@ test_as_editors_save_it (void)
     { "3,1,0", "3, 1, 0" },
     { "=xx;", "=XX;" },
   };
-  g_autofree char *clean = read_version_1 ();
+  g_autofree char *clean = read_kept_file ("version-1.pleat");
   g_autoptr (Contents) expected = parse (clean);
 
   for (gsize i = 0; i < G_N_ELEMENTS (changes); i++) {
@@ -133,9 +197,9 @@ test_as_editors_save_it (void)
 }
 
 static void
-test_cut_short_anywhere (void)
+test_cut_short_anywhere (gconstpointer name)
 {
-  g_autofree char *text = read_version_1 ();
+  g_autofree char *text = read_kept_file (name);
 
   for (gsize length = 0; length < strlen (text) - strlen ("\n"); length++)
     g_assert_false (check_text (&targets[TARGET_COUNT - 1], text, length));
@@ -179,6 +243,22 @@ test_mistakes (void)
       "line 4: a sheet has from 1 to 100 rows and columns, but found “101 1”" },
     { HEAD "[Sheet 1]\nSteps=RO 6\nSize=3 5" END,
       "line 4: cannot fold 6 from the right: the paper is 5 wide" },
+    { SHEET_1 "Steps=RO 1;TURN 45;" END,
+      "line 5: free steps need a newer format: change “Version=1” to “Version=2”" },
+    { SHEET_1 "Name=Boat" END,
+      "line 5: the key “Name” needs a newer format: change “Version=1” to “Version=2”" },
+    { SHEET_1 "Paper=grid" END, "line 5: the key “Paper” needs a newer format" },
+    { SHEET_1 "Front=#000000" END, "line 5: the key “Front” needs a newer format" },
+    { SHEET_1 "Steps=RO 1\nBack=#000000" END, "line 6: the key “Back” needs a newer format" },
+    { HEAD "Etag=abc" END, "line 3: the key “Etag” needs a newer format" },
+    { CARD "Name=Boat" END, "line 6: the key “Name” does not belong here" },
+    { CARD "Steps=TURN 45" END, "line 6: the key “Steps” does not belong here" },
+    { SHEET_2 "Steps=OVER 9 9 TO 0 0" END, "line 5: a point is not on the paper" },
+    { SHEET_2 "Paper=silk" END, "line 5: expected one of grid, plain" },
+    { SHEET_2 "Front=red" END, "line 5: expected a colour, such as “#e4584c”, but found “red”" },
+    { SHEET_2 "Back=#12345" END, "line 5: expected a colour" },
+    { SHEET_2 "Back=#0x1234" END, "line 5: expected a colour" },
+    { SHEET_2 "Name=C:\\docs" END, "line 5: a backslash must be written twice" },
     { HEAD "[Strip 1]\nCreases=UX" END, "line 4: expected U or D at column 2, but found “X”" },
     { HEAD "[Strip 1]\nCreases=UUU\nFolds=1" END, "line 5: expected the number of a crease" },
     { HEAD "[Card 1]\nStock=oak" END, "line 4: expected one of grid, ibm, knit24, reward" },
@@ -210,8 +290,11 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/format/version-1", test_version_1);
+  g_test_add_func ("/format/version-2", test_version_2);
+  g_test_add_func ("/format/written-version", test_written_version);
   g_test_add_func ("/format/as-editors-save-it", test_as_editors_save_it);
-  g_test_add_func ("/format/cut-short-anywhere", test_cut_short_anywhere);
+  g_test_add_data_func ("/format/version-1-cut-short", "version-1.pleat", test_cut_short_anywhere);
+  g_test_add_data_func ("/format/version-2-cut-short", "version-2.pleat", test_cut_short_anywhere);
   g_test_add_func ("/format/newer-version", test_newer_version);
   g_test_add_func ("/format/mistakes", test_mistakes);
   return g_test_run ();

@@ -189,6 +189,16 @@ take_value (Group *group, const char *key)
   return slice_copy (entry->value);
 }
 
+gboolean
+group_has (Group *group, const char *key)
+{
+  const Entry *entry = find_entry (group, (Slice){ key, strlen (key) });
+
+  if (entry)
+    group->line_in_use = entry->line;
+  return entry != NULL;
+}
+
 char *
 group_take (Group *group, const char *key)
 {

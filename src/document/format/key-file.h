@@ -38,6 +38,9 @@ gboolean lines_take (Lines *lines, Slice *line);
  * `lines` is at the line that caused it. */
 GArray *key_file_read (Lines *lines, GError **error);
 
+/* Whether the group has the key. If so, a later error is about its line. */
+gboolean group_has (Group *group, const char *key);
+
 /* The value without spaces at its end. An absent key reads as empty. */
 char *group_take (Group *group, const char *key);
 

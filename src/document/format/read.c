@@ -247,6 +247,26 @@ read_group (Group *group, Contents *contents, GError **error)
                        found);
 }
 
+/* Accepting more would let a file open here and fail in a release that reads only version 1. The
+ * group has just been read into the contents. */
+static gboolean
+check_is_version_1 (Group *group, const Contents *contents, GError **error)
+{
+  const char *const newer_keys[] = { "Etag", "Name", "Paper", colour_key (PLEAT_FRONT),
+                                     colour_key (PLEAT_BACK) };
+  const GPtrArray *sheets = contents->items[PART_SHEETS];
+
+  if (group_has (group, "Steps") &&
+      pleat_model_has_free_moves (pleat_item_get_model (sheets->pdata[sheets->len - 1])))
+    return input_refuse (error, _ ("free steps need a newer format: change “%s” to “%s”"),
+                         "Version=1", "Version=2");
+  for (gsize i = 0; i < G_N_ELEMENTS (newer_keys); i++)
+    if (group_has (group, newer_keys[i]))
+      return input_refuse (error, _ ("the key “%s” needs a newer format: change “%s” to “%s”"),
+                           newer_keys[i], "Version=1", "Version=2");
+  return TRUE;
+}
+
 static char *
 take_line (Lines *lines)
 {
@@ -267,7 +287,7 @@ input_is_document (const Input *input)
 
 /* This comes before any other check, because a later format may differ in any way after it. */
 static gboolean
-check_version (const Input *input, GError **error)
+read_version (const Input *input, guint64 *version, GError **error)
 {
   Lines lines = lines_of (input);
 
@@ -275,18 +295,17 @@ check_version (const Input *input, GError **error)
 
   g_autofree char *line = take_line (&lines);
   g_auto (GStrv) words = g_strsplit (line, "=", 2);
-  guint64 version = 0;
 
   if (!input_is_document (input) || g_strv_length (words) != 2 ||
       !g_str_equal (g_strstrip (words[0]), "Version") ||
-      !g_ascii_string_to_unsigned (g_strstrip (words[1]), 10, 1, G_MAXUINT, &version, NULL))
+      !g_ascii_string_to_unsigned (g_strstrip (words[1]), 10, 1, G_MAXUINT, version, NULL))
     input_refuse (error, _ ("this is not a Pleat document, which starts with “%s” and “%s”"),
                   "[" HEAD_GROUP "]", "Version=1");
-  else if (version > FORMAT_VERSION)
+  else if (*version > FORMAT_VERSION)
     g_set_error (
         error, INPUT_ERROR, INPUT_ERROR_TOO_NEW,
         _ ("the document is from a newer Pleat: its format is version %u, and this one reads up to %d"),
-        (guint) version, FORMAT_VERSION);
+        (guint) *version, FORMAT_VERSION);
   else
     return TRUE;
   input_locate_error (input, input_is_document (input) ? lines.line : 1, error);
@@ -330,7 +349,9 @@ read_groups (const Input *input, GError **error)
 Contents *
 contents_parse (const Input *input, GError **error)
 {
-  if (!input_check_text (input, error) || !check_version (input, error))
+  guint64 version = 0;
+
+  if (!input_check_text (input, error) || !read_version (input, &version, error))
     return NULL;
 
   g_autoptr (GArray) groups = read_groups (input, error);
@@ -343,7 +364,8 @@ contents_parse (const Input *input, GError **error)
 
     if (g_cancellable_set_error_if_cancelled (input->cancellable, error))
       return NULL;
-    if (!read_group (group, contents, error) || !group_check_all_taken (group, error)) {
+    if (!read_group (group, contents, error) || !group_check_all_taken (group, error) ||
+        (version == 1 && !check_is_version_1 (group, contents, error))) {
       input_locate_error (input, group->line_in_use, error);
       return NULL;
     }
