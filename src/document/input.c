@@ -146,6 +146,52 @@ read_content (PleatReader *reader, Part part, PleatStock stock)
   }
 }
 
+static void
+keep_first_title (const PleatProblem *warning, void *data)
+{
+  PleatProblem *first = data;
+
+  if (warning->status == PLEAT_WARNING_TITLE && first->status == PLEAT_OK)
+    *first = *warning;
+}
+
+/* Text with no number to start on is all skipped as titles, which happens when it was meant for
+ * another page. Its first line is then the mistake, and the warnings would only mislead. */
+static gboolean
+check_more_than_titles (const Input *input, Part part, const PleatProblem *problem, GError **error)
+{
+  const gboolean found_no_data =
+      !*problem->found && (problem->status == PLEAT_ERROR_NO_ITEMS ||
+                           problem->status == PLEAT_ERROR_EXPECTED_CARD_COUNT);
+  PleatProblem title = { .status = PLEAT_OK };
+
+  if (!found_no_data)
+    return TRUE;
+
+  g_autoptr (PleatReader) reader = open_reader (input);
+
+  pleat_reader_on_warning (reader, keep_first_title, &title);
+  read_content (reader, part, input->stock); /* it fails as before, and so makes nothing */
+  if (title.status == PLEAT_OK)
+    return TRUE;
+
+  g_autofree char *found = quote_text (title.found);
+
+  if (input->warnings)
+    g_ptr_array_set_size (input->warnings, 0);
+  if (part == PART_SHEETS)
+    input_refuse (
+        error,
+        _ ("there is no sheet here: expected its rows and columns, such as “3 5”, but found %s"),
+        found);
+  else
+    input_refuse (
+        error, _ ("there is no card here: expected the number of cards, such as “2”, but found %s"),
+        found);
+  input_locate_error (input, title.line, error);
+  return FALSE;
+}
+
 GPtrArray *
 input_read_items (const Input *input, Part part, GError **error)
 {
@@ -165,7 +211,8 @@ input_read_items (const Input *input, Part part, GError **error)
     return g_steal_pointer (&items);
 
   /* Only text that fails is asked what else it is, because a deck of cards may spell anything. */
-  if (check_kind (input, error))
+  if (check_kind (input, error) &&
+      check_more_than_titles (input, part, pleat_reader_get_problem (reader), error))
     check_reader (input, reader, error);
   return NULL;
 }

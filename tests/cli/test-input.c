@@ -54,6 +54,27 @@ test_spreadsheets (void)
   assert_reads_like ("pleat-cli strip", "U,U,D,,\r\nU,D,U,U,D\r\n", "UUD\nUDUUD\n");
 }
 
+static void
+test_text_for_another_command (void)
+{
+  static const char *const cases[][2] = {
+    { "sheet",
+      "-:2: there is no sheet here: expected its rows and columns, such as “3 5”, but found “U,U,D”\n" },
+    { "card",
+      "-:2: there is no card here: expected the number of cards, such as “2”, but found “U,U,D”\n" },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++) {
+    g_autofree char *line = g_strconcat ("pleat-cli ", cases[i][0], NULL);
+    g_auto (Outcome) outcome = run_shell (line, "# Strips\r\nU,U,D\r\nU,D,U\r\nD,D,U\r\n");
+
+    g_assert_cmpstr (outcome.err, ==, cases[i][1]);
+    g_assert_cmpstr (outcome.out, ==, "");
+    g_assert_cmpint (outcome.code, ==, 1);
+  }
+  assert_refused ("pleat-cli sheet", "# Only a comment\n", 1, "-:1: there is nothing to read");
+}
+
 /* Every reader must give one line, which starts with the cause and goes on to say what to do. */
 static void
 assert_is_named (const char *file, const char *cause)
@@ -223,6 +244,7 @@ main (int argc, char **argv)
   g_test_add_func ("/input/documents", test_documents);
   g_test_add_func ("/input/bad-documents", test_bad_documents);
   g_test_add_func ("/input/spreadsheets", test_spreadsheets);
+  g_test_add_func ("/input/text-for-another-command", test_text_for_another_command);
   g_test_add_func ("/input/own-exports-are-named", test_own_exports_are_named);
   g_test_add_func ("/input/other-kinds-are-named", test_other_kinds_are_named);
   g_test_add_func ("/input/text-is-not-mistaken", test_text_is_not_mistaken);
