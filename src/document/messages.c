@@ -205,8 +205,9 @@ problem_explain (const PleatProblem *problem)
   case PLEAT_ERROR_EXPECTED_CARD_COUNT:
     return g_strdup_printf (_ ("expected the number of cards, such as “2”, but found %s"), found);
   case PLEAT_ERROR_EXPECTED_STEP:
-    return g_strdup_printf (_ ("expected a step, such as “RO 1”, “TLU 2” or “P 2 3”, but found %s"),
-                            found);
+    return g_strdup_printf (
+        _ ("expected a step, such as “RO 1”, “TLU 2”, “P 2 3” or “OVER 0 0 TO 8 8”, but found %s"),
+        found);
   case PLEAT_ERROR_EXPECTED_HALVES:
     return g_strdup_printf (_ ("expected a multiple of 0.5 from 0 up, but found %s"), found);
   case PLEAT_ERROR_EXPECTED_CREASE:

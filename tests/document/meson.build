@@ -5,7 +5,7 @@ round_trip_dep = declare_dependency(
 )
 
 random_models_dep = declare_dependency(
-  link_with: static_library('random-models', '../support/random-models.c', dependencies: papers_dep),
+  link_with: static_library('random-models', '../support/random-models.c', dependencies: support_dep),
 )
 
 foreach name : ['drafts', 'files', 'format', 'jobs', 'round-trip', 'storage']
@@ -15,9 +15,11 @@ foreach name : ['drafts', 'files', 'format', 'jobs', 'round-trip', 'storage']
   )
 endforeach
 
-test('input', executable('test-input', '../cli/test-input.c', dependencies: support_dep),
-  suite: 'cli', env: test_env, protocol: 'tap', timeout: 300, depends: pleat_cli,
-)
+foreach name : ['input', 'free-steps']
+  test(name, executable('test-' + name, '../cli/test-@0@.c'.format(name), dependencies: support_dep),
+    suite: 'cli', env: test_env, protocol: 'tap', timeout: 300, depends: pleat_cli,
+  )
+endforeach
 
 # --wrap reaches only code that is linked in, so this has its own copy of the core. Without
 # -fno-builtin, the compiler may assume that malloc leaves the test's counters alone.

@@ -14,8 +14,20 @@ enum {
   PER_PAGE = ACROSS * DOWN,
 };
 
-static const double largest_cell = 56;
-static const double least_enlargement = 3;
+/* How a diagram's paper is fitted to its room. */
+typedef struct {
+  double largest_cell;
+  double least_enlargement;
+  double margin;
+} Fitting;
+
+static const Fitting grid_fitting = { .largest_cell = 56, .least_enlargement = 3 };
+
+/* A model has finer detail than a grid, and arrows that curve out beyond the paper. */
+static const Fitting plain_fitting = { .largest_cell = INFINITY,
+                                       .least_enlargement = 1.3,
+                                       .margin = 6 };
+
 static const double legend_height = 44;
 
 /* A diagram for each step, and one of the result. */
@@ -33,18 +45,21 @@ count_pages (gconstpointer model, Box room)
 
 /* Paper that grows between diagrams misleads, so it does that only once it has become small. */
 static Camera
-fit_steadily (Box paper, Box room, double last_scale)
+fit_steadily (Box paper, Box room, const Fitting *fitting, double last_scale)
 {
-  const Camera largest = camera_fit (paper, room, largest_cell);
+  const Box inner = box_grown (room, -fitting->margin);
+  const Camera largest = camera_fit (paper, inner, fitting->largest_cell);
 
-  return largest.scale >= least_enlargement * last_scale ? largest
-                                                         : camera_fit (paper, room, last_scale);
+  return largest.scale >= fitting->least_enlargement * last_scale
+             ? largest
+             : camera_fit (paper, inner, last_scale);
 }
 
 static void
 paint_diagrams (const PleatModel *model, guint first, Stage stage, Box room)
 {
   const guint count = (guint) pleat_model_count_moves (model);
+  const Fitting *fitting = pleat_model_is_plain (model) ? &plain_fitting : &grid_fitting;
   g_autoptr (SheetScene) scene = sheet_scene_new_from_model (model, first);
 
   stage.camera.scale = 0;
@@ -58,7 +73,7 @@ paint_diagrams (const PleatModel *model, guint first, Stage stage, Box room)
     g_autoptr (Motion) motion = move ? motion_new (scene, move, NULL) : NULL;
 
     stage.camera = fit_steadily (both, booklet_frame_diagram (&stage, cell, number + 1, caption),
-                                 stage.camera.scale);
+                                 fitting, stage.camera.scale);
     sheet_paint (&stage, scene);
     if (motion)
       motion_paint_signs (&stage, motion);

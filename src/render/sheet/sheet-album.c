@@ -53,8 +53,11 @@ paint (Album *album, guint index, cairo_t *cr, Medium medium)
   Stage stage = stage_for_diagram (cr, medium, picture_size);
   Box room = box_grown (stage.view, -margin);
 
-  room.bottom -= caption_height;
-  stage.camera = camera_fit (sheet_scene_get_bounds (scene), room, largest_cell);
+  if (*caption)
+    room.bottom -= caption_height;
+  /* Plain paper shows no cells, so nothing on it can look too large. */
+  stage.camera = camera_fit (sheet_scene_get_bounds (scene), room,
+                             pleat_model_is_plain (model) ? INFINITY : largest_cell);
   if (((SheetAlbum *) album)->vantage == PLEAT_FROM_ABOVE)
     sheet_paint (&stage, scene);
   else
