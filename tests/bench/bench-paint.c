@@ -6,6 +6,9 @@
 #include "pen.h"
 #include "pictures.h"
 #include "sheet/motion.h"
+#include "sheet/move-words.h"
+#include "sheet/sheet-paint.h"
+#include "sheet/snap.h"
 #include "strip-families.h"
 #include "strip/curve.h"
 #include "strip/profile-paint.h"
@@ -17,10 +20,33 @@
 enum {
   FRAMES = 31,
   DECK_SIZE = 10000,
+  DRAG_DIRECTIONS = 6,
 };
 
 static const Size view = { 1280, 800 };
 static const double budget = 8;
+static const double carry_angle = G_PI * 0.975;
+
+static const char crane[] = "8 8\n"
+                            "18\n"
+                            "OVER 0 0 TO 8 8\n"
+                            "INSIDE 8 0 TO 8 8\n"
+                            "INSIDE 0 8 TO 8 8\n"
+                            "INSIDE 4 0 ALONG 0 0 4 1.656854249\n"
+                            "INSIDE 0 4 ALONG 0 0 1.656854249 4\n"
+                            "INSIDE 8 4 ALONG 8 8 6.343145751 4\n"
+                            "INSIDE 4 8 ALONG 8 8 4 6.343145751\n"
+                            "OVER 0 0 ALONG 4 1.656854249 1.656854249 4\n"
+                            "UNDER 8 8 ALONG 6.343145751 4 4 6.343145751\n"
+                            "OVER 4 1.656854249 ALONG 8 0 2.59538679 1.075044408\n"
+                            "OVER 1.656854249 4 ALONG 8 0 1.075044408 2.59538679\n"
+                            "UNDER 6.343145751 4 ALONG 0 8 6.924955592 5.40461321\n"
+                            "UNDER 4 6.343145751 ALONG 8 0 5.40461321 6.924955592\n"
+                            "INSIDE 8 0 ALONG 2.365272302 4.460119843 4.986766177 2.013378472\n"
+                            "INSIDE 0 8 ALONG 5.749879248 1.503482619 2.013378472 4.986766177\n"
+                            "INSIDE 8 0 ALONG 7.073938856 0.618774274 0.137665861 7.793968479\n"
+                            "OVER 0 0 ALONG 1.190532992 6.218241463 7.818138134 0.121516214\n"
+                            "UNDER 8 8 ALONG 1.781758537 6.809467008 7.878483786 0.181861866\n";
 
 typedef struct {
   Stage stage;
@@ -32,6 +58,16 @@ typedef struct {
   Profile *before, *after;
   GPtrArray *deck;
 } Scene;
+
+/* A spot of the paper in the hand, and where the pointer has carried it. */
+typedef struct {
+  Scene *scene;
+  PleatVerb verb;
+  Grip grip;
+  Snapper *snapper;
+  Point pointer;
+  gboolean is_fold; /* the paper allows it */
+} Drag;
 
 static double
 get_progress (int frame)
@@ -89,6 +125,42 @@ paint_sheet (gpointer data, int frame)
       begin_frame (scene, sheet_scene_get_frame (scene->scene), (Size){ 0.66, 0.7 }, 120);
 
   motion_paint (stage, scene->motion, get_progress (frame), 0);
+}
+
+static const Stage *
+begin_drag_frame (Scene *scene)
+{
+  return begin_frame (scene, sheet_scene_get_bounds (scene->scene), (Size){ 0.66, 0.7 }, INFINITY);
+}
+
+/* All that the window does when the pointer moves to a new fold. */
+static void
+paint_drag (gpointer data, int run)
+{
+  Drag *drag = data;
+  SheetScene *sheet = drag->scene->scene;
+  const Stage *stage = begin_drag_frame (drag->scene);
+  g_autoptr (PleatMove) fold = NULL;
+  PleatStatus refusal = PLEAT_OK;
+  Snap snap;
+
+  if (snapper_snap (drag->snapper, drag->pointer, 1 / stage->camera.scale, &snap))
+    snap_make_move (sheet, &drag->grip, &snap, drag->verb, PLEAT_ONE_FLAP, &fold);
+
+  g_autoptr (Motion) motion = fold ? motion_new (sheet, fold, &refusal) : NULL;
+
+  drag->is_fold = motion != NULL;
+  if (!motion) {
+    sheet_paint (stage, sheet);
+    grip_paint (stage, sheet, &drag->grip);
+    return;
+  }
+
+  g_autofree char *words = words_for_move (sheet_scene_get_paper (sheet), fold);
+
+  motion_paint_carried (stage, motion, carry_angle);
+  snap_paint (stage, &snap);
+  motion_paint_landing (stage, motion, words);
 }
 
 static void
@@ -160,6 +232,54 @@ report_sheet (const char *name, Scene *scene, const char *text, double limit)
   pleat_model_free (scene->model);
 }
 
+/* Each corner that shows is carried in several directions, and the slowest frame is judged. */
+static void
+report_drags (Scene *scene, const Landmarks *landmarks, PleatVerb verb)
+{
+  const PleatVantage vantage = verb == PLEAT_VERB_UNDER ? PLEAT_FROM_BELOW : PLEAT_FROM_ABOVE;
+  const double distance = box_width (sheet_scene_get_bounds (scene->scene)) / 3;
+  g_autofree char *name = g_strconcat ("drag on the crane: ", words_for_verb (verb), NULL);
+  double slowest = 0;
+  double total_of_folds = 0;
+  int folds = 0;
+
+  for (guint i = 0; i < landmarks->points->len; i++) {
+    const Landmark corner = g_array_index (landmarks->points, Landmark, i);
+    Drag drag = { scene, verb };
+
+    if (corner.kind != LANDMARK_CORNER ||
+        !grip_find (scene->scene, landmarks, corner.at, distance / 100, vantage, 0, &drag.grip))
+      continue;
+    drag.snapper = snapper_new (scene->scene, &drag.grip);
+    for (int way = 0; way < DRAG_DIRECTIONS; way++) {
+      drag.pointer = point_turned ((Point){ corner.at.x + distance, corner.at.y }, corner.at,
+                                   2 * G_PI * way / DRAG_DIRECTIONS);
+
+      const double frame = time_median (paint_drag, &drag, 3);
+
+      slowest = MAX (slowest, frame);
+      total_of_folds += drag.is_fold ? frame : 0;
+      folds += drag.is_fold;
+    }
+    snapper_free (drag.snapper);
+  }
+  printf ("  %-44s %6.2f of %2.0f  %-6s  (the slowest; %d folds average %.2f)\n", name, slowest,
+          budget, verdict (folds > 0 && slowest <= budget), folds, total_of_folds / MAX (folds, 1));
+}
+
+static void
+report_crane (Scene *scene)
+{
+  g_clear_pointer (&scene->motion, motion_free);
+  g_clear_pointer (&scene->scene, sheet_scene_unref);
+  scene->scene = scene_of (crane);
+
+  g_auto (Landmarks) landmarks = landmarks_find (scene->scene);
+
+  for (PleatVerb verb = PLEAT_VERB_OVER; verb <= PLEAT_VERB_CREASE; verb++)
+    report_drags (scene, &landmarks, verb);
+}
+
 static void
 report_strip (Scene *scene, const StripFamily *family, gsize length, double limit)
 {
@@ -209,6 +329,7 @@ main (void)
           time_median (paint_rectangles, &scene, FRAMES));
   report_sheet ("10 x 10 sheet in its eighth fold", &scene,
                 "10 10\n8\nRO 1\nBO 2\nLU 1\nTLO 3\nTO 1\nRO 2\nBU 1\nLO 2", budget);
+  report_crane (&scene);
   report_strip (&scene, &strip_families[0], 255, budget);
   report_strip (&scene, &strip_families[3], 255, budget);
   report_deck ("IBM card being punched", &scene, 1, budget);
