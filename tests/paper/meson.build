@@ -1,7 +1,7 @@
 foreach name : ['quiz', 'pattern', 'pattern-files', 'puzzle', 'curve', 'printed']
   test(name,
     executable('test-paper-' + name, 'test-@0@.c'.format(name), 'random-sheets.c',
-      dependencies: [support_dep, document_dep]),
+      dependencies: [support_dep, document_dep, random_models_dep]),
     suite: 'paper', env: test_env, protocol: 'tap', timeout: 300, depends: pleat_cli,
   )
 endforeach

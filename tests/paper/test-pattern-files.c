@@ -1,6 +1,8 @@
 /* FOLD files, and crease patterns in SVG. */
 #include "commands.h"
+#include "fixtures.h"
 #include "pictures.h"
+#include "random-models.h"
 #include "random-sheets.h"
 #include "strip-families.h"
 
@@ -37,6 +39,36 @@ test_random_sheets (void)
     g_string_append (input, data_set);
   }
   check_with_fold_package ("pleat-cli sheet", input->str, 200);
+}
+
+static void
+test_random_free_sheets (void)
+{
+  g_autoptr (GString) input = g_string_new (NULL);
+
+  for (guint32 seed = 0; seed < 300; seed++) {
+    g_autoptr (GRand) dice = g_rand_new_with_seed (seed);
+    PleatModel *model = random_model (dice, MOVES_MIXED, 12, 12);
+    g_autofree char *data_set = NULL;
+
+    assert_ok (pleat_model_print (model, &data_set));
+    g_string_append (input, data_set);
+    pleat_model_free (model);
+  }
+  check_with_fold_package ("pleat-cli sheet", input->str, 300);
+}
+
+static void
+test_traditional_models (void)
+{
+  check_with_fold_package ("cat \"$G_TEST_SRCDIR\"/free/models/*.txt | pleat-cli sheet", "", 4);
+}
+
+static void
+test_flat_crease (void)
+{
+  assert_output ("pleat-cli sheet -o out.fold && grep -o '\"[VMF]\"\\|\"faceOrders.*' out.fold",
+                 "2 2\n1\nCREASE 0 0 TO 2 2\n", "\"F\"\n\"faceOrders\": []\n");
 }
 
 static void
@@ -101,13 +133,13 @@ test_facet_limit (void)
 }
 
 static void
-test_german (void)
+test_german (gconstpointer data_set)
 {
   if (!works ("localedef -i de_DE -f UTF-8 ./de_DE.UTF-8")) {
     g_test_skip ("the definition of de_DE is missing");
     return;
   }
-  scratch_write ("in.txt", "3 7\n3\nTLO 1.5\nRU 0.5\nP 2 2\n");
+  scratch_write ("in.txt", data_set);
   assert_output ("pleat-cli sheet in.txt -o c.fold && pleat-cli sheet in.txt -o c.svg && "
                  "export LOCPATH=\"$PWD\" LC_ALL=de_DE.UTF-8 && locale decimal_point && "
                  "pleat-cli sheet in.txt -o de.fold && pleat-cli sheet in.txt -o de.svg && "
@@ -128,6 +160,19 @@ test_svg (void)
       "<line x1=\"50\" y1=\"0\" x2=\"50\" y2=\"100\" stroke-width=\"0.75\" stroke-dasharray=\"3.375 0.9375 0.75 0.9375\" style=\"stroke:#ff0000\"/>\n"
       "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"160mm\" height=\"53.3333mm\" viewBox=\"0 0 300 100\">\n");
   assert_output ("grep -c '^<line .* style=\"stroke:#000000\"/>$' out.svg", "", "8\n");
+}
+
+static void
+test_svg_of_a_flat_crease (void)
+{
+  assert_output ("pleat-cli sheet -o out.svg && rsvg-convert -b white -w 1600 out.svg >out.png && "
+                 "grep -c '^<line stroke=\"#ffff00\" .* style=\"stroke:#808080\"/>$' out.svg",
+                 "2 2\n1\nCREASE 0 0 TO 2 0\n", "1\n");
+
+  g_autoptr (Picture) picture = picture_from_png ("out.png");
+
+  g_assert_true (
+      colours_match (picture_get_colour (picture, (Point){ 800, 400 }), colour_of_rgb (0x808080)));
 }
 
 /* Other programs merge vertices that are closer than 3 units. */
@@ -201,11 +246,18 @@ main (int argc, char **argv)
 
   g_setenv ("NODE_PATH", node_path, TRUE);
   g_test_add_func ("/fold/random-sheets", test_random_sheets);
+  g_test_add_func ("/fold/random-free-sheets", test_random_free_sheets);
+  g_test_add_func ("/fold/traditional-models", test_traditional_models);
+  g_test_add_func ("/fold/flat-crease", test_flat_crease);
   g_test_add_func ("/fold/random-strips", test_random_strips);
   g_test_add_func ("/fold/known-sheet", test_known_sheet);
   g_test_add_func ("/fold/known-strip", test_known_strip);
   g_test_add_func ("/fold/facet-limit", test_facet_limit);
-  g_test_add_func ("/fold/german", test_german);
+  g_test_add_data_func ("/fold/german", "3 7\n3\nTLO 1.5\nRU 0.5\nP 2 2\n", test_german);
+  g_test_add_data_func ("/fold/german-free",
+                        "3 7\n3\nCREASE 0 0 TO 6.5 1\nOVER 7 3 TO 1.25 0.1\nTURN 22.5\n",
+                        test_german);
+  g_test_add_func ("/svg/flat-crease", test_svg_of_a_flat_crease);
   g_test_add_func ("/svg/lines", test_svg);
   g_test_add_func ("/svg/largest-sheet", test_svg_of_the_largest_sheet);
   g_test_add_func ("/svg/shows-at-every-size", test_svg_shows_at_every_size);

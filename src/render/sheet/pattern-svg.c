@@ -16,9 +16,12 @@ static const SvgPen pens[] = {
   [PLEAT_EDGE_MOUNTAIN] = { .colour = "#ff0000",
                             .dash_count = 4,
                             .dashes = { 4.5, 1.25, 1, 1.25 } },
-  /* Origami Simulator and Flat-Folder both read yellow as a crease that lies flat. */
-  [PLEAT_EDGE_FLAT] = { .colour = "#ffff00" },
+  [PLEAT_EDGE_FLAT] = { .colour = "#808080" },
 };
+
+/* A crease that lies flat is grey to Flat-Folder, which reads a line's style, and yellow to Origami
+ * Simulator, which reads this attribute first. Viewers prefer the style, so people see grey. */
+static const char flat_attribute[] = " stroke=\"#ffff00\"";
 
 static Point
 in_svg_units (PleatSpot spot)
@@ -36,12 +39,15 @@ add_edges (GString *svg, const PleatPaper *paper, double units_per_mm)
   require_ok (pleat_mesh_new (paper, &mesh));
   for (size_t i = 0; i < pleat_mesh_count_edges (mesh); i++) {
     const PleatEdge edge = pleat_mesh_get_edge (mesh, i);
+    const gsize start = svg->len;
     SvgPen pen = pens[edge.kind];
 
     /* The outer half of the border falls outside the picture. */
     pen.width = edge.kind == PLEAT_EDGE_BORDER ? 2 * width : width;
     svg_add_line (svg, in_svg_units (pleat_mesh_get_vertex (mesh, edge.vertices[0]).flat),
                   in_svg_units (pleat_mesh_get_vertex (mesh, edge.vertices[1]).flat), &pen);
+    if (edge.kind == PLEAT_EDGE_FLAT)
+      g_string_insert (svg, (gssize) (start + strlen ("<line")), flat_attribute);
   }
   pleat_mesh_free (mesh);
 }

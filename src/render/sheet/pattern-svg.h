@@ -5,6 +5,6 @@
 
 #include <pleat/pleat.h>
 
-/* Mountains in red dashes and dots, valleys in blue dashes, and a black border. The size is in
- * millimetres. */
+/* Mountains in red dashes and dots, valleys in blue dashes, flat creases in grey, and a black
+ * border. The size is in millimetres. */
 char *pattern_write_svg (const PleatModel *model, Size size);
