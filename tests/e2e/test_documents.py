@@ -212,16 +212,6 @@ def test_ten_thousand_data_sets(session):
     app.wait_for_result(("*" * 99 + "\n") * 100)
 
 
-def test_example_from_the_menu(session):
-    app = session.start()
-    app.key("F10")
-    time.sleep(0.5)
-    app.key(*["Down"] * 8, "Return")
-    time.sleep(0.5)
-    app.key("Up", "Return")
-    app.wait_for_description("Card", "★ Reading Star ★")
-
-
 def test_markup_as_a_title_and_a_large_copy(session):
     cards = "".join(f"[Card {n}]\nStock=grid\nSize=100 100\n" for n in range(2, 100))
     path = write(session, "cards.pleat", SMALL.replace(

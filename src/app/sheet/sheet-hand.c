@@ -4,7 +4,9 @@
 #include "sheet/move-words.h"
 #include "sheet/sheet-paint.h"
 
-static const double grab_reach = 20; /* pixels */
+/* In pixels. */
+static const double grab_reach = 20;
+static const double retreats[] = { 0, 6, 12, 20, 30, 45, 60 };
 
 static void
 forget_fold (SheetHand *hand)
@@ -57,12 +59,12 @@ sheet_hand_take_hold (SheetHand *hand)
 }
 
 /* While it stays snapped to one place, the fold is the same and need not be laid out again. */
-void
-sheet_hand_carry (SheetHand *hand, SheetTool tool, Point point, double pixel, gboolean is_exact)
+static void
+try_fold (SheetHand *hand, SheetTool tool, Point point, double pixel)
 {
   PleatMove *fold = NULL;
 
-  if (snapper_snap (hand->snapper, point, is_exact ? 0 : pixel, &hand->snap))
+  if (snapper_snap (hand->snapper, point, pixel, &hand->snap))
     snap_make_move (hand->scene, &hand->grip, &hand->snap, tool.verb, tool.reach, &fold);
   if (fold && hand->fold && pleat_moves_are_equal (fold, hand->fold)) {
     pleat_move_free (fold);
@@ -74,6 +76,24 @@ sheet_hand_carry (SheetHand *hand, SheetTool tool, Point point, double pixel, gb
     hand->motion = motion_new (hand->scene, fold, &hand->refusal);
   if (hand->motion)
     hand->words = words_for_move (sheet_scene_get_paper (hand->scene), fold);
+}
+
+/* A tip that is pushed a little too far stops where other paper is in its way, as a real one does.
+ * Only when that fails too is the fold refused. */
+void
+sheet_hand_carry (SheetHand *hand, SheetTool tool, Point point, double pixel, gboolean is_exact)
+{
+  const double distance = point_distance (point, hand->grip.at);
+
+  try_fold (hand, tool, point, is_exact ? 0 : pixel);
+  if (is_exact || hand->refusal != PLEAT_ERROR_PASSES_THROUGH)
+    return;
+  for (gsize i = 0; i < G_N_ELEMENTS (retreats) && retreats[i] * pixel < distance / 2; i++) {
+    try_fold (hand, tool, point_lerp (point, hand->grip.at, retreats[i] * pixel / distance), 0);
+    if (hand->motion)
+      return;
+  }
+  try_fold (hand, tool, point, pixel);
 }
 
 Point

@@ -6,7 +6,7 @@
 
 static const double line_overshoot = 14;
 static const double badge_clearance = 32;
-static const double tint_opacity = 0.18;
+static const double tint_opacity = 0.15;
 static const guint most_ghost_outlines = 16;
 
 /* An inside reverse fold is a mountain on the layer that shows, and an outside one a valley. */

@@ -20,7 +20,7 @@ static const struct {
   [SNAP_TO_GRID] = { 12, 7 },
   [SNAP_THROUGH_POINTS] = { 12, 9 },
   [SNAP_TO_EDGE_AT_ANGLE] = { 18, 10 },
-  [SNAP_ANGLE_THROUGH_POINT] = { 8, 16 },
+  [SNAP_ANGLE_THROUGH_POINT] = { 15, 11 },
   [SNAP_TO_EDGE] = { 10, 30 },
   [SNAP_THROUGH_POINT] = { 4, 38 },
   [SNAP_ANGLE] = { 5, 38 },
@@ -148,6 +148,12 @@ offer_lines_through (Snapper *self, guint index)
     offer_line (self, line_through (corner, other),
                 (Snap){ SNAP_THROUGH_POINTS, .point_count = 2, .points = { corner, other } });
   }
+}
+
+/* A side of the held layer swings about its end, as when a kite is folded. */
+static void
+offer_angles_at (Snapper *self, Point corner)
+{
   for (int step = 0; step < ANGLE_STEPS; step += USUAL_STRIDE)
     offer_line (self, (Line){ get_heading (step), point_dot (get_heading (step), corner) },
                 (Snap){ SNAP_ANGLE_THROUGH_POINT, .point_count = 1, .points = { corner } });
@@ -200,8 +206,13 @@ snapper_new (SheetScene *scene, const Grip *grip)
                      .snaps = g_array_new (FALSE, FALSE, sizeof (Snap)) };
   offer_points (self);
   /* The held layer's own creases count even where they are hidden. */
-  for (guint i = 0; i < sides->len; i++)
-    offer_along (self, g_array_index (sides, Segment, i));
+  for (guint i = 0; i < sides->len; i++) {
+    const Segment side = g_array_index (sides, Segment, i);
+
+    offer_along (self, side);
+    offer_angles_at (self, side.from);
+    offer_angles_at (self, side.to);
+  }
   for (guint i = 0; i < self->landmarks.segments->len; i++) {
     const Segment target = g_array_index (self->landmarks.segments, Segment, i);
 
