@@ -171,8 +171,11 @@ face_shapes_init (FaceShapes *self, const PleatMesh *mesh, const PleatHinge *bey
 
     if (beyond)
       shape_measure (&whole, *beyond, &least, &most);
-    if (!beyond || side_of (most) > 0)
-      self->shapes[face] = beyond ? shape_clip (&whole, *beyond, next) : whole;
+    if (!beyond)
+      self->shapes[face] = whole;
+    else if (side_of (most) > 0)
+      self->shapes[face] =
+          side_of (least) < 0 ? shape_clip (&whole, *beyond, next) : copy_shape (mesh, face, next);
     next += self->shapes[face].count;
   }
   return true;

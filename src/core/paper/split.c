@@ -23,10 +23,26 @@ side_of_vertex (const Splitting *self, uint32_t vertex)
 }
 
 static bool
+takes (const Splitting *self, uint32_t face)
+{
+  return !self->flap->takes || self->flap->takes[face];
+}
+
+static bool
+crosses_hinge (const Splitting *self, const MeshFace *face)
+{
+  bool has_side[3] = { false, false, false };
+
+  for (uint32_t i = 0; i < face->count; i++)
+    has_side[1 + side_of (self->distances[self->old->corners[face->first + i].vertex])] = true;
+  return has_side[0] && has_side[2];
+}
+
+static bool
 must_be_cut (const Splitting *self, const MeshEdge *edge)
 {
   return side_of_vertex (self, edge->ends[0]) * side_of_vertex (self, edge->ends[1]) < 0 &&
-         pleat_flap_takes_facet (self->flap, edge->faces[0]);
+         takes (self, edge->faces[0]);
 }
 
 static void
@@ -84,7 +100,7 @@ add_face (Splitting *self, Piece piece, uint32_t first, uint32_t last, uint32_t 
   PleatMesh *mesh = self->mesh;
   const uint32_t start = mesh->corner_count;
 
-  for (uint32_t i = first; i != last; i = (i + 1) % self->ring_count)
+  for (uint32_t i = first; i != last; i = i + 1 < self->ring_count ? i + 1 : 0)
     mesh->corners[mesh->corner_count++] = self->ring[i];
   mesh->corners[mesh->corner_count++] = (MeshCorner){ self->ring[last].vertex, closing_edge };
   self->pieces[mesh->face_count] = piece;
@@ -118,7 +134,7 @@ split_face (Splitting *self, uint32_t face)
       farthest = i;
   }
 
-  const bool moves = farthest != NONE && pleat_flap_takes_facet (self->flap, face);
+  const bool moves = farthest != NONE && takes (self, face);
   const uint32_t last = self->ring_count - 1;
 
   if (!moves || !has_near_part) {
@@ -148,14 +164,8 @@ count_parts (Splitting *self)
     self->distances[i] = hinge_distance (self->flap->hinge, old->vertices[i].desk);
   for (uint32_t i = 0; i < old->edge_count; i++)
     cut_edge_count += must_be_cut (self, &old->edges[i]);
-  for (uint32_t face = 0; face < old->face_count; face++) {
-    double least = 0;
-    double most = 0;
-
-    mesh_measure_face (old, face, self->flap->hinge, &least, &most);
-    cut_face_count +=
-        side_of (least) < 0 && side_of (most) > 0 && pleat_flap_takes_facet (self->flap, face);
-  }
+  for (uint32_t face = 0; face < old->face_count; face++)
+    cut_face_count += crosses_hinge (self, &old->faces[face]) && takes (self, face);
   return (PleatMesh){ .vertex_count = old->vertex_count + cut_edge_count,
                       .edge_count = old->edge_count + cut_edge_count + cut_face_count,
                       .corner_count = old->corner_count + 2 * (cut_edge_count + cut_face_count),
@@ -171,8 +181,8 @@ split (Splitting *self)
   if (sizes.face_count > PLEAT_MAX_FACETS)
     return PLEAT_ERROR_FACET_LIMIT;
   self->mesh = mesh_allocate (sizes);
-  self->pieces = malloc (sizes.face_count * sizeof (Piece));
-  self->ring = malloc (sizes.corner_count * sizeof (MeshCorner));
+  self->pieces = malloc ((sizes.face_count + 1) * sizeof (Piece));
+  self->ring = calloc (sizes.corner_count, sizeof (MeshCorner));
   if (!self->mesh || !self->pieces || !self->ring)
     return PLEAT_ERROR_NO_MEMORY;
 
