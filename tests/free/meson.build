@@ -8,8 +8,20 @@ papers_dep = declare_dependency(
   dependencies: [core_dep, glib_dep, math_dep],
 )
 
-foreach name : ['engines', 'models', 'random-plans']
+foreach name : ['engines', 'models', 'moves', 'notation', 'random-plans', 'views']
   test(name, executable('test-' + name, 'test-@0@.c'.format(name), dependencies: papers_dep),
     suite: 'free', env: test_env, protocol: 'tap', timeout: 600,
   )
 endforeach
+
+# --wrap reaches only code that is linked in, so this has its own copy of the core.
+test('paper-allocation',
+  executable('test-paper-allocation', 'test-paper-allocation.c', 'papers.c', core_sources,
+    include_directories: [core_include, '../core'],
+    c_args: '-fno-builtin',
+    link_args: '-Wl,--wrap=malloc,--wrap=calloc,--wrap=realloc,--wrap=free',
+    override_options: 'b_lto=false',
+    dependencies: [glib_dep, math_dep],
+  ),
+  suite: 'free', env: test_env, protocol: 'tap', timeout: 600,
+)

@@ -29,14 +29,16 @@ segment_part (Segment segment, PleatSpot spot)
 gboolean
 segments_share (Segment a, Segment b, double gap, double length, Segment *shared)
 {
+  if (fabs (segment_offset (a, b.from)) > gap || fabs (segment_offset (a, b.to)) > gap ||
+      fabs (segment_offset (b, a.from)) > gap || fabs (segment_offset (b, a.to)) > gap)
+    return FALSE;
+
   const double start = segment_part (a, b.from);
   const double end = segment_part (a, b.to);
 
   *shared =
       (Segment){ segment_point (a, CLAMP (start, 0, 1)), segment_point (a, CLAMP (end, 0, 1)) };
-  return distance_between (shared->from, shared->to) > length &&
-         fabs (segment_offset (b, shared->from)) <= gap &&
-         fabs (segment_offset (b, shared->to)) <= gap;
+  return distance_between (shared->from, shared->to) > length;
 }
 
 Segment

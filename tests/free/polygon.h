@@ -22,7 +22,7 @@ PleatSpot segment_point (Segment segment, double part);
 /* Positive to the right of the segment's line, with y down. */
 double segment_offset (Segment segment, PleatSpot spot);
 
-/* Whether two segments run together, no further apart than `gap`, for more than `length`. */
+/* Whether each segment is within `gap` of the other's line, and they share more than `length`. */
 gboolean segments_share (Segment a, Segment b, double gap, double length, Segment *shared);
 
 Segment polygon_side (const Polygon *polygon, guint corner);
