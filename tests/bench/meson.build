@@ -2,6 +2,8 @@ bench_dep = declare_dependency(sources: 'timing.c', dependencies: [support_dep, 
 
 alias_target('benchmarks', programs,
   executable('bench-deck', 'bench-deck.c', dependencies: bench_dep),
+  executable('bench-fold', 'bench-fold.c', 'timing.c', dependencies: papers_dep,
+    c_args: '-D_POSIX_C_SOURCE=200809L'),
   executable('bench-paint', 'bench-paint.c', dependencies: bench_dep),
   executable('bench-solver', 'bench-solver.c', dependencies: bench_dep),
   executable('bench-window', 'bench-window.c', dependencies: app_dep),

@@ -1,6 +1,7 @@
 """Runs the benchmarks named, or all of them. It judges nothing by its exit code."""
 
 import os
+import shutil
 import statistics
 import subprocess
 import sys
@@ -64,13 +65,23 @@ def measure_loss() -> None:
           verdict(mishaps.oldest_lost <= 3))
 
 
+def time_rabbit_ear() -> list[str]:
+    """Its milliseconds for ten halvings, or nothing where Node cannot find it."""
+    probe = ["node", "-e", "require('rabbit-ear')"]
+    if not shutil.which("node") or subprocess.run(probe, capture_output=True).returncode != 0:
+        return []
+    script = Path(__file__).with_name("halve-with-rabbit-ear.js")
+    return subprocess.check_output(["node", script], text=True).split()
+
+
 def main(names: list[str]) -> None:
-    for name in names or ["solver", "paint", "deck", "window", "mishaps"]:
+    for name in names or ["solver", "fold", "paint", "deck", "window", "mishaps"]:
         if name == "mishaps":
             measure_loss()
             continue
         if name != "window":
-            subprocess.run([PROGRAMS / f"bench-{name}"], check=True)
+            arguments = time_rabbit_ear() if name == "fold" else []
+            subprocess.run([PROGRAMS / f"bench-{name}", *arguments], check=True)
             continue
         # GTK loads the drivers even for its cairo renderer, and they weigh on both windows.
         for opengl in (True, False):
