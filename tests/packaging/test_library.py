@@ -28,16 +28,18 @@ def flags(*kinds):
     return output("pkg-config", *kinds, "pleat", env=environment(prefix())).split()
 
 
-def example():
-    """The manual's program, the command that builds and runs it, and what that prints."""
+def examples():
+    """The manual's programs, each with the command that builds and runs it and what that prints."""
     page = (SOURCE / "docs/library.md").read_text()
-    return re.search(r"```c\n(.*?)```\s*```console\n\$ (.*?)\n(.*?)```", page, re.S).groups()
+    found = re.findall(r"```c\n(.*?)```\s*```console\n\$ (.*?)\n(.*?)```", page, re.S)
+    assert found and len(found) == page.count("```c\n")
+    return found
 
 
 def check_example(folder, installed):
-    program, command, expected = example()
-    (folder / "fold.c").write_text(program)
-    assert output("sh", "-c", command, cwd=folder, env=environment(installed)) == expected
+    for program, command, expected in examples():
+        (folder / command.split()[1]).write_text(program)
+        assert output("sh", "-c", command, cwd=folder, env=environment(installed)) == expected
 
 
 def dynamic_entries(kind):
@@ -50,10 +52,10 @@ def test_example_of_the_manual(folder):
 
 
 def test_example_as_cplusplus(folder):
-    program, _, expected = example()
-    (folder / "fold.cpp").write_text(program)
-    output("c++", "-std=c++11", *STRICT, "fold.cpp", *flags("--cflags", "--libs"), cwd=folder)
-    assert output(folder / "a.out", env=environment(prefix())) == expected
+    for program, _, expected in examples():
+        (folder / "fold.cpp").write_text(program)
+        output("c++", "-std=c++11", *STRICT, "fold.cpp", *flags("--cflags", "--libs"), cwd=folder)
+        assert output(folder / "a.out", env=environment(prefix())) == expected
 
 
 def test_each_header_stands_alone(folder):
@@ -79,6 +81,6 @@ def test_it_is_versioned(folder):
                         (prefix() / "lib/libpleat.so.0").resolve(strict=True).name)
 
 
-def test_it_needs_only_libc(folder):
-    assert [name.split(".")[0] for name in dynamic_entries("NEEDED")] == ["libc"]
+def test_it_needs_only_the_c_library(folder):
+    assert {name.split(".")[0] for name in dynamic_entries("NEEDED")} == {"libc", "libm"}
     assert flags("--libs-only-l", "--static") == ["-lpleat"]
