@@ -144,10 +144,10 @@ test_sheet_instructions (void)
 
   g_assert_cmpuint (g_strv_length (pages), ==, 7);
   assert_says (pages[0], "Folding Instructions 4 × 6");
-  assert_says (pages[0], " 1 TLO 3 2 RU 4 3 P 2 1.5 4 Done ");
+  assert_says (pages[0], " 1 Top left over 3 2 Right under 4 3 Punch row 2, column 1.5 4 Done ");
   assert_says (pages[1], "Cut Out and Fold 4 × 6");
   assert_says (pages[1], "Valley: fold towards you Mountain: fold away from you");
-  assert_says (pages[2], " 11 RO 1 12 LU 1 ");
+  assert_says (pages[2], " 11 Right over 1 12 Left under 1 ");
   assert_says (pages[3], " 13 Done ");
   assert_says (pages[4], "Cut Out and Fold 1 × 13");
   assert_says (pages[5], " 1 Done ");

@@ -74,6 +74,8 @@ paint_diagrams (const PleatModel *model, guint first, Stage stage, Box room)
 
     stage.camera = fit_steadily (both, booklet_frame_diagram (&stage, cell, number + 1, caption),
                                  fitting, stage.camera.scale);
+    /* Signs need pale paper behind them, but the finished model gets its true colours. */
+    stage.is_plain = motion && pleat_model_is_plain (model);
     sheet_paint (&stage, scene);
     if (motion)
       motion_paint_signs (&stage, motion);
