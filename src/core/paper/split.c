@@ -2,6 +2,8 @@
  * there, which both of its faces share. Then each face is divided between two of its vertices. */
 #include "folding.h"
 
+#include "../numbers.h"
+
 #include <stdlib.h>
 #include <string.h>
 
@@ -172,6 +174,16 @@ count_parts (Splitting *self)
                       .face_count = old->face_count + cut_face_count };
 }
 
+static size_t
+count_most_corners (const PleatMesh *mesh)
+{
+  size_t most = 3;
+
+  for (uint32_t face = 0; face < mesh->face_count; face++)
+    most = max_size (most, mesh->faces[face].count);
+  return most;
+}
+
 static PleatStatus
 split (Splitting *self)
 {
@@ -182,7 +194,7 @@ split (Splitting *self)
     return PLEAT_ERROR_FACET_LIMIT;
   self->mesh = mesh_allocate (sizes);
   self->pieces = malloc ((sizes.face_count + 1) * sizeof (Piece));
-  self->ring = calloc (sizes.corner_count, sizeof (MeshCorner));
+  self->ring = calloc (2 * count_most_corners (old), sizeof (MeshCorner));
   if (!self->mesh || !self->pieces || !self->ring)
     return PLEAT_ERROR_NO_MEMORY;
 
