@@ -12,7 +12,7 @@ enum {
 };
 
 typedef struct {
-  PleatPaper *paper;
+  PleatPaper *papers[RUNS];
   const PleatMove *move;
   PleatStatus status;
 } Trial;
@@ -22,23 +22,24 @@ make_move (gpointer data, int run)
 {
   Trial *trial = data;
 
-  trial->status = pleat_paper_make_move (trial->paper, trial->move);
+  trial->status = pleat_paper_make_move (trial->papers[run], trial->move);
 }
 
-/* The least of several times, each on a fresh copy of the paper. */
+/* All the copies are made first. Otherwise only thin paper would reuse memory that is warm. */
 static double
 time_move (const PleatPaper *paper, const PleatMove *move, int runs, PleatStatus *status)
 {
   Trial trial = { .move = move };
-  double least = INFINITY;
 
-  for (int run = 0; run < runs; run++) {
-    assert_succeeds (pleat_paper_copy (paper, &trial.paper));
-    least = fmin (least, time_median (make_move, &trial, 1));
-    pleat_paper_free (trial.paper);
-  }
+  for (int run = 0; run < runs; run++)
+    assert_succeeds (pleat_paper_copy (paper, &trial.papers[run]));
+
+  const double time = time_median (make_move, &trial, runs);
+
+  for (int run = 0; run < runs; run++)
+    pleat_paper_free (trial.papers[run]);
   *status = trial.status;
-  return least;
+  return time;
 }
 
 /* The line is on the desk, and runs square to the normal. */
