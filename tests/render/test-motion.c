@@ -112,7 +112,7 @@ test_every_kind_moves_and_has_words (void)
     { "OVER 0 0 TO 4 4", "Bottom right: Fold over" },
     { "UNDER ALL 8 0 TO 4 4", "Top right: Fold under, all layers" },
     { "INSIDE 8 0 TO 8 6", "Top right: Inside reverse fold" },
-    { "OUTSIDE 0 8 TO 6 8", "Bottom left: Outside reverse fold" },
+    { "OUTSIDE 0 8 ALONG 2 6 6 8", "Bottom left: Outside reverse fold" },
     { "CREASE 8 0 TO 8 8", "Top right: Crease and open" },
     { "OVER 0 0 ALONG 8 0 0 8", "Bottom right: Open the fold" },
     { "OVER 8 8 ALONG 8 0 0 8", "Turn over" },

@@ -41,6 +41,23 @@ test_layers_at_a_corner (void)
   g_assert_cmpuint (grip_at (scene, (Point){ 8, 0 }, PLEAT_FROM_ABOVE, 0).layer_count, ==, 1);
 }
 
+static void
+test_tips_side_by_side (void)
+{
+  g_autoptr (SheetScene) scene = scene_of ("8 8\n2\nOVER 0 0 TO 4 4\nOVER 8 0 TO 4 4");
+  g_autoptr (SheetScene) triangle = scene_of (TRIANGLE);
+  Grip grip = grip_at (scene, (Point){ 4, 4 }, PLEAT_FROM_ABOVE, 0);
+
+  g_assert_true (grip_choose_side (scene, PLEAT_FROM_ABOVE, (Point){ 1, 2 }, &grip));
+  assert_near (point_of_spot (grip.flat), (Point){ 0, 0 });
+  /* The paper beneath the two tips lies that way, but is not on top. */
+  g_assert_true (grip_choose_side (scene, PLEAT_FROM_ABOVE, (Point){ 5, 7 }, &grip));
+  assert_near (point_of_spot (grip.flat), (Point){ 8, 0 });
+
+  grip = grip_at (triangle, (Point){ 0, 0 }, PLEAT_FROM_ABOVE, 0);
+  g_assert_false (grip_choose_side (triangle, PLEAT_FROM_ABOVE, (Point){ 1, 5 }, &grip));
+}
+
 /* Each landing place is worked out by hand, and the pointer misses it in every direction. */
 static void
 test_unsteady_hand_makes_exact_folds (void)
@@ -115,6 +132,7 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/snap/layers-at-a-corner", test_layers_at_a_corner);
+  g_test_add_func ("/snap/tips-side-by-side", test_tips_side_by_side);
   g_test_add_func ("/snap/unsteady-hand-makes-exact-folds", test_unsteady_hand_makes_exact_folds);
   g_test_add_func ("/snap/angles-and-no-snapping", test_angles_and_no_snapping);
   return g_test_run ();

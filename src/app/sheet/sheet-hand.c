@@ -46,9 +46,12 @@ sheet_hand_set_scene (SheetHand *hand, SheetScene *scene)
 void
 sheet_hand_hover (SheetHand *hand, SheetTool tool, Point point, double pixel, gboolean is_exact)
 {
-  hand->has_grip = grip_find (
-      hand->scene, &hand->landmarks, point, is_exact ? 0 : grab_reach * pixel,
-      tool.verb == PLEAT_VERB_UNDER ? PLEAT_FROM_BELOW : PLEAT_FROM_ABOVE, tool.layer, &hand->grip);
+  hand->vantage = tool.verb == PLEAT_VERB_UNDER ? PLEAT_FROM_BELOW : PLEAT_FROM_ABOVE;
+  hand->has_grip =
+      grip_find (hand->scene, &hand->landmarks, point, is_exact ? 0 : grab_reach * pixel,
+                 hand->vantage, tool.layer, &hand->grip);
+  if (hand->has_grip && hand->grip.layer == 0)
+    grip_choose_side (hand->scene, hand->vantage, point, &hand->grip);
 }
 
 void
@@ -85,6 +88,10 @@ sheet_hand_carry (SheetHand *hand, SheetTool tool, Point point, double pixel, gb
 {
   const double distance = point_distance (point, hand->grip.at);
 
+  if (hand->grip.layer == 0 && grip_choose_side (hand->scene, hand->vantage, point, &hand->grip)) {
+    snapper_free (hand->snapper);
+    hand->snapper = snapper_new (hand->scene, &hand->grip);
+  }
   try_fold (hand, tool, point, is_exact ? 0 : pixel);
   if (is_exact || hand->refusal != PLEAT_ERROR_PASSES_THROUGH)
     return;

@@ -12,7 +12,8 @@ typedef struct {
   Landmarks landmarks;
   gboolean has_grip; /* there is paper to take hold of, or it is held */
   Grip grip;
-  Snapper *snapper; /* while it is held */
+  PleatVantage vantage; /* from which its layer was counted */
+  Snapper *snapper;     /* while it is held */
 
   /* What letting go would do. There is no fold until the spot has moved, and no motion if the paper
    * refuses the fold. */

@@ -4,7 +4,7 @@
  * the desk, and the pointer is drawn to the nearest of those places. */
 #pragma once
 
-#include "landmarks.h"
+#include "grip.h"
 
 /* In order of preference. */
 typedef enum {
