@@ -16,7 +16,7 @@ typedef struct {
   char *path; /* at the end of any links */
   gboolean exists;
   int mode;
-  /* In a series, these hidden files hold the new contents and the old until all is done. */
+  /* Hidden files that hold the new contents, and in a series the old, until all is done. */
   char *staged, *set_aside;
   gboolean is_replaced;
 } Target;
@@ -140,6 +140,30 @@ target_stage (Target *target, GBytes *bytes, GError **error)
   return write_for_target (target, target->staged, bytes, error);
 }
 
+/* A rename outlasts a power cut only once its folder is on disk. Not every folder can be synced,
+ * and the file has been replaced by now, so a failure is not reported. */
+static void
+sync_folder_of (const Target *target)
+{
+  g_autofree char *path = g_path_get_dirname (target->path);
+  const int folder = g_open (path, O_RDONLY | O_CLOEXEC, 0);
+
+  if (folder >= 0) {
+    fsync (folder);
+    close (folder);
+  }
+}
+
+static gboolean
+target_put_in_place (Target *target, GError **error)
+{
+  if (g_rename (target->staged, target->path) != 0)
+    return fail_with_code (errno, error);
+  target->is_replaced = TRUE;
+  sync_folder_of (target);
+  return TRUE;
+}
+
 gboolean
 file_replace_if (const char *path, GBytes *bytes, gboolean (*check) (gpointer data, GError **error),
                  gpointer data, GError **error)
@@ -148,8 +172,7 @@ file_replace_if (const char *path, GBytes *bytes, gboolean (*check) (gpointer da
 
   if (!target_init (&target, path, error) || !target_stage (&target, bytes, error))
     return FALSE;
-  if (check (data, error) &&
-      (g_rename (target.staged, target.path) == 0 || fail_with_code (errno, error)))
+  if (check (data, error) && target_put_in_place (&target, error))
     return TRUE;
   g_unlink (target.staged);
   return FALSE;
@@ -165,8 +188,7 @@ target_replace (Target *target, GError **error)
       return fail_with_code (errno, error);
     target->set_aside = g_steal_pointer (&hidden);
   }
-  target->is_replaced = g_rename (target->staged, target->path) == 0;
-  return target->is_replaced || fail_with_code (errno, error);
+  return target_put_in_place (target, error);
 }
 
 static void

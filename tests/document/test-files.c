@@ -144,6 +144,42 @@ test_series_is_undone_after_a_late_failure (void)
   assert_output ("ls -AF && cat a", "", "a\nc/\nold");
 }
 
+/* What the file "a" held when a folder was last synced. */
+static char *synced_text;
+
+/* This takes the place of the C library's, since a test cannot cut the power. */
+int
+fsync (int fd)
+{
+  struct stat facts;
+
+  if (fstat (fd, &facts) == 0 && S_ISDIR (facts.st_mode)) {
+    g_clear_pointer (&synced_text, g_free);
+    g_file_get_contents (scratch_path ("a"), &synced_text, NULL, NULL);
+  }
+  return 0;
+}
+
+static gboolean
+agree (gpointer data, GError **error)
+{
+  return TRUE;
+}
+
+static void
+test_last_rename_is_synced (void)
+{
+  g_autoptr (GBytes) bytes = make_new_text (0, NULL, NULL);
+
+  scratch_write ("a", "old");
+  g_assert_true (file_replace_if (scratch_path ("a"), bytes, agree, NULL, NULL));
+  g_assert_cmpstr (synced_text, ==, "new text");
+
+  scratch_write ("a", "old");
+  g_assert_cmpstr (replace ("b a"), ==, NULL);
+  g_assert_cmpstr (synced_text, ==, "new text");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -159,5 +195,6 @@ main (int argc, char **argv)
                    test_series_stops_at_a_read_only_file);
   g_test_add_func ("/files/series-is-undone-after-a-late-failure",
                    test_series_is_undone_after_a_late_failure);
+  g_test_add_func ("/files/last-rename-is-synced", test_last_rename_is_synced);
   return g_test_run ();
 }
