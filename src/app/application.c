@@ -10,6 +10,7 @@
 
 #include <glib-unix.h>
 #include <glib/gi18n.h>
+#include <signal.h>
 #include <stdlib.h>
 
 struct _PleatApplication {
@@ -83,11 +84,22 @@ any_window_has_a_job (void)
   return FALSE;
 }
 
+/* An export or an import stops and leaves nothing behind. A save cannot be cancelled. */
+static void
+cancel_jobs (void)
+{
+  g_autoptr (GList) windows = window_set_list ();
+
+  for (const GList *each = windows; each; each = each->next)
+    job_cancel_all_in (each->data);
+}
+
 /* Windows are still open after a signal, and at the end of a login. The drafts come first, because
  * the system may not wait for a save to finish. */
 static void
 secure_all_work (void)
 {
+  cancel_jobs ();
   flush_drafts ();
   while (any_window_has_a_job ())
     g_main_context_iteration (NULL, TRUE);
@@ -114,6 +126,17 @@ on_signal (gpointer application)
   return G_SOURCE_CONTINUE;
 }
 
+/* A signal that the caller has us ignore, as nohup does, stays ignored. */
+static void
+quit_on_signal (GApplication *application, int number)
+{
+  struct sigaction present;
+
+  sigaction (number, NULL, &present);
+  if (present.sa_handler != SIG_IGN)
+    g_unix_signal_add (number, on_signal, application);
+}
+
 static void
 startup (GApplication *application)
 {
@@ -130,9 +153,9 @@ startup (GApplication *application)
   g_action_map_add_action_entries (G_ACTION_MAP (application), actions, G_N_ELEMENTS (actions),
                                    application);
   g_signal_connect (application, "query-end", G_CALLBACK (flush_drafts), NULL);
-  g_unix_signal_add (SIGTERM, on_signal, application);
-  g_unix_signal_add (SIGHUP, on_signal, application);
-  g_unix_signal_add (SIGINT, on_signal, application);
+  quit_on_signal (application, SIGTERM);
+  quit_on_signal (application, SIGHUP);
+  quit_on_signal (application, SIGINT);
 }
 
 /* The first window is shown at once. The first document to be read then takes it over. */

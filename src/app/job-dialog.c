@@ -128,6 +128,12 @@ job_run (GtkWindow *parent, JobPlan plan, gpointer data)
   pleat_job_queue_add (get_queue (parent), plan, data, G_OBJECT (parent));
 }
 
+void
+job_cancel_all_in (GtkWindow *window)
+{
+  pleat_job_queue_cancel (get_queue (window));
+}
+
 gboolean
 job_is_running_in (GtkWindow *window)
 {

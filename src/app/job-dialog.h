@@ -10,4 +10,5 @@
  * window yet: those jobs take turns too, and show over the active window. */
 void job_run (GtkWindow *parent, JobPlan plan, gpointer data);
 
+void job_cancel_all_in (GtkWindow *window);
 gboolean job_is_running_in (GtkWindow *window);

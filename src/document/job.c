@@ -127,6 +127,15 @@ pleat_job_queue_add (PleatJobQueue *self, JobPlan plan, gpointer data, GObject *
   start_next (self);
 }
 
+void
+pleat_job_queue_cancel (PleatJobQueue *self)
+{
+  if (self->running)
+    g_cancellable_cancel (self->running->cancellable);
+  for (const GList *each = self->waiting.head; each; each = each->next)
+    g_cancellable_cancel (job_get_cancellable (each->data));
+}
+
 gboolean
 pleat_job_queue_is_busy (PleatJobQueue *self)
 {

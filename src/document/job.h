@@ -32,6 +32,10 @@ PleatJobQueue *pleat_job_queue_new (void);
 /* Returns at once. The job keeps the queue and the `owner`, which may be NULL, alive. */
 void pleat_job_queue_add (PleatJobQueue *self, JobPlan plan, gpointer data, GObject *owner);
 
+/* Cancels the running job and those that wait. Each still has its turn, so work that pays no heed
+ * to being cancelled is done all the same. */
+void pleat_job_queue_cancel (PleatJobQueue *self);
+
 /* A job no longer counts once it has ended, so its own `done` can find the queue idle. */
 gboolean pleat_job_queue_is_busy (PleatJobQueue *self);
 

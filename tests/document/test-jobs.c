@@ -128,6 +128,16 @@ test_cancel (Fixture *fixture, gconstpointer data)
 }
 
 static void
+test_cancel_reaches_waiting_jobs (Fixture *fixture, gconstpointer data)
+{
+  fixture->fails = TRUE;
+  pleat_job_queue_add (fixture->queue, plan, fixture, NULL);
+  pleat_job_queue_add (fixture->queue, plan, fixture, NULL);
+  pleat_job_queue_cancel (fixture->queue);
+  finish_jobs (fixture, 2, "prepare free prepare free ");
+}
+
+static void
 test_owner_is_held (Fixture *fixture, gconstpointer data)
 {
   GObject *owner = g_object_new (G_TYPE_OBJECT, NULL);
@@ -148,6 +158,8 @@ main (int argc, char **argv)
               test_jobs_take_turns_without_blocking, tear_down);
   g_test_add ("/jobs/failure", Fixture, NULL, set_up, test_failure, tear_down);
   g_test_add ("/jobs/cancel", Fixture, NULL, set_up, test_cancel, tear_down);
+  g_test_add ("/jobs/cancel-reaches-waiting-jobs", Fixture, NULL, set_up,
+              test_cancel_reaches_waiting_jobs, tear_down);
   g_test_add ("/jobs/owner-is-held", Fixture, NULL, set_up, test_owner_is_held, tear_down);
   return g_test_run ();
 }

@@ -6,11 +6,13 @@ import sys
 import time
 from pathlib import Path
 
-from desktop import PATIENCE, wait_for, within
+from desktop import BUILD, PATIENCE, wait_for, within
+from test_cards import IBM, fill_in, import_deck, start_with
 from test_documents import SMALL, answer, dismiss, drafts, fold, wait_for_title, write
 
 WIDE = SMALL.replace("1 2", "4 6")
 THEIRS = SMALL.replace("1 2", "1 3")
+STRIPS = "".join(f"[Strip {n}]\nCreases={'U' * 60000}\n" for n in range(1, 800))
 
 
 def wait_for_titles(app, *names):
@@ -18,14 +20,18 @@ def wait_for_titles(app, *names):
     wait_for(f"the windows {expected}", lambda: app.titles() == expected)
 
 
-def test_second_open_during_a_long_save(session):
-    strips = "".join(f"[Strip {n}]\nCreases={'U' * 60000}\n" for n in range(1, 800))
-    large = write(session, "large.pleat", WIDE.replace("[End]", f"{strips}[End]"))
-    small = write(session, "b.pleat", SMALL)
+def edit_a_large_document(session):
+    large = write(session, "large.pleat", WIDE.replace("[End]", f"{STRIPS}[End]"))
     app = session.start(large)
     wait_for_title(app, large.name)
     app.key("alt+1")
     fold(app)
+    return app, large
+
+
+def test_second_open_during_a_long_save(session):
+    app, large = edit_a_large_document(session)
+    small = write(session, "b.pleat", SMALL)
     app.key("ctrl+s")
     app.launch_again(small)
     wait_for_titles(app, large.name, small.name)
@@ -33,7 +39,7 @@ def test_second_open_during_a_long_save(session):
     wait_for_title(app, small.name)
     app.key("ctrl+s")
     wait_for("the small file to be saved", lambda: small.read_text() != SMALL)
-    assert "RO 1" in large.read_text() and large.stat().st_size > len(strips)
+    assert "RO 1" in large.read_text() and large.stat().st_size > len(STRIPS)
     assert "Size=1 2" in small.read_text() and small.stat().st_size < 200
 
 
@@ -159,13 +165,45 @@ def test_typed_number_is_saved(session):
 def test_signals_flush_the_drafts(session):
     # A number that is not confirmed starts no timer, so only a flush can have written it.
     for rows, ending in ((17, signal.SIGTERM), (18, signal.SIGHUP)):
-        app = session.start()
+        app = session.start(command=("env", "--default-signal", BUILD / "src/app/pleat"))
         wait_for_title(app, "Untitled" if rows == 17 else "• Untitled")
         type_rows(app, rows)
         time.sleep(0.3)
         app.process.send_signal(ending)
         assert (app.process.wait(PATIENCE), app.complaints()) == (0, "")
         assert [f"Size={rows} 6" in text for text in drafts(session)] == [True]
+
+
+def test_signal_waits_for_a_save(session):
+    app, large = edit_a_large_document(session)
+    app.key("ctrl+s")
+    wait_for("the save to begin", lambda: (any(session.home.glob(".pleat-*"))
+                                           or "•" not in app.title()))
+    app.process.terminate()
+    assert (app.process.wait(PATIENCE), app.complaints()) == (0, "")
+    assert "RO 1" in large.read_text() and drafts(session) == []
+
+
+def test_signal_cancels_an_export(session):
+    app = start_with(session, IBM)
+    import_deck(session, app, 2000)
+    folder = session.home / "out"
+    folder.mkdir()
+    app.key("ctrl+e")
+    app.wait_for_window("Export")
+    fill_in(app, "Copies of each", 100)
+    app.press("Export…")
+    app.choose_file("Export to File", folder / "long.pdf")
+    app.wait_for_window("Exporting")
+    app.process.terminate()
+    assert (app.process.wait(PATIENCE), app.complaints()) == (0, "")
+    assert list(folder.iterdir()) == [] and len(drafts(session)) == 1
+
+
+def test_ignored_signal_stays_ignored(session):
+    app = session.start(command=("env", "--ignore-signal=HUP", BUILD / "src/app/pleat"))
+    app.process.send_signal(signal.SIGHUP)
+    fold(app)
 
 
 def test_signal_while_the_print_dialog_is_open(session):
