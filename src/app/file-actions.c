@@ -7,6 +7,9 @@
 
 #include <glib/gi18n.h>
 
+/* On a window: the errand that has put a question or a chooser over it, until that errand ends. */
+#define ASKER "asking-errand"
+
 /* One request of the user's, as it passes through questions, choosers and jobs. Each of those holds
  * a reference. */
 typedef struct {
@@ -37,6 +40,8 @@ clear_errand (gpointer data)
 {
   Errand *errand = data;
 
+  if (g_object_get_data (G_OBJECT (errand->window), ASKER) == errand)
+    g_object_set_data (G_OBJECT (errand->window), ASKER, NULL);
   forget_job (errand);
   g_clear_object (&errand->chosen_file);
   g_free (errand->forfeited_etag);
@@ -102,6 +107,7 @@ save_as (gpointer data)
                                 .folder =
                                     folder && g_file_query_exists (folder, NULL) ? folder : NULL };
 
+  g_object_set_data (G_OBJECT (errand->window), ASKER, errand);
   dialog_choose_file (GTK_WINDOW (errand->window), request, on_place_chosen,
                       g_rc_box_acquire (errand));
 }
@@ -145,6 +151,7 @@ ask_about_change (Errand *errand)
                             ? _ ("The File Has Changed")
                             : _ ("The File May Have Changed");
 
+  g_object_set_data (G_OBJECT (errand->window), ASKER, errand);
   dialog_ask (GTK_WINDOW (errand->window), heading, body, answers, G_N_ELEMENTS (answers),
               g_rc_box_acquire (errand), errand_unref);
 }
@@ -194,10 +201,11 @@ static gboolean
 ask_how_to_save (gpointer data, const GError *error)
 {
   Errand *errand = data;
+  const Errand *asker = g_object_get_data (G_OBJECT (errand->window), ASKER);
 
   if (error->domain != STORAGE_ERROR)
     return FALSE;
-  if (dialog_is_open_over (GTK_WINDOW (errand->window)))
+  if (asker && asker != errand)
     return TRUE;
   if (error->code == STORAGE_ERROR_CHANGED)
     ask_about_change (errand);

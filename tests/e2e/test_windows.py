@@ -113,6 +113,27 @@ def test_change_on_disk(session):
     assert "RO 1" in path.read_text()
 
 
+def test_change_is_told_although_another_dialog_has_opened(session):
+    app, large = edit_a_large_document(session)
+    large.write_text(THEIRS)
+    app.key("ctrl+s", "ctrl+e")
+    answer(app, "The File Has Changed", "Escape")
+    app.wait_for_window("Export")
+    app.key("Escape")
+    wait_for_title(app, f"• {large.name}")
+    assert large.read_text() == THEIRS
+
+
+def test_save_pressed_twice_asks_once(session):
+    app, large = edit_a_large_document(session)
+    large.write_text(THEIRS)
+    app.key("ctrl+s", "ctrl+s", "ctrl+w")
+    app.wait_for_text("The File Has Changed")
+    time.sleep(5)  # for the second save
+    dismiss(app, "The File Has Changed")
+    wait_for_titles(app, f"• {large.name}")
+
+
 def test_change_between_runs_is_kept_by_save_as(session):
     (session.home / "deep").mkdir()
     path = write(session, "deep/a.pleat", WIDE)
