@@ -170,6 +170,7 @@ test_mistakes (void)
     { HEAD "[Boat 1]" END, "line 3: expected a sheet, a strip or a card, but found the group" },
     { CARD "words" END, "line 6: expected “[Group]” or “Key=value”, but found “words”" },
     { CARD "Title[de]=Karte" END, "line 6: expected “[Group]” or “Key=value”" },
+    { CARD "Title\v=Card" END, "line 6: expected “[Group]” or “Key=value”" },
     { CARD "[Card 2]]" END, "line 6: expected “[Group]” or “Key=value”" },
     { CARD "[Card \x1b]" END, "line 6: expected “[Group]” or “Key=value”" },
     { CARD "[Card 2]\r\r" END, "line 6: expected “[Group]” or “Key=value”" },

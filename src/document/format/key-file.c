@@ -90,7 +90,7 @@ parse_entry (Slice line, Entry *entry)
 
   if (!equals)
     return FALSE;
-  entry->key = trim_end ((Slice){ line.start, equals - line.start }, " \t\r\f\v");
+  entry->key = trim_end ((Slice){ line.start, equals - line.start }, " \t\r\f");
   entry->value = trim_start ((Slice){ equals + 1, line.start + line.length - equals - 1 });
   return is_name (entry->key);
 }
