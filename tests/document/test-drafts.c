@@ -195,6 +195,22 @@ test_it_follows_the_document (void)
 }
 
 static void
+test_steady_edits_do_not_put_it_off (void)
+{
+  g_auto (Work) work = start ("");
+  g_autoptr (GTimer) timer = g_timer_new ();
+  g_autofree char *count = NULL;
+
+  do {
+    g_assert_cmpfloat (g_timer_elapsed (timer, NULL), <, 3);
+    edit (&work, "DDU");
+    g_main_context_iteration (NULL, FALSE);
+    g_free (count);
+    count = output_of ("mkdir -p drafts; " COUNT_DRAFTS, "");
+  } while (g_str_equal (count, "0\n"));
+}
+
+static void
 test_late_write_changes_nothing (void)
 {
   g_auto (Work) work = start ("");
@@ -289,6 +305,7 @@ main (int argc, char **argv)
   g_test_add_func ("/drafts/running-copies-do-not-share", test_running_copies_do_not_share);
   g_test_add_func ("/drafts/release-1-is-taken-over", test_release_1_is_taken_over);
   g_test_add_func ("/drafts/it-follows-the-document", test_it_follows_the_document);
+  g_test_add_func ("/drafts/steady-edits-do-not-put-it-off", test_steady_edits_do_not_put_it_off);
   g_test_add_func ("/drafts/late-write-changes-nothing", test_late_write_changes_nothing);
   g_test_add_func ("/drafts/leftovers-of-a-kill-go", test_leftovers_of_a_kill_go);
   g_test_add_func ("/drafts/damage-is-set-aside", test_damage_is_set_aside);
