@@ -18,6 +18,7 @@ SIDE = 40
 # Two megabytes make a write last long enough for a mishap to strike in the middle of it.
 PADDING = "".join(f"[Strip {number}]\nCreases={'U' * 60000}\n" for number in range(1, 36))
 ROOM_ON_A_FULL_DISK = 1 << 20
+PROGRESS_TITLES = {"Opening", "Saving", "Restoring Your Work"}
 
 
 @dataclass
@@ -55,7 +56,19 @@ class Mishaps:
         self.app = App(home)
 
     def is_asking(self) -> bool:
-        return any(title and "– Pleat" not in title for title in self.app.titles())
+        return any(title and "– Pleat" not in title
+                   for title in set(self.app.titles()) - PROGRESS_TITLES)
+
+    def wait_for_jobs(self) -> None:
+        """A job that lasts shows a dialog, which would take the keys. Another job may follow it."""
+        def stays_clear() -> bool:
+            end = time.monotonic() + 0.7
+            while not PROGRESS_TITLES.intersection(self.app.titles()):
+                if time.monotonic() > end:
+                    return True
+            return False
+
+        wait_for("the jobs to end", stays_clear)
 
     def wait_for_title(self, ending: str) -> None:
         wait_for(f"the title {ending}", lambda: self.app.title().endswith(f"{ending} – Pleat"))
@@ -63,7 +76,7 @@ class Mishaps:
     def turn_to(self, document: Document) -> None:
         self.app.launch_again(document.path)
         self.wait_for_title(document.path.name)
-        time.sleep(0.3)
+        self.wait_for_jobs()
 
     def edit(self, document: Document) -> None:
         step = next(self.places)
@@ -103,7 +116,7 @@ class Mishaps:
         before = document.shown
         self.app.launch_again(document.path)
         wait_for("the document", lambda: document.path.name in self.app.title() or self.is_asking())
-        time.sleep(0.5)
+        self.wait_for_jobs()
         # After a kill between a save and the removal of its draft, the file is the newer one.
         if self.is_asking():
             self.answer("alt+r")
