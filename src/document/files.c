@@ -178,13 +178,15 @@ file_replace_if (const char *path, GBytes *bytes, gboolean (*check) (gpointer da
   return FALSE;
 }
 
+/* A hard link keeps the old file under its own name too, so a kill never leaves that name empty.
+ * Only where no link can be made, as on FAT, is the file moved aside. */
 static gboolean
 target_replace (Target *target, GError **error)
 {
   if (target->exists) {
     g_autofree char *hidden = name_hidden_file (target);
 
-    if (g_rename (target->path, hidden) != 0)
+    if (link (target->path, hidden) != 0 && g_rename (target->path, hidden) != 0)
       return fail_with_code (errno, error);
     target->set_aside = g_steal_pointer (&hidden);
   }
@@ -194,9 +196,10 @@ target_replace (Target *target, GError **error)
 static void
 target_restore (const Target *target)
 {
-  if (target->set_aside)
-    g_rename (target->set_aside, target->path);
-  else if (target->is_replaced)
+  /* Between two links to one file, a rename succeeds and leaves both. */
+  if (target->set_aside && g_rename (target->set_aside, target->path) == 0)
+    g_unlink (target->set_aside);
+  else if (!target->set_aside && target->is_replaced)
     g_unlink (target->path);
   if (target->staged && !target->is_replaced)
     g_unlink (target->staged);

@@ -1,7 +1,10 @@
 #include "commands.h"
 #include "files.h"
 
+#include <errno.h>
+#include <fcntl.h>
 #include <signal.h>
+#include <stdio.h>
 #include <sys/resource.h>
 #include <sys/stat.h>
 #include <unistd.h>
@@ -180,6 +183,40 @@ test_last_rename_is_synced (void)
   g_assert_cmpstr (synced_text, ==, "new text");
 }
 
+static const char *watched_path;
+static gboolean was_ever_missing, refuses_next_rename;
+
+/* This too takes the place of the C library's, to see what a kill after each rename would leave. */
+int
+rename (const char *old, const char *new)
+{
+  if (refuses_next_rename && g_strcmp0 (new, watched_path) == 0) {
+    refuses_next_rename = FALSE;
+    errno = EIO;
+    return -1;
+  }
+
+  const int result = renameat (AT_FDCWD, old, AT_FDCWD, new);
+
+  if (result == 0 && watched_path && access (watched_path, F_OK) != 0)
+    was_ever_missing = TRUE;
+  return result;
+}
+
+static void
+test_series_leaves_no_name_empty (void)
+{
+  scratch_write ("a", "old");
+  watched_path = scratch_path ("a");
+  refuses_next_rename = TRUE;
+  g_assert_cmpstr (replace ("a b"), ==, "a: Input/output error");
+  assert_output ("ls -A && cat a", "", "a\nold");
+  g_assert_cmpstr (replace ("a b"), ==, NULL);
+  assert_output ("ls -A && cat a", "", "a\nb\nnew text");
+  watched_path = NULL;
+  g_assert_false (was_ever_missing);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -196,5 +233,6 @@ main (int argc, char **argv)
   g_test_add_func ("/files/series-is-undone-after-a-late-failure",
                    test_series_is_undone_after_a_late_failure);
   g_test_add_func ("/files/last-rename-is-synced", test_last_rename_is_synced);
+  g_test_add_func ("/files/series-leaves-no-name-empty", test_series_leaves_no_name_empty);
   return g_test_run ();
 }
