@@ -65,9 +65,14 @@ flush_drafts (void)
   g_autoptr (GList) windows = window_set_list ();
 
   for (const GList *each = windows; each; each = each->next) {
+    PleatDocument *document = pleat_window_get_document (each->data);
+    GFile *file = pleat_document_get_file (document);
     g_autoptr (GError) error = NULL;
 
+    /* Work that needs a draft in any case does not wait for a file system that may be slow. */
     pleat_window_confirm_typing (each->data);
+    if (file && !pleat_document_is_modified (document))
+      pleat_document_set_file_gone (document, !g_file_query_exists (file, NULL));
     if (!pleat_draft_flush (pleat_window_get_draft (each->data), &error))
       g_printerr ("%s: %s\n", _ ("Could Not Keep a Copy of Your Work"), error->message);
   }

@@ -83,7 +83,10 @@ prepare (gpointer data)
   PleatDocument *document = pleat_window_get_document (closing->window);
   g_autofree char *name = pleat_document_get_name (document);
   g_autofree char *body =
-      g_strdup_printf (_ ("“%s” has changes that will be lost if they are not saved."), name);
+      pleat_document_is_file_gone (document)
+          ? g_strdup_printf (_ ("“%s” is no longer on disk, and will be lost if it is not saved."),
+                             name)
+          : g_strdup_printf (_ ("“%s” has changes that will be lost if they are not saved."), name);
 
   if (closing->unsaved == UNSAVED_ASK && pleat_document_is_modified (document))
     ask_to_save (closing->window, body);
@@ -151,6 +154,7 @@ close_window (PleatWindow *window, UnsavedWork unsaved)
                             .number = count_requests (window) + 1 };
 
   g_object_set_data (G_OBJECT (window), REQUESTS, GUINT_TO_POINTER (closing.number));
+  file_actions_look_for_file (window);
   job_run (GTK_WINDOW (window), plan, g_memdup2 (&closing, sizeof closing));
 }
 

@@ -24,6 +24,7 @@ typedef struct {
   GFile *file;
   Contents *contents;
   char *known_etag, *etag;
+  gboolean is_gone;
 } Errand;
 
 static void
@@ -101,7 +102,9 @@ save_as (gpointer data)
   g_autofree char *name = pleat_document_get_name (errand->document);
   g_autofree char *suggestion = g_strconcat (name, file ? "" : DOCUMENT_ENDING, NULL);
   const FileRequest request = { .action = GTK_FILE_CHOOSER_ACTION_SAVE,
-                                .title = _ ("Save Document"),
+                                .title = pleat_document_is_file_gone (errand->document)
+                                             ? _ ("Save Document Again: Its File Is Gone")
+                                             : _ ("Save Document"),
                                 .name = suggestion,
                                 .ending = DOCUMENT_ENDING,
                                 .folder =
@@ -205,6 +208,7 @@ ask_how_to_save (gpointer data, const GError *error)
 
   if (error->domain != STORAGE_ERROR)
     return FALSE;
+  pleat_document_set_file_gone (errand->document, error->code == STORAGE_ERROR_GONE);
   if (asker && asker != errand)
     return TRUE;
   if (error->code == STORAGE_ERROR_CHANGED)
@@ -297,6 +301,70 @@ file_actions_catch_up (PleatWindow *window)
 }
 
 static void
+prepare_to_look (gpointer data)
+{
+  Errand *errand = data;
+
+  g_set_object (&errand->file, pleat_document_get_file (errand->document));
+}
+
+static gboolean
+look_for_file (Job *job, gpointer data, GError **error)
+{
+  Errand *errand = data;
+
+  errand->is_gone = errand->file && !g_file_query_exists (errand->file, job_get_cancellable (job));
+  return TRUE;
+}
+
+static void
+on_looked (gpointer data)
+{
+  const Errand *errand = data;
+
+  pleat_document_set_file_gone (errand->document, errand->is_gone);
+}
+
+void
+file_actions_look_for_file (PleatWindow *window)
+{
+  const JobPlan plan = { .doing = _ ("Keeping Your Work"),
+                         .prepare = prepare_to_look,
+                         .work = look_for_file,
+                         .done = on_looked,
+                         .free = errand_unref };
+
+  job_run (GTK_WINDOW (window), plan, errand_new (window, NULL));
+}
+
+static void
+on_glanced (GObject *file, GAsyncResult *result, gpointer data)
+{
+  g_autoptr (Errand) errand = data;
+  g_autoptr (GFileInfo) info = g_file_query_info_finish (G_FILE (file), result, NULL);
+
+  if (gtk_widget_get_visible (GTK_WIDGET (errand->window)) &&
+      G_FILE (file) == pleat_document_get_file (errand->document))
+    pleat_document_set_file_gone (errand->document, info == NULL);
+}
+
+/* Files are removed while the user is elsewhere. This is not a job, because nobody asked for it and
+ * nothing should wait for it. */
+static void
+on_active_changed (PleatWindow *window)
+{
+  if (!gtk_window_is_active (GTK_WINDOW (window)) ||
+      !gtk_widget_get_visible (GTK_WIDGET (window)) || job_is_running_in (GTK_WINDOW (window)))
+    return;
+
+  GFile *file = pleat_document_get_file (pleat_window_get_document (window));
+
+  if (file)
+    g_file_query_info_async (file, G_FILE_ATTRIBUTE_STANDARD_TYPE, G_FILE_QUERY_INFO_NONE,
+                             G_PRIORITY_DEFAULT, NULL, on_glanced, errand_new (window, NULL));
+}
+
+static void
 open_chosen (gpointer data, GFile *file)
 {
   if (file)
@@ -338,4 +406,5 @@ file_actions_add (PleatWindow *window)
   };
 
   g_action_map_add_action_entries (G_ACTION_MAP (window), actions, G_N_ELEMENTS (actions), window);
+  g_signal_connect (window, "notify::is-active", G_CALLBACK (on_active_changed), NULL);
 }

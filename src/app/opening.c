@@ -82,6 +82,8 @@ show_file (gpointer data)
   PleatWindow *window = window_set_find (opening->file);
 
   recent_add (opening->file);
+  if (window)
+    pleat_document_set_file_gone (pleat_window_get_document (window), FALSE);
   if (!window) {
     window = window_set_take_untouched ();
     pleat_document_load (pleat_window_get_document (window), opening->contents, opening->file,
@@ -101,11 +103,14 @@ on_unreadable (gpointer data, const GError *error)
 {
   const Opening *opening = data;
   PleatWindow *window = window_set_find (opening->file);
+  const gboolean is_gone = g_error_matches (error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND);
 
-  if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND))
+  if (is_gone)
     recent_remove (opening->file);
-  if (window)
+  if (window) {
+    pleat_document_set_file_gone (pleat_window_get_document (window), is_gone);
     gtk_window_present (GTK_WINDOW (window));
+  }
   return FALSE;
 }
 

@@ -10,6 +10,7 @@ struct _PleatDocument {
   GFile *file;
   char *etag;
   Contents *saved; /* as in the file */
+  gboolean is_file_gone;
 };
 
 G_DEFINE_FINAL_TYPE (PleatDocument, pleat_document, G_TYPE_OBJECT)
@@ -118,8 +119,25 @@ pleat_document_get_name (PleatDocument *self)
 }
 
 gboolean
+pleat_document_is_file_gone (PleatDocument *self)
+{
+  return self->is_file_gone;
+}
+
+void
+pleat_document_set_file_gone (PleatDocument *self, gboolean is_gone)
+{
+  if (!self->file || self->is_file_gone == is_gone)
+    return;
+  self->is_file_gone = is_gone;
+  announce (self);
+}
+
+gboolean
 pleat_document_is_modified (PleatDocument *self)
 {
+  if (self->is_file_gone)
+    return TRUE;
   for (Part part = 0; part < PART_COUNT; part++) {
     const GPtrArray *now = pleat_pile_get_items (self->piles[part]);
     const GPtrArray *saved = self->saved->items[part];
@@ -168,6 +186,7 @@ pleat_document_mark_saved (PleatDocument *self, const Contents *contents, GFile 
     share_items (self->saved->items[part], contents->items[part]);
   }
   g_set_object (&self->file, file);
+  self->is_file_gone = FALSE;
   g_free (self->etag);
   self->etag = g_strdup (etag);
   announce (self);

@@ -19,7 +19,12 @@ GFile *pleat_document_get_file (PleatDocument *self);
 const char *pleat_document_get_etag (PleatDocument *self);
 char *pleat_document_get_name (PleatDocument *self);
 
-/* Undoing back to what was saved counts as unmodified. */
+/* What was found when its file was last looked for. */
+gboolean pleat_document_is_file_gone (PleatDocument *self);
+void pleat_document_set_file_gone (PleatDocument *self, gboolean is_gone);
+
+/* Undoing back to what was saved counts as unmodified. A document whose file is gone is the only
+ * copy, and so counts as modified. */
 gboolean pleat_document_is_modified (PleatDocument *self);
 
 /* It is as new: there is no file, no edit and nothing to redo. */

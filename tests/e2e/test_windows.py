@@ -168,6 +168,47 @@ def test_save_asks_for_a_place_that_is_gone(session):
     wait_for_title(app, "b.pleat")
 
 
+def open_and_remove(session):
+    path = write(session, "a.pleat", THEIRS)
+    app = session.start(path)
+    wait_for_title(app, path.name)
+    time.sleep(0.5)
+    path.unlink()
+    return app
+
+
+def test_closing_asks_about_a_removed_file(session):
+    app = open_and_remove(session)
+    app.key("ctrl+w")
+    dismiss(app, "“a.pleat” is no longer on disk")
+    wait_for_title(app, "• a.pleat")
+    app.key("ctrl+s")
+    app.choose_file("Its File Is Gone", session.home / "b.pleat")
+    wait_for_title(app, "b.pleat")
+
+
+def test_quitting_keeps_a_removed_file(session):
+    open_and_remove(session).quit()
+    assert ["Size=1 3" in text for text in drafts(session)] == [True]
+
+
+def test_signal_keeps_a_removed_file(session):
+    app = open_and_remove(session)
+    app.process.terminate()
+    assert (app.process.wait(PATIENCE), app.complaints()) == (0, "")
+    assert ["Size=1 3" in text for text in drafts(session)] == [True]
+
+
+def test_focus_finds_a_file_removed_or_put_back(session):
+    app = open_and_remove(session)
+    for title in ("• a.pleat", "a.pleat"):
+        app.key("ctrl+n")
+        wait_for_title(app, "Untitled")
+        app.key("ctrl+w")
+        wait_for_title(app, title)
+        write(session, "a.pleat", THEIRS)
+
+
 def type_rows(app, rows):
     app.click(*within(app.box_of("Rows", "spin"), 0.15, 0.7))
     app.key("ctrl+a")
