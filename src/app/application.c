@@ -6,6 +6,7 @@
 #include "job-dialog.h"
 #include "opening.h"
 #include "recent.h"
+#include "window-actions.h"
 #include "window-set.h"
 
 #include <glib-unix.h>
@@ -186,12 +187,21 @@ open_files (GApplication *application, GFile **files, int count, const char *hin
 }
 
 static void
+window_added (GtkApplication *application, GtkWindow *window)
+{
+  GTK_APPLICATION_CLASS (pleat_application_parent_class)->window_added (application, window);
+  if (PLEAT_IS_WINDOW (window))
+    window_actions_add (PLEAT_WINDOW (window));
+}
+
+static void
 pleat_application_class_init (PleatApplicationClass *class)
 {
   G_APPLICATION_CLASS (class)->startup = startup;
   G_APPLICATION_CLASS (class)->shutdown = shut_down;
   G_APPLICATION_CLASS (class)->activate = activate;
   G_APPLICATION_CLASS (class)->open = open_files;
+  GTK_APPLICATION_CLASS (class)->window_added = window_added;
 }
 
 static void

@@ -4,6 +4,7 @@
 #include "job-dialog.h"
 #include "recent.h"
 #include "storage.h"
+#include "window-set.h"
 
 #include <glib/gi18n.h>
 
@@ -81,6 +82,22 @@ notify_with_name (const Errand *errand, gboolean was_saved)
 
 static void save (gpointer errand);
 static void reload (gpointer errand);
+static void save_beside (gpointer errand);
+
+/* Two windows on one file would each take the other's saves for an outside change. */
+static void
+refuse_open_file (Errand *errand, PleatWindow *holder)
+{
+  const Answer answer = { .label = _ ("Save _As…"),
+                          .appearance = ADW_RESPONSE_SUGGESTED,
+                          .chosen = save_beside };
+  g_autofree char *name = pleat_document_get_name (pleat_window_get_document (holder));
+  g_autofree char *body = g_strdup_printf (
+      _ ("“%s” is open in another window. Close it first, or choose another name."), name);
+
+  dialog_ask (GTK_WINDOW (errand->window), _ ("Could Not Save"), body, &answer, 1,
+              g_rc_box_acquire (errand), errand_unref);
+}
 
 static void
 on_place_chosen (gpointer data, GFile *file)
@@ -89,18 +106,42 @@ on_place_chosen (gpointer data, GFile *file)
 
   if (!file)
     return;
+
+  PleatWindow *holder = window_set_find (file);
+
+  if (holder && holder != errand->window) {
+    refuse_open_file (errand, holder);
+    return;
+  }
   g_set_object (&errand->chosen_file, file);
   save (errand);
 }
 
-static void
-save_as (gpointer data)
+/* "a.pleat" becomes "a (2).pleat", or the next number that is free. `folder` may be NULL. */
+static char *
+find_free_name (GFile *folder, const char *name)
 {
-  Errand *errand = data;
+  const char *ending = g_str_has_suffix (name, DOCUMENT_ENDING) ? DOCUMENT_ENDING : "";
+  g_autofree char *stem = g_strndup (name, strlen (name) - strlen (ending));
+
+  for (guint number = 2;; number++) {
+    g_autofree char *numbered = g_strdup_printf ("%s (%u)%s", stem, number, ending);
+    g_autoptr (GFile) file = folder ? g_file_get_child (folder, numbered) : NULL;
+
+    if (!file || !g_file_query_exists (file, NULL))
+      return g_steal_pointer (&numbered);
+  }
+}
+
+static void
+choose_place (Errand *errand, gboolean wants_free_name)
+{
   GFile *file = pleat_document_get_file (errand->document);
   g_autoptr (GFile) folder = file ? g_file_get_parent (file) : NULL;
   g_autofree char *name = pleat_document_get_name (errand->document);
-  g_autofree char *suggestion = g_strconcat (name, file ? "" : DOCUMENT_ENDING, NULL);
+  g_autofree char *own_name = g_strconcat (name, file ? "" : DOCUMENT_ENDING, NULL);
+  g_autofree char *suggestion =
+      wants_free_name ? find_free_name (folder, own_name) : g_strdup (own_name);
   const FileRequest request = { .action = GTK_FILE_CHOOSER_ACTION_SAVE,
                                 .title = pleat_document_is_file_gone (errand->document)
                                              ? _ ("Save Document Again: Its File Is Gone")
@@ -113,6 +154,18 @@ save_as (gpointer data)
   g_object_set_data (G_OBJECT (errand->window), ASKER, errand);
   dialog_choose_file (GTK_WINDOW (errand->window), request, on_place_chosen,
                       g_rc_box_acquire (errand));
+}
+
+static void
+save_as (Errand *errand)
+{
+  choose_place (errand, FALSE);
+}
+
+static void
+save_beside (gpointer errand)
+{
+  choose_place (errand, TRUE);
 }
 
 static void
@@ -142,7 +195,7 @@ ask_about_change (Errand *errand)
       .appearance = ADW_RESPONSE_DESTRUCTIVE,
       .chosen = discard_and_reload },
     { .label = _ ("_Overwrite"), .appearance = ADW_RESPONSE_DESTRUCTIVE, .chosen = overwrite },
-    { .label = _ ("Save _As…"), .appearance = ADW_RESPONSE_SUGGESTED, .chosen = save_as },
+    { .label = _ ("Save _As…"), .appearance = ADW_RESPONSE_SUGGESTED, .chosen = save_beside },
   };
   g_autofree char *name = pleat_document_get_name (errand->document);
   g_autofree char *body = g_strdup_printf (

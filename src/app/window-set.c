@@ -2,7 +2,6 @@
 
 #include "dialogs.h"
 #include "job-dialog.h"
-#include "window-actions.h"
 
 #include <stdlib.h>
 
@@ -70,9 +69,5 @@ window_set_take_untouched (void)
         !window_is_occupied (each->data))
       return each->data;
   }
-
-  PleatWindow *window = pleat_window_new (get_application ());
-
-  window_actions_add (window);
-  return window;
+  return pleat_window_new (get_application ());
 }

@@ -155,6 +155,38 @@ def test_change_between_runs_is_kept_by_save_as(session):
     assert path.read_text() == THEIRS and "RO 1" in path.with_name("mine.pleat").read_text()
 
 
+def test_save_as_after_a_change_suggests_a_free_name(session):
+    path = write(session, "a.pleat", WIDE)
+    write(session, "a (2).pleat", SMALL)
+    app = session.start(path)
+    wait_for_title(app, path.name)
+    fold(app)
+    path.write_text(THEIRS)
+    app.key("ctrl+s")
+    answer(app, "The File Has Changed", "Return")
+    app.wait_for_window("Save Document")
+    time.sleep(1)
+    app.key("Return")
+    wait_for_title(app, "a (3).pleat")
+    assert path.read_text() == THEIRS
+
+
+def test_save_as_spares_a_file_in_another_window(session):
+    path = write(session, "a.pleat", THEIRS)
+    app = session.start(path)
+    wait_for_title(app, path.name)
+    app.key("ctrl+n")
+    wait_for_title(app, "Untitled")
+    fold(app)
+    app.key("ctrl+s")
+    app.choose_file("Save Document", path)
+    wait_for("the chooser's question", lambda: "Save Document" not in app.title())
+    answer(app, "already exists", "alt+r")
+    dismiss(app, "“a.pleat” is open in another window")
+    wait_for_titles(app, path.name, "• Untitled")
+    assert path.read_text() == THEIRS
+
+
 def test_save_asks_for_a_place_that_is_gone(session):
     (session.home / "portal").mkdir()
     path = write(session, "portal/a.pleat", WIDE)
