@@ -36,16 +36,20 @@ on_chooser_response (GtkNativeDialog *chooser, int response, Choosing *choosing)
 }
 
 static void
-add_filter (GtkFileChooser *chooser, const char *name, const char *ending)
+add_filters (GtkFileChooser *chooser, const FileRequest *request)
 {
-  g_autoptr (GtkFileFilter) filter = gtk_file_filter_new ();
+  g_autoptr (GtkFileFilter) fitting = gtk_file_filter_new ();
+  g_autoptr (GtkFileFilter) all = gtk_file_filter_new ();
+  g_autofree char *by_ending = g_strdup_printf (_ ("Files that end in %s"), request->ending);
 
-  gtk_file_filter_set_name (filter, name);
-  if (ending)
-    gtk_file_filter_add_suffix (filter, ending + 1);
-  else
-    gtk_file_filter_add_pattern (filter, "*");
-  gtk_file_chooser_add_filter (chooser, filter);
+  gtk_file_filter_set_name (fitting, request->lists_documents ? _ ("Pleat documents") : by_ending);
+  gtk_file_filter_add_suffix (fitting, request->ending + 1);
+  if (request->lists_documents)
+    gtk_file_filter_add_mime_type (fitting, "application/x-pleat");
+  gtk_file_chooser_add_filter (chooser, fitting);
+  gtk_file_filter_set_name (all, _ ("All files"));
+  gtk_file_filter_add_pattern (all, "*");
+  gtk_file_chooser_add_filter (chooser, all);
 }
 
 void
@@ -58,12 +62,8 @@ dialog_choose_file (GtkWindow *parent, FileRequest request, ChosenFunc chosen, g
                               .data = data,
                               .writes = request.action != GTK_FILE_CHOOSER_ACTION_OPEN };
 
-  if (request.ending) {
-    g_autofree char *name = g_strdup_printf (_ ("Files that end in %s"), request.ending);
-
-    add_filter (GTK_FILE_CHOOSER (chooser), name, request.ending);
-    add_filter (GTK_FILE_CHOOSER (chooser), _ ("All files"), NULL);
-  }
+  if (request.ending)
+    add_filters (GTK_FILE_CHOOSER (chooser), &request);
   if (request.folder)
     gtk_file_chooser_set_current_folder (GTK_FILE_CHOOSER (chooser), request.folder, NULL);
   if (request.action == GTK_FILE_CHOOSER_ACTION_SAVE)

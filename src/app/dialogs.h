@@ -9,9 +9,10 @@ typedef void (*ChosenFunc) (gpointer data, GFile *file);
 typedef struct {
   GtkFileChooserAction action;
   const char *title;
-  const char *name;   /* to suggest when saving */
-  const char *ending; /* if set, only such files are listed at first */
-  GFile *folder;      /* if set, where the chooser starts */
+  const char *name;         /* to suggest when saving */
+  const char *ending;       /* if set, only such files are listed at first */
+  GFile *folder;            /* if set, where the chooser starts */
+  gboolean lists_documents; /* those without the ending too, which their contents give away */
 } FileRequest;
 
 void dialog_choose_file (GtkWindow *parent, FileRequest request, ChosenFunc chosen, gpointer data);

@@ -148,6 +148,7 @@ choose_place (Errand *errand, gboolean wants_free_name)
                                              : _ ("Save Document"),
                                 .name = suggestion,
                                 .ending = DOCUMENT_ENDING,
+                                .lists_documents = TRUE,
                                 .folder =
                                     folder && g_file_query_exists (folder, NULL) ? folder : NULL };
 
@@ -429,7 +430,8 @@ on_open (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
   const FileRequest request = { .action = GTK_FILE_CHOOSER_ACTION_OPEN,
                                 .title = _ ("Open Document"),
-                                .ending = DOCUMENT_ENDING };
+                                .ending = DOCUMENT_ENDING,
+                                .lists_documents = TRUE };
 
   dialog_choose_file (window, request, open_chosen, NULL);
 }

@@ -1,12 +1,13 @@
 """Each document keeps its own window, its own draft and its own file."""
 
+import shutil
 import signal
 import subprocess
 import sys
 import time
 from pathlib import Path
 
-from desktop import BUILD, PATIENCE, wait_for, within
+from desktop import BUILD, PATIENCE, SOURCE, run, wait_for, within
 from test_cards import IBM, fill_in, import_deck, start_with
 from test_documents import SMALL, answer, dismiss, drafts, fold, wait_for_title, write
 
@@ -74,6 +75,23 @@ def test_open_file_is_raised_and_recent_ones_return(session):
     time.sleep(0.5)
     app.key("Down", "Return")
     wait_for_titles(app, "link.pleat", "b.pleat")
+
+
+def test_open_lists_a_document_without_the_ending(session):
+    types = session.home / ".local/share/mime"
+    (types / "packages").mkdir(parents=True)
+    shutil.copy(SOURCE / "resources/desktop/pleat.mime.xml.in", types / "packages/pleat.xml")
+    run("update-mime-database", types)
+    write(session, "a-note", "not a document\n")
+    write(session, "bare", SMALL)
+    app = session.start()
+    app.key("ctrl+o")
+    app.wait_for_window("Open Document")
+    app.key("alt+Home")
+    time.sleep(1.5)
+    app.click(*within(app.window_box(), 0.5, 0.5))
+    app.key("Home", "Return")
+    wait_for_title(app, "bare")
 
 
 def test_every_draft_is_back(session):
