@@ -1,11 +1,13 @@
 #include "opening.h"
 
+#include "dialogs.h"
 #include "file-actions.h"
 #include "installation.h"
 #include "job-dialog.h"
 #include "recent.h"
 #include "storage.h"
 #include "window-set.h"
+#include "words.h"
 
 #include <glib/gi18n.h>
 
@@ -14,6 +16,7 @@ typedef struct {
   GFile *file;
   Contents *contents;
   char *etag;
+  gboolean is_other_text;
 } Opening;
 
 static void
@@ -69,9 +72,12 @@ static gboolean
 read_file (Job *job, gpointer data, GError **error)
 {
   Opening *opening = data;
+  g_autoptr (GBytes) bytes = input_read_file (opening->file, job_get_cancellable (job), error);
 
-  opening->contents =
-      storage_load (opening->file, job_get_cancellable (job), &opening->etag, error);
+  if (!bytes)
+    return FALSE;
+  opening->contents = storage_parse (bytes, job_get_cancellable (job), &opening->etag, error);
+  opening->is_other_text = !opening->contents && storage_is_other_text (bytes);
   return opening->contents != NULL;
 }
 
@@ -97,6 +103,24 @@ show_file (gpointer data)
   gtk_window_present (GTK_WINDOW (window));
 }
 
+static char *
+explain_failure (const Opening *opening, const GError *error)
+{
+  g_autofree char *place = g_file_get_parse_name (opening->file);
+  g_autofree char *name = g_path_get_basename (place);
+  g_autofree char *cause = words_capitalise (error->message);
+
+  if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND))
+    return g_strdup_printf (_ ("“%s” is not there. It may have been moved or removed."), name);
+  if (opening->is_other_text && !g_str_has_suffix (name, DOCUMENT_ENDING))
+    return g_strdup_printf (
+        _ ("“%s” is not a Pleat document. To bring its text into a page, use Import."), name);
+
+  g_autofree char *summary = g_strdup_printf (_ ("“%s” could not be read."), name);
+
+  return g_strconcat (summary, "\n\n", cause, NULL);
+}
+
 /* A window may still hold the work of a file that has since gone or been damaged. */
 static gboolean
 on_unreadable (gpointer data, const GError *error)
@@ -104,6 +128,9 @@ on_unreadable (gpointer data, const GError *error)
   const Opening *opening = data;
   PleatWindow *window = window_set_find (opening->file);
   const gboolean is_gone = g_error_matches (error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND);
+  GtkWindow *active =
+      gtk_application_get_active_window (GTK_APPLICATION (g_application_get_default ()));
+  g_autofree char *explanation = explain_failure (opening, error);
 
   if (is_gone)
     recent_remove (opening->file);
@@ -111,14 +138,14 @@ on_unreadable (gpointer data, const GError *error)
     pleat_document_set_file_gone (pleat_window_get_document (window), is_gone);
     gtk_window_present (GTK_WINDOW (window));
   }
-  return FALSE;
+  dialog_show_failure (window ? GTK_WINDOW (window) : active, _ ("Could Not Open"), explanation);
+  return TRUE;
 }
 
 void
 opening_open (GFile *file)
 {
   const JobPlan plan = { .doing = _ ("Opening"),
-                         .failure = _ ("Could Not Open"),
                          .work = read_file,
                          .done = show_file,
                          .recover = on_unreadable,

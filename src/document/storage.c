@@ -15,13 +15,8 @@ compute_etag (GBytes *bytes)
 }
 
 Contents *
-storage_load (GFile *file, GCancellable *cancellable, char **etag, GError **error)
+storage_parse (GBytes *bytes, GCancellable *cancellable, char **etag, GError **error)
 {
-  g_autoptr (GBytes) bytes = input_read_file (file, cancellable, error);
-
-  if (!bytes)
-    return NULL;
-
   const Input input = { .text = g_bytes_get_data (bytes, NULL),
                         .length = g_bytes_get_size (bytes),
                         .cancellable = cancellable };
@@ -30,6 +25,23 @@ storage_load (GFile *file, GCancellable *cancellable, char **etag, GError **erro
   if (contents && etag)
     *etag = compute_etag (bytes);
   return contents;
+}
+
+Contents *
+storage_load (GFile *file, GCancellable *cancellable, char **etag, GError **error)
+{
+  g_autoptr (GBytes) bytes = input_read_file (file, cancellable, error);
+
+  return bytes ? storage_parse (bytes, cancellable, etag, error) : NULL;
+}
+
+gboolean
+storage_is_other_text (GBytes *bytes)
+{
+  const Input input = { .text = g_bytes_get_data (bytes, NULL),
+                        .length = g_bytes_get_size (bytes) };
+
+  return input.length > 0 && input_check_text (&input, NULL) && !input_is_document (&input);
 }
 
 static GBytes *

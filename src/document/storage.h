@@ -19,6 +19,12 @@ GQuark storage_error_quark (void);
 /* `etag` may be NULL. */
 Contents *storage_load (GFile *file, GCancellable *cancellable, char **etag, GError **error);
 
+/* The same, for a file that has been read. */
+Contents *storage_parse (GBytes *bytes, GCancellable *cancellable, char **etag, GError **error);
+
+/* Whether a file is text that does not even start as a document. */
+gboolean storage_is_other_text (GBytes *bytes);
+
 /* Replaces the file all at once, or not at all. `etag` may be NULL. */
 gboolean storage_save (const Contents *contents, GFile *file, char **etag, GError **error);
 

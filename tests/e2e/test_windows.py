@@ -94,6 +94,15 @@ def test_open_lists_a_document_without_the_ending(session):
     wait_for_title(app, "bare")
 
 
+def test_failed_open_names_the_file(session):
+    app = session.start()
+    for path, text in ((session.home / "gone.pleat", "“gone.pleat” is not there"),
+                       (write(session, "cut.pleat", SMALL[:-6]), "“cut.pleat” could not be read"),
+                       (write(session, "rows.csv", "4,6\n"), "use Import")):
+        app.launch_again(path)
+        dismiss(app, text)
+
+
 def test_every_draft_is_back(session):
     app = session.start(write(session, "a.pleat", WIDE))
     wait_for_title(app, "a.pleat")
