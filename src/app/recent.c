@@ -7,7 +7,8 @@
 #define KEY "recent-files"
 
 enum {
-  MOST_RECENT = 10
+  MOST_RECENT = 10,
+  MOST_LETTERS = 28,
 };
 
 static void
@@ -42,12 +43,22 @@ recent_clear (void)
   g_settings_reset (settings_get (), KEY);
 }
 
+/* A menu is as wide as its widest label, on any of its pages. Names tend to differ at their ends,
+ * so a long one loses its middle. */
 static char *
 name_of (GFile *file)
 {
   g_autofree char *name = file ? g_file_get_basename (file) : NULL;
+  g_autofree char *whole = g_filename_display_name (name ? name : "");
+  const glong length = g_utf8_strlen (whole, -1);
 
-  return g_filename_display_name (name ? name : "");
+  if (length <= MOST_LETTERS)
+    return g_steal_pointer (&whole);
+
+  g_autofree char *start = g_utf8_substring (whole, 0, MOST_LETTERS / 2 - 1);
+
+  return g_strconcat (start, "…", g_utf8_offset_to_pointer (whole, length - MOST_LETTERS / 2),
+                      NULL);
 }
 
 static gboolean

@@ -58,6 +58,15 @@ window_set_find (GFile *file)
   return NULL;
 }
 
+static gboolean
+is_number_taken (const GList *windows, guint number)
+{
+  for (const GList *each = windows; each; each = each->next)
+    if (pleat_document_get_number (pleat_window_get_document (each->data)) == number)
+      return TRUE;
+  return FALSE;
+}
+
 PleatWindow *
 window_set_take_untouched (void)
 {
@@ -69,5 +78,13 @@ window_set_take_untouched (void)
         !window_is_occupied (each->data))
       return each->data;
   }
-  return pleat_window_new (get_application ());
+
+  PleatWindow *window = pleat_window_new (get_application ());
+  guint number = 1;
+
+  while (is_number_taken (windows, number))
+    number++;
+  if (number > 1)
+    pleat_document_set_number (pleat_window_get_document (window), number);
+  return window;
 }

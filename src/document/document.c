@@ -11,6 +11,7 @@ struct _PleatDocument {
   char *etag;
   Contents *saved; /* as in the file */
   gboolean is_file_gone;
+  guint number;
 };
 
 G_DEFINE_FINAL_TYPE (PleatDocument, pleat_document, G_TYPE_OBJECT)
@@ -84,6 +85,7 @@ pleat_document_init (PleatDocument *self)
                              G_CONNECT_SWAPPED);
   }
   self->saved = pleat_document_snapshot (self);
+  self->number = 1;
 }
 
 PleatDocument *
@@ -115,7 +117,23 @@ pleat_document_get_name (PleatDocument *self)
 {
   g_autofree char *name = self->file ? g_file_get_basename (self->file) : NULL;
 
-  return name ? g_filename_display_name (name) : g_strdup (_ ("Untitled"));
+  if (name)
+    return g_filename_display_name (name);
+  return self->number > 1 ? g_strdup_printf (_ ("Untitled %u"), self->number)
+                          : g_strdup (_ ("Untitled"));
+}
+
+guint
+pleat_document_get_number (PleatDocument *self)
+{
+  return self->file ? 0 : self->number;
+}
+
+void
+pleat_document_set_number (PleatDocument *self, guint number)
+{
+  self->number = number;
+  announce (self);
 }
 
 gboolean

@@ -19,6 +19,10 @@ GFile *pleat_document_get_file (PleatDocument *self);
 const char *pleat_document_get_etag (PleatDocument *self);
 char *pleat_document_get_name (PleatDocument *self);
 
+/* It tells untitled documents apart, and counts from 1. It is 0 for one that has a file. */
+guint pleat_document_get_number (PleatDocument *self);
+void pleat_document_set_number (PleatDocument *self, guint number);
+
 /* What was found when its file was last looked for. */
 gboolean pleat_document_is_file_gone (PleatDocument *self);
 void pleat_document_set_file_gone (PleatDocument *self, gboolean is_gone);

@@ -103,6 +103,24 @@ def test_failed_open_names_the_file(session):
         dismiss(app, text)
 
 
+def test_untitled_documents_are_numbered(session):
+    app = session.start()
+    fold(app)
+    app.key("ctrl+n")
+    wait_for_titles(app, "• Untitled", "Untitled 2")
+
+
+def test_long_recent_name_is_shortened(session):
+    path = write(session, f"first {'ä' * 100} last.pleat", SMALL)
+    app = session.start(path)
+    app.wait_for_window("last.pleat")
+    app.key("F10")
+    time.sleep(0.5)
+    app.key("Down", "Down", "Return")
+    app.find("first äääääää…äää last.pleat")
+    app.kill()  # the open menu would take Ctrl+Q
+
+
 def test_every_draft_is_back(session):
     app = session.start(write(session, "a.pleat", WIDE))
     wait_for_title(app, "a.pleat")
