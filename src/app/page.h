@@ -63,6 +63,7 @@ gboolean pleat_page_is_showing (PleatPage *self);
 /* The canvas with the focus, or else the main one. */
 PleatCanvas *pleat_page_get_canvas (PleatPage *self);
 
+/* An edit dismisses the toast, so one about an edit comes after it. */
 void pleat_page_notify (PleatPage *self, const char *text);
 
 /* Typing in the entry undoes as one edit, until the focus leaves it. */

@@ -37,6 +37,14 @@ announce (PleatWindow *self)
   g_signal_emit (self, changed_signal, 0);
 }
 
+static void
+dismiss_toast (PleatWindow *self)
+{
+  if (self->toast)
+    adw_toast_dismiss (self->toast);
+  g_clear_weak_pointer (&self->toast);
+}
+
 /* A page is built when it is first opened, which keeps the start quick. */
 static void
 build_page (PleatWindow *self, AdwBin *holder, Part part)
@@ -152,9 +160,12 @@ pleat_window_init (PleatWindow *self)
   self->document = pleat_document_new ();
   self->draft = pleat_draft_new (self->document, state_folder);
   remember_layout (self);
-  for (Part part = 0; part < PART_COUNT; part++)
-    g_signal_connect_object (pleat_document_get_pile (self->document, part), "changed",
-                             G_CALLBACK (announce), self, G_CONNECT_SWAPPED);
+  for (Part part = 0; part < PART_COUNT; part++) {
+    PleatPile *pile = pleat_document_get_pile (self->document, part);
+
+    g_signal_connect_object (pile, "edited", G_CALLBACK (dismiss_toast), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object (pile, "changed", G_CALLBACK (announce), self, G_CONNECT_SWAPPED);
+  }
   g_signal_connect_swapped (self->pages, "notify::visible-child", G_CALLBACK (on_page_changed),
                             self);
   g_signal_connect_object (self->document, "changed", G_CALLBACK (show_title), self,
@@ -240,8 +251,7 @@ pleat_window_notify (PleatWindow *self, const char *text)
   g_autofree char *sentence = words_capitalise (text);
   g_autofree char *markup = g_markup_escape_text (sentence, -1);
 
-  if (self->toast)
-    adw_toast_dismiss (self->toast);
+  dismiss_toast (self);
   g_set_weak_pointer (&self->toast, adw_toast_new (markup));
   adw_toast_set_timeout (self->toast, toast_seconds);
   adw_toast_overlay_add_toast (self->toasts, self->toast);

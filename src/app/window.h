@@ -23,5 +23,5 @@ void pleat_window_show_content (PleatWindow *self);
 /* Takes a number that is still being typed into the document, as Enter would. */
 void pleat_window_confirm_typing (PleatWindow *self);
 
-/* A toast of plain text, which replaces the one before. */
+/* A toast of plain text, which replaces the one before. The next edit dismisses it. */
 void pleat_window_notify (PleatWindow *self, const char *text);

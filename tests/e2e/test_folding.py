@@ -110,12 +110,13 @@ def shown_names(app):
     return wait_for("the names on show", lambda: [node.get_name() for node in app.nodes()])
 
 
-def wait_for_toast(app, text):
+def wait_for_toast(app, text, keeps_pointing=False):
     """A toast stays while the pointer is on it, however long the widgets take to read."""
     left, _, right, bottom = app.window_box()
     app.move((left + right) / 2, bottom - 123)
     app.wait_for_text(text)
-    app.move(0, 0)
+    if not keeps_pointing:
+        app.move(0, 0)
 
 
 def start_over(app):

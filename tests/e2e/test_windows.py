@@ -10,6 +10,7 @@ from pathlib import Path
 from desktop import BUILD, PATIENCE, SOURCE, run, wait_for, within
 from test_cards import IBM, fill_in, import_deck, start_with
 from test_documents import SMALL, answer, dismiss, drafts, fold, wait_for_title, write
+from test_folding import shown_names, wait_for_toast
 
 WIDE = SMALL.replace("1 2", "4 6")
 THEIRS = SMALL.replace("1 2", "1 3")
@@ -284,6 +285,14 @@ def test_focus_finds_a_file_removed_or_put_back(session):
         app.key("ctrl+w")
         wait_for_title(app, title)
         write(session, "a.pleat", THEIRS)
+
+
+def test_an_edit_dismisses_the_toast(session):
+    app = session.start()
+    app.key("ctrl+n")
+    wait_for_toast(app, "This document is still new", keeps_pointing=True)
+    fold(app)
+    wait_for("the toast to go", lambda: "This document is still new" not in shown_names(app))
 
 
 def type_rows(app, rows):

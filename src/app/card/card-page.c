@@ -79,11 +79,14 @@ on_repeat (PleatCardPage *self)
   motif.columns = gtk_spin_button_get_value_as_int (self->motif_columns);
   expect_ok (pleat_card_repeat (card, motif, gtk_spin_button_get_value_as_int (self->repeat_rows)));
   gtk_menu_button_popdown (GTK_MENU_BUTTON (self->repeat));
-  if (pleat_card_get_rows (card) % motif.rows != 0)
+
+  const gboolean breaks = pleat_card_get_rows (card) % motif.rows != 0;
+
+  pleat_pile_replace (pleat_page_get_pile (PLEAT_PAGE (self)), card, NULL);
+  if (breaks)
     pleat_page_notify (
         PLEAT_PAGE (self),
         _ ("The rows are not a whole number of motifs, so the pattern breaks where the card joins"));
-  pleat_pile_replace (pleat_page_get_pile (PLEAT_PAGE (self)), card, NULL);
 }
 
 static char *
