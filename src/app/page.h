@@ -37,6 +37,13 @@ struct _PleatPageClass {
 
   /* The result, as pleat-cli prints it, or NULL past PLEAT_MAX_TEXT_BYTES. */
   char *(*print) (PleatPage *self);
+
+  /* Why there is nothing to copy, export or print just now, or NULL if there is something. The
+   * function may be NULL too. */
+  const char *(*explain_no_result) (PleatPage *self);
+
+  /* Takes back a change that was no edit of the pile, and says if there was one. It may be NULL. */
+  gboolean (*undo) (PleatPage *self);
 };
 
 /* Called once by each kind of page, with its parts. */

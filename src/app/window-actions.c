@@ -50,7 +50,11 @@ show_page (GSimpleAction *action, GVariant *part, gpointer window)
 static void
 undo (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
-  pleat_pile_undo (get_pile (window));
+  PleatPage *page = pleat_window_get_page (window);
+  const PleatPageClass *class = PLEAT_PAGE_GET_CLASS (page);
+
+  if (!class->undo || !class->undo (page))
+    pleat_pile_undo (get_pile (window));
 }
 
 static void
@@ -59,9 +63,25 @@ redo (GSimpleAction *action, GVariant *parameter, gpointer window)
   pleat_pile_redo (get_pile (window));
 }
 
+/* If the page has none, the user is told why. */
+static gboolean
+check_for_result (PleatWindow *window)
+{
+  PleatPage *page = pleat_window_get_page (window);
+  const PleatPageClass *class = PLEAT_PAGE_GET_CLASS (page);
+  const char *reason = class->explain_no_result ? class->explain_no_result (page) : NULL;
+
+  if (reason)
+    pleat_window_notify (window, reason);
+  return reason == NULL;
+}
+
 static void
 copy (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
+  if (!check_for_result (window))
+    return;
+
   PleatPage *page = pleat_window_get_page (window);
   char *text = PLEAT_PAGE_GET_CLASS (page)->print (page);
   if (!text) {
@@ -84,14 +104,16 @@ static void
 show_export (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
   pleat_window_confirm_typing (window);
-  pleat_export_dialog_present (pleat_window_get_page (window), DESTINATION_FILE);
+  if (check_for_result (window))
+    pleat_export_dialog_present (pleat_window_get_page (window), DESTINATION_FILE);
 }
 
 static void
 show_print (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
   pleat_window_confirm_typing (window);
-  pleat_export_dialog_present (pleat_window_get_page (window), DESTINATION_PRINTER);
+  if (check_for_result (window))
+    pleat_export_dialog_present (pleat_window_get_page (window), DESTINATION_PRINTER);
 }
 
 static void

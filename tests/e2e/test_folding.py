@@ -98,7 +98,7 @@ def test_blank_strip_and_dragon(session):
     app.move(*within(strip, 4 / 8, 0.5))
     app.wait_for_description("Open strip", "Crease 3 is a mountain, D")
     app.wait_for_text("UUDUUDD")  # the first strip is still there
-    app.key("alt+2")
+    app.key("alt+s", "alt+2")
     app.wait_for_result("3,1,0\n")
     app.key("alt+a", "alt+d", "alt+2")
     app.wait_for_result("511,255,127,63,31,15,7,3,1,0\n")
@@ -159,6 +159,34 @@ def test_blank_strip_is_secret_until_opened_and_moves_no_control(session):
     start_over(app)
     app.wait_for_text("Step 0 of 0")
     assert "UUD" in shown_names(app)
+
+
+def test_blank_strip_is_copied_and_comes_back_after_another_length(session):
+    def shorten():
+        app.click(*within(app.box_of("Number of creases"), 0.2, 0.6))
+        app.key("Down", "alt+2")
+
+    app = session.start()
+    fold_twenty_blank_creases(app)
+    app.wait_for_result("UUD\n")
+    shorten()
+    wait_for_toast(app, "The unopened strip was discarded")
+    app.key("ctrl+z")
+    app.wait_for_text("Step 2 of 2")
+    app.key("alt+o")
+    app.find("UUD", "label")
+    shorten()
+    app.wait_for_text("Step 0 of 0")
+    app.key("ctrl+z")
+    app.wait_for_text("Step 2 of 2")
+
+
+def test_unfolded_blank_strip_exports_no_other(session):
+    app = session.start()
+    app.key("alt+2", "alt+b")
+    app.wait_for_text("Step 0 of 0")
+    app.key("ctrl+e")
+    wait_for_toast(app, "Fold the blank strip first")
 
 
 def test_blank_folds_undo_in_any_mode(session):

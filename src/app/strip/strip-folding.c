@@ -251,15 +251,40 @@ static void
 take_fresh_paper (PleatStripPage *self)
 {
   const BlankPaper *paper = get_paper_in_hand (self);
+  g_autoptr (PleatItem) item = g_object_ref (pleat_page_get_item (PLEAT_PAGE (self)));
   const double length = gtk_spin_button_get_value (self->length);
 
   if (paper && !paper->is_revealed)
     pleat_pile_remove (pleat_page_get_pile (PLEAT_PAGE (self)));
+  if (pleat_page_get_item (PLEAT_PAGE (self)) != item)
+    pleat_page_notify (PLEAT_PAGE (self),
+                       _ ("The unopened strip was discarded. Undo brings it back."));
+  else if (paper)
+    self->has_put_paper_aside = TRUE;
   self->wants_fresh_paper = TRUE;
   /* The item that came into hand may have set the length to that of its own paper. */
   gtk_spin_button_set_value (self->length, length);
   show_fresh_paper (self);
   pleat_canvas_zoom (self->ribbon, 0);
+}
+
+gboolean
+strip_folding_undo (PleatPage *page)
+{
+  if (!PLEAT_STRIP_PAGE (page)->has_put_paper_aside)
+    return FALSE;
+  pleat_page_refresh (page);
+  return TRUE;
+}
+
+/* While fresh paper is on show, the item in hand is another strip. */
+const char *
+strip_folding_explain_no_result (PleatPage *page)
+{
+  PleatStripPage *self = PLEAT_STRIP_PAGE (page);
+
+  return self->mode == MODE_BLANK && !get_paper_in_hand (self) ? _ ("Fold the blank strip first")
+                                                               : NULL;
 }
 
 static void

@@ -23,8 +23,9 @@ struct _PleatStripPage {
   StripAnswer solution;
   GCancellable *hinting;
   gboolean is_typing;
-  gboolean entry_hides_strip; /* it is empty because the strip is too long for it */
-  gboolean wants_fresh_paper; /* in Blank, whatever paper the item in hand was made from */
+  gboolean entry_hides_strip;   /* it is empty because the strip is too long for it */
+  gboolean wants_fresh_paper;   /* in Blank, whatever paper the item in hand was made from */
+  gboolean has_put_paper_aside; /* for fresh paper, which took no edit */
 };
 
 /* A copy with the first `fold_count` folds. */
@@ -38,6 +39,8 @@ void strip_folding_install (GtkWidgetClass *page_class);
 void strip_folding_fold (PleatStripPage *self, size_t index, gboolean alternate);
 void strip_folding_show (PleatStripPage *self, PleatItem *item, const PileChange *change);
 void strip_folding_show_tally (PleatStripPage *self);
+const char *strip_folding_explain_no_result (PleatPage *page);
+gboolean strip_folding_undo (PleatPage *page);
 
 /* A row of the list, which keeps the letters of a blank strip secret until they are on show. */
 char *strip_folding_describe (PleatItem *item);

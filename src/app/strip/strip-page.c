@@ -72,8 +72,15 @@ copy_solved (PleatPage *page)
 static char *
 print (PleatPage *page)
 {
-  g_autoptr (GPtrArray) strips = copy_solved (page);
   char *text = NULL;
+
+  if (PLEAT_STRIP_PAGE (page)->mode == MODE_BLANK) {
+    expect_ok (
+        pleat_strip_print_creases (pleat_item_get_strip (pleat_page_get_item (page)), &text));
+    return text;
+  }
+
+  g_autoptr (GPtrArray) strips = copy_solved (page);
 
   expect_ok (pleat_strip_print_folds (strips->pdata[0], &text));
   return text;
@@ -254,6 +261,7 @@ show (PleatPage *page, PleatItem *item, const PileChange *change)
   PleatStripPage *self = PLEAT_STRIP_PAGE (page);
 
   self->wants_fresh_paper = FALSE;
+  self->has_put_paper_aside = FALSE;
   show_letters (self, pleat_item_get_strip (item));
   strip_answer_ask (&self->solution, pleat_item_get_strip (item));
   if (!self->solution.solved)
@@ -372,6 +380,8 @@ pleat_strip_page_class_init (PleatStripPageClass *class)
   PLEAT_PAGE_CLASS (class)->subjects = subjects;
   PLEAT_PAGE_CLASS (class)->show = show;
   PLEAT_PAGE_CLASS (class)->print = print;
+  PLEAT_PAGE_CLASS (class)->explain_no_result = strip_folding_explain_no_result;
+  PLEAT_PAGE_CLASS (class)->undo = strip_folding_undo;
   PLEAT_PAGE_CLASS (class)->suggest_subject = suggest_subject;
 
   gtk_widget_class_set_template_from_resource (widget_class, "/pleat/ui/strip-page.ui");
