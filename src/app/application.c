@@ -6,10 +6,12 @@
 #include "job-dialog.h"
 #include "opening.h"
 #include "recent.h"
+#include "window-actions.h"
 #include "window-set.h"
 
 #include <glib-unix.h>
 #include <glib/gi18n.h>
+#include <signal.h>
 #include <stdlib.h>
 
 struct _PleatApplication {
@@ -64,9 +66,14 @@ flush_drafts (void)
   g_autoptr (GList) windows = window_set_list ();
 
   for (const GList *each = windows; each; each = each->next) {
+    PleatDocument *document = pleat_window_get_document (each->data);
+    GFile *file = pleat_document_get_file (document);
     g_autoptr (GError) error = NULL;
 
+    /* Work that needs a draft in any case does not wait for a file system that may be slow. */
     pleat_window_confirm_typing (each->data);
+    if (file && !pleat_document_is_modified (document))
+      pleat_document_set_file_gone (document, !g_file_query_exists (file, NULL));
     if (!pleat_draft_flush (pleat_window_get_draft (each->data), &error))
       g_printerr ("%s: %s\n", _ ("Could Not Keep a Copy of Your Work"), error->message);
   }
@@ -83,11 +90,22 @@ any_window_has_a_job (void)
   return FALSE;
 }
 
+/* An export or an import stops and leaves nothing behind. A save cannot be cancelled. */
+static void
+cancel_jobs (void)
+{
+  g_autoptr (GList) windows = window_set_list ();
+
+  for (const GList *each = windows; each; each = each->next)
+    job_cancel_all_in (each->data);
+}
+
 /* Windows are still open after a signal, and at the end of a login. The drafts come first, because
  * the system may not wait for a save to finish. */
 static void
 secure_all_work (void)
 {
+  cancel_jobs ();
   flush_drafts ();
   while (any_window_has_a_job ())
     g_main_context_iteration (NULL, TRUE);
@@ -114,6 +132,17 @@ on_signal (gpointer application)
   return G_SOURCE_CONTINUE;
 }
 
+/* A signal that the caller has us ignore, as nohup does, stays ignored. */
+static void
+quit_on_signal (GApplication *application, int number)
+{
+  struct sigaction present;
+
+  sigaction (number, NULL, &present);
+  if (present.sa_handler != SIG_IGN)
+    g_unix_signal_add (number, on_signal, application);
+}
+
 static void
 startup (GApplication *application)
 {
@@ -130,9 +159,9 @@ startup (GApplication *application)
   g_action_map_add_action_entries (G_ACTION_MAP (application), actions, G_N_ELEMENTS (actions),
                                    application);
   g_signal_connect (application, "query-end", G_CALLBACK (flush_drafts), NULL);
-  g_unix_signal_add (SIGTERM, on_signal, application);
-  g_unix_signal_add (SIGHUP, on_signal, application);
-  g_unix_signal_add (SIGINT, on_signal, application);
+  quit_on_signal (application, SIGTERM);
+  quit_on_signal (application, SIGHUP);
+  quit_on_signal (application, SIGINT);
 }
 
 /* The first window is shown at once. The first document to be read then takes it over. */
@@ -158,12 +187,21 @@ open_files (GApplication *application, GFile **files, int count, const char *hin
 }
 
 static void
+window_added (GtkApplication *application, GtkWindow *window)
+{
+  GTK_APPLICATION_CLASS (pleat_application_parent_class)->window_added (application, window);
+  if (PLEAT_IS_WINDOW (window))
+    window_actions_add (PLEAT_WINDOW (window));
+}
+
+static void
 pleat_application_class_init (PleatApplicationClass *class)
 {
   G_APPLICATION_CLASS (class)->startup = startup;
   G_APPLICATION_CLASS (class)->shutdown = shut_down;
   G_APPLICATION_CLASS (class)->activate = activate;
   G_APPLICATION_CLASS (class)->open = open_files;
+  GTK_APPLICATION_CLASS (class)->window_added = window_added;
 }
 
 static void

@@ -4,8 +4,12 @@
 #include "job-dialog.h"
 #include "recent.h"
 #include "storage.h"
+#include "window-set.h"
 
 #include <glib/gi18n.h>
+
+/* On a window: the errand that has put a question or a chooser over it, until that errand ends. */
+#define ASKER "asking-errand"
 
 /* One request of the user's, as it passes through questions, choosers and jobs. Each of those holds
  * a reference. */
@@ -21,6 +25,7 @@ typedef struct {
   GFile *file;
   Contents *contents;
   char *known_etag, *etag;
+  gboolean is_gone;
 } Errand;
 
 static void
@@ -37,6 +42,8 @@ clear_errand (gpointer data)
 {
   Errand *errand = data;
 
+  if (g_object_get_data (G_OBJECT (errand->window), ASKER) == errand)
+    g_object_set_data (G_OBJECT (errand->window), ASKER, NULL);
   forget_job (errand);
   g_clear_object (&errand->chosen_file);
   g_free (errand->forfeited_etag);
@@ -75,6 +82,22 @@ notify_with_name (const Errand *errand, gboolean was_saved)
 
 static void save (gpointer errand);
 static void reload (gpointer errand);
+static void save_beside (gpointer errand);
+
+/* Two windows on one file would each take the other's saves for an outside change. */
+static void
+refuse_open_file (Errand *errand, PleatWindow *holder)
+{
+  const Answer answer = { .label = _ ("Save _As…"),
+                          .appearance = ADW_RESPONSE_SUGGESTED,
+                          .chosen = save_beside };
+  g_autofree char *name = pleat_document_get_name (pleat_window_get_document (holder));
+  g_autofree char *body = g_strdup_printf (
+      _ ("“%s” is open in another window. Close it first, or choose another name."), name);
+
+  dialog_ask (GTK_WINDOW (errand->window), _ ("Could Not Save"), body, &answer, 1,
+              g_rc_box_acquire (errand), errand_unref);
+}
 
 static void
 on_place_chosen (gpointer data, GFile *file)
@@ -83,27 +106,67 @@ on_place_chosen (gpointer data, GFile *file)
 
   if (!file)
     return;
+
+  PleatWindow *holder = window_set_find (file);
+
+  if (holder && holder != errand->window) {
+    refuse_open_file (errand, holder);
+    return;
+  }
   g_set_object (&errand->chosen_file, file);
   save (errand);
 }
 
-static void
-save_as (gpointer data)
+/* "a.pleat" becomes "a (2).pleat", or the next number that is free. `folder` may be NULL. */
+static char *
+find_free_name (GFile *folder, const char *name)
 {
-  Errand *errand = data;
+  const char *ending = g_str_has_suffix (name, DOCUMENT_ENDING) ? DOCUMENT_ENDING : "";
+  g_autofree char *stem = g_strndup (name, strlen (name) - strlen (ending));
+
+  for (guint number = 2;; number++) {
+    g_autofree char *numbered = g_strdup_printf ("%s (%u)%s", stem, number, ending);
+    g_autoptr (GFile) file = folder ? g_file_get_child (folder, numbered) : NULL;
+
+    if (!file || !g_file_query_exists (file, NULL))
+      return g_steal_pointer (&numbered);
+  }
+}
+
+static void
+choose_place (Errand *errand, gboolean wants_free_name)
+{
   GFile *file = pleat_document_get_file (errand->document);
   g_autoptr (GFile) folder = file ? g_file_get_parent (file) : NULL;
   g_autofree char *name = pleat_document_get_name (errand->document);
-  g_autofree char *suggestion = g_strconcat (name, file ? "" : DOCUMENT_ENDING, NULL);
+  g_autofree char *own_name = g_strconcat (name, file ? "" : DOCUMENT_ENDING, NULL);
+  g_autofree char *suggestion =
+      wants_free_name ? find_free_name (folder, own_name) : g_strdup (own_name);
   const FileRequest request = { .action = GTK_FILE_CHOOSER_ACTION_SAVE,
-                                .title = _ ("Save Document"),
+                                .title = pleat_document_is_file_gone (errand->document)
+                                             ? _ ("Save Document Again: Its File Is Gone")
+                                             : _ ("Save Document"),
                                 .name = suggestion,
                                 .ending = DOCUMENT_ENDING,
+                                .lists_documents = TRUE,
                                 .folder =
                                     folder && g_file_query_exists (folder, NULL) ? folder : NULL };
 
+  g_object_set_data (G_OBJECT (errand->window), ASKER, errand);
   dialog_choose_file (GTK_WINDOW (errand->window), request, on_place_chosen,
                       g_rc_box_acquire (errand));
+}
+
+static void
+save_as (Errand *errand)
+{
+  choose_place (errand, FALSE);
+}
+
+static void
+save_beside (gpointer errand)
+{
+  choose_place (errand, TRUE);
 }
 
 static void
@@ -133,7 +196,7 @@ ask_about_change (Errand *errand)
       .appearance = ADW_RESPONSE_DESTRUCTIVE,
       .chosen = discard_and_reload },
     { .label = _ ("_Overwrite"), .appearance = ADW_RESPONSE_DESTRUCTIVE, .chosen = overwrite },
-    { .label = _ ("Save _As…"), .appearance = ADW_RESPONSE_SUGGESTED, .chosen = save_as },
+    { .label = _ ("Save _As…"), .appearance = ADW_RESPONSE_SUGGESTED, .chosen = save_beside },
   };
   g_autofree char *name = pleat_document_get_name (errand->document);
   g_autofree char *body = g_strdup_printf (
@@ -145,6 +208,7 @@ ask_about_change (Errand *errand)
                             ? _ ("The File Has Changed")
                             : _ ("The File May Have Changed");
 
+  g_object_set_data (G_OBJECT (errand->window), ASKER, errand);
   dialog_ask (GTK_WINDOW (errand->window), heading, body, answers, G_N_ELEMENTS (answers),
               g_rc_box_acquire (errand), errand_unref);
 }
@@ -194,10 +258,12 @@ static gboolean
 ask_how_to_save (gpointer data, const GError *error)
 {
   Errand *errand = data;
+  const Errand *asker = g_object_get_data (G_OBJECT (errand->window), ASKER);
 
   if (error->domain != STORAGE_ERROR)
     return FALSE;
-  if (dialog_is_open_over (GTK_WINDOW (errand->window)))
+  pleat_document_set_file_gone (errand->document, error->code == STORAGE_ERROR_GONE);
+  if (asker && asker != errand)
     return TRUE;
   if (error->code == STORAGE_ERROR_CHANGED)
     ask_about_change (errand);
@@ -289,6 +355,70 @@ file_actions_catch_up (PleatWindow *window)
 }
 
 static void
+prepare_to_look (gpointer data)
+{
+  Errand *errand = data;
+
+  g_set_object (&errand->file, pleat_document_get_file (errand->document));
+}
+
+static gboolean
+look_for_file (Job *job, gpointer data, GError **error)
+{
+  Errand *errand = data;
+
+  errand->is_gone = errand->file && !g_file_query_exists (errand->file, job_get_cancellable (job));
+  return TRUE;
+}
+
+static void
+on_looked (gpointer data)
+{
+  const Errand *errand = data;
+
+  pleat_document_set_file_gone (errand->document, errand->is_gone);
+}
+
+void
+file_actions_look_for_file (PleatWindow *window)
+{
+  const JobPlan plan = { .doing = _ ("Keeping Your Work"),
+                         .prepare = prepare_to_look,
+                         .work = look_for_file,
+                         .done = on_looked,
+                         .free = errand_unref };
+
+  job_run (GTK_WINDOW (window), plan, errand_new (window, NULL));
+}
+
+static void
+on_glanced (GObject *file, GAsyncResult *result, gpointer data)
+{
+  g_autoptr (Errand) errand = data;
+  g_autoptr (GFileInfo) info = g_file_query_info_finish (G_FILE (file), result, NULL);
+
+  if (gtk_widget_get_visible (GTK_WIDGET (errand->window)) &&
+      G_FILE (file) == pleat_document_get_file (errand->document))
+    pleat_document_set_file_gone (errand->document, info == NULL);
+}
+
+/* Files are removed while the user is elsewhere. This is not a job, because nobody asked for it and
+ * nothing should wait for it. */
+static void
+on_active_changed (PleatWindow *window)
+{
+  if (!gtk_window_is_active (GTK_WINDOW (window)) ||
+      !gtk_widget_get_visible (GTK_WIDGET (window)) || job_is_running_in (GTK_WINDOW (window)))
+    return;
+
+  GFile *file = pleat_document_get_file (pleat_window_get_document (window));
+
+  if (file)
+    g_file_query_info_async (file, G_FILE_ATTRIBUTE_STANDARD_TYPE, G_FILE_QUERY_INFO_NONE,
+                             G_PRIORITY_DEFAULT, NULL, on_glanced, errand_new (window, NULL));
+}
+
+static void
 open_chosen (gpointer data, GFile *file)
 {
   if (file)
@@ -300,7 +430,8 @@ on_open (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
   const FileRequest request = { .action = GTK_FILE_CHOOSER_ACTION_OPEN,
                                 .title = _ ("Open Document"),
-                                .ending = DOCUMENT_ENDING };
+                                .ending = DOCUMENT_ENDING,
+                                .lists_documents = TRUE };
 
   dialog_choose_file (window, request, open_chosen, NULL);
 }
@@ -330,4 +461,5 @@ file_actions_add (PleatWindow *window)
   };
 
   g_action_map_add_action_entries (G_ACTION_MAP (window), actions, G_N_ELEMENTS (actions), window);
+  g_signal_connect (window, "notify::is-active", G_CALLBACK (on_active_changed), NULL);
 }

@@ -2,7 +2,6 @@
 
 #include "dialogs.h"
 #include "job-dialog.h"
-#include "window-actions.h"
 
 #include <stdlib.h>
 
@@ -59,6 +58,15 @@ window_set_find (GFile *file)
   return NULL;
 }
 
+static gboolean
+is_number_taken (const GList *windows, guint number)
+{
+  for (const GList *each = windows; each; each = each->next)
+    if (pleat_document_get_number (pleat_window_get_document (each->data)) == number)
+      return TRUE;
+  return FALSE;
+}
+
 PleatWindow *
 window_set_take_untouched (void)
 {
@@ -72,7 +80,11 @@ window_set_take_untouched (void)
   }
 
   PleatWindow *window = pleat_window_new (get_application ());
+  guint number = 1;
 
-  window_actions_add (window);
+  while (is_number_taken (windows, number))
+    number++;
+  if (number > 1)
+    pleat_document_set_number (pleat_window_get_document (window), number);
   return window;
 }

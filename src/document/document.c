@@ -10,6 +10,8 @@ struct _PleatDocument {
   GFile *file;
   char *etag;
   Contents *saved; /* as in the file */
+  gboolean is_file_gone;
+  guint number;
 };
 
 G_DEFINE_FINAL_TYPE (PleatDocument, pleat_document, G_TYPE_OBJECT)
@@ -84,6 +86,7 @@ pleat_document_init (PleatDocument *self)
                              G_CONNECT_SWAPPED);
   }
   self->saved = pleat_document_snapshot (self);
+  self->number = 1;
 }
 
 PleatDocument *
@@ -115,12 +118,45 @@ pleat_document_get_name (PleatDocument *self)
 {
   g_autofree char *name = self->file ? g_file_get_basename (self->file) : NULL;
 
-  return name ? g_filename_display_name (name) : g_strdup (_ ("Untitled"));
+  if (name)
+    return g_filename_display_name (name);
+  return self->number > 1 ? g_strdup_printf (_ ("Untitled %u"), self->number)
+                          : g_strdup (_ ("Untitled"));
+}
+
+guint
+pleat_document_get_number (PleatDocument *self)
+{
+  return self->file ? 0 : self->number;
+}
+
+void
+pleat_document_set_number (PleatDocument *self, guint number)
+{
+  self->number = number;
+  announce (self);
+}
+
+gboolean
+pleat_document_is_file_gone (PleatDocument *self)
+{
+  return self->is_file_gone;
+}
+
+void
+pleat_document_set_file_gone (PleatDocument *self, gboolean is_gone)
+{
+  if (!self->file || self->is_file_gone == is_gone)
+    return;
+  self->is_file_gone = is_gone;
+  announce (self);
 }
 
 gboolean
 pleat_document_is_modified (PleatDocument *self)
 {
+  if (self->is_file_gone)
+    return TRUE;
   for (Part part = 0; part < PART_COUNT; part++) {
     const GPtrArray *now = pleat_pile_get_items (self->piles[part]);
     const GPtrArray *saved = self->saved->items[part];
@@ -169,6 +205,7 @@ pleat_document_mark_saved (PleatDocument *self, const Contents *contents, GFile 
     share_items (self->saved->items[part], contents->items[part]);
   }
   g_set_object (&self->file, file);
+  self->is_file_gone = FALSE;
   g_free (self->etag);
   self->etag = g_strdup (etag);
   announce (self);

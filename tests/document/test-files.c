@@ -1,7 +1,10 @@
 #include "commands.h"
 #include "files.h"
 
+#include <errno.h>
+#include <fcntl.h>
 #include <signal.h>
+#include <stdio.h>
 #include <sys/resource.h>
 #include <sys/stat.h>
 #include <unistd.h>
@@ -144,6 +147,76 @@ test_series_is_undone_after_a_late_failure (void)
   assert_output ("ls -AF && cat a", "", "a\nc/\nold");
 }
 
+/* What the file "a" held when a folder was last synced. */
+static char *synced_text;
+
+/* This takes the place of the C library's, since a test cannot cut the power. */
+int
+fsync (int fd)
+{
+  struct stat facts;
+
+  if (fstat (fd, &facts) == 0 && S_ISDIR (facts.st_mode)) {
+    g_clear_pointer (&synced_text, g_free);
+    g_file_get_contents (scratch_path ("a"), &synced_text, NULL, NULL);
+  }
+  return 0;
+}
+
+static gboolean
+agree (gpointer data, GError **error)
+{
+  return TRUE;
+}
+
+static void
+test_last_rename_is_synced (void)
+{
+  g_autoptr (GBytes) bytes = make_new_text (0, NULL, NULL);
+
+  scratch_write ("a", "old");
+  g_assert_true (file_replace_if (scratch_path ("a"), bytes, agree, NULL, NULL));
+  g_assert_cmpstr (synced_text, ==, "new text");
+
+  scratch_write ("a", "old");
+  g_assert_cmpstr (replace ("b a"), ==, NULL);
+  g_assert_cmpstr (synced_text, ==, "new text");
+}
+
+static const char *watched_path;
+static gboolean was_ever_missing, refuses_next_rename;
+
+/* This too takes the place of the C library's, to see what a kill after each rename would leave. */
+int
+rename (const char *old, const char *new)
+{
+  if (refuses_next_rename && g_strcmp0 (new, watched_path) == 0) {
+    refuses_next_rename = FALSE;
+    errno = EIO;
+    return -1;
+  }
+
+  const int result = renameat (AT_FDCWD, old, AT_FDCWD, new);
+
+  if (result == 0 && watched_path && access (watched_path, F_OK) != 0)
+    was_ever_missing = TRUE;
+  return result;
+}
+
+static void
+test_series_leaves_no_name_empty (void)
+{
+  scratch_write ("a", "old");
+  watched_path = scratch_path ("a");
+  refuses_next_rename = TRUE;
+  g_assert_cmpstr (replace ("a b"), ==, "a: Input/output error");
+  assert_output ("ls -A && cat a", "", "a\nold");
+  g_assert_cmpstr (replace ("a b"), ==, NULL);
+  assert_output ("ls -A && cat a", "", "a\nb\nnew text");
+  watched_path = NULL;
+  g_assert_false (was_ever_missing);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -159,5 +232,7 @@ main (int argc, char **argv)
                    test_series_stops_at_a_read_only_file);
   g_test_add_func ("/files/series-is-undone-after-a-late-failure",
                    test_series_is_undone_after_a_late_failure);
+  g_test_add_func ("/files/last-rename-is-synced", test_last_rename_is_synced);
+  g_test_add_func ("/files/series-leaves-no-name-empty", test_series_leaves_no_name_empty);
   return g_test_run ();
 }

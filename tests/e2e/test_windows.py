@@ -1,16 +1,20 @@
 """Each document keeps its own window, its own draft and its own file."""
 
+import shutil
 import signal
 import subprocess
 import sys
 import time
 from pathlib import Path
 
-from desktop import PATIENCE, wait_for, within
+from desktop import BUILD, PATIENCE, SOURCE, run, wait_for, within
+from test_cards import IBM, fill_in, import_deck, start_with
 from test_documents import SMALL, answer, dismiss, drafts, fold, wait_for_title, write
+from test_folding import shown_names, wait_for_toast
 
 WIDE = SMALL.replace("1 2", "4 6")
 THEIRS = SMALL.replace("1 2", "1 3")
+STRIPS = "".join(f"[Strip {n}]\nCreases={'U' * 60000}\n" for n in range(1, 800))
 
 
 def wait_for_titles(app, *names):
@@ -18,14 +22,18 @@ def wait_for_titles(app, *names):
     wait_for(f"the windows {expected}", lambda: app.titles() == expected)
 
 
-def test_second_open_during_a_long_save(session):
-    strips = "".join(f"[Strip {n}]\nCreases={'U' * 60000}\n" for n in range(1, 800))
-    large = write(session, "large.pleat", WIDE.replace("[End]", f"{strips}[End]"))
-    small = write(session, "b.pleat", SMALL)
+def edit_a_large_document(session):
+    large = write(session, "large.pleat", WIDE.replace("[End]", f"{STRIPS}[End]"))
     app = session.start(large)
     wait_for_title(app, large.name)
     app.key("alt+1")
     fold(app)
+    return app, large
+
+
+def test_second_open_during_a_long_save(session):
+    app, large = edit_a_large_document(session)
+    small = write(session, "b.pleat", SMALL)
     app.key("ctrl+s")
     app.launch_again(small)
     wait_for_titles(app, large.name, small.name)
@@ -33,7 +41,7 @@ def test_second_open_during_a_long_save(session):
     wait_for_title(app, small.name)
     app.key("ctrl+s")
     wait_for("the small file to be saved", lambda: small.read_text() != SMALL)
-    assert "RO 1" in large.read_text() and large.stat().st_size > len(strips)
+    assert "RO 1" in large.read_text() and large.stat().st_size > len(STRIPS)
     assert "Size=1 2" in small.read_text() and small.stat().st_size < 200
 
 
@@ -68,6 +76,50 @@ def test_open_file_is_raised_and_recent_ones_return(session):
     time.sleep(0.5)
     app.key("Down", "Return")
     wait_for_titles(app, "link.pleat", "b.pleat")
+
+
+def test_open_lists_a_document_without_the_ending(session):
+    types = session.home / ".local/share/mime"
+    (types / "packages").mkdir(parents=True)
+    shutil.copy(SOURCE / "resources/desktop/pleat.mime.xml.in", types / "packages/pleat.xml")
+    run("update-mime-database", types)
+    write(session, "a-note", "not a document\n")
+    write(session, "bare", SMALL)
+    app = session.start()
+    app.key("ctrl+o")
+    app.wait_for_window("Open Document")
+    app.key("alt+Home")
+    time.sleep(1.5)
+    app.click(*within(app.window_box(), 0.5, 0.5))
+    app.key("Home", "Return")
+    wait_for_title(app, "bare")
+
+
+def test_failed_open_names_the_file(session):
+    app = session.start()
+    for path, text in ((session.home / "gone.pleat", "“gone.pleat” is not there"),
+                       (write(session, "cut.pleat", SMALL[:-6]), "“cut.pleat” could not be read"),
+                       (write(session, "rows.csv", "4,6\n"), "use Import")):
+        app.launch_again(path)
+        dismiss(app, text)
+
+
+def test_untitled_documents_are_numbered(session):
+    app = session.start()
+    fold(app)
+    app.key("ctrl+n")
+    wait_for_titles(app, "• Untitled", "Untitled 2")
+
+
+def test_long_recent_name_is_shortened(session):
+    path = write(session, f"first {'ä' * 100} last.pleat", SMALL)
+    app = session.start(path)
+    app.wait_for_window("last.pleat")
+    app.key("F10")
+    time.sleep(0.5)
+    app.key("Down", "Down", "Return")
+    app.find("first äääääää…äää last.pleat")
+    app.kill()  # the open menu would take Ctrl+Q
 
 
 def test_every_draft_is_back(session):
@@ -107,6 +159,27 @@ def test_change_on_disk(session):
     assert "RO 1" in path.read_text()
 
 
+def test_change_is_told_although_another_dialog_has_opened(session):
+    app, large = edit_a_large_document(session)
+    large.write_text(THEIRS)
+    app.key("ctrl+s", "ctrl+e")
+    answer(app, "The File Has Changed", "Escape")
+    app.wait_for_window("Export")
+    app.key("Escape")
+    wait_for_title(app, f"• {large.name}")
+    assert large.read_text() == THEIRS
+
+
+def test_save_pressed_twice_asks_once(session):
+    app, large = edit_a_large_document(session)
+    large.write_text(THEIRS)
+    app.key("ctrl+s", "ctrl+s", "ctrl+w")
+    app.wait_for_text("The File Has Changed")
+    time.sleep(5)  # for the second save
+    dismiss(app, "The File Has Changed")
+    wait_for_titles(app, f"• {large.name}")
+
+
 def test_change_between_runs_is_kept_by_save_as(session):
     (session.home / "deep").mkdir()
     path = write(session, "deep/a.pleat", WIDE)
@@ -128,6 +201,38 @@ def test_change_between_runs_is_kept_by_save_as(session):
     assert path.read_text() == THEIRS and "RO 1" in path.with_name("mine.pleat").read_text()
 
 
+def test_save_as_after_a_change_suggests_a_free_name(session):
+    path = write(session, "a.pleat", WIDE)
+    write(session, "a (2).pleat", SMALL)
+    app = session.start(path)
+    wait_for_title(app, path.name)
+    fold(app)
+    path.write_text(THEIRS)
+    app.key("ctrl+s")
+    answer(app, "The File Has Changed", "Return")
+    app.wait_for_window("Save Document")
+    time.sleep(1)
+    app.key("Return")
+    wait_for_title(app, "a (3).pleat")
+    assert path.read_text() == THEIRS
+
+
+def test_save_as_spares_a_file_in_another_window(session):
+    path = write(session, "a.pleat", THEIRS)
+    app = session.start(path)
+    wait_for_title(app, path.name)
+    app.key("ctrl+n")
+    wait_for_title(app, "Untitled")
+    fold(app)
+    app.key("ctrl+s")
+    app.choose_file("Save Document", path)
+    wait_for("the chooser's question", lambda: "Save Document" not in app.title())
+    answer(app, "already exists", "alt+r")
+    dismiss(app, "“a.pleat” is open in another window")
+    wait_for_titles(app, path.name, "• Untitled")
+    assert path.read_text() == THEIRS
+
+
 def test_save_asks_for_a_place_that_is_gone(session):
     (session.home / "portal").mkdir()
     path = write(session, "portal/a.pleat", WIDE)
@@ -139,6 +244,55 @@ def test_save_asks_for_a_place_that_is_gone(session):
     app.key("ctrl+s")
     app.choose_file("Save Document", session.home / "b.pleat")
     wait_for_title(app, "b.pleat")
+
+
+def open_and_remove(session):
+    path = write(session, "a.pleat", THEIRS)
+    app = session.start(path)
+    wait_for_title(app, path.name)
+    time.sleep(0.5)
+    path.unlink()
+    return app
+
+
+def test_closing_asks_about_a_removed_file(session):
+    app = open_and_remove(session)
+    app.key("ctrl+w")
+    dismiss(app, "“a.pleat” is no longer on disk")
+    wait_for_title(app, "• a.pleat")
+    app.key("ctrl+s")
+    app.choose_file("Its File Is Gone", session.home / "b.pleat")
+    wait_for_title(app, "b.pleat")
+
+
+def test_quitting_keeps_a_removed_file(session):
+    open_and_remove(session).quit()
+    assert ["Size=1 3" in text for text in drafts(session)] == [True]
+
+
+def test_signal_keeps_a_removed_file(session):
+    app = open_and_remove(session)
+    app.process.terminate()
+    assert (app.process.wait(PATIENCE), app.complaints()) == (0, "")
+    assert ["Size=1 3" in text for text in drafts(session)] == [True]
+
+
+def test_focus_finds_a_file_removed_or_put_back(session):
+    app = open_and_remove(session)
+    for title in ("• a.pleat", "a.pleat"):
+        app.key("ctrl+n")
+        wait_for_title(app, "Untitled")
+        app.key("ctrl+w")
+        wait_for_title(app, title)
+        write(session, "a.pleat", THEIRS)
+
+
+def test_an_edit_dismisses_the_toast(session):
+    app = session.start()
+    app.key("ctrl+n")
+    wait_for_toast(app, "This document is still new", keeps_pointing=True)
+    fold(app)
+    wait_for("the toast to go", lambda: "This document is still new" not in shown_names(app))
 
 
 def type_rows(app, rows):
@@ -159,13 +313,45 @@ def test_typed_number_is_saved(session):
 def test_signals_flush_the_drafts(session):
     # A number that is not confirmed starts no timer, so only a flush can have written it.
     for rows, ending in ((17, signal.SIGTERM), (18, signal.SIGHUP)):
-        app = session.start()
+        app = session.start(command=("env", "--default-signal", BUILD / "src/app/pleat"))
         wait_for_title(app, "Untitled" if rows == 17 else "• Untitled")
         type_rows(app, rows)
         time.sleep(0.3)
         app.process.send_signal(ending)
         assert (app.process.wait(PATIENCE), app.complaints()) == (0, "")
         assert [f"Size={rows} 6" in text for text in drafts(session)] == [True]
+
+
+def test_signal_waits_for_a_save(session):
+    app, large = edit_a_large_document(session)
+    app.key("ctrl+s")
+    wait_for("the save to begin", lambda: (any(session.home.glob(".pleat-*"))
+                                           or "•" not in app.title()))
+    app.process.terminate()
+    assert (app.process.wait(PATIENCE), app.complaints()) == (0, "")
+    assert "RO 1" in large.read_text() and drafts(session) == []
+
+
+def test_signal_cancels_an_export(session):
+    app = start_with(session, IBM)
+    import_deck(session, app, 2000)
+    folder = session.home / "out"
+    folder.mkdir()
+    app.key("ctrl+e")
+    app.wait_for_window("Export")
+    fill_in(app, "Copies of each", 100)
+    app.press("Export…")
+    app.choose_file("Export to File", folder / "long.pdf")
+    app.wait_for_window("Exporting")
+    app.process.terminate()
+    assert (app.process.wait(PATIENCE), app.complaints()) == (0, "")
+    assert list(folder.iterdir()) == [] and len(drafts(session)) == 1
+
+
+def test_ignored_signal_stays_ignored(session):
+    app = session.start(command=("env", "--ignore-signal=HUP", BUILD / "src/app/pleat"))
+    app.process.send_signal(signal.SIGHUP)
+    fold(app)
 
 
 def test_signal_while_the_print_dialog_is_open(session):
