@@ -7,9 +7,6 @@ from harness import SOURCE
 
 LAYERS = [SOURCE / "src" / name for name in ("app", "document", "formats", "render")]
 
-# The one circle that is allowed: the encoders take their options' type from the header of the
-# export that calls them. They call none of its functions.
-ALLOWED = (SOURCE / "src/render/export/encode.h", "export.h")
 
 
 def module_of(file):
@@ -20,7 +17,7 @@ def module_of(file):
 def modules_used_by(file):
     for name in re.findall(r'^#include "(.*\.h)"', file.read_text(), re.M):
         found = [folder / name for folder in (file.parent, *LAYERS) if (folder / name).exists()]
-        if found and module_of(found[0]) != module_of(file) and (file, name) != ALLOWED:
+        if found and module_of(found[0]) != module_of(file):
             yield module_of(found[0])
 
 

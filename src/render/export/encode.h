@@ -2,7 +2,8 @@
  * report a failed write. */
 #pragma once
 
-#include "export.h"
+#include "album.h"
+#include "options.h"
 
 gboolean check_png_size (const Album *album, guint index, const ExportOptions *options,
                          GError **error);

@@ -2,41 +2,7 @@
 #pragma once
 
 #include "album.h"
-
-#define PNG_MAX_SIDE 32767
-#define PNG_MAX_MEGAPIXELS 200
-#define DEFAULT_DPI 300
-#define MAX_DPI 9600
-
-#define EXPORT_ERROR (export_error_quark ())
-
-typedef enum {
-  EXPORT_ERROR_TOO_LARGE,
-  EXPORT_ERROR_DRAWING,
-  EXPORT_ERROR_CANCELLED,
-} ExportError;
-
-/* Each has a row in formats.c, and is offered in this order. */
-typedef enum {
-  EXPORT_PDF,
-  EXPORT_PNG,
-  EXPORT_SVG,
-  EXPORT_FOLD,
-  EXPORT_FORMAT_COUNT,
-} ExportFormat;
-
-/* Gives the contents of the file with this index. */
-typedef GBytes *(*ExportFileFunc) (guint index, gpointer data, GError **error);
-
-typedef struct {
-  ExportFormat format;
-  int dpi;
-  /* Replaces all of the files, or none of them. The paths end in NULL. */
-  gboolean (*save) (const char *const *paths, ExportFileFunc make, gpointer data, GError **error);
-  /* If set, it is called as the work goes on, and FALSE cancels the export. */
-  gboolean (*watch) (guint done, guint total, gpointer data);
-  gpointer watch_data;
-} ExportOptions;
+#include "options.h"
 
 typedef struct {
   const char *ending; /* with its dot */
@@ -51,8 +17,6 @@ typedef struct {
   /* The index is that of the file, so it is 0 unless the format is a series. */
   GBytes *(*encode) (Album *album, guint index, const ExportOptions *options, GError **error);
 } ExportFormatInfo;
-
-GQuark export_error_quark (void);
 
 const ExportFormatInfo *export_format_get_info (ExportFormat format);
 gboolean export_format_from_path (const char *path, ExportFormat *format);

@@ -1,4 +1,6 @@
 /* The table of export formats, which the command and the dialog both read. */
+#include "export.h"
+
 #include "encode.h"
 #include "fold/fold-file.h"
 
