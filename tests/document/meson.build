@@ -29,7 +29,7 @@ test('allocation',
     c_args: '-fno-builtin',
     link_args: '-Wl,--wrap=malloc,--wrap=calloc,--wrap=realloc,--wrap=free',
     override_options: 'b_lto=false',
-    dependencies: glib_dep,
+    dependencies: [glib_dep, math_dep],
   ),
   suite: 'core', env: test_env, protocol: 'tap', timeout: 300,
 )

@@ -6,9 +6,9 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* Red on white, like the commonest origami paper. */
-#define FRONT_COLOUR 0xe4584cUL
-#define BACK_COLOUR 0xfbf6ecUL
+/* Origami starts with the white side up, so that the colour ends outside. */
+#define FRONT_COLOUR 0xfdf3deUL
+#define BACK_COLOUR 0xe4584cUL
 
 struct PleatModel {
   int rows, columns;
