@@ -112,8 +112,8 @@ booklet_frame_diagram (const Stage *stage, Box cell, guint number, const char *c
   text_draw (stage->cr, digits, (Point){ frame.left + 12, y },
              (TextStyle){ 17, stage->palette->ink, .bold = TRUE, .alignment = ALIGN_LEFT });
   text_draw (stage->cr, caption, (Point){ frame.right - 12, y },
-             (TextStyle){ 13, stage->palette->ink, .monospace = TRUE, .alignment = ALIGN_RIGHT,
-                          .width = box_width (frame) * 0.7, .height = caption_height });
+             (TextStyle){ 12, stage->palette->ink, .alignment = ALIGN_RIGHT,
+                          .width = box_width (frame) * 0.75, .height = caption_height });
   return (Box){ frame.left + diagram_padding, frame.top + caption_height + diagram_padding / 2,
                 frame.right - diagram_padding, frame.bottom - diagram_padding };
 }

@@ -7,11 +7,11 @@ static const guint most_lips = 4;
 
 /* In view units, away from the light. */
 static const Point shadow_way = { 0.55, 0.83 };
-static const double narrow_reaches[] = { 2, 4.5, 8 };
-static const double narrow_opacity = 0.24;
+static const double narrow_reaches[] = { 2.5, 6 };
+static const double narrow_opacity = 0.32;
 static const double narrow_lip = 1.8;
-static const double ground_reaches[] = { 3, 7, 12 };
-static const double ground_opacity = 0.16;
+static const double ground_reaches[] = { 5, 10 };
+static const double ground_opacity = 0.2;
 
 /* The edges of hidden layers peep out below the one that covers them. */
 void

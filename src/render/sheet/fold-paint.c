@@ -10,6 +10,7 @@ static const Point light_slant = { 0.2, 0.14 }; /* how far a shadow falls for ea
 static const int shadow_lamps = 6;
 static const double lamp_spacing = 0.09;
 static const guint most_facets_with_soft_shadow = 16;
+static const double least_lift_to_blur = 0.1;
 static const double crease_angle = G_PI * 0.97;
 
 static gboolean
@@ -36,6 +37,16 @@ flag_facets (const Motion *motion, Half half, bool moving)
   return flags;
 }
 
+static void
+note_shown (const Stack *stack, PleatShownFacet *by_facet)
+{
+  for (guint i = 0; i < stack->facets->len; i++) {
+    const Facet *facet = stack_get_facet (stack, i);
+
+    by_facet[facet->index] = (PleatShownFacet){ facet->index, facet->hidden, facet->height };
+  }
+}
+
 /* What showed before still shows on the near side of the line. Beyond it, the flap uncovers
  * whatever shows among the facets that stay. */
 static Stack
@@ -43,22 +54,13 @@ lay_out_rest (const Motion *motion, Half half)
 {
   const StackSource source = sheet_scene_get_source (motion->scene);
   const size_t total = pleat_paper_count_facets (source.paper);
-  const Stack *before = sheet_scene_get_stack (motion->scene, PLEAT_FROM_ABOVE);
   g_autofree bool *staying = flag_facets (motion, half, false);
   g_autofree PleatShownFacet *by_facet = g_new0 (PleatShownFacet, total);
-  g_autofree PleatShownFacet *uncovered = NULL;
-  size_t uncovered_count = 0;
+  g_auto (Stack) uncovered = stack_survey (source, PLEAT_FROM_ABOVE, staying);
   size_t count = 0;
 
-  require_ok (
-      pleat_paper_survey (source.paper, PLEAT_FROM_ABOVE, staying, &uncovered, &uncovered_count));
-  for (size_t i = 0; i < uncovered_count; i++)
-    by_facet[uncovered[i].facet] = uncovered[i];
-  for (guint i = 0; i < before->facets->len; i++) {
-    const Facet *facet = stack_get_facet (before, i);
-
-    by_facet[facet->index] = (PleatShownFacet){ facet->index, facet->hidden, facet->height };
-  }
+  note_shown (&uncovered, by_facet);
+  note_shown (sheet_scene_get_stack (motion->scene, PLEAT_FROM_ABOVE), by_facet);
   for (size_t i = 0; i < total; i++)
     if (by_facet[i].height > 0 && is_in_half (motion, i, half))
       by_facet[count++] = by_facet[i];
@@ -176,7 +178,9 @@ static void
 paint_flap_shadow (const Stage *stage, Motion *motion, double angle)
 {
   const guint facets = motion_get_moving (motion, ABOVE_SPLIT, PLEAT_FROM_ABOVE)->facets->len;
-  const int lamps = facets <= most_facets_with_soft_shadow ? shadow_lamps : 1;
+  const gboolean is_blurred =
+      facets <= most_facets_with_soft_shadow && sin (angle) > least_lift_to_blur;
+  const int lamps = is_blurred ? shadow_lamps : 1;
 
   for (int lamp = 0; lamp < lamps; lamp++) {
     motion_trace_flap (stage, motion, angle, lamp_spacing * lamp);

@@ -4,6 +4,7 @@
 enum {
   MOST_CORNERS = POLYGON_MAX_CORNERS - 4,
   BATCHES_OF_A_KIND = 4,
+  MOST_FACETS_COMPARED = 400,
 };
 
 /* Room that is used again for each facet. */
@@ -245,6 +246,38 @@ stack_lay_out (StackSource source, PleatVantage vantage, const PleatShownFacet *
   return self.stack;
 }
 
+/* A side without length has no direction to measure from. */
+static gboolean
+can_hide_others (const Facet *facet)
+{
+  const Polygon *polygon = &facet->outline.polygon;
+
+  for (guint i = 0; i < polygon->count; i++)
+    if (point_distance (polygon->corners[i], polygon->corners[(i + 1) % polygon->count]) < 1e-3)
+      return FALSE;
+  return facet->hole_count == 0;
+}
+
+/* The library leaves out a facet that one other hides. In a model, most are hidden by several. */
+static void
+drop_hidden_facets (GArray *facets)
+{
+  g_autofree const Outline **covers = g_new (const Outline *, facets->len);
+  g_autofree gboolean *is_hidden = g_new (gboolean, facets->len);
+  guint cover_count = 0;
+
+  for (guint i = facets->len; i-- > 0;) {
+    const Facet *facet = &g_array_index (facets, Facet, i);
+
+    is_hidden[i] = outline_is_hidden (&facet->outline, covers, cover_count);
+    if (!is_hidden[i] && can_hide_others (facet))
+      covers[cover_count++] = &facet->outline;
+  }
+  for (guint i = facets->len; i-- > 0;)
+    if (is_hidden[i])
+      g_array_remove_index (facets, i);
+}
+
 Stack
 stack_survey (StackSource source, PleatVantage vantage, const bool *among)
 {
@@ -252,7 +285,12 @@ stack_survey (StackSource source, PleatVantage vantage, const bool *among)
   size_t count = 0;
 
   require_ok (pleat_paper_survey (source.paper, vantage, among, &shown, &count));
-  return stack_lay_out (source, vantage, shown, count);
+
+  const Stack stack = stack_lay_out (source, vantage, shown, count);
+
+  if ((stack.look.is_plain || stack.has_flat_creases) && count <= MOST_FACETS_COMPARED)
+    drop_hidden_facets (stack.facets);
+  return stack;
 }
 
 void
@@ -261,40 +299,4 @@ stack_clear (Stack *stack)
   g_clear_pointer (&stack->facets, g_array_unref);
   g_clear_pointer (&stack->holes, g_array_unref);
   g_clear_pointer (&stack->creases, g_array_unref);
-}
-
-static void
-extend (Outline *outline, Point corner, SideKind side)
-{
-  if (outline->polygon.count == POLYGON_MAX_CORNERS)
-    return;
-  outline->sides[outline->polygon.count] = (guint8) side;
-  outline->polygon.corners[outline->polygon.count++] = corner;
-}
-
-Outline
-outline_clip (const Outline *outline, Line line)
-{
-  const Polygon *polygon = &outline->polygon;
-  Outline part = { 0 };
-  gboolean has_area = FALSE;
-
-  for (guint i = 0; i < polygon->count; i++) {
-    const Point from = polygon->corners[i];
-    const Point to = polygon->corners[(i + 1) % polygon->count];
-    const double here = line_distance (line, from);
-    const double there = line_distance (line, to);
-    const gboolean leaves = there < -PLEAT_TOLERANCE;
-    const gboolean is_on_line = fabs (here) <= PLEAT_TOLERANCE;
-
-    has_area |= here > PLEAT_TOLERANCE;
-    if (here >= -PLEAT_TOLERANCE)
-      extend (&part, from, is_on_line && there <= PLEAT_TOLERANCE ? SIDE_EDGE : outline->sides[i]);
-    if (MIN (here, there) < -PLEAT_TOLERANCE && MAX (here, there) > PLEAT_TOLERANCE)
-      extend (&part, point_lerp (from, to, here / (here - there)),
-              leaves ? SIDE_EDGE : outline->sides[i]);
-  }
-  if (!has_area)
-    part.polygon.count = 0;
-  return part;
 }

@@ -2,19 +2,8 @@
  * on the desk. */
 #pragma once
 
+#include "outline.h"
 #include "stage.h"
-
-typedef enum {
-  SIDE_EDGE,   /* the paper ends or folds back there */
-  SIDE_CREASE, /* it goes on flat */
-  SIDE_SEAM,   /* the same, and nothing marks the place */
-} SideKind;
-
-/* Each side starts at the corner with its index. */
-typedef struct {
-  Polygon polygon;
-  guint8 sides[POLYGON_MAX_CORNERS]; /* SideKind */
-} Outline;
 
 typedef struct {
   Outline outline;
@@ -70,9 +59,6 @@ void stack_clear (Stack *stack);
 
 /* On the flat sheet, as seen from the front. */
 GArray *list_creases (const PleatPaper *paper);
-
-/* As polygon_clip. The new side is an edge. */
-Outline outline_clip (const Outline *outline, Line line);
 
 static inline const Facet *
 stack_get_facet (const Stack *stack, guint index)
