@@ -1,6 +1,10 @@
 # The app's parts that need no display.
 # Each is built from its own source alone, so a use of the toolkit there does not compile.
-foreach subject, source : {'playhead': 'widgets/playhead.c', 'strip-solving': 'strip/strip-solving.c'}
+foreach subject, source : {
+  'playhead': 'widgets/playhead.c',
+  'reel': 'sheet/sheet-reel.c',
+  'strip-solving': 'strip/strip-solving.c',
+}
   test(subject,
     executable('test-' + subject, 'test-@0@.c'.format(subject), '../../src/app' / source,
       include_directories: '../../src/app',

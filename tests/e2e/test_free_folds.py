@@ -225,7 +225,7 @@ def test_kinds_of_paper(session):
         app.wait_for_result(f"{size}\n0\n")
     assert not any(node.get_name() == "As Text" for node in app.nodes())
     app.choose("Paper", 0)
-    app.key("alt+1", "alt+n")
+    app.key("alt+1", "bracketright", "alt+n")  # the grid alone is not turned
     drag(app, (0, 0), (2 / 6, 1 / 4), unsteadiness=3)
     plan = write(session, "grid.txt", "4 6\n1\nOVER 0 0 TO 2 1\n")
     app.wait_for_result(run(app.cli, "sheet", plan))

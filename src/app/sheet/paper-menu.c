@@ -30,6 +30,7 @@ struct _PleatPaperMenu {
   GtkColorChooser *front, *back;
   GtkWidget *size_row, *colours;
   PleatItem *sheet;
+  gboolean is_editing; /* the sheet that it is shown next is its own edit */
 };
 
 G_DEFINE_FINAL_TYPE (PleatPaperMenu, pleat_paper_menu, ADW_TYPE_BIN)
@@ -37,16 +38,22 @@ G_DEFINE_FINAL_TYPE (PleatPaperMenu, pleat_paper_menu, ADW_TYPE_BIN)
 static guint edited_signal;
 
 static Kind
-find_kind (const PleatModel *model)
+find_shape (const PleatModel *model)
 {
   Kind kind = KIND_SQUARE;
 
-  if (!pleat_model_is_plain (model))
-    return KIND_GRID;
   while (kind < KIND_OTHER && pleat_model_get_rows (model) * sizes[kind].columns !=
                                   pleat_model_get_columns (model) * sizes[kind].rows)
     kind++;
   return kind;
+}
+
+static void
+announce (PleatPaperMenu *self, PleatModel *model)
+{
+  self->is_editing = TRUE;
+  g_signal_emit (self, edited_signal, 0, model);
+  self->is_editing = FALSE;
 }
 
 static void
@@ -56,27 +63,29 @@ on_size_changed (PleatPaperMenu *self)
 
   expect_ok (pleat_model_resize (model, gtk_spin_button_get_value_as_int (self->rows),
                                  gtk_spin_button_get_value_as_int (self->columns)));
-  g_signal_emit (self, edited_signal, 0, model);
+  announce (self, model);
 }
 
-/* Folded paper keeps its size where it can, and with that its steps. */
+/* Steps that were made for one shape mean something else on another, so a new shape starts flat.
+ * Folded paper can go to the grid and back without a change of size. */
 static void
 on_kind_changed (PleatPaperMenu *self)
 {
   const Kind kind = gtk_drop_down_get_selected (self->kind);
-  g_autoptr (PleatModel) model = pleat_item_copy_content (self->sheet);
-  const gboolean was_plain = pleat_model_is_plain (model);
+  const PleatModel *old = pleat_item_get_model (self->sheet);
+  const size_t move_count = pleat_model_count_moves (old);
+  const gboolean keeps_size =
+      kind == KIND_GRID ? move_count > 0 : kind == KIND_OTHER || kind == find_shape (old);
+  PleatModel *model = NULL;
 
-  pleat_model_set_plain (model, kind != KIND_GRID);
   gtk_widget_set_visible (self->size_row, kind == KIND_GRID || kind == KIND_OTHER);
-
-  const gboolean keeps_size = kind == KIND_GRID ? pleat_model_count_moves (model) > 0
-                                                : kind == KIND_OTHER || kind == find_kind (model);
-
+  if (keeps_size && pleat_model_is_plain (old) == (kind != KIND_GRID))
+    return;
+  expect_ok (pleat_model_copy (old, keeps_size ? move_count : 0, &model));
+  pleat_model_set_plain (model, kind != KIND_GRID);
   if (!keeps_size)
     expect_ok (pleat_model_resize (model, sizes[kind].rows, sizes[kind].columns));
-  if (!keeps_size || was_plain != pleat_model_is_plain (model))
-    g_signal_emit (self, edited_signal, 0, g_steal_pointer (&model));
+  announce (self, model);
 }
 
 static unsigned long
@@ -96,7 +105,7 @@ on_colour_set (PleatPaperMenu *self)
 
   pleat_model_set_colour (model, PLEAT_FRONT, get_colour (self->front));
   pleat_model_set_colour (model, PLEAT_BACK, get_colour (self->back));
-  g_signal_emit (self, edited_signal, 0, model);
+  announce (self, model);
 }
 
 static void
@@ -123,8 +132,9 @@ pleat_paper_menu_show (PleatPaperMenu *self, PleatItem *sheet)
 {
   const PleatModel *model = pleat_item_get_model (sheet);
   const gboolean stays_other =
-      pleat_model_is_plain (model) && gtk_drop_down_get_selected (self->kind) == KIND_OTHER;
-  const Kind kind = stays_other ? KIND_OTHER : find_kind (model);
+      self->is_editing && gtk_drop_down_get_selected (self->kind) == KIND_OTHER;
+  const Kind shape = stays_other ? KIND_OTHER : find_shape (model);
+  const Kind kind = pleat_model_is_plain (model) ? shape : KIND_GRID;
 
   g_set_object (&self->sheet, sheet);
   g_signal_handlers_block_by_func (self->kind, on_kind_changed, self);

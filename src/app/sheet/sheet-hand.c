@@ -8,6 +8,9 @@
 static const double grab_reach = 20;
 static const double retreats[] = { 0, 6, 12, 20, 30, 45, 60 };
 
+/* Each retreat is a whole fold, and they must all fit in a frame. */
+static const size_t most_facets_for_retreat = 500;
+
 static void
 forget_fold (SheetHand *hand)
 {
@@ -93,7 +96,8 @@ sheet_hand_carry (SheetHand *hand, SheetTool tool, Point point, double pixel, gb
     hand->snapper = snapper_new (hand->scene, &hand->grip);
   }
   try_fold (hand, tool, point, is_exact ? 0 : pixel);
-  if (is_exact || hand->refusal != PLEAT_ERROR_PASSES_THROUGH)
+  if (is_exact || hand->refusal != PLEAT_ERROR_PASSES_THROUGH ||
+      pleat_paper_count_facets (sheet_scene_get_paper (hand->scene)) > most_facets_for_retreat)
     return;
   for (gsize i = 0; i < G_N_ELEMENTS (retreats) && retreats[i] * pixel < distance / 2; i++) {
     try_fold (hand, tool, point_lerp (point, hand->grip.at, retreats[i] * pixel / distance), 0);

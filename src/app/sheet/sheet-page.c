@@ -80,7 +80,8 @@ report_dropped (PleatSheetPage *self, size_t steps_dropped)
     pleat_page_notify (PLEAT_PAGE (self), notice);
 }
 
-/* Takes the model over. `steps_meant` of those that it has lost are no news to the user. */
+/* Takes the model over. If it has lost more steps than the user meant to remove, a toast says so.
+ */
 static void
 replace_model (PleatSheetPage *self, PleatModel *model, size_t steps_meant)
 {
@@ -113,6 +114,10 @@ find_objection (const PleatPaper *paper, const PleatMove *move)
   if (pleat_move_get_kind (move) == PLEAT_MOVE_PUNCH &&
       pleat_paper_count_holes (trial) == pleat_paper_count_holes (paper))
     return g_strdup (_ ("There is a hole there already"));
+  if (pleat_move_get_kind (move) == PLEAT_MOVE_FREE_FOLD &&
+      pleat_move_get_verb (move) == PLEAT_VERB_CREASE &&
+      pleat_paper_count_facets (trial) == pleat_paper_count_facets (paper))
+    return g_strdup (_ ("There is a crease there already"));
   return NULL;
 }
 
@@ -138,16 +143,6 @@ append_move (PleatSheetPage *self, guint step_count, const PleatMove *move)
 
 static void show_aim (gpointer page);
 
-static void
-offer_verbs (PleatSheetPage *self, guint step_count, const PleatMove *fold)
-{
-  self->step_offered = step_count;
-  pleat_verb_bar_offer (self->verbs,
-                        sheet_scene_get_paper (sheet_reel_get_scene (self->view.reel, step_count)),
-                        fold);
-  show_aim (self);
-}
-
 /* Clicks, drags, keys and typed lines all end here. */
 static void
 make_move (gpointer page, const PleatMove *move)
@@ -161,22 +156,26 @@ make_move (gpointer page, const PleatMove *move)
     pleat_page_notify (page, objection);
   else if (append_move (self, step_count, move))
     report_dropped (self, later_steps);
-  if (!objection)
-    pleat_sheet_tools_set_layer (self->tools, 0);
-  if (pleat_move_get_kind (move) == PLEAT_MOVE_FREE_FOLD && !sheet_reel_is_open (self->view.reel))
-    offer_verbs (self, step_count, move);
+  if (pleat_move_get_kind (move) != PLEAT_MOVE_FREE_FOLD || sheet_reel_is_open (self->view.reel))
+    return;
+  self->step_offered = step_count;
+  pleat_verb_bar_offer (self->verbs,
+                        sheet_scene_get_paper (sheet_reel_get_scene (self->view.reel, step_count)),
+                        move);
+  show_aim (self);
 }
 
+/* It takes the place of the fold that was made. If that was refused, any later steps give way. */
 static void
 on_verb_chosen (PleatSheetPage *self, const PleatMove *fold)
 {
-  const guint step_count = self->step_offered;
+  const size_t later_steps = pleat_model_count_moves (get_model (self)) - count_steps_taken (self);
 
-  /* The fold that was offered has been made if the playhead is past it. */
-  if (count_steps_taken (self) == step_count)
-    make_move (self, fold);
-  else if (append_move (self, step_count, fold))
-    offer_verbs (self, step_count, fold);
+  if (!append_move (self, self->step_offered, fold))
+    return;
+  report_dropped (self, later_steps);
+  gtk_widget_show (GTK_WIDGET (self->verbs));
+  show_aim (self);
 }
 
 static void
@@ -324,6 +323,7 @@ static void
 show_aim (gpointer page)
 {
   PleatSheetPage *self = page;
+  const gboolean offers_any_line = pleat_sheet_tools_offer_any_line (self->tools);
 
   if (sheet_view_holds_paper (&self->view))
     gtk_widget_hide (GTK_WIDGET (self->verbs));
@@ -337,7 +337,9 @@ show_aim (gpointer page)
   pleat_canvas_describe (self->canvas, description);
   gtk_label_set_text (self->hint, advice);
   gtk_label_set_text (self->heading, heading);
-  gtk_widget_set_visible (self->turn_buttons, pleat_sheet_tools_offer_any_line (self->tools));
+  gtk_widget_set_visible (self->turn_buttons, offers_any_line);
+  gtk_widget_action_set_enabled (page, "sheet.turn",
+                                 offers_any_line && !sheet_reel_is_open (self->view.reel));
 }
 
 static char *
@@ -358,6 +360,7 @@ show_state (PleatSheetPage *self)
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "sheet.delete-step",
                                  pleat_playhead_get_step (self->view.playhead) > 0);
   sheet_insight_clear (&self->insight);
+  pleat_sheet_tools_set_layer (self->tools, 0);
   gtk_widget_queue_draw (GTK_WIDGET (self->back));
 }
 

@@ -5,7 +5,8 @@
 #include "sheet/sheet-paint.h"
 
 enum {
-  SCENES_KEPT = 4
+  SCENES_KEPT = 4,
+  STEPS_BETWEEN_CHECKPOINTS = 32,
 };
 
 typedef struct {
@@ -18,14 +19,17 @@ struct SheetReel {
   SheetScene *folded;        /* what is being opened */
   GPtrArray *words;          /* by step, for as many as have been asked about */
   Still stills[SCENES_KEPT]; /* the latest used first */
-  Motion *motion;            /* of the step last shown in the making */
+  GPtrArray *checkpoints; /* of PleatPaper, so that going back need not start from the flat sheet */
+  Motion *motion;         /* of the step last shown in the making */
   guint motion_step;
 };
 
 SheetReel *
 sheet_reel_new (void)
 {
-  return g_memdup2 (&(SheetReel){ .words = g_ptr_array_new_with_free_func (g_free) },
+  return g_memdup2 (&(SheetReel){ .words = g_ptr_array_new_with_free_func (g_free),
+                                  .checkpoints = g_ptr_array_new_with_free_func (
+                                      (GDestroyNotify) pleat_paper_free) },
                     sizeof (SheetReel));
 }
 
@@ -45,6 +49,7 @@ sheet_reel_free (SheetReel *reel)
   forget_after (reel, -1);
   g_clear_object (&reel->item);
   g_ptr_array_unref (reel->words);
+  g_ptr_array_unref (reel->checkpoints);
   g_free (reel);
 }
 
@@ -76,8 +81,8 @@ void
 sheet_reel_open (SheetReel *reel, guint step_count)
 {
   sheet_reel_close (reel);
+  reel->folded = sheet_scene_ref (sheet_reel_get_scene (reel, step_count));
   forget_after (reel, -1);
-  reel->folded = sheet_scene_new_from_model (pleat_item_get_model (reel->item), step_count);
 }
 
 void
@@ -131,6 +136,9 @@ sheet_reel_load (SheetReel *reel, PleatItem *item)
   sheet_reel_close (reel);
   forget_after (reel, shared);
   g_ptr_array_set_size (reel->words, CLAMP (shared, 0, (int) reel->words->len));
+  g_ptr_array_set_size (
+      reel->checkpoints,
+      shared < 0 ? 0 : MIN (shared / STEPS_BETWEEN_CHECKPOINTS + 1, (int) reel->checkpoints->len));
   g_set_object (&reel->item, item);
 }
 
@@ -143,18 +151,50 @@ find_still (const SheetReel *reel, guint step_count)
   return -1;
 }
 
+static PleatPaper *
+copy_paper (const PleatPaper *paper)
+{
+  PleatPaper *copy = NULL;
+
+  expect_ok (pleat_paper_copy (paper, &copy));
+  return copy;
+}
+
+/* Starts from the last checkpoint on the way, and leaves new ones as it goes. */
+static PleatPaper *
+fold_paper (const SheetReel *reel, guint step_count)
+{
+  GPtrArray *checkpoints = reel->checkpoints;
+  PleatPaper *paper = NULL;
+
+  if (checkpoints->len == 0) {
+    expect_ok (pleat_model_follow (pleat_item_get_model (reel->item), 0, &paper));
+    g_ptr_array_add (checkpoints, paper);
+  }
+
+  const guint start = MIN (step_count / STEPS_BETWEEN_CHECKPOINTS, checkpoints->len - 1);
+
+  paper = copy_paper (checkpoints->pdata[start]);
+  for (guint step = start * STEPS_BETWEEN_CHECKPOINTS; step < step_count; step++) {
+    expect_ok (pleat_paper_make_move (paper, get_move (reel, step)));
+    if (step + 1 == checkpoints->len * STEPS_BETWEEN_CHECKPOINTS)
+      g_ptr_array_add (checkpoints, copy_paper (paper));
+  }
+  return paper;
+}
+
 static SheetScene *
 make_scene (const SheetReel *reel, guint step_count)
 {
   const PleatModel *model = pleat_item_get_model (reel->item);
   const int previous = step_count > 0 ? find_still (reel, step_count - 1) : -1;
 
-  if (reel->folded)
-    return sheet_scene_new_opened (model, step_count, reel->folded);
-  if (previous >= 0)
-    return sheet_scene_new_after (reel->stills[previous].scene,
-                                  pleat_model_get_move (model, step_count - 1));
-  return sheet_scene_new_from_model (model, step_count);
+  if (previous >= 0 && !reel->folded)
+    return sheet_scene_new_after (reel->stills[previous].scene, get_move (reel, step_count - 1));
+
+  SheetScene *scene = sheet_scene_new (model, fold_paper (reel, step_count));
+
+  return reel->folded ? sheet_scene_open (scene, reel->folded) : scene;
 }
 
 SheetScene *

@@ -56,7 +56,7 @@ pleat_sheet_tools_get (PleatSheetTools *self)
               .grain = has_halves ? PLEAT_HALF_UNIT : PLEAT_UNIT },
     .verb = verb,
     .reach = takes_all ? PLEAT_ALL_LAYERS : PLEAT_ONE_FLAP,
-    .layer = (guint) gtk_spin_button_get_value_as_int (self->layer) - 1,
+    .layer = takes_all ? 0 : (guint) gtk_spin_button_get_value_as_int (self->layer) - 1,
   };
 }
 

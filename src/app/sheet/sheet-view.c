@@ -311,7 +311,12 @@ static Point
 step_freely (SheetView *view, Point cursor, Point by)
 {
   const double length = hypot (by.x, by.y);
+  const Box bounds = sheet_scene_get_bounds (sheet_view_get_scene (view));
 
+  /* The paper may have shrunk away from the cursor, or be another. */
+  if (length == 0 && !sheet_hand_is_holding (&view->hand))
+    return (Point){ CLAMP (cursor.x, bounds.left, bounds.right),
+                    CLAMP (cursor.y, bounds.top, bounds.bottom) };
   if (length == 0)
     return cursor;
   if (length > 1)

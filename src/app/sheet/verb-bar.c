@@ -12,6 +12,7 @@ struct _PleatVerbBar {
   GtkBox parent_instance;
   GtkWidget *buttons[VERB_COUNT]; /* made when they are first needed */
   PleatMove *folds[VERB_COUNT];
+  PleatVerb marked;
 };
 
 G_DEFINE_FINAL_TYPE (PleatVerbBar, pleat_verb_bar, GTK_TYPE_BOX)
@@ -45,16 +46,27 @@ is_possible (const PleatPaper *paper, const PleatMove *fold)
   return possible;
 }
 
-/* The handler may make a new offer, so it gets a move of its own. */
+static void
+mark_verb (PleatVerbBar *self, PleatVerb marked)
+{
+  self->marked = marked;
+  for (PleatVerb verb = 0; (int) verb < VERB_COUNT; verb++)
+    gtk_toggle_button_set_active (GTK_TOGGLE_BUTTON (self->buttons[verb]), verb == marked);
+}
+
 static void
 on_clicked (PleatVerbBar *self, const GtkWidget *button)
 {
-  for (PleatVerb verb = 0; (int) verb < VERB_COUNT; verb++)
-    if (self->buttons[verb] == button) {
-      g_autoptr (PleatMove) fold = copy_with_verb (self->folds[verb], verb);
+  PleatVerb verb = 0;
 
-      g_signal_emit (self, chosen_signal, 0, fold);
-    }
+  while (self->buttons[verb] != button)
+    verb++;
+
+  const gboolean is_another = verb != self->marked;
+
+  mark_verb (self, verb);
+  if (is_another)
+    g_signal_emit (self, chosen_signal, 0, self->folds[verb]);
 }
 
 static void
@@ -95,9 +107,9 @@ pleat_verb_bar_offer (PleatVerbBar *self, const PleatPaper *paper, const PleatMo
     const gboolean possible = is_possible (paper, self->folds[verb]);
 
     gtk_widget_set_visible (self->buttons[verb], possible);
-    gtk_toggle_button_set_active (GTK_TOGGLE_BUTTON (self->buttons[verb]), is_own);
     has_another_way |= possible && !is_own;
   }
+  mark_verb (self, pleat_move_get_verb (fold));
   gtk_widget_set_visible (GTK_WIDGET (self), has_another_way);
 }
 

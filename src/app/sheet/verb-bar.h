@@ -1,6 +1,6 @@
 /* The ways in which one line could be folded. It offers only those that the paper allows.
  *
- * Signal: "chosen" (const PleatMove *fold). */
+ * Signal: "chosen" (const PleatMove *fold), which lasts until the next offer. */
 #pragma once
 
 #include "item.h"

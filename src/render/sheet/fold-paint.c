@@ -4,7 +4,7 @@
 #include "facet-paint.h"
 #include "pen.h"
 
-static const double eye_distance = 3.2;         /* in lengths of the paper's longer side */
+static const double eye_distance = 3.2;         /* in lengths of the frame's longer side */
 static const double far_eye_distance = 1e6;     /* from which there is no perspective */
 static const Point light_slant = { 0.2, 0.14 }; /* how far a shadow falls for each unit of height */
 static const int shadow_lamps = 6;
@@ -194,7 +194,7 @@ paint_flap_shadow (const Stage *stage, Motion *motion, double angle)
 static void
 paint_moving (const Stage *stage, Motion *motion, Half half, double angle)
 {
-  const Box bounds = sheet_scene_get_bounds (motion->scene);
+  const Box bounds = sheet_scene_get_frame (motion->scene);
   const double distance = has_half (motion, BELOW_SPLIT) ? far_eye_distance : eye_distance;
   Point chord[2];
 

@@ -48,7 +48,7 @@ static gboolean
 is_listed (const GArray *grips, PleatSpot flat)
 {
   /* Facets that share a spot are seldom far apart in the stack. */
-  const guint most_compared = 256;
+  const guint most_compared = 64;
 
   for (guint i = grips->len; i-- > grips->len - MIN (grips->len, most_compared);)
     if (point_distance (point_of_spot (g_array_index (grips, Grip, i).flat),
@@ -211,7 +211,7 @@ grip_list_sides (const SheetScene *scene, const Grip *grip)
   return sides;
 }
 
-/* Of a single layer, the ring says enough. */
+/* A sheet that is still one facet gets only the ring, since its outline would say nothing. */
 void
 grip_paint (const Stage *stage, const SheetScene *scene, const Grip *grip)
 {

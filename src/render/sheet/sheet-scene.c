@@ -9,15 +9,24 @@ struct SheetScene {
 };
 
 SheetScene *
-sheet_scene_new_from_model (const PleatModel *model, size_t move_count)
+sheet_scene_new (const PleatModel *model, PleatPaper *paper)
 {
   SheetScene *scene = g_rc_box_new0 (SheetScene);
 
-  require_ok (pleat_model_follow (model, move_count, &scene->paper));
+  scene->paper = paper;
   scene->look.is_plain = pleat_model_is_plain (model);
   for (PleatFace face = PLEAT_FRONT; face <= PLEAT_BACK; face++)
     scene->look.colours[face] = colour_of_rgb ((guint32) pleat_model_get_colour (model, face));
   return scene;
+}
+
+SheetScene *
+sheet_scene_new_from_model (const PleatModel *model, size_t move_count)
+{
+  PleatPaper *paper = NULL;
+
+  require_ok (pleat_model_follow (model, move_count, &paper));
+  return sheet_scene_new (model, paper);
 }
 
 SheetScene *
@@ -34,8 +43,12 @@ sheet_scene_new_after (const SheetScene *scene, const PleatMove *move)
 SheetScene *
 sheet_scene_new_opened (const PleatModel *model, size_t move_count, SheetScene *folded)
 {
-  SheetScene *scene = sheet_scene_new_from_model (model, move_count);
+  return sheet_scene_open (sheet_scene_new_from_model (model, move_count), folded);
+}
 
+SheetScene *
+sheet_scene_open (SheetScene *scene, SheetScene *folded)
+{
   if (!folded->creases)
     folded->creases = list_creases (folded->paper);
   scene->opened_creases = g_array_ref (folded->creases);

@@ -5,12 +5,19 @@
 
 typedef struct SheetScene SheetScene;
 
+/* Takes the paper over, and gives it the model's looks. */
+SheetScene *sheet_scene_new (const PleatModel *model, PleatPaper *paper);
+
 /* The paper after the model's first `move_count` moves. */
 SheetScene *sheet_scene_new_from_model (const PleatModel *model, size_t move_count);
 SheetScene *sheet_scene_new_after (const SheetScene *scene, const PleatMove *move);
 
 /* An earlier state, reached by opening `folded`: it has all of that one's holes and creases. */
 SheetScene *sheet_scene_new_opened (const PleatModel *model, size_t move_count, SheetScene *folded);
+
+/* The same for a scene that has just been made, which it returns. */
+SheetScene *sheet_scene_open (SheetScene *scene, SheetScene *folded);
+
 SheetScene *sheet_scene_ref (SheetScene *scene);
 void sheet_scene_unref (SheetScene *scene);
 
