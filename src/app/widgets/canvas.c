@@ -24,8 +24,13 @@ get_room (PleatCanvas *self)
   Box view = get_view (self);
 
   view.bottom -= self->delegate->foot;
-  return box_around (box_centre (view), (Size){ box_width (view) * self->delegate->fill.width,
-                                                box_height (view) * self->delegate->fill.height });
+
+  Box room =
+      box_around (box_centre (view), (Size){ box_width (view) * self->delegate->fill.width,
+                                             box_height (view) * self->delegate->fill.height });
+
+  room.top = MAX (room.top, MIN (self->delegate->head, box_centre (room).y));
+  return room;
 }
 
 Camera

@@ -25,6 +25,8 @@ typedef struct {
   Point (*step_cursor) (gpointer data, Point cursor, Point by); /* `by` may be zero, to settle it */
   gboolean (*press_key) (gpointer data,
                          guint key); /* returns TRUE to keep the key from the canvas */
+
+  double head; /* pixels at the top that fitted content stays out of, for buttons; it may be 0 */
 } CanvasDelegate;
 
 void pleat_canvas_set_delegate (PleatCanvas *self, const CanvasDelegate *delegate, gpointer data);
