@@ -27,6 +27,9 @@ words_for_model (const PleatModel *model)
 
   if (*pleat_model_get_name (model))
     return g_strdelimit (g_strdup (pleat_model_get_name (model)), "\n\r", ' ');
+  if (pleat_model_is_plain (model))
+    return g_strdup_printf (ngettext ("Plain paper, %zu step", "Plain paper, %zu steps", steps),
+                            steps);
   return g_strdup_printf (ngettext ("%d × %d, %zu step", "%d × %d, %zu steps", steps),
                           pleat_model_get_rows (model), pleat_model_get_columns (model), steps);
 }

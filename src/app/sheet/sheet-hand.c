@@ -6,6 +6,7 @@
 
 /* In pixels. */
 static const double grab_reach = 20;
+static const double opening_radius = 10;
 static const double retreats[] = { 0, 6, 12, 20, 30, 45, 60 };
 
 /* Each retreat is a whole fold, and they must all fit in a frame. */
@@ -57,11 +58,46 @@ sheet_hand_hover (SheetHand *hand, SheetTool tool, Point point, double pixel, gb
     grip_choose_side (hand->scene, hand->vantage, point, &hand->grip);
 }
 
+static gboolean
+opens_a_fold (const SheetHand *hand, Line line)
+{
+  const PleatPaper *paper = sheet_scene_get_paper (hand->scene);
+  const PleatVerb verb = hand->vantage == PLEAT_FROM_ABOVE ? PLEAT_VERB_OVER : PLEAT_VERB_UNDER;
+  const PleatHinge hinge = { spot_of_point (line.normal), line.offset };
+  PleatMove *fold = NULL;
+  PleatFlap *flap = NULL;
+  const gboolean opens = pleat_paper_express_fold (paper, verb, PLEAT_ONE_FLAP, hand->grip.flat,
+                                                   hinge, &fold) == PLEAT_OK &&
+                         pleat_flap_new (paper, fold, &flap) == PLEAT_OK &&
+                         pleat_flap_get_effect (flap) == PLEAT_EFFECT_OPENS;
+
+  pleat_flap_free (flap);
+  pleat_move_free (fold);
+  return opens;
+}
+
+static void
+study_grip (SheetHand *hand)
+{
+  g_autoptr (GArray) sides = grip_list_sides (hand->scene, &hand->grip);
+
+  g_clear_pointer (&hand->snapper, snapper_free);
+  hand->snapper = snapper_new (hand->scene, &hand->grip);
+  hand->opening_count = 0;
+  for (guint i = 0; i < MIN (sides->len, G_N_ELEMENTS (hand->openings)); i++) {
+    const Segment side = g_array_index (sides, Segment, i);
+    const Line line = line_through (side.from, side.to);
+
+    if (opens_a_fold (hand, line))
+      hand->openings[hand->opening_count++] = line_mirror (line, hand->grip.at);
+  }
+}
+
 void
 sheet_hand_take_hold (SheetHand *hand)
 {
   if (hand->has_grip && !hand->snapper)
-    hand->snapper = snapper_new (hand->scene, &hand->grip);
+    study_grip (hand);
 }
 
 /* While it stays snapped to one place, the fold is the same and need not be laid out again. */
@@ -91,10 +127,8 @@ sheet_hand_carry (SheetHand *hand, SheetTool tool, Point point, double pixel, gb
 {
   const double distance = point_distance (point, hand->grip.at);
 
-  if (hand->grip.layer == 0 && grip_choose_side (hand->scene, hand->vantage, point, &hand->grip)) {
-    snapper_free (hand->snapper);
-    hand->snapper = snapper_new (hand->scene, &hand->grip);
-  }
+  if (hand->grip.layer == 0 && grip_choose_side (hand->scene, hand->vantage, point, &hand->grip))
+    study_grip (hand);
   try_fold (hand, tool, point, is_exact ? 0 : pixel);
   if (is_exact || hand->refusal != PLEAT_ERROR_PASSES_THROUGH ||
       pleat_paper_count_facets (sheet_scene_get_paper (hand->scene)) > most_facets_for_retreat)
@@ -145,16 +179,32 @@ paint_refused_line (const SheetHand *hand, const Stage *stage)
   cairo_restore (stage->cr);
 }
 
+/* Those places are on the bare desk, where nothing else would show them. */
+static void
+paint_openings (const SheetHand *hand, const Stage *stage)
+{
+  const double dots[] = { 3, 3 };
+
+  cairo_save (stage->cr);
+  cairo_set_dash (stage->cr, dots, G_N_ELEMENTS (dots), 0);
+  for (guint i = 0; sheet_hand_is_holding (hand) && i < hand->opening_count; i++)
+    pen_trace_disc (stage->cr, camera_to_view (stage->camera, hand->openings[i]), opening_radius);
+  pen_stroke (stage->cr, stage->palette->hint, 2);
+  cairo_restore (stage->cr);
+}
+
 void
 sheet_hand_paint (const SheetHand *hand, const Stage *stage, double angle)
 {
   if (hand->motion) {
     motion_paint_carried (stage, hand->motion, angle);
+    paint_openings (hand, stage);
     snap_paint (stage, &hand->snap);
     motion_paint_landing (stage, hand->motion, hand->words);
     return;
   }
   sheet_paint (stage, hand->scene);
+  paint_openings (hand, stage);
   if (hand->has_grip)
     grip_paint (stage, hand->scene, &hand->grip);
   if (hand->fold) {

@@ -14,6 +14,8 @@ typedef struct {
   Grip grip;
   PleatVantage vantage; /* from which its layer was counted */
   Snapper *snapper;     /* while it is held */
+  Point openings[8];    /* where the held spot goes if an earlier fold is opened */
+  guint opening_count;
 
   /* What letting go would do. There is no fold until the spot has moved, and no motion if the paper
    * refuses the fold. */

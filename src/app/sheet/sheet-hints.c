@@ -72,6 +72,8 @@ sheet_hints_get_advice (const SheetView *view, gboolean offers_verbs)
     return g_strdup (view->is_dragging
                          ? _ ("Let go to fold. Ctrl stops the snapping, and Escape cancels.")
                          : _ ("Click or press Enter where it should go. Escape cancels."));
+  if (tool.is_free && pleat_canvas_is_aimed_by_keys (view->canvas))
+    return g_strdup (_ ("The arrows choose a point, and Enter takes hold of it"));
   if (offers_verbs)
     return g_strdup (_ ("Drag the next flap, or make that fold another way"));
   return g_strdup (tool.is_free ? advise_on_verb (tool.verb) : advise_on_grid (tool.grid));

@@ -351,7 +351,7 @@ sheet_view_attach (SheetView *view)
   static const CanvasDelegate delegate = { .largest_scale = 120,
                                            .fill = { 0.66, 0.7 },
                                            .foot = 30,
-                                           .head = 92,
+                                           .clearance = 96,
                                            .get_bounds = get_bounds,
                                            .paint = paint,
                                            .click = click,

@@ -28,8 +28,10 @@ get_room (PleatCanvas *self)
   Box room =
       box_around (box_centre (view), (Size){ box_width (view) * self->delegate->fill.width,
                                              box_height (view) * self->delegate->fill.height });
+  const double clearance = MIN (self->delegate->clearance, box_height (view) / 3);
 
-  room.top = MAX (room.top, MIN (self->delegate->head, box_centre (room).y));
+  room.top = MAX (room.top, clearance);
+  room.bottom = MIN (room.bottom, get_view (self).bottom - clearance);
   return room;
 }
 

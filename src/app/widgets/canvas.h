@@ -26,7 +26,7 @@ typedef struct {
   gboolean (*press_key) (gpointer data,
                          guint key); /* returns TRUE to keep the key from the canvas */
 
-  double head; /* pixels at the top that fitted content stays out of, for buttons; it may be 0 */
+  double clearance; /* pixels at the top and the bottom that fitted content leaves to buttons */
 } CanvasDelegate;
 
 void pleat_canvas_set_delegate (PleatCanvas *self, const CanvasDelegate *delegate, gpointer data);

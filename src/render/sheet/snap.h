@@ -35,14 +35,14 @@ typedef struct {
 typedef struct Snapper Snapper;
 
 Snapper *snapper_new (SheetScene *scene, const Grip *grip);
-void snapper_free (Snapper *snapper);
+void snapper_free (Snapper *self);
 
 /* `pixel` is the length of one in cells, or 0 for no snapping. It is FALSE if the spot has hardly
  * moved. */
-gboolean snapper_snap (const Snapper *snapper, Point pointer, double pixel, Snap *snap);
+gboolean snapper_snap (const Snapper *self, Point pointer, double pixel, Snap *snap);
 
 /* For the arrow keys: the next landing place in a direction, or else `from`. */
-Point snapper_find_next (const Snapper *snapper, Point from, Point direction);
+Point snapper_find_next (const Snapper *self, Point from, Point direction);
 
 /* Where the spot lands on a corner or a middle, the fold goes "to" that. Any other is "along" its
  * line. */
