@@ -7,11 +7,16 @@ static const guint most_lips = 4;
 
 /* In view units, away from the light. */
 static const Point shadow_way = { 0.55, 0.83 };
-static const double narrow_reaches[] = { 2.5, 6 };
-static const double narrow_opacity = 0.32;
 static const double narrow_lip = 1.8;
-static const double ground_reaches[] = { 5, 10 };
-static const double ground_opacity = 0.2;
+
+/* Two faint passes make a soft edge. */
+typedef struct {
+  double reaches[2];
+  double opacity;
+} Shadow;
+
+static const Shadow narrow_shadow = { .reaches = { 2.5, 6 }, .opacity = 0.32 };
+static const Shadow ground_shadow = { .reaches = { 5, 10 }, .opacity = 0.2 };
 
 /* The edges of hidden layers peep out below the one that covers them. */
 void
@@ -75,33 +80,62 @@ trace_swept_edges (cairo_t *cr, const Outline *outline, double reach, double hal
   }
 }
 
+/* See-through fills are what a frame spends most on. While a fold is under way, a screen makes do
+ * with one pass, between the two and as dark as both. Returns the number of passes. */
+static int
+adapt_shadow (const Lens *lens, Shadow *shadow)
+{
+  const double lift = measure_lift (lens->stage);
+  const gboolean is_hurried = stage_is_screen (lens->stage) && lens->keep;
+
+  if (is_hurried) {
+    shadow->reaches[0] = lerp (shadow->reaches[0], shadow->reaches[1], 0.5);
+    shadow->opacity *= 1.7;
+  }
+  shadow->reaches[0] *= lift;
+  shadow->reaches[1] *= lift;
+  if (lens->stage->palette->shadow.alpha == 0)
+    return 0;
+  return is_hurried ? 1 : 2;
+}
+
+static void
+fill_shadow (const Stage *stage, Shadow shadow)
+{
+  cairo_set_antialias (stage->cr, CAIRO_ANTIALIAS_FAST);
+  pen_fill (stage->cr, colour_faded (stage->palette->shadow, shadow.opacity));
+  cairo_set_antialias (stage->cr, CAIRO_ANTIALIAS_DEFAULT);
+}
+
 void
-depth_paint_narrow (const Stage *stage, const Facet *facet, const Outline *outline,
+depth_paint_narrow (const Lens *lens, const Facet *facet, const Outline *outline,
                     FaceColours colours)
 {
-  const double lift = measure_lift (stage);
+  const Stage *stage = lens->stage;
+  Shadow shadow = narrow_shadow;
 
-  for (gsize i = 0; i < G_N_ELEMENTS (narrow_reaches) && stage->palette->shadow.alpha > 0; i++) {
-    trace_swept_edges (stage->cr, outline, lift * narrow_reaches[i], 0.4);
-    pen_fill (stage->cr, colour_faded (stage->palette->shadow, narrow_opacity));
+  for (int pass = adapt_shadow (lens, &shadow); pass-- > 0;) {
+    trace_swept_edges (stage->cr, outline, shadow.reaches[pass], 0.4);
+    fill_shadow (stage, shadow);
   }
   if (facet->hidden > 0) {
-    trace_swept_edges (stage->cr, outline, lift * narrow_lip, 0);
+    trace_swept_edges (stage->cr, outline, measure_lift (stage) * narrow_lip, 0);
     pen_fill (stage->cr, colour_mixed (colours.paper, colours.edge, 0.5));
   }
 }
 
 void
-depth_paint_ground (const Stage *stage, const GArray *outlines)
+depth_paint_ground (const Lens *lens, const GArray *outlines)
 {
-  for (gsize i = 0; i < G_N_ELEMENTS (ground_reaches) && stage->palette->shadow.alpha > 0; i++) {
-    const double reach = measure_lift (stage) * ground_reaches[i];
+  cairo_t *cr = lens->stage->cr;
+  Shadow shadow = ground_shadow;
 
-    cairo_save (stage->cr);
-    cairo_translate (stage->cr, shadow_way.x * reach, shadow_way.y * reach);
-    for (guint j = 0; j < outlines->len; j++)
-      pen_trace_polygon (stage->cr, &g_array_index (outlines, Outline, j).polygon);
-    pen_fill (stage->cr, colour_faded (stage->palette->shadow, ground_opacity));
-    cairo_restore (stage->cr);
+  for (int pass = adapt_shadow (lens, &shadow); pass-- > 0;) {
+    cairo_save (cr);
+    cairo_translate (cr, shadow_way.x * shadow.reaches[pass], shadow_way.y * shadow.reaches[pass]);
+    for (guint i = 0; i < outlines->len; i++)
+      pen_trace_polygon (cr, &g_array_index (outlines, Outline, i).polygon);
+    fill_shadow (lens->stage, shadow);
+    cairo_restore (cr);
   }
 }

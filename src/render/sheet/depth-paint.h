@@ -9,8 +9,8 @@ void depth_paint_soft (const Lens *lens, const Facet *facet, const Polygon *outl
                        FaceColours colours);
 
 /* For a model's many small facets: a narrow shadow under each edge, and none at a flat crease. */
-void depth_paint_narrow (const Stage *stage, const Facet *facet, const Outline *outline,
+void depth_paint_narrow (const Lens *lens, const Facet *facet, const Outline *outline,
                          FaceColours colours);
 
 /* The shadow on the desk that goes with those. The array is of Outline. */
-void depth_paint_ground (const Stage *stage, const GArray *outlines);
+void depth_paint_ground (const Lens *lens, const GArray *outlines);

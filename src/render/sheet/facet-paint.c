@@ -72,12 +72,6 @@ clip_out_holes (const Lens *lens, const Stack *stack, const Facet *facet)
   cairo_set_fill_rule (cr, CAIRO_FILL_RULE_WINDING);
 }
 
-static Outline
-clip_to_lens (const Lens *lens, const Facet *facet)
-{
-  return lens->keep && !facet->stays ? outline_clip (&facet->outline, *lens->keep) : facet->outline;
-}
-
 /* Moving a slanted corner onto a whole pixel would open gaps between small facets. */
 static Outline
 project (const Painting *self, Outline outline)
@@ -131,7 +125,7 @@ paint_facet (const Painting *self, const Facet *facet)
 {
   const Lens *lens = self->lens;
   const Stage *stage = lens->stage;
-  const Outline part = clip_to_lens (lens, facet);
+  const Outline part = facet_clip (facet, lens->keep);
   const Outline outline = project (self, part);
   const FaceColours colours = self->colours[facet->face];
   const gboolean has_grid = !self->stack->look.is_plain;
@@ -145,7 +139,7 @@ paint_facet (const Painting *self, const Facet *facet)
   if (self->depth == DEPTH_SOFT)
     depth_paint_soft (lens, facet, &outline.polygon, colours);
   if (self->depth == DEPTH_NARROW)
-    depth_paint_narrow (stage, facet, &outline, colours);
+    depth_paint_narrow (lens, facet, &outline, colours);
   paint_surface (stage, &outline, colours);
 
   if (has_grid || facet->crease_count > 0 || facet->hole_count > 0) {
@@ -203,13 +197,13 @@ stack_paint_ground (const Lens *lens, const Stack *stack)
 
   for (guint i = 0; i < stack->facets->len; i++) {
     const Facet *facet = stack_get_facet (stack, i);
-    const Outline outline = project (&self, clip_to_lens (lens, facet));
+    const Outline outline = project (&self, facet_clip (facet, lens->keep));
 
     /* A shadow would show through a hole as a grey disc. */
     if (facet->hole_count == 0)
       g_array_append_val (outlines, outline);
   }
-  depth_paint_ground (lens->stage, outlines);
+  depth_paint_ground (lens, outlines);
 }
 
 void

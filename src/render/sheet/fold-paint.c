@@ -10,7 +10,7 @@ static const Point light_slant = { 0.2, 0.14 }; /* how far a shadow falls for ea
 static const int shadow_lamps = 6;
 static const double lamp_spacing = 0.09;
 static const guint most_facets_with_soft_shadow = 16;
-static const double least_lift_to_blur = 0.1;
+static const double least_lift_for_shadow = 0.1;
 static const double crease_angle = G_PI * 0.97;
 
 static gboolean
@@ -54,6 +54,7 @@ lay_out_rest (const Motion *motion, Half half)
 {
   const StackSource source = sheet_scene_get_source (motion->scene);
   const size_t total = pleat_paper_count_facets (source.paper);
+  const Line still_side = line_reversed (motion->hinge);
   g_autofree bool *staying = flag_facets (motion, half, false);
   g_autofree PleatShownFacet *by_facet = g_new0 (PleatShownFacet, total);
   g_auto (Stack) uncovered = stack_survey (source, PLEAT_FROM_ABOVE, staying);
@@ -69,6 +70,7 @@ lay_out_rest (const Motion *motion, Half half)
 
   for (guint i = 0; i < stack.facets->len; i++)
     g_array_index (stack.facets, Facet, i).stays = staying[stack_get_facet (&stack, i)->index];
+  stack_drop_hidden (&stack, &still_side);
   return stack;
 }
 
@@ -178,10 +180,11 @@ static void
 paint_flap_shadow (const Stage *stage, Motion *motion, double angle)
 {
   const guint facets = motion_get_moving (motion, ABOVE_SPLIT, PLEAT_FROM_ABOVE)->facets->len;
-  const gboolean is_blurred =
-      facets <= most_facets_with_soft_shadow && sin (angle) > least_lift_to_blur;
-  const int lamps = is_blurred ? shadow_lamps : 1;
+  const int lamps = facets <= most_facets_with_soft_shadow ? shadow_lamps : 1;
 
+  /* A flap that is almost down has its edges' own shadows. */
+  if (sin (angle) < least_lift_for_shadow && sheet_scene_get_source (motion->scene).look.is_plain)
+    return;
   for (int lamp = 0; lamp < lamps; lamp++) {
     motion_trace_flap (stage, motion, angle, lamp_spacing * lamp);
     pen_fill (stage->cr, colour_faded (stage->palette->shadow, 0.5 / lamps));

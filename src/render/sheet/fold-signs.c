@@ -144,6 +144,8 @@ motion_paint_carried (const Stage *stage, Motion *motion, double angle)
   const gboolean ends_hidden = get_crease (motion) == PLEAT_MOUNTAIN;
 
   motion_paint_lifted (stage, motion, angle);
+  cairo_save (stage->cr);
+  cairo_set_antialias (stage->cr, CAIRO_ANTIALIAS_FAST);
   motion_trace_flap (stage, motion, 0, 0);
   pen_fill (stage->cr, colour_faded (tint, ends_hidden ? 1 : 0.4));
   if (ends_hidden) {
@@ -152,6 +154,7 @@ motion_paint_carried (const Stage *stage, Motion *motion, double angle)
     motion_trace_flap (stage, motion, G_PI, 0);
     pen_fill (stage->cr, tint);
   }
+  cairo_restore (stage->cr);
 }
 
 void

@@ -60,16 +60,16 @@ lies_outside (const Polygon *polygon, const Polygon *cover)
 
 /* What sticks out past each side of the first cover must be hidden by the others. */
 static gboolean
-is_hidden (Outline piece, const Outline *const *covers, guint count, int *pieces_left)
+is_hidden (Outline piece, const Outline *covers, guint count, int *pieces_left)
 {
-  while (count > 0 && lies_outside (&piece.polygon, &(*covers)->polygon)) {
+  while (count > 0 && lies_outside (&piece.polygon, &covers->polygon)) {
     covers++;
     count--;
   }
   if (count == 0 || --*pieces_left < 0)
     return FALSE;
 
-  const Polygon *cover = &(*covers)->polygon;
+  const Polygon *cover = &covers->polygon;
 
   for (guint side = 0; side < cover->count && piece.polygon.count > 0; side++) {
     const Line line =
@@ -85,7 +85,7 @@ is_hidden (Outline piece, const Outline *const *covers, guint count, int *pieces
 }
 
 gboolean
-outline_is_hidden (const Outline *outline, const Outline *const *covers, guint count)
+outline_is_hidden (const Outline *outline, const Outline *covers, guint count)
 {
   int pieces_left = most_pieces;
 

@@ -19,4 +19,4 @@ typedef struct {
 Outline outline_clip (const Outline *outline, Line line);
 
 /* Whether the covers hide all of it between them. If that is too much work to tell, it says no. */
-gboolean outline_is_hidden (const Outline *outline, const Outline *const *covers, guint count);
+gboolean outline_is_hidden (const Outline *outline, const Outline *covers, guint count);

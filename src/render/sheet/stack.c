@@ -248,34 +248,41 @@ stack_lay_out (StackSource source, PleatVantage vantage, const PleatShownFacet *
 
 /* A side without length has no direction to measure from. */
 static gboolean
-can_hide_others (const Facet *facet)
+has_sound_sides (const Polygon *polygon)
 {
-  const Polygon *polygon = &facet->outline.polygon;
-
   for (guint i = 0; i < polygon->count; i++)
     if (point_distance (polygon->corners[i], polygon->corners[(i + 1) % polygon->count]) < 1e-3)
       return FALSE;
-  return facet->hole_count == 0;
+  return TRUE;
 }
 
-/* The library leaves out a facet that one other hides. In a model, most are hidden by several. */
-static void
-drop_hidden_facets (GArray *facets)
+Outline
+facet_clip (const Facet *facet, const Line *keep)
 {
-  g_autofree const Outline **covers = g_new (const Outline *, facets->len);
-  g_autofree gboolean *is_hidden = g_new (gboolean, facets->len);
+  return keep && !facet->stays ? outline_clip (&facet->outline, *keep) : facet->outline;
+}
+
+/* The library leaves out a facet that one other hides. In a model, most are hidden by several. The
+ * grid's survey is exact already. */
+void
+stack_drop_hidden (const Stack *stack, const Line *keep)
+{
+  GArray *facets = stack->facets;
+
+  if (!(stack->look.is_plain || stack->has_flat_creases) || facets->len > MOST_FACETS_COMPARED)
+    return;
+
+  g_autofree Outline *covers = g_new (Outline, facets->len);
   guint cover_count = 0;
 
   for (guint i = facets->len; i-- > 0;) {
-    const Facet *facet = &g_array_index (facets, Facet, i);
+    const Outline part = facet_clip (stack_get_facet (stack, i), keep);
 
-    is_hidden[i] = outline_is_hidden (&facet->outline, covers, cover_count);
-    if (!is_hidden[i] && can_hide_others (facet))
-      covers[cover_count++] = &facet->outline;
-  }
-  for (guint i = facets->len; i-- > 0;)
-    if (is_hidden[i])
+    if (part.polygon.count == 0 || outline_is_hidden (&part, covers, cover_count))
       g_array_remove_index (facets, i);
+    else if (stack_get_facet (stack, i)->hole_count == 0 && has_sound_sides (&part.polygon))
+      covers[cover_count++] = part;
+  }
 }
 
 Stack
@@ -288,8 +295,7 @@ stack_survey (StackSource source, PleatVantage vantage, const bool *among)
 
   const Stack stack = stack_lay_out (source, vantage, shown, count);
 
-  if ((stack.look.is_plain || stack.has_flat_creases) && count <= MOST_FACETS_COMPARED)
-    drop_hidden_facets (stack.facets);
+  stack_drop_hidden (&stack, NULL);
   return stack;
 }
 

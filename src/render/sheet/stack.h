@@ -57,6 +57,12 @@ Stack stack_lay_out (StackSource source, PleatVantage vantage, const PleatShownF
 Stack stack_survey (StackSource source, PleatVantage vantage, const bool *among);
 void stack_clear (Stack *stack);
 
+/* The part that a fold leaves on the line's normal side. Without a line, that is all of it. */
+Outline facet_clip (const Facet *facet, const Line *keep);
+
+/* Removes facets of which nothing would show, once they are clipped like that. */
+void stack_drop_hidden (const Stack *stack, const Line *keep);
+
 /* On the flat sheet, as seen from the front. */
 GArray *list_creases (const PleatPaper *paper);
 
