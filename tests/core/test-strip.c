@@ -159,6 +159,23 @@ test_stop (void)
   pleat_strip_free (strip);
 }
 
+static void
+test_bent_creases (void)
+{
+  PleatStrip *blank = strip_of ("DDDDDDDDDDDDDDDDDDDD");
+  PleatStrip *made = NULL;
+  g_autofree char *letters = NULL;
+
+  g_assert_cmpint (pleat_strip_copy_bent_creases (blank, &made), ==, PLEAT_ERROR_CREASE_LIMIT);
+  assert_ok (pleat_strip_impose_fold (blank, 10, PLEAT_VALLEY));
+  assert_ok (pleat_strip_impose_fold (blank, 5, PLEAT_VALLEY));
+  assert_ok (pleat_strip_copy_bent_creases (blank, &made));
+  assert_ok (pleat_strip_print_creases (made, &letters));
+  g_assert_cmpstr (letters, ==, "UUD\n");
+  pleat_strip_free (made);
+  pleat_strip_free (blank);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -175,5 +192,6 @@ main (int argc, char **argv)
   g_test_add_func ("/strip/illegal-fold", test_illegal_fold);
   g_test_add_func ("/strip/solve-from-midway", test_solve_from_midway);
   g_test_add_func ("/strip/stop", test_stop);
+  g_test_add_func ("/strip/bent-creases", test_bent_creases);
   return g_test_run ();
 }

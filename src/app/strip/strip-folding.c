@@ -50,27 +50,15 @@ make_blank (size_t length)
   return strip;
 }
 
-/* The paper has at least one fold. */
-static PleatStrip *
-read_made_creases (const PleatStrip *paper)
-{
-  g_autoptr (Profile) folded = profile_new (paper, pleat_strip_count_folds (paper));
-  g_autofree PleatCrease *creases = g_new (PleatCrease, pleat_strip_count_creases (paper));
-  PleatStrip *strip = NULL;
-  size_t count = 0;
-
-  for (guint i = 0; i < pleat_strip_count_creases (paper); i++)
-    if (profile_turns_after (folded, i))
-      creases[count++] = pleat_strip_get_crease (paper, i);
-  expect_ok (pleat_strip_new (creases, count, &strip));
-  return strip;
-}
-
-/* Takes the folded paper over. */
+/* Takes the paper over, which has at least one fold. */
 static PleatItem *
 make_item_of_paper (PleatStrip *folded)
 {
-  PleatItem *item = pleat_item_new (PART_STRIPS, read_made_creases (folded));
+  PleatStrip *made = NULL;
+
+  expect_ok (pleat_strip_copy_bent_creases (folded, &made));
+
+  PleatItem *item = pleat_item_new (PART_STRIPS, made);
   BlankPaper *paper = g_new (BlankPaper, 1);
 
   *paper = (BlankPaper){ .strip = folded };

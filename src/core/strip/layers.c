@@ -149,3 +149,24 @@ pleat_strip_place_panels (const PleatStrip *strip, PleatPanel *panels)
   free (stacking.ready);
   return allocated ? PLEAT_OK : PLEAT_ERROR_NO_MEMORY;
 }
+
+/* Two neighbouring panels lie in one column only if the paper turns back between them. */
+PleatStatus
+pleat_strip_copy_bent_creases (const PleatStrip *strip, PleatStrip **copy)
+{
+  const size_t total = pleat_strip_count_creases (strip);
+  PleatPanel *panels = calloc (total + 1, sizeof *panels);
+  PleatCrease *creases = calloc (total + 1, sizeof *creases);
+  PleatStatus status =
+      panels && creases ? pleat_strip_place_panels (strip, panels) : PLEAT_ERROR_NO_MEMORY;
+  size_t count = 0;
+
+  for (size_t i = 0; status == PLEAT_OK && i < total; i++)
+    if (panels[i].column == panels[i + 1].column)
+      creases[count++] = pleat_strip_get_crease (strip, i);
+  if (status == PLEAT_OK)
+    status = pleat_strip_new (creases, count, copy);
+  free (panels);
+  free (creases);
+  return status;
+}

@@ -89,6 +89,10 @@ PLEAT_API PleatStatus pleat_strip_solve (PleatStrip *strip, PleatStopFunc stop, 
 /* Fills `panels`, which has room for one more than the creases, in the open strip's order. */
 PLEAT_API PleatStatus pleat_strip_place_panels (const PleatStrip *strip, PleatPanel *panels);
 
+/* An open strip of only those creases at which the paper is bent. Of a blank strip, they are the
+ * ones that have been made. Fails with PLEAT_ERROR_CREASE_LIMIT if it has no folds. */
+PLEAT_API PleatStatus pleat_strip_copy_bent_creases (const PleatStrip *strip, PleatStrip **copy);
+
 /* One line with its newline: the open strip, `UUD`, and the folds' positions, `3,1,0`. */
 PLEAT_API PleatStatus pleat_strip_print_creases (const PleatStrip *strip, char **text);
 PLEAT_API PleatStatus pleat_strip_print_folds (const PleatStrip *strip, char **text);
