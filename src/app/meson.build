@@ -31,6 +31,7 @@ app_dep = declare_dependency(
     'settings.c',
     'sheet/practice.c',
     'sheet/paper-menu.c',
+    'sheet/sheet-editing.c',
     'sheet/sheet-hand.c',
     'sheet/sheet-hints.c',
     'sheet/sheet-tools.c',

@@ -8,7 +8,6 @@ from harness import SOURCE
 LAYERS = [SOURCE / "src" / name for name in ("app", "document", "formats", "render")]
 
 
-
 def module_of(file):
     """A module is a source file with its header and its private header. Their path names it."""
     return file.resolve().with_name(file.stem.removesuffix("-private"))

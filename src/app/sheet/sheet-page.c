@@ -1,182 +1,13 @@
-#include "sheet-page.h"
+#include "sheet-page-private.h"
 
 #include "input.h"
-#include "messages.h"
-#include "paper-menu.h"
 #include "practice.h"
 #include "sheet-hints.h"
-#include "sheet-insight.h"
 #include "sheet/sheet-album.h"
-#include "verb-bar.h"
 
 #include <glib/gi18n.h>
 
-struct _PleatSheetPage {
-  PleatPage parent_instance;
-  PleatCanvas *canvas, *back, *opened;
-  PleatItemList *items;
-  PleatTimeline *timeline;
-  PleatRowList *steps;
-  PleatPaperMenu *paper_menu;
-  PleatSheetTools *tools;
-  PleatVerbBar *verbs;
-  GtkLabel *hint, *heading, *mistake, *result;
-  GtkWidget *entry, *turn_buttons, *text_box;
-  GtkButton *unfold;
-  SheetView view;
-  SheetInsight insight;
-  guint step_unfolded; /* where the playhead was when the unfolding began */
-  guint step_offered;  /* how many steps come before the fold that the verb bar is about */
-  PleatView text_view; /* of the text in `result` */
-};
-
 G_DEFINE_FINAL_TYPE (PleatSheetPage, pleat_sheet_page, PLEAT_TYPE_PAGE)
-
-static const PleatModel *
-get_model (PleatSheetPage *self)
-{
-  return pleat_item_get_model (pleat_page_get_item (PLEAT_PAGE (self)));
-}
-
-static const PleatPaper *
-get_paper (PleatSheetPage *self)
-{
-  return sheet_scene_get_paper (sheet_view_get_scene (&self->view));
-}
-
-/* Unfolding only looks inside: steps are taken on the folded sheet, and it is what is exported. */
-static const PleatPaper *
-get_folded_paper (PleatSheetPage *self)
-{
-  return sheet_reel_is_open (self->view.reel) ? sheet_reel_get_folded (self->view.reel)
-                                              : get_paper (self);
-}
-
-static guint
-count_steps_taken (const PleatSheetPage *self)
-{
-  return sheet_reel_is_open (self->view.reel) ? self->step_unfolded
-                                              : pleat_playhead_get_step (self->view.playhead);
-}
-
-static PleatModel *
-copy_model (PleatSheetPage *self, guint step_count)
-{
-  PleatModel *model = NULL;
-
-  expect_ok (pleat_model_copy (get_model (self), step_count, &model));
-  return model;
-}
-
-static void
-report_dropped (PleatSheetPage *self, size_t steps_dropped)
-{
-  g_autofree char *notice =
-      g_strdup_printf (ngettext ("%zu step removed; Undo brings it back",
-                                 "%zu steps removed; Undo brings them back", steps_dropped),
-                       steps_dropped);
-
-  if (steps_dropped > 0)
-    pleat_page_notify (PLEAT_PAGE (self), notice);
-}
-
-/* Takes the model over. If it has lost more steps than the user meant to remove, a toast says so.
- */
-static void
-replace_model (PleatSheetPage *self, PleatModel *model, size_t steps_meant)
-{
-  const size_t lost = pleat_model_count_moves (get_model (self)) - pleat_model_count_moves (model);
-
-  pleat_pile_replace (pleat_page_get_pile (PLEAT_PAGE (self)), model, NULL);
-  if (lost > steps_meant)
-    report_dropped (self, lost);
-}
-
-static void
-on_paper_edited (PleatSheetPage *self, PleatModel *model)
-{
-  replace_model (self, model, 0);
-}
-
-/* Why a move is not taken, or NULL. A punch through a hole still counts if a layer that was folded
- * under it since is whole. */
-static char *
-find_objection (const PleatPaper *paper, const PleatMove *move)
-{
-  g_autoptr (PleatPaper) trial = NULL;
-
-  expect_ok (pleat_paper_copy (paper, &trial));
-
-  const PleatStatus status = pleat_paper_make_move (trial, move);
-
-  if (status != PLEAT_OK)
-    return status_explain (status);
-  if (pleat_move_get_kind (move) == PLEAT_MOVE_PUNCH &&
-      pleat_paper_count_holes (trial) == pleat_paper_count_holes (paper))
-    return g_strdup (_ ("There is a hole there already"));
-  if (pleat_move_get_kind (move) == PLEAT_MOVE_FREE_FOLD &&
-      pleat_move_get_verb (move) == PLEAT_VERB_CREASE &&
-      pleat_paper_count_facets (trial) == pleat_paper_count_facets (paper))
-    return g_strdup (_ ("There is a crease there already"));
-  return NULL;
-}
-
-/* The move takes the place of all the steps after the first `step_count`. */
-static gboolean
-append_move (PleatSheetPage *self, guint step_count, const PleatMove *move)
-{
-  g_autoptr (PleatModel) model = copy_model (self, step_count);
-  const gboolean drops_steps = pleat_model_count_moves (get_model (self)) > step_count;
-  const PleatStatus status = pleat_model_append (model, move);
-  g_autofree char *cause = status_explain (status);
-
-  if (status != PLEAT_OK) {
-    pleat_page_notify (PLEAT_PAGE (self), cause);
-    return FALSE;
-  }
-
-  g_autoptr (PleatItem) item = pleat_item_new (PART_SHEETS, g_steal_pointer (&model));
-
-  pleat_pile_take_step (pleat_page_get_pile (PLEAT_PAGE (self)), item, drops_steps);
-  return TRUE;
-}
-
-static void show_aim (gpointer page);
-
-/* Clicks, drags, keys and typed lines all end here. */
-static void
-make_move (gpointer page, const PleatMove *move)
-{
-  PleatSheetPage *self = page;
-  const guint step_count = count_steps_taken (self);
-  const size_t later_steps = pleat_model_count_moves (get_model (self)) - step_count;
-  g_autofree char *objection = find_objection (get_folded_paper (self), move);
-
-  if (objection)
-    pleat_page_notify (page, objection);
-  else if (append_move (self, step_count, move))
-    report_dropped (self, later_steps);
-  if (pleat_move_get_kind (move) != PLEAT_MOVE_FREE_FOLD || sheet_reel_is_open (self->view.reel))
-    return;
-  self->step_offered = step_count;
-  pleat_verb_bar_offer (self->verbs,
-                        sheet_scene_get_paper (sheet_reel_get_scene (self->view.reel, step_count)),
-                        move);
-  show_aim (self);
-}
-
-/* It takes the place of the fold that was made. If that was refused, any later steps give way. */
-static void
-on_verb_chosen (PleatSheetPage *self, const PleatMove *fold)
-{
-  const size_t later_steps = pleat_model_count_moves (get_model (self)) - count_steps_taken (self);
-
-  if (!append_move (self, self->step_offered, fold))
-    return;
-  report_dropped (self, later_steps);
-  gtk_widget_show (GTK_WIDGET (self->verbs));
-  show_aim (self);
-}
 
 static void
 ask_to_refold (gpointer page)
@@ -197,20 +28,21 @@ print (PleatPage *page)
   char *text = NULL;
 
   /* Plain paper has no cells to show, so its result is the steps themselves. */
-  if (pleat_model_is_plain (get_model (self))) {
-    g_autoptr (PleatModel) model = copy_model (self, count_steps_taken (self));
+  if (pleat_model_is_plain (sheet_page_get_model (self))) {
+    g_autoptr (PleatModel) model =
+        sheet_page_copy_model (self, sheet_page_count_steps_taken (self));
 
     expect_ok (pleat_model_print (model, &text));
     return text;
   }
-  expect_ok (pleat_paper_print (get_paper (self), get_view_in_sight (self), &text));
+  expect_ok (pleat_paper_print (sheet_page_get_paper (self), get_view_in_sight (self), &text));
   return text;
 }
 
 static void
 show_text (PleatSheetPage *self)
 {
-  const gboolean has_text = !pleat_model_is_plain (get_model (self));
+  const gboolean has_text = !pleat_model_is_plain (sheet_page_get_model (self));
   g_autofree char *text = has_text ? print (PLEAT_PAGE (self)) : g_strdup ("");
 
   gtk_widget_set_visible (self->text_box, has_text);
@@ -222,7 +54,8 @@ static void
 refold (PleatSheetPage *self)
 {
   sheet_reel_close (self->view.reel);
-  pleat_playhead_reset (self->view.playhead, (guint) pleat_model_count_moves (get_model (self)),
+  pleat_playhead_reset (self->view.playhead,
+                        (guint) pleat_model_count_moves (sheet_page_get_model (self)),
                         self->step_unfolded, self->step_unfolded);
 }
 
@@ -258,32 +91,11 @@ turn_over (GtkWidget *widget, const char *action, GVariant *parameter)
   }
 
   const PleatFold whole = { PLEAT_LEFT, PLEAT_OVER,
-                            pleat_paper_get_extent (get_paper (self), PLEAT_LEFT) };
+                            pleat_paper_get_extent (sheet_page_get_paper (self), PLEAT_LEFT) };
   g_autoptr (PleatMove) move = NULL;
 
   expect_ok (pleat_move_new_step ((PleatStep){ PLEAT_STEP_FOLD, whole }, &move));
-  make_move (self, move);
-}
-
-static void
-turn (GtkWidget *widget, const char *action, GVariant *degrees)
-{
-  g_autoptr (PleatMove) move = NULL;
-
-  if (pleat_move_new_turn (g_variant_get_double (degrees), &move) == PLEAT_OK)
-    make_move (widget, move);
-}
-
-static void
-delete_step (GtkWidget *widget, const char *action, GVariant *parameter)
-{
-  PleatSheetPage *self = PLEAT_SHEET_PAGE (widget);
-  const guint step = pleat_playhead_get_step (self->view.playhead);
-  PleatModel *model = pleat_item_copy_content (pleat_page_get_item (PLEAT_PAGE (self)));
-
-  expect_ok (pleat_model_remove_move (model, step - 1));
-  replace_model (self, model, 1);
-  pleat_playhead_scrub (self->view.playhead, step - 1);
+  sheet_page_make_move (self, move);
 }
 
 static void
@@ -297,26 +109,20 @@ on_entry_activate (PleatSheetPage *self)
 {
   g_autoptr (GError) error = NULL;
   g_autoptr (PleatMove) move = input_read_move (gtk_editable_get_text (GTK_EDITABLE (self->entry)),
-                                                get_folded_paper (self), &error);
+                                                sheet_page_get_folded_paper (self), &error);
 
   if (!move) {
     show_mistake (self->entry, self->mistake, error->message);
     return;
   }
   gtk_editable_set_text (GTK_EDITABLE (self->entry), "");
-  make_move (self, move);
+  sheet_page_make_move (self, move);
 }
 
 static void
 on_entry_changed (PleatSheetPage *self)
 {
   show_mistake (self->entry, self->mistake, NULL);
-}
-
-static void
-start_over (GtkWidget *widget, const char *action, GVariant *parameter)
-{
-  replace_model (PLEAT_SHEET_PAGE (widget), copy_model (PLEAT_SHEET_PAGE (widget), 0), 0);
 }
 
 static void
@@ -395,8 +201,9 @@ copy_for_album (PleatPage *page)
 {
   GPtrArray *models = content_array_new (PART_SHEETS);
 
-  g_ptr_array_add (
-      models, copy_model (PLEAT_SHEET_PAGE (page), count_steps_taken (PLEAT_SHEET_PAGE (page))));
+  g_ptr_array_add (models,
+                   sheet_page_copy_model (PLEAT_SHEET_PAGE (page),
+                                          sheet_page_count_steps_taken (PLEAT_SHEET_PAGE (page))));
   return models;
 }
 
@@ -477,15 +284,15 @@ pleat_sheet_page_class_init (PleatSheetPageClass *class)
   gtk_widget_class_bind_template_child (widget_class, PleatSheetPage, entry);
   gtk_widget_class_bind_template_callback (widget_class, on_entry_activate);
   gtk_widget_class_bind_template_callback (widget_class, on_entry_changed);
-  gtk_widget_class_bind_template_callback (widget_class, on_paper_edited);
-  gtk_widget_class_bind_template_callback (widget_class, on_verb_chosen);
+  gtk_widget_class_bind_template_callback (widget_class, sheet_page_change_paper);
+  gtk_widget_class_bind_template_callback (widget_class, sheet_page_change_verb);
 
-  gtk_widget_class_install_action (widget_class, "sheet.start-over", NULL, start_over);
+  gtk_widget_class_install_action (widget_class, "sheet.start-over", NULL, sheet_page_start_over);
   gtk_widget_class_install_action (widget_class, "sheet.unfold", NULL, unfold);
   gtk_widget_class_install_action (widget_class, "sheet.turn-over", NULL, turn_over);
   gtk_widget_class_install_action (widget_class, "sheet.practise", NULL, practise);
-  gtk_widget_class_install_action (widget_class, "sheet.turn", "d", turn);
-  gtk_widget_class_install_action (widget_class, "sheet.delete-step", NULL, delete_step);
+  gtk_widget_class_install_action (widget_class, "sheet.turn", "d", sheet_page_turn);
+  gtk_widget_class_install_action (widget_class, "sheet.delete-step", NULL, sheet_page_delete_step);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Delete, 0, "sheet.delete-step", NULL);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_bracketleft, 0, "sheet.turn", "d",
                                        -45.0);
@@ -501,7 +308,7 @@ pleat_sheet_page_init (PleatSheetPage *self)
                             .playhead = pleat_timeline_get_playhead (self->timeline),
                             .reel = sheet_reel_new (),
                             .tools = self->tools,
-                            .make_move = make_move,
+                            .make_move = sheet_page_make_move,
                             .aim_changed = show_aim,
                             .touched_unfolded = ask_to_refold,
                             .page = self };

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "sheet-page.h"
+
+#include "paper-menu.h"
+#include "sheet-insight.h"
+#include "verb-bar.h"
+
+struct _PleatSheetPage {
+  PleatPage parent_instance;
+  PleatCanvas *canvas, *back, *opened;
+  PleatItemList *items;
+  PleatTimeline *timeline;
+  PleatRowList *steps;
+  PleatPaperMenu *paper_menu;
+  PleatSheetTools *tools;
+  PleatVerbBar *verbs;
+  GtkLabel *hint, *heading, *mistake, *result;
+  GtkWidget *entry, *turn_buttons, *text_box;
+  GtkButton *unfold;
+  SheetView view;
+  SheetInsight insight;
+  guint step_unfolded; /* where the playhead was when the unfolding began */
+  guint step_offered;  /* how many steps come before the fold that the verb bar is about */
+  PleatView text_view; /* of the text in `result` */
+};
+
+const PleatModel *sheet_page_get_model (PleatSheetPage *self);
+const PleatPaper *sheet_page_get_paper (PleatSheetPage *self);
+const PleatPaper *sheet_page_get_folded_paper (PleatSheetPage *self);
+guint sheet_page_count_steps_taken (const PleatSheetPage *self);
+PleatModel *sheet_page_copy_model (PleatSheetPage *self, guint step_count);
+
+/* The edits, in the forms that their signals and actions need. */
+void sheet_page_make_move (gpointer page, const PleatMove *move);
+void sheet_page_change_paper (PleatSheetPage *self, PleatModel *model);
+void sheet_page_change_verb (PleatSheetPage *self, const PleatMove *fold);
+void sheet_page_turn (GtkWidget *widget, const char *action, GVariant *degrees);
+void sheet_page_delete_step (GtkWidget *widget, const char *action, GVariant *parameter);
+void sheet_page_start_over (GtkWidget *widget, const char *action, GVariant *parameter);
