@@ -211,6 +211,10 @@ class App:
                     if window := program.get_child_at_index(number):
                         yield from walk_shown(window, [])
 
+    def names(self) -> list[str]:
+        """Of all that is on show. It looks again if a toast or tooltip goes while it reads."""
+        return wait_for("the names on show", lambda: [node.get_name() for node in self.nodes()])
+
     def find(self, name: str, role: str = "") -> Any:
         """A widget on show, by its accessible name."""
         return wait_for(f"“{name}”", lambda: next(

@@ -34,7 +34,8 @@ def test_corner_punch_unfold_and_practise(session):
     (session.home / "question").write_text("\n".join(["4 4", str(len(lines)), *lines]))
     holes = run(app.cli, "sheet", "--holes", session.home / "question").split("\n")[:-1]
     right = "".join("Row {}, column {}. ".format(*hole.split()) for hole in holes)
-    [letter] = [node.get_name()[0] for node in app.nodes() if node.get_description() == right]
+    [letter] = wait_for("the right choice", lambda: [
+        node.get_name()[0] for node in app.nodes() if node.get_description() == right])
     app.key(letter.lower())
     app.wait_for_text("1 of 1 right")
     app.key("Return")
@@ -106,10 +107,6 @@ def test_blank_strip_and_dragon(session):
     assert min(right - left, bottom - top) > 200
 
 
-def shown_names(app):
-    return wait_for("the names on show", lambda: [node.get_name() for node in app.nodes()])
-
-
 def wait_for_toast(app, text, keeps_pointing=False):
     """A toast stays while the pointer is on it, however long the widgets take to read."""
     left, _, right, bottom = app.window_box()
@@ -152,13 +149,13 @@ def test_blank_strip_is_secret_until_opened_and_moves_no_control(session):
     app = session.start()
     button = fold_twenty_blank_creases(app)
     app.find("UUDUUDD", "label")
-    assert {name for name in shown_names(app) if re.fullmatch("[UD]+", name)} == {"UUDUUDD"}
+    assert {name for name in app.names() if re.fullmatch("[UD]+", name)} == {"UUDUUDD"}
     assert app.box_of("Open It") == button
     app.key("alt+o")
     app.find("UUD", "label")
     start_over(app)
     app.wait_for_text("Step 0 of 0")
-    assert "UUD" in shown_names(app)
+    assert "UUD" in app.names()
 
 
 def test_blank_strip_is_copied_and_comes_back_after_another_length(session):
@@ -243,7 +240,7 @@ def test_the_unfolded_sheet_says_why_it_does_not_fold(session):
     app.carry(within(paper, 0, 0.5), within(paper, 0.66, 0.5))
     app.release()
     wait_for_toast(app, notice)
-    wait_for("the notice to go", lambda: notice not in shown_names(app))
+    wait_for("the notice to go", lambda: notice not in app.names())
     app.click(*within(paper, 0.2, 0.5))
     wait_for_toast(app, notice)
     app.wait_for_text("Step 0 of 1")

@@ -223,7 +223,7 @@ def test_kinds_of_paper(session):
         app.choose("Paper", row)
         app.key("alt+1")
         app.wait_for_result(f"{size}\n0\n")
-    assert not any(node.get_name() == "As Text" for node in app.nodes())
+    assert "As Text" not in app.names()
     app.choose("Paper", 0)
     app.key("alt+1", "bracketright", "alt+n")  # the grid alone is not turned
     drag(app, (0, 0), (2 / 6, 1 / 4), unsteadiness=3)

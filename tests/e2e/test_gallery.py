@@ -27,7 +27,7 @@ def wait_for_focus(app, name):
 
 
 def shows(app, name):
-    return any(node.get_name() == name for node in app.nodes())
+    return name in app.names()
 
 
 def share_of_colour(picture, is_wanted):

@@ -71,7 +71,7 @@ def assert_failure_is_shown(app, cause):
     app.wait_for_text("Could Not Print")
     app.wait_for_text("Export a PDF")
     app.wait_for_text(cause)
-    assert not any(re.search("GDBus|Sent to", node.get_name()) for node in app.nodes())
+    assert not any(re.search("GDBus|Sent to", name) for name in app.names())
     app.key("Escape")
     leave_preview(app)
 
