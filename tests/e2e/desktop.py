@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
+import ctypes
 import os
 import shutil
 import subprocess
 import tempfile
 import time
 from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -70,6 +72,31 @@ def set_clipboard(text: str) -> None:
     subprocess.run(["xclip", "-selection", "clipboard"], input=text.encode(), check=True,
                    stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
     wait_for("the clipboard to be set", lambda: read_clipboard().splitlines() == text.splitlines())
+
+
+@contextmanager
+def watch_clipboard() -> Iterator[Callable[[], bool]]:
+    """Tells whether a program has taken the clipboard since. Clearing it beforehand would be
+    simpler, but GTK 4.8 leaks whenever another program takes it, and some tests check for leaks."""
+    xlib, fixes = ctypes.CDLL("libX11.so.6"), ctypes.CDLL("libXfixes.so.3")
+    xlib.XOpenDisplay.restype = ctypes.c_void_p
+    display = ctypes.c_void_p(xlib.XOpenDisplay(None))
+    new_owner_mask = ctypes.c_ulong(1)
+    fixes.XFixesSelectSelectionInput(
+        display, ctypes.c_ulong(xlib.XDefaultRootWindow(display)),
+        ctypes.c_ulong(xlib.XInternAtom(display, b"CLIPBOARD", False)), new_owner_mask)
+    xlib.XSync(display, True)  # also drops any event that came before
+    first_event, first_error = ctypes.c_int(), ctypes.c_int()
+    fixes.XFixesQueryExtension(display, ctypes.byref(first_event), ctypes.byref(first_error))
+
+    def was_taken() -> bool:
+        event = (ctypes.c_long * 24)()
+        return bool(xlib.XCheckTypedEvent(display, first_event, event))
+
+    try:
+        yield was_taken
+    finally:
+        xlib.XCloseDisplay(display)
 
 
 def read_clipboard() -> str:
@@ -280,13 +307,13 @@ class App:
     def copied(self) -> str:
         """What Ctrl+C puts on the clipboard now, or NOTHING_COPIED."""
         self.check_alive()
-        set_clipboard(NOTHING_COPIED)
-        self.key("ctrl+c")
-        for _ in range(20):
-            if (text := read_clipboard()) != NOTHING_COPIED:
-                break
-            time.sleep(0.05)
-        return text
+        with watch_clipboard() as was_taken:
+            self.key("ctrl+c")
+            for _ in range(20):
+                if was_taken():
+                    return read_clipboard()
+                time.sleep(0.05)
+        return NOTHING_COPIED
 
     def wait_for_result(self, expected: str) -> None:
         try:
