@@ -1,7 +1,8 @@
 #include <pleat/common.h>
 
+/* It is one long switch, so that the compiler reports a status without words. */
 const char *
-pleat_status_describe (PleatStatus status)
+pleat_status_describe (PleatStatus status) // NOLINT(readability-function-size)
 {
   switch (status) {
   case PLEAT_OK:
