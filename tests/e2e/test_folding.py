@@ -110,7 +110,7 @@ def test_blank_strip_and_dragon(session):
 def wait_for_toast(app, text, keeps_pointing=False):
     """A toast stays while the pointer is on it, however long the widgets take to read."""
     left, _, right, bottom = app.window_box()
-    app.move((left + right) / 2, bottom - 123)
+    app.move((left + right) / 2, bottom - 177)
     app.wait_for_text(text)
     if not keeps_pointing:
         app.move(0, 0)
