@@ -10,7 +10,7 @@ from pathlib import Path
 from desktop import BUILD, PATIENCE, SOURCE, run, wait_for, within
 from test_cards import IBM, fill_in, import_deck, start_with
 from test_documents import SMALL, answer, dismiss, drafts, fold, wait_for_title, write
-from test_folding import shown_names, wait_for_toast
+from test_folding import wait_for_toast
 
 WIDE = SMALL.replace("1 2", "4 6")
 THEIRS = SMALL.replace("1 2", "1 3")
@@ -292,7 +292,7 @@ def test_an_edit_dismisses_the_toast(session):
     app.key("ctrl+n")
     wait_for_toast(app, "This document is still new", keeps_pointing=True)
     fold(app)
-    wait_for("the toast to go", lambda: "This document is still new" not in shown_names(app))
+    wait_for("the toast to go", lambda: "This document is still new" not in app.names())
 
 
 def type_rows(app, rows):
