@@ -64,23 +64,35 @@ scan_word (Scan *scan, const char *word)
   return true;
 }
 
+/* Fillers are blanks and cell marks. None has a letter or digit, so most bytes need no search. */
 static bool
-scan_any (Scan *scan, const char *const *words)
+is_letter_or_digit (char byte)
 {
-  for (; *words; words++)
-    if (scan_word (scan, *words))
+  return (byte >= '0' && byte <= '9') || (byte >= 'A' && byte <= 'Z') ||
+         (byte >= 'a' && byte <= 'z');
+}
+
+static bool
+scan_filler (Scan *scan, const char *const *fillers)
+{
+  if (scan_is_done (scan) || is_letter_or_digit (*scan->at))
+    return false;
+  for (; *fillers; fillers++)
+    if (scan_word (scan, *fillers))
       return true;
   return false;
 }
 
 static bool
-drop_any_from_end (Scan *scan, const char *const *words)
+drop_filler_from_end (Scan *scan, const char *const *fillers)
 {
-  for (; *words; words++) {
-    const size_t length = strlen (*words);
+  if (scan_is_done (scan) || is_letter_or_digit (scan->end[-1]))
+    return false;
+  for (; *fillers; fillers++) {
+    const size_t length = strlen (*fillers);
 
     if ((size_t) (scan->end - scan->at) >= length &&
-        memcmp (scan->end - length, *words, length) == 0) {
+        memcmp (scan->end - length, *fillers, length) == 0) {
       scan->end -= length;
       return true;
     }
@@ -93,7 +105,7 @@ scan_blanks (Scan *scan)
 {
   bool any = false;
 
-  while (scan_any (scan, blanks))
+  while (scan_filler (scan, blanks))
     any = true;
   return any;
 }
@@ -102,16 +114,16 @@ void
 scan_trim (Scan *scan)
 {
   scan_blanks (scan);
-  while (drop_any_from_end (scan, blanks))
+  while (drop_filler_from_end (scan, blanks))
     continue;
 }
 
 void
 scan_trim_padding (Scan *scan)
 {
-  while (scan_any (scan, cell_marks) || scan_any (scan, blanks))
+  while (scan_filler (scan, cell_marks) || scan_filler (scan, blanks))
     continue;
-  while (drop_any_from_end (scan, cell_marks) || drop_any_from_end (scan, blanks))
+  while (drop_filler_from_end (scan, cell_marks) || drop_filler_from_end (scan, blanks))
     continue;
 }
 
