@@ -4,6 +4,7 @@
 
 #include <gio/gio.h>
 #include <glib/gi18n.h>
+#include <math.h>
 
 gboolean
 mesh_init (Mesh *mesh, size_t face_count, GError **error)
@@ -41,7 +42,9 @@ mesh_check_status (PleatStatus status, GError **error)
 static void
 begin_list (GString *json, const char *key)
 {
-  g_string_append_printf (json, ",\n \"%s\": [", key);
+  g_string_append (json, ",\n \"");
+  g_string_append (json, key);
+  g_string_append (json, "\": [");
 }
 
 static void
@@ -51,16 +54,55 @@ begin_entry (GString *json)
     g_string_append (json, ", ");
 }
 
+static void
+begin_inner_list (GString *json)
+{
+  begin_entry (json);
+  g_string_append_c (json, '[');
+}
+
+/* A file is mostly small whole numbers, and printf would take most of the time to write it. */
+static void
+write_digits (GString *json, size_t number)
+{
+  char digits[sizeof "18446744073709551615"];
+  char *const end = digits + sizeof digits;
+  char *first = end;
+
+  do {
+    *--first = (char) ('0' + number % 10);
+    number /= 10;
+  } while (number > 0);
+  g_string_append_len (json, first, end - first);
+}
+
+static void
+write_index (GString *json, size_t index)
+{
+  begin_entry (json);
+  write_digits (json, index);
+}
+
+static void
+write_coordinate (GString *json, double value)
+{
+  char text[G_ASCII_DTOSTR_BUF_SIZE];
+
+  begin_entry (json);
+  if (!signbit (value) && value <= G_MAXINT && value == (int) value)
+    write_digits (json, (size_t) value);
+  else
+    g_string_append (json, g_ascii_dtostr (text, sizeof text, value));
+}
+
 /* FOLD's y points up. */
 static void
 write_point (GString *json, PleatSpot point, double height)
 {
-  char x[G_ASCII_DTOSTR_BUF_SIZE];
-  char y[G_ASCII_DTOSTR_BUF_SIZE];
-
-  begin_entry (json);
-  g_string_append_printf (json, "[%s, %s]", g_ascii_dtostr (x, sizeof x, point.x),
-                          g_ascii_dtostr (y, sizeof y, height - point.y));
+  begin_inner_list (json);
+  write_coordinate (json, point.x);
+  write_coordinate (json, height - point.y);
+  g_string_append_c (json, ']');
 }
 
 static PleatSpot
@@ -110,8 +152,10 @@ write_edges (GString *json, const Mesh *mesh)
   for (guint i = 0; i < mesh->edges->len; i++) {
     const PleatEdge *edge = &g_array_index (mesh->edges, PleatEdge, i);
 
-    begin_entry (json);
-    g_string_append_printf (json, "[%zu, %zu]", edge->vertices[0], edge->vertices[1]);
+    begin_inner_list (json);
+    write_index (json, edge->vertices[0]);
+    write_index (json, edge->vertices[1]);
+    g_string_append_c (json, ']');
   }
   g_string_append_c (json, ']');
   write_edge_words (json, mesh, "edges_assignment",
@@ -129,14 +173,10 @@ write_faces (GString *json, const Mesh *mesh, gboolean as_edges)
     const MeshFace *face = &g_array_index (mesh->faces, MeshFace, i);
     const MeshCorner *corners = &g_array_index (mesh->corners, MeshCorner, face->first_corner);
 
-    begin_entry (json);
-    g_string_append_c (json, '[');
-    for (size_t corner = face->corner_count; corner > 0; corner--) {
-      begin_entry (json);
-      g_string_append_printf (json, "%zu",
-                              as_edges ? corners[corner - 1].edge
-                                       : corners[corner % face->corner_count].vertex);
-    }
+    begin_inner_list (json);
+    for (size_t corner = face->corner_count; corner > 0; corner--)
+      write_index (json, as_edges ? corners[corner - 1].edge
+                                  : corners[corner % face->corner_count].vertex);
     g_string_append_c (json, ']');
   }
   g_string_append_c (json, ']');
@@ -151,10 +191,13 @@ write_orders (GString *json, const Mesh *mesh)
   for (guint g = 0; g < mesh->faces->len; g++) {
     for (guint f = 0; f < g; f++)
       if (!mesh->source || pleat_mesh_faces_overlap (mesh->source, f, g)) {
-        begin_entry (json);
-        g_string_append_printf (
-            json, "[%u, %u, %d]", f, g,
-            (faces[f].level > faces[g].level) == (faces[g].face_up == PLEAT_FRONT) ? 1 : -1);
+        const gboolean is_on_front =
+            (faces[f].level > faces[g].level) == (faces[g].face_up == PLEAT_FRONT);
+
+        begin_inner_list (json);
+        write_index (json, f);
+        write_index (json, g);
+        g_string_append (json, is_on_front ? ", 1]" : ", -1]");
       }
   }
   g_string_append_c (json, ']');
