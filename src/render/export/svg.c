@@ -41,16 +41,27 @@ add_shape (GString *svg, const char *pattern, const double *numbers, const char 
 }
 
 /* Origami programs look for the colour in each line's own style, and not in a group's. */
-void
-svg_add_line (GString *svg, Point from, Point to, const SvgPen *pen)
+char *
+svg_print_pen (const SvgPen *pen)
 {
-  append_numbers (svg, "<line x1=\"@\" y1=\"@\" x2=\"@\" y2=\"@\" stroke-width=\"@\"",
-                  (const double[]){ from.x, from.y, to.x, to.y, pen->width });
+  GString *text = g_string_new (NULL);
+
+  append_numbers (text, " stroke-width=\"@\"", &pen->width);
   for (gsize i = 0; i < pen->dash_count; i++)
-    append_numbers (svg, i == 0 ? " stroke-dasharray=\"@" : " @",
+    append_numbers (text, i == 0 ? " stroke-dasharray=\"@" : " @",
                     (const double[]){ pen->dashes[i] * pen->width });
-  g_string_append_printf (svg, "%s style=\"stroke:%s\"/>\n", pen->dash_count > 0 ? "\"" : "",
+  g_string_append_printf (text, "%s style=\"stroke:%s\"", pen->dash_count > 0 ? "\"" : "",
                           pen->colour);
+  return g_string_free (text, FALSE);
+}
+
+void
+svg_add_line (GString *svg, Point from, Point to, const char *printed_pen)
+{
+  append_numbers (svg, "<line x1=\"@\" y1=\"@\" x2=\"@\" y2=\"@\"",
+                  (const double[]){ from.x, from.y, to.x, to.y });
+  g_string_append (svg, printed_pen);
+  g_string_append (svg, "/>\n");
 }
 
 void

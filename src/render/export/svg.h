@@ -15,7 +15,10 @@ typedef struct {
 GString *svg_begin (Size size, double units_per_mm);
 char *svg_end (GString *svg);
 
-void svg_add_line (GString *svg, Point from, Point to, const SvgPen *pen);
+/* The attributes of a line drawn with the pen, which thousands of lines may share. */
+char *svg_print_pen (const SvgPen *pen);
+
+void svg_add_line (GString *svg, Point from, Point to, const char *printed_pen);
 void svg_add_circle (GString *svg, Point centre, double radius, const char *style);
 void svg_add_box (GString *svg, Box box, const char *style);
 void svg_add_polygon (GString *svg, const Polygon *polygon, const char *style);

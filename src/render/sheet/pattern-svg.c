@@ -29,23 +29,35 @@ in_svg_units (PleatSpot spot)
   return camera_to_view ((Camera){ .scale = units_per_cell }, point_of_spot (spot));
 }
 
+static char *
+print_pen (PleatEdgeKind kind, double units_per_mm)
+{
+  SvgPen pen = pens[kind];
+
+  pen.width =
+      CLAMP (units_per_cell / 16, thinnest_line * units_per_mm, thickest_line * units_per_mm);
+  /* The outer half of the border falls outside the picture. */
+  if (kind == PLEAT_EDGE_BORDER)
+    pen.width *= 2;
+  return svg_print_pen (&pen);
+}
+
 static void
 add_edges (GString *svg, const PleatPaper *paper, double units_per_mm)
 {
-  const double width =
-      CLAMP (units_per_cell / 16, thinnest_line * units_per_mm, thickest_line * units_per_mm);
+  g_autoptr (GPtrArray) printed_pens = g_ptr_array_new_with_free_func (g_free);
   PleatMesh *mesh = NULL;
 
+  for (PleatEdgeKind kind = 0; kind < G_N_ELEMENTS (pens); kind++)
+    g_ptr_array_add (printed_pens, print_pen (kind, units_per_mm));
   require_ok (pleat_mesh_new (paper, &mesh));
   for (size_t i = 0; i < pleat_mesh_count_edges (mesh); i++) {
     const PleatEdge edge = pleat_mesh_get_edge (mesh, i);
     const gsize start = svg->len;
-    SvgPen pen = pens[edge.kind];
 
-    /* The outer half of the border falls outside the picture. */
-    pen.width = edge.kind == PLEAT_EDGE_BORDER ? 2 * width : width;
     svg_add_line (svg, in_svg_units (pleat_mesh_get_vertex (mesh, edge.vertices[0]).flat),
-                  in_svg_units (pleat_mesh_get_vertex (mesh, edge.vertices[1]).flat), &pen);
+                  in_svg_units (pleat_mesh_get_vertex (mesh, edge.vertices[1]).flat),
+                  printed_pens->pdata[edge.kind]);
     if (edge.kind == PLEAT_EDGE_FLAT)
       g_string_insert (svg, (gssize) (start + strlen ("<line")), flat_attribute);
   }
