@@ -1,5 +1,6 @@
 #include "draft-file.h"
 
+#include "files.h"
 #include "storage.h"
 
 #include <errno.h>
@@ -75,13 +76,6 @@ draft_file_unref (DraftFile *self)
 }
 
 static gboolean
-fail_with (int code, GError **error)
-{
-  g_set_error_literal (error, G_FILE_ERROR, g_file_error_from_errno (code), g_strerror (code));
-  return FALSE;
-}
-
-static gboolean
 take_lock (DraftFile *self, GError **error)
 {
   g_autofree char *drafts = g_path_get_dirname (self->lock_path);
@@ -93,9 +87,9 @@ take_lock (DraftFile *self, GError **error)
     g_mkdir_with_parents (drafts, 0700);
     self->lock = g_open (self->lock_path, O_RDWR | O_CREAT | O_CLOEXEC, 0600);
     if (self->lock < 0)
-      return fail_with (errno, error);
+      return file_fail_with_code (errno, error);
     if (flock (self->lock, LOCK_EX | LOCK_NB) != 0) {
-      fail_with (errno, error);
+      file_fail_with_code (errno, error);
       close (self->lock);
       self->lock = -1;
       return FALSE;

@@ -31,8 +31,8 @@ target_clear (Target *target)
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Target, target_clear)
 
-static gboolean
-fail_with_code (int code, GError **error)
+gboolean
+file_fail_with_code (int code, GError **error)
 {
   g_set_error_literal (error, G_FILE_ERROR, g_file_error_from_errno (code), g_strerror (code));
   return FALSE;
@@ -73,11 +73,11 @@ target_init (Target *target, const char *path, GError **error)
 
   *target = (Target){ .path = follow_links (path), .mode = NEW_FILE_MODE };
   if (g_stat (path, &old) != 0)
-    return errno == ENOENT || fail_with_code (errno, error);
+    return errno == ENOENT || file_fail_with_code (errno, error);
   if (S_ISDIR (old.st_mode))
-    return fail_with_code (EISDIR, error);
+    return file_fail_with_code (EISDIR, error);
   if (faccessat (AT_FDCWD, path, W_OK, AT_EACCESS) != 0)
-    return fail_with_code (errno, error);
+    return file_fail_with_code (errno, error);
   /* A rename would put a plain file in the place of a pipe or a device. */
   if (!S_ISREG (old.st_mode)) {
     g_set_error_literal (error, G_FILE_ERROR, G_FILE_ERROR_INVAL,
@@ -158,7 +158,7 @@ static gboolean
 target_put_in_place (Target *target, GError **error)
 {
   if (g_rename (target->staged, target->path) != 0)
-    return fail_with_code (errno, error);
+    return file_fail_with_code (errno, error);
   target->is_replaced = TRUE;
   sync_folder_of (target);
   return TRUE;
@@ -187,7 +187,7 @@ target_replace (Target *target, GError **error)
     g_autofree char *hidden = name_hidden_file (target);
 
     if (link (target->path, hidden) != 0 && g_rename (target->path, hidden) != 0)
-      return fail_with_code (errno, error);
+      return file_fail_with_code (errno, error);
     target->set_aside = g_steal_pointer (&hidden);
   }
   return target_put_in_place (target, error);
