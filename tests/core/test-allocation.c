@@ -1,5 +1,5 @@
 /* Fails each of the core's allocations in turn. */
-#include "failing-allocator.h"
+#include "allocation-trials.h"
 #include "fixtures.h"
 
 #include <stdlib.h>
@@ -86,48 +86,15 @@ describe_objects (void)
   return g_string_free (state, FALSE);
 }
 
-typedef struct {
-  long failing; /* which allocation, from 1 */
-  char *before;
-} Trial;
-
 static void
-begin (Trial *trial)
-{
-  set_up ();
-  trial->before = describe_objects ();
-  countdown = ++trial->failing;
-}
-
-/* Returns whether the call got as far as the failure, and so may have further allocations. */
-static bool
-judge (Trial *trial, const char *call, PleatStatus status)
+assert_nothing_made (void)
 {
   static const struct Made nothing;
-  const bool has_failed = countdown == 0;
 
-  countdown = 0;
-
-  g_autofree char *before = trial->before;
-  g_autofree char *after = describe_objects ();
-
-  if (trial->failing == 1)
-    g_test_message ("%s", call);
-  g_assert_cmpint (status, ==, has_failed ? PLEAT_ERROR_NO_MEMORY : PLEAT_OK);
-  if (has_failed) {
-    g_assert_cmpstr (after, ==, before);
-    g_assert_cmpmem (&made, sizeof made, &nothing, sizeof nothing);
-  } else {
-    g_assert_cmpint (trial->failing, >, 1);
-  }
-  tear_down ();
-  g_assert_cmpint (live_blocks, ==, 0);
-  return has_failed;
+  g_assert_cmpmem (&made, sizeof made, &nothing, sizeof nothing);
 }
 
-#define FAIL_EACH(call)                                                                            \
-  for (Trial trial = { 0 }; begin (&trial), judge (&trial, #call, (call));)                        \
-  continue
+#define FAIL_EACH(call) FAIL_EACH_AFTER (set_up (), call)
 
 static void
 test_sheets (void)

@@ -1,5 +1,5 @@
 /* Fails each allocation in turn, on grid paper and on free paper. */
-#include "failing-allocator.h"
+#include "allocation-trials.h"
 #include "papers.h"
 
 #include <stdlib.h>
@@ -25,12 +25,6 @@ static struct Made {
   char *text;
 } made;
 
-typedef struct {
-  const char *start, *move;
-  long failing; /* which allocation, from 1 */
-  char *before;
-} Trial;
-
 static char *
 describe_objects (void)
 {
@@ -46,15 +40,13 @@ describe_objects (void)
 }
 
 static void
-begin (Trial *trial)
+set_up (const char *start, const char *move_text)
 {
-  model = read_model (trial->start);
+  model = read_model (start);
   assert_succeeds (pleat_model_set_name (model, "name"));
   paper = follow_model (model);
   other = fold_paper (4, 4, "OVER 0 0 TO 4 2\nP 2 2");
-  move = read_move (paper, trial->move);
-  trial->before = describe_objects ();
-  countdown = ++trial->failing;
+  move = read_move (paper, move_text);
 }
 
 static void
@@ -76,36 +68,15 @@ tear_down (void)
   made = (struct Made){ 0 };
 }
 
-/* Returns whether the call got as far as the failure, and so may have further allocations. */
-static bool
-judge (Trial *trial, const char *call, PleatStatus status)
+static void
+assert_nothing_made (void)
 {
   static const struct Made nothing;
-  const bool has_failed = countdown == 0;
 
-  countdown = 0;
-
-  g_autofree char *before = trial->before;
-  g_autofree char *after = describe_objects ();
-
-  if (trial->failing == 1)
-    g_test_message ("%s", call);
-  g_assert_cmpint (status, ==, has_failed ? PLEAT_ERROR_NO_MEMORY : PLEAT_OK);
-  if (has_failed) {
-    g_assert_cmpstr (after, ==, before);
-    g_assert_cmpmem (&made, sizeof made, &nothing, sizeof nothing);
-  } else {
-    g_assert_cmpint (trial->failing, >, 1);
-  }
-  tear_down ();
-  g_assert_cmpint (live_blocks, ==, 0);
-  return has_failed;
+  g_assert_cmpmem (&made, sizeof made, &nothing, sizeof nothing);
 }
 
-#define FAIL_EACH_WITH(move_text, call)                                                            \
-  for (Trial trial = { start, move_text }; begin (&trial), judge (&trial, #call, (call));)         \
-  continue
-
+#define FAIL_EACH_WITH(move_text, call) FAIL_EACH_AFTER (set_up (start, move_text), call)
 #define FAIL_EACH(call) FAIL_EACH_WITH ("OVER 0 0 TO 1 1", call)
 
 static void
