@@ -106,6 +106,35 @@ test_flaps (void)
                     ((PleatSpot){ G_SQRT2 / 2, -G_SQRT2 / 2 }));
 }
 
+static PleatEffect
+effect_of (const PleatPaper *paper, const char *text)
+{
+  g_autoptr (PleatMove) move = read_move (paper, text);
+  g_autofree char *before = describe_paper (paper);
+  PleatEffect effect = PLEAT_EFFECT_NONE;
+
+  assert_succeeds (pleat_paper_try_move (paper, move, &effect));
+
+  g_autofree char *after = describe_paper (paper);
+
+  g_assert_cmpstr (before, ==, after);
+  return effect;
+}
+
+static void
+test_trying_a_move (void)
+{
+  g_autoptr (PleatPaper) paper = fold_paper (8, 8, "CREASE 8 0 TO 0 0\nP 1 8");
+
+  g_assert_cmpint (effect_of (paper, "CREASE 0 0 TO 8 0"), ==, PLEAT_EFFECT_NONE);
+  g_assert_cmpint (effect_of (paper, "CREASE 0 0 TO 6 0"), ==, PLEAT_EFFECT_FOLDS);
+  g_assert_cmpint (effect_of (paper, "OVER 0 0 TO 8 0"), ==, PLEAT_EFFECT_FOLDS);
+  g_assert_cmpint (effect_of (paper, "TURN 30"), ==, PLEAT_EFFECT_TURNS);
+  g_assert_cmpint (effect_of (paper, "P 1 8"), ==, PLEAT_EFFECT_NONE);
+  take_steps (paper, "OVER 0 0 TO 8 0");
+  g_assert_cmpint (effect_of (paper, "P 1 4"), ==, PLEAT_EFFECT_REMOVES);
+}
+
 static void
 assert_flat_crease_at_5 (const PleatPaper *paper)
 {
@@ -233,6 +262,7 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/moves/refusals", test_refusals);
   g_test_add_func ("/moves/flaps", test_flaps);
+  g_test_add_func ("/moves/trying-a-move", test_trying_a_move);
   g_test_add_func ("/moves/opening-leaves-a-flat-crease", test_opening_leaves_a_flat_crease);
   g_test_add_func ("/moves/turn", test_turn);
   g_test_add_func ("/moves/express-fold", test_express_fold);

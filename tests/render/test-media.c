@@ -111,7 +111,7 @@ test_screen_never_shows_creases_as_blank (void)
   PleatModel *model = model_of (many_creases);
   g_autoptr (SheetScene) folded =
       sheet_scene_new_from_model (model, pleat_model_count_moves (model));
-  g_autoptr (SheetScene) opened = sheet_scene_new_opened (model, 0, folded);
+  g_autoptr (SheetScene) opened = sheet_scene_new_opened (model, folded);
   g_autoptr (SheetScene) fresh = sheet_scene_new_from_model (model, 0);
   const Size view = { 160, 160 };
 

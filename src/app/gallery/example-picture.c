@@ -54,7 +54,7 @@ fold_and_open_sheet (const PleatModel *model)
 {
   g_autoptr (SheetScene) folded = fold_sheet (model);
 
-  return sheet_scene_new_opened (model, 0, folded);
+  return sheet_scene_new_opened (model, folded);
 }
 
 static Box

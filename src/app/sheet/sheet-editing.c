@@ -72,25 +72,20 @@ sheet_page_change_paper (PleatSheetPage *self, PleatModel *model)
   replace_model (self, model, 0);
 }
 
-/* Why a move is not taken, or NULL. A punch through a hole still counts if a layer that was folded
- * under it since is whole. */
+/* Why a move is not taken, or NULL. */
 static char *
 find_objection (const PleatPaper *paper, const PleatMove *move)
 {
-  g_autoptr (PleatPaper) trial = NULL;
-
-  expect_ok (pleat_paper_copy (paper, &trial));
-
-  const PleatStatus status = pleat_paper_make_move (trial, move);
+  PleatEffect effect = PLEAT_EFFECT_NONE;
+  const PleatStatus status = pleat_paper_try_move (paper, move, &effect);
 
   if (status != PLEAT_OK)
     return status_explain (status);
-  if (pleat_move_get_kind (move) == PLEAT_MOVE_PUNCH &&
-      pleat_paper_count_holes (trial) == pleat_paper_count_holes (paper))
+  if (effect != PLEAT_EFFECT_NONE)
+    return NULL;
+  if (pleat_move_get_kind (move) == PLEAT_MOVE_PUNCH)
     return g_strdup (_ ("There is a hole there already"));
-  if (pleat_move_get_kind (move) == PLEAT_MOVE_FREE_FOLD &&
-      pleat_move_get_verb (move) == PLEAT_VERB_CREASE &&
-      pleat_paper_count_facets (trial) == pleat_paper_count_facets (paper))
+  if (pleat_move_get_verb (move) == PLEAT_VERB_CREASE)
     return g_strdup (_ ("There is a crease there already"));
   return NULL;
 }

@@ -1,5 +1,6 @@
 #include "sheet-hand.h"
 
+#include "item.h"
 #include "pen.h"
 #include "sheet/move-words.h"
 #include "sheet/sheet-paint.h"
@@ -64,16 +65,13 @@ opens_a_fold (const SheetHand *hand, Line line)
   const PleatPaper *paper = sheet_scene_get_paper (hand->scene);
   const PleatVerb verb = hand->vantage == PLEAT_FROM_ABOVE ? PLEAT_VERB_OVER : PLEAT_VERB_UNDER;
   const PleatHinge hinge = { spot_of_point (line.normal), line.offset };
-  PleatMove *fold = NULL;
-  PleatFlap *flap = NULL;
-  const gboolean opens = pleat_paper_express_fold (paper, verb, PLEAT_ONE_FLAP, hand->grip.flat,
-                                                   hinge, &fold) == PLEAT_OK &&
-                         pleat_flap_new (paper, fold, &flap) == PLEAT_OK &&
-                         pleat_flap_get_effect (flap) == PLEAT_EFFECT_OPENS;
+  g_autoptr (PleatMove) fold = NULL;
+  PleatEffect effect = PLEAT_EFFECT_NONE;
 
-  pleat_flap_free (flap);
-  pleat_move_free (fold);
-  return opens;
+  if (pleat_paper_express_fold (paper, verb, PLEAT_ONE_FLAP, hand->grip.flat, hinge, &fold) ==
+      PLEAT_OK)
+    pleat_paper_try_move (paper, fold, &effect);
+  return effect == PLEAT_EFFECT_OPENS;
 }
 
 static void

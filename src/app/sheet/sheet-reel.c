@@ -121,7 +121,7 @@ sheet_reel_skips (gpointer reel, guint step)
 SheetScene *
 sheet_reel_make_opened (SheetReel *reel, guint step_count)
 {
-  return sheet_scene_new_opened (pleat_item_get_model (reel->item), 0,
+  return sheet_scene_new_opened (pleat_item_get_model (reel->item),
                                  reel->folded ? reel->folded
                                               : sheet_reel_get_scene (reel, step_count));
 }

@@ -34,19 +34,14 @@ get_verb (const PleatSheetTools *self)
   return PLEAT_VERB_OVER;
 }
 
-static gboolean
-reverses (PleatVerb verb)
-{
-  return verb == PLEAT_VERB_INSIDE || verb == PLEAT_VERB_OUTSIDE;
-}
-
 SheetTool
 pleat_sheet_tools_get (PleatSheetTools *self)
 {
   const PleatVerb verb = get_verb (self);
   const gboolean punches = gtk_toggle_button_get_active (self->punch);
   const gboolean has_halves = self->is_plain || gtk_check_button_get_active (self->halves);
-  const gboolean takes_all = gtk_check_button_get_active (self->all_layers) && !reverses (verb);
+  const gboolean takes_all =
+      gtk_check_button_get_active (self->all_layers) && !pleat_verb_reverses (verb);
   const Aim fold_aim = gtk_toggle_button_get_active (self->corner) ? AIM_CORNER : AIM_EDGE;
 
   return (SheetTool){
@@ -65,7 +60,8 @@ on_changed (PleatSheetTools *self)
 {
   const SheetTool tool = pleat_sheet_tools_get (self);
 
-  gtk_widget_set_sensitive (GTK_WIDGET (self->all_layers), tool.is_free && !reverses (tool.verb));
+  gtk_widget_set_sensitive (GTK_WIDGET (self->all_layers),
+                            tool.is_free && !pleat_verb_reverses (tool.verb));
   gtk_widget_set_sensitive (GTK_WIDGET (self->layer), tool.is_free && tool.reach == PLEAT_ONE_FLAP);
   g_signal_emit (self, changed_signal, 0);
 }

@@ -22,8 +22,8 @@ static guint chosen_signal;
 static PleatMove *
 copy_with_verb (const PleatMove *fold, PleatVerb verb)
 {
-  const gboolean reverses = verb == PLEAT_VERB_INSIDE || verb == PLEAT_VERB_OUTSIDE;
-  const PleatReach reach = reverses ? PLEAT_ONE_FLAP : pleat_move_get_reach (fold);
+  const PleatReach reach =
+      pleat_verb_reverses (verb) ? PLEAT_ONE_FLAP : pleat_move_get_reach (fold);
   const PleatSpot held = pleat_move_get_spot (fold, 0);
   const PleatSpot second = pleat_move_get_spot (fold, 1);
   PleatMove *copy = NULL;
@@ -38,12 +38,9 @@ copy_with_verb (const PleatMove *fold, PleatVerb verb)
 static gboolean
 is_possible (const PleatPaper *paper, const PleatMove *fold)
 {
-  PleatFlap *flap = NULL;
-  const gboolean possible = pleat_flap_new (paper, fold, &flap) == PLEAT_OK &&
-                            pleat_flap_get_effect (flap) != PLEAT_EFFECT_NONE;
+  PleatEffect effect = PLEAT_EFFECT_NONE;
 
-  pleat_flap_free (flap);
-  return possible;
+  return pleat_paper_try_move (paper, fold, &effect) == PLEAT_OK && effect != PLEAT_EFFECT_NONE;
 }
 
 static void

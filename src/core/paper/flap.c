@@ -72,12 +72,11 @@ find_effect (const PleatMesh *mesh, const Piece *pieces, PleatVerb verb)
       return PLEAT_EFFECT_FOLDS;
     opens = true;
   }
-  if (verb == PLEAT_VERB_CREASE || (!opens && !moves))
+  if (!opens && !moves)
     return PLEAT_EFFECT_NONE;
   if (opens)
     return PLEAT_EFFECT_OPENS;
-  return verb == PLEAT_VERB_OVER || verb == PLEAT_VERB_UNDER ? PLEAT_EFFECT_TURNS_OVER
-                                                             : PLEAT_EFFECT_FOLDS;
+  return pleat_verb_reverses (verb) ? PLEAT_EFFECT_FOLDS : PLEAT_EFFECT_TURNS_OVER;
 }
 
 /* The caller frees the flap's `takes` and the folded mesh, even after a failure. */
@@ -95,7 +94,11 @@ fold_mesh (const PleatPaper *paper, const PleatMove *fold, PleatFlap *flap, Plea
     status = split_mesh (paper->mesh, flap, folded, &pieces);
   if (status != PLEAT_OK)
     return status;
-  flap->effect = find_effect (*folded, pieces, request.verb);
+  if (request.verb == PLEAT_VERB_CREASE)
+    flap->effect =
+        (*folded)->face_count > paper->mesh->face_count ? PLEAT_EFFECT_FOLDS : PLEAT_EFFECT_NONE;
+  else
+    flap->effect = find_effect (*folded, pieces, request.verb);
   status = restack_mesh (*folded, pieces, request.verb, flap);
   free (pieces);
   return status;

@@ -66,13 +66,17 @@ pleat_move_new_step (PleatStep step, PleatMove **move)
   return step_is_well_formed (step) ? hand_out (move_of_step (step), move) : PLEAT_ERROR_ARGUMENT;
 }
 
+bool
+pleat_verb_reverses (PleatVerb verb)
+{
+  return verb == PLEAT_VERB_INSIDE || verb == PLEAT_VERB_OUTSIDE;
+}
+
 static PleatStatus
 new_free_fold (FreeFold fold, PleatMove **move)
 {
-  const bool reverses = fold.verb == PLEAT_VERB_INSIDE || fold.verb == PLEAT_VERB_OUTSIDE;
-
   if ((unsigned) fold.verb >= VERB_COUNT || (unsigned) fold.reach > PLEAT_ALL_LAYERS ||
-      (reverses && fold.reach == PLEAT_ALL_LAYERS))
+      (pleat_verb_reverses (fold.verb) && fold.reach == PLEAT_ALL_LAYERS))
     return PLEAT_ERROR_ARGUMENT;
   for (size_t i = 0; i < fold.spot_count; i++)
     if (!round_to_text (&fold.spots[i].x) || !round_to_text (&fold.spots[i].y))

@@ -3,6 +3,8 @@
 
 #include "move-private.h"
 
+#include <pleat/flap.h>
+
 #include <stdlib.h>
 
 PleatStatus
@@ -168,6 +170,45 @@ pleat_paper_make_move (PleatPaper *paper, const PleatMove *move)
   const PleatStatus status = paper_copy_as_mesh (paper, &as_mesh);
 
   return status == PLEAT_OK ? adopt (paper, as_mesh, make_move_on_mesh (as_mesh, move)) : status;
+}
+
+static PleatStatus
+try_fold (const PleatPaper *paper, const PleatMove *fold, PleatEffect *effect)
+{
+  PleatFlap *flap = NULL;
+  const PleatStatus status = pleat_flap_new (paper, fold, &flap);
+
+  if (status == PLEAT_OK)
+    *effect = pleat_flap_get_effect (flap);
+  pleat_flap_free (flap);
+  return status;
+}
+
+/* A punch through a hole still counts if a layer that was folded under it since is whole. */
+static PleatEffect
+compare_after_punch (const PleatPaper *before, const PleatPaper *after)
+{
+  return pleat_paper_count_holes (after) > pleat_paper_count_holes (before) ? PLEAT_EFFECT_REMOVES
+                                                                            : PLEAT_EFFECT_NONE;
+}
+
+PleatStatus
+pleat_paper_try_move (const PleatPaper *paper, const PleatMove *move, PleatEffect *effect)
+{
+  PleatPaper *trial = NULL;
+
+  if (move->kind == PLEAT_MOVE_GRID_FOLD || move->kind == PLEAT_MOVE_FREE_FOLD)
+    return try_fold (paper, move, effect);
+
+  PleatStatus status = pleat_paper_copy (paper, &trial);
+
+  if (status == PLEAT_OK)
+    status = pleat_paper_make_move (trial, move);
+  if (status == PLEAT_OK)
+    *effect =
+        move->kind == PLEAT_MOVE_TURN ? PLEAT_EFFECT_TURNS : compare_after_punch (paper, trial);
+  pleat_paper_free (trial);
+  return status;
 }
 
 static PleatStatus

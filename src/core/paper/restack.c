@@ -94,7 +94,7 @@ restack_mesh (PleatMesh *mesh, const Piece *pieces, PleatVerb verb, PleatFlap *f
 
   PleatStatus status = mirror_flap (mesh, pieces, flap->hinge);
 
-  if (status == PLEAT_OK && (verb == PLEAT_VERB_INSIDE || verb == PLEAT_VERB_OUTSIDE))
+  if (status == PLEAT_OK && pleat_verb_reverses (verb))
     status = choose_split (&stacking);
   flap->split = stacking.split;
   return status == PLEAT_OK ? stack_blocks (mesh, &stacking) : status;

@@ -85,24 +85,13 @@ words_for_place (const PleatPaper *paper, PleatSpot flat)
   return words_for_side ((lround (atan2 (down, across) / G_PI_4) + 8) % 8);
 }
 
-static PleatEffect
-find_effect (const PleatPaper *paper, const PleatMove *fold)
-{
-  PleatFlap *flap = NULL;
-
-  if (pleat_flap_new (paper, fold, &flap) != PLEAT_OK)
-    return PLEAT_EFFECT_FOLDS;
-
-  const PleatEffect effect = pleat_flap_get_effect (flap);
-
-  pleat_flap_free (flap);
-  return effect;
-}
-
 static char *
 words_for_free_fold (const PleatPaper *paper, const PleatMove *fold)
 {
-  const PleatEffect effect = find_effect (paper, fold);
+  PleatEffect effect = PLEAT_EFFECT_FOLDS;
+
+  pleat_paper_try_move (paper, fold, &effect);
+
   const PleatVerb verb = pleat_move_get_verb (fold);
   const char *action = effect == PLEAT_EFFECT_OPENS && verb <= PLEAT_VERB_UNDER
                            ? _ ("Open the fold")

@@ -41,9 +41,9 @@ sheet_scene_new_after (const SheetScene *scene, const PleatMove *move)
 }
 
 SheetScene *
-sheet_scene_new_opened (const PleatModel *model, size_t move_count, SheetScene *folded)
+sheet_scene_new_opened (const PleatModel *model, SheetScene *folded)
 {
-  return sheet_scene_open (sheet_scene_new_from_model (model, move_count), folded);
+  return sheet_scene_open (sheet_scene_new_from_model (model, 0), folded);
 }
 
 SheetScene *

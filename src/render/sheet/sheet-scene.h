@@ -12,10 +12,11 @@ SheetScene *sheet_scene_new (const PleatModel *model, PleatPaper *paper);
 SheetScene *sheet_scene_new_from_model (const PleatModel *model, size_t move_count);
 SheetScene *sheet_scene_new_after (const SheetScene *scene, const PleatMove *move);
 
-/* An earlier state, reached by opening `folded`: it has all of that one's holes and creases. */
-SheetScene *sheet_scene_new_opened (const PleatModel *model, size_t move_count, SheetScene *folded);
+/* The flat sheet, with all that has been done to `folded`. */
+SheetScene *sheet_scene_new_opened (const PleatModel *model, SheetScene *folded);
 
-/* The same for a scene that has just been made, which it returns. */
+/* Gives an earlier state that has just been made the holes and creases of `folded`, as opening
+ * that would. Returns the scene. */
 SheetScene *sheet_scene_open (SheetScene *scene, SheetScene *folded);
 
 SheetScene *sheet_scene_ref (SheetScene *scene);

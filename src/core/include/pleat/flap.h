@@ -31,15 +31,21 @@ PLEAT_API PleatStatus pleat_paper_express_fold (const PleatPaper *paper, PleatVe
                                                 PleatReach reach, PleatSpot held, PleatHinge hinge,
                                                 PleatMove **move);
 
-/* Tells what a fold does to the paper, as a folder would say it. */
+/* Tells what a move does to the paper, as a folder would say it. */
 typedef enum {
   PLEAT_EFFECT_FOLDS,
   PLEAT_EFFECT_OPENS,      /* it only lays earlier folds flat again */
   PLEAT_EFFECT_TURNS_OVER, /* the whole paper moves */
-  PLEAT_EFFECT_NONE,
+  PLEAT_EFFECT_NONE,       /* it moves no paper, or its crease or its hole is there already */
+  PLEAT_EFFECT_REMOVES,    /* it takes paper away */
+  PLEAT_EFFECT_TURNS,
 } PleatEffect;
 
 PLEAT_API PleatEffect pleat_flap_get_effect (const PleatFlap *flap);
+
+/* Finds the effect of any move without making it, and fails just as making it would. */
+PLEAT_API PleatStatus pleat_paper_try_move (const PleatPaper *paper, const PleatMove *move,
+                                            PleatEffect *effect);
 
 PLEAT_END_DECLS
 

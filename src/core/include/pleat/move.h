@@ -40,6 +40,8 @@ typedef enum {
   PLEAT_ALL_LAYERS, /* not for reverse folds */
 } PleatReach;
 
+PLEAT_API bool pleat_verb_reverses (PleatVerb verb);
+
 /* Each fails with PLEAT_ERROR_ARGUMENT for a move that no text could hold. Whether it fits the
  * paper shows when it is made. */
 PLEAT_API PleatStatus pleat_move_new_step (PleatStep step, PleatMove **move);
