@@ -28,7 +28,8 @@ typedef struct {
   Camera camera;
   Box view; /* what lies outside need not be painted */
   Medium medium;
-  gboolean is_plain; /* paper has no marks, as in a small diagram */
+  gboolean is_plain;   /* paper has no marks, as in a small diagram */
+  gboolean is_hurried; /* a frame follows the pointer, so it has coarser edges and fewer shadows */
 } Stage;
 
 static inline gboolean

@@ -130,6 +130,7 @@ paint_sheet (gpointer data, int frame)
 static const Stage *
 begin_drag_frame (Scene *scene)
 {
+  scene->stage.is_hurried = TRUE;
   return begin_frame (scene, sheet_scene_get_bounds (scene->scene), (Size){ 0.66, 0.7 }, INFINITY);
 }
 
@@ -278,6 +279,7 @@ report_crane (Scene *scene)
 
   for (PleatVerb verb = PLEAT_VERB_OVER; verb <= PLEAT_VERB_CREASE; verb++)
     report_drags (scene, &landmarks, verb);
+  scene->stage.is_hurried = FALSE;
 }
 
 static void

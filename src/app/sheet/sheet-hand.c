@@ -194,14 +194,17 @@ paint_openings (const SheetHand *hand, const Stage *stage)
 void
 sheet_hand_paint (const SheetHand *hand, const Stage *stage, double angle)
 {
+  Stage paper = *stage;
+
+  paper.is_hurried = sheet_hand_is_holding (hand);
   if (hand->motion) {
-    motion_paint_carried (stage, hand->motion, angle);
+    motion_paint_carried (&paper, hand->motion, angle);
     paint_openings (hand, stage);
     snap_paint (stage, &hand->snap);
     motion_paint_landing (stage, hand->motion, hand->words);
     return;
   }
-  sheet_paint (stage, hand->scene);
+  sheet_paint (&paper, hand->scene);
   paint_openings (hand, stage);
   if (hand->has_grip)
     grip_paint (stage, hand->scene, &hand->grip);

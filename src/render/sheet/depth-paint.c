@@ -10,8 +10,10 @@ static const Point shadow_way = { 0.55, 0.83 };
 static const double narrow_lip = 1.8;
 
 /* Two faint passes make a soft edge. */
+#define SHADOW_PASSES 2
+
 typedef struct {
-  double reaches[2];
+  double reaches[SHADOW_PASSES];
   double opacity;
 } Shadow;
 
@@ -80,62 +82,49 @@ trace_swept_edges (cairo_t *cr, const Outline *outline, double reach, double hal
   }
 }
 
-/* See-through fills are what a frame spends most on. While a fold is under way, a screen makes do
- * with one pass, between the two and as dark as both. Returns the number of passes. */
-static int
-adapt_shadow (const Lens *lens, Shadow *shadow)
-{
-  const double lift = measure_lift (lens->stage);
-  const gboolean is_hurried = stage_is_screen (lens->stage) && lens->keep;
-
-  if (is_hurried) {
-    shadow->reaches[0] = lerp (shadow->reaches[0], shadow->reaches[1], 0.5);
-    shadow->opacity *= 1.7;
-  }
-  shadow->reaches[0] *= lift;
-  shadow->reaches[1] *= lift;
-  if (lens->stage->palette->shadow.alpha == 0)
-    return 0;
-  return is_hurried ? 1 : 2;
-}
-
-static void
-fill_shadow (const Stage *stage, Shadow shadow)
-{
-  cairo_set_antialias (stage->cr, CAIRO_ANTIALIAS_FAST);
-  pen_fill (stage->cr, colour_faded (stage->palette->shadow, shadow.opacity));
-  cairo_set_antialias (stage->cr, CAIRO_ANTIALIAS_DEFAULT);
-}
-
 void
 depth_paint_narrow (const Lens *lens, const Facet *facet, const Outline *outline,
                     FaceColours colours)
 {
   const Stage *stage = lens->stage;
-  Shadow shadow = narrow_shadow;
+  const Colour shadow = colour_faded (stage->palette->shadow, narrow_shadow.opacity);
+  const double lift = measure_lift (stage);
 
-  for (int pass = adapt_shadow (lens, &shadow); pass-- > 0;) {
-    trace_swept_edges (stage->cr, outline, shadow.reaches[pass], 0.4);
-    fill_shadow (stage, shadow);
+  cairo_save (stage->cr);
+  cairo_set_antialias (stage->cr, CAIRO_ANTIALIAS_FAST);
+  for (int pass = 0; pass < SHADOW_PASSES && shadow.alpha > 0 && !stage->is_hurried; pass++) {
+    trace_swept_edges (stage->cr, outline, lift * narrow_shadow.reaches[pass], 0.4);
+    pen_fill (stage->cr, shadow);
   }
+  cairo_restore (stage->cr);
   if (facet->hidden > 0) {
-    trace_swept_edges (stage->cr, outline, measure_lift (stage) * narrow_lip, 0);
+    trace_swept_edges (stage->cr, outline, lift * narrow_lip, 0);
     pen_fill (stage->cr, colour_mixed (colours.paper, colours.edge, 0.5));
   }
 }
 
+/* Only the desk is under this shadow, so its colours are mixed beforehand. Cairo fills several
+ * times faster with a colour that is not see-through. */
 void
 depth_paint_ground (const Lens *lens, const GArray *outlines)
 {
+  const Palette *palette = lens->stage->palette;
+  const double opacity = palette->shadow.alpha * ground_shadow.opacity;
+  Colour shadow = palette->shadow;
+  Colour colour = palette->desk;
   cairo_t *cr = lens->stage->cr;
-  Shadow shadow = ground_shadow;
 
-  for (int pass = adapt_shadow (lens, &shadow); pass-- > 0;) {
+  shadow.alpha = 1;
+  for (int pass = SHADOW_PASSES; opacity > 0 && pass-- > (lens->stage->is_hurried ? 1 : 0);) {
+    const double reach = measure_lift (lens->stage) * ground_shadow.reaches[pass];
+
     cairo_save (cr);
-    cairo_translate (cr, shadow_way.x * shadow.reaches[pass], shadow_way.y * shadow.reaches[pass]);
+    cairo_set_antialias (cr, CAIRO_ANTIALIAS_FAST);
+    cairo_translate (cr, shadow_way.x * reach, shadow_way.y * reach);
     for (guint i = 0; i < outlines->len; i++)
       pen_trace_polygon (cr, &g_array_index (outlines, Outline, i).polygon);
-    fill_shadow (lens->stage, shadow);
+    colour = colour_mixed (colour, shadow, opacity);
+    pen_fill (cr, colour);
     cairo_restore (cr);
   }
 }

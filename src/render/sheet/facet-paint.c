@@ -135,6 +135,8 @@ paint_facet (const Painting *self, const Facet *facet)
     return;
   cairo_save (cr);
   cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
+  if (stage->is_hurried)
+    cairo_set_antialias (cr, CAIRO_ANTIALIAS_FAST);
   clip_out_holes (lens, self->stack, facet);
   if (self->depth == DEPTH_SOFT)
     depth_paint_soft (lens, facet, &outline.polygon, colours);
@@ -168,6 +170,7 @@ choose_colours (const Lens *lens, const Stack *stack, PleatFace face)
   /* A small diagram or a pattern is there for its lines, which a strong colour would drown. */
   if (stack->look.is_plain && lens->stage->is_plain)
     colours.paper = colour_mixed (colours.paper, colour_of_rgb (0xffffff), 0.8);
+  colours.paper = colour_mixed (colours.paper, palette->accent, lens->tint);
   colours.paper = colour_darkened (colours.paper, shade);
   colours.mark = colour_darkened (colours.mark, shade);
   return colours;

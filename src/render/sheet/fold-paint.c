@@ -11,6 +11,7 @@ static const int shadow_lamps = 6;
 static const double lamp_spacing = 0.09;
 static const guint most_facets_with_soft_shadow = 16;
 static const double least_lift_for_shadow = 0.1;
+static const double carried_tint = 0.15;
 static const double crease_angle = G_PI * 0.97;
 
 static gboolean
@@ -207,6 +208,7 @@ paint_moving (const Stage *stage, Motion *motion, Half half, double angle)
                       .keep = &motion->hinge,
                       .hinge = motion->hinge,
                       .angle = angle,
+                      .tint = motion->is_carried ? carried_tint : 0,
                       .eye = point_lerp (chord[0], chord[1], 0.5),
                       .eye_height = distance * MAX (box_width (bounds), box_height (bounds)) };
 

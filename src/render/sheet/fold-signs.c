@@ -6,7 +6,6 @@
 
 static const double line_overshoot = 14;
 static const double badge_clearance = 32;
-static const double tint_opacity = 0.15;
 static const guint most_ghost_outlines = 16;
 
 /* An inside reverse fold is a mountain on the layer that shows, and an outside one a valley. */
@@ -140,20 +139,13 @@ paint_ghost (const Stage *stage, Motion *motion)
 void
 motion_paint_carried (const Stage *stage, Motion *motion, double angle)
 {
-  const Colour tint = colour_faded (stage->palette->accent, tint_opacity);
-  const gboolean ends_hidden = get_crease (motion) == PLEAT_MOUNTAIN;
-
+  motion->is_carried = TRUE;
   motion_paint_lifted (stage, motion, angle);
+  if (get_crease (motion) == PLEAT_VALLEY)
+    return;
   cairo_save (stage->cr);
   cairo_set_antialias (stage->cr, CAIRO_ANTIALIAS_FAST);
-  motion_trace_flap (stage, motion, 0, 0);
-  pen_fill (stage->cr, colour_faded (tint, ends_hidden ? 1 : 0.4));
-  if (ends_hidden) {
-    paint_ghost (stage, motion);
-  } else {
-    motion_trace_flap (stage, motion, G_PI, 0);
-    pen_fill (stage->cr, tint);
-  }
+  paint_ghost (stage, motion);
   cairo_restore (stage->cr);
 }
 

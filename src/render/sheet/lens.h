@@ -13,6 +13,7 @@ typedef struct {
   Point eye;          /* the content point that the eye is straight above, */
   double eye_height;  /* and how far above, in cells */
   gboolean is_mirror; /* the paper lies flat, reflected in the hinge */
+  double tint;        /* how much of the accent colour the paper takes on */
 } Lens;
 
 /* The same view of content that has first been turned clockwise about a point. */

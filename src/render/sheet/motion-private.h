@@ -23,6 +23,7 @@ struct Motion {
   /* Of a fold. Only a reverse fold has paper below the split. */
   PleatVerb verb;
   gboolean is_free;
+  gboolean is_carried;
   Line hinge;
   PleatFlap *flap;    /* NULL where the scene's own stacks will do, cut at the hinge */
   Stack rest[2];      /* by Half; like those below, each is made when first asked for */

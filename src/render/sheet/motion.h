@@ -19,7 +19,7 @@ void motion_paint (const Stage *stage, Motion *motion, double progress, double f
 /* A fold's flap at an angle from 0 to π. */
 void motion_paint_lifted (const Stage *stage, Motion *motion, double angle);
 
-/* The same for a flap in the hand, with the place that it leaves tinted. */
+/* The same for a flap in the hand, which is tinted. */
 void motion_paint_carried (const Stage *stage, Motion *motion, double angle);
 
 /* The rest go over the painted paper. */
