@@ -87,6 +87,18 @@ pleat_status_describe (PleatStatus status) // NOLINT(readability-function-size)
     return "expected a fold to a point or along a line";
   case PLEAT_ERROR_EXPECTED_TURN:
     return "expected an angle";
+  case PLEAT_ERROR_EXPECTED_CUT:
+    return "expected three or more corners";
+  case PLEAT_ERROR_CORNER_LIMIT:
+    return "too many corners";
+  case PLEAT_ERROR_OUTLINE_CROSSES:
+    return "outline crosses itself";
+  case PLEAT_ERROR_CUTS_NOTHING:
+    return "outline cuts nothing";
+  case PLEAT_ERROR_CUTS_EVERYTHING:
+    return "outline cuts everything";
+  case PLEAT_ERROR_NOTHING_TO_KEEP:
+    return "no paper is left at the point to keep";
   }
   return "unknown status";
 }

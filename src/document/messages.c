@@ -134,6 +134,28 @@ explain_card_text (const PleatProblem *problem, const char *found)
 }
 
 static char *
+explain_cut (const PleatProblem *problem, const char *found)
+{
+  switch (problem->status) {
+  case PLEAT_ERROR_CORNER_LIMIT:
+    return g_strdup_printf (_ ("too many corners: the limit for a cut is %d"),
+                            PLEAT_MAX_CUT_CORNERS);
+  case PLEAT_ERROR_OUTLINE_CROSSES:
+    return g_strdup (_ ("the outline crosses or touches itself"));
+  case PLEAT_ERROR_CUTS_NOTHING:
+    return g_strdup (_ ("there is no paper inside the outline"));
+  case PLEAT_ERROR_CUTS_EVERYTHING:
+    return g_strdup (_ ("the cut would leave no paper"));
+  case PLEAT_ERROR_NOTHING_TO_KEEP:
+    return g_strdup (_ ("the cut leaves no paper at the point to keep"));
+  default:
+    return g_strdup_printf (_ ("expected X and Y of three or more corners, such as “CUT 1 1 3 1 2 "
+                               "3” or “CUT 1 1 3 1 2 3 KEEP 4 4”, but found %s"),
+                            found);
+  }
+}
+
+static char *
 explain_free_move (const PleatProblem *problem, const char *found)
 {
   switch (problem->status) {
@@ -141,7 +163,7 @@ explain_free_move (const PleatProblem *problem, const char *found)
     return g_strdup (_ ("a point is not on the paper: points are X and Y in cells, from the top "
                         "left of the sheet as it first lay"));
   case PLEAT_ERROR_POINTS_TOGETHER:
-    return g_strdup (_ ("the two points now lie together, so they give no line"));
+    return g_strdup (_ ("two points now lie together, so they give no line"));
   case PLEAT_ERROR_POINT_ON_LINE:
     return g_strdup (_ ("the first point lies on the line, so it is on neither side of it"));
   case PLEAT_ERROR_PASSES_THROUGH:
@@ -231,6 +253,13 @@ problem_explain (const PleatProblem *problem)
   case PLEAT_ERROR_EXPECTED_FREE_FOLD:
   case PLEAT_ERROR_EXPECTED_TURN:
     return explain_free_move (problem, found);
+  case PLEAT_ERROR_EXPECTED_CUT:
+  case PLEAT_ERROR_CORNER_LIMIT:
+  case PLEAT_ERROR_OUTLINE_CROSSES:
+  case PLEAT_ERROR_CUTS_NOTHING:
+  case PLEAT_ERROR_CUTS_EVERYTHING:
+  case PLEAT_ERROR_NOTHING_TO_KEEP:
+    return explain_cut (problem, found);
   case PLEAT_WARNING_TITLE:
     return g_strdup_printf (_ ("skipped the title %s"), found);
   case PLEAT_OK:

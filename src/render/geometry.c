@@ -95,16 +95,3 @@ polygon_clip (const Polygon *polygon, Line line)
     part.count = 0;
   return part;
 }
-
-gboolean
-polygon_holds (const Polygon *polygon, Point point)
-{
-  for (guint i = 0; i < polygon->count; i++) {
-    const Point from = polygon->corners[i];
-    const Point to = polygon->corners[(i + 1) % polygon->count];
-
-    if ((to.x - from.x) * (point.y - from.y) - (to.y - from.y) * (point.x - from.x) < -tolerance)
-      return FALSE;
-  }
-  return polygon->count > 0;
-}

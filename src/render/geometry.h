@@ -67,6 +67,13 @@ point_dot (Point a, Point b)
   return a.x * b.x + a.y * b.y;
 }
 
+/* Positive if `b` turns clockwise from `a`. */
+static inline double
+point_cross (Point a, Point b)
+{
+  return a.x * b.y - a.y * b.x;
+}
+
 /* Clockwise. */
 static inline Point
 point_turned (Point point, Point centre, double radians)
@@ -173,6 +180,3 @@ Point polygon_centre (const Polygon *polygon);
 
 /* The part on the side that the normal points to. It has no corners if it has no area. */
 Polygon polygon_clip (const Polygon *polygon, Line line);
-
-/* Whether a clockwise polygon holds the point, borders included. */
-gboolean polygon_holds (const Polygon *polygon, Point point);

@@ -139,15 +139,17 @@ static void
 assert_flat_crease_at_5 (const PleatPaper *paper)
 {
   for (size_t facet = 0; facet < 2; facet++) {
-    PleatSpot corners[4];
-    size_t neighbours[4];
+    g_autofree PleatRimCorner *corners = NULL;
+    size_t count = 0;
 
-    g_assert_cmpuint (pleat_paper_get_corners (paper, facet, corners, 4), ==, 4);
-    g_assert_cmpuint (pleat_paper_get_flat_neighbours (paper, facet, neighbours, 4), ==, 4);
-    for (int i = 0; i < 4; i++)
-      g_assert_cmpuint (neighbours[i], ==,
-                        corners[i].x == 5 && corners[(i + 1) % 4].x == 5 ? 1 - facet
-                                                                         : PLEAT_NO_FACET);
+    assert_succeeds (pleat_paper_trace_patch (paper, pleat_paper_find_patch (paper, facet), NULL,
+                                              &corners, &count));
+    g_assert_cmpuint (count, ==, 4);
+    for (size_t i = 0; i < count; i++)
+      g_assert_cmpint (corners[i].rim, ==,
+                       corners[i].desk.x == 5 && corners[corners[i].next].desk.x == 5
+                           ? PLEAT_RIM_CREASE
+                           : PLEAT_RIM_EDGE);
   }
 }
 

@@ -114,8 +114,12 @@ get_move (const SheetReel *reel, guint step)
 gboolean
 sheet_reel_skips (gpointer reel, guint step)
 {
-  return sheet_reel_is_open (reel) &&
-         pleat_move_get_kind (get_move (reel, step)) == PLEAT_MOVE_PUNCH;
+  if (!sheet_reel_is_open (reel))
+    return FALSE;
+
+  const PleatMoveKind kind = pleat_move_get_kind (get_move (reel, step));
+
+  return kind == PLEAT_MOVE_PUNCH || kind == PLEAT_MOVE_CUT;
 }
 
 SheetScene *

@@ -12,8 +12,8 @@ void sheet_reel_free (SheetReel *reel);
 /* Keeps the scenes that the new model has in common with the old. */
 void sheet_reel_load (SheetReel *reel, PleatItem *item);
 
-/* Until it is closed or loaded again, earlier states keep the holes and creases that the sheet
- * has after `step_count` steps, as real paper does when it is unfolded. */
+/* Until it is closed or loaded again, earlier states keep the holes, cuts and creases that the
+ * sheet has after `step_count` steps, as real paper does when it is unfolded. */
 void sheet_reel_open (SheetReel *reel, guint step_count);
 void sheet_reel_close (SheetReel *reel);
 gboolean sheet_reel_is_open (const SheetReel *reel);
@@ -21,7 +21,7 @@ gboolean sheet_reel_is_open (const SheetReel *reel);
 /* The sheet that an open reel is opening. */
 const PleatPaper *sheet_reel_get_folded (const SheetReel *reel);
 
-/* For a playhead: in an opened reel, a punch has nothing to show. */
+/* For a playhead: in an opened reel, a punch or a cut has nothing to show. */
 gboolean sheet_reel_skips (gpointer reel, guint step);
 
 /* The flat sheet with the holes and creases of a state. The caller frees it. */

@@ -52,9 +52,20 @@ read_request (const PleatPaper *paper, const PleatMove *move, FoldRequest *reque
     return find_free_hinge (paper->mesh, move->free_fold, &request->hinge);
   case PLEAT_MOVE_PUNCH:
   case PLEAT_MOVE_TURN:
+  case PLEAT_MOVE_CUT:
     break;
   }
   return PLEAT_ERROR_ARGUMENT;
+}
+
+static size_t
+count_creases (const PleatMesh *mesh)
+{
+  size_t count = 0;
+
+  for (const MeshEdge *edge = mesh->edges; edge < mesh->edges + mesh->edge_count; edge++)
+    count += edge->faces[1] != NONE && !edge->is_seam;
+  return count;
 }
 
 /* The mesh has been split, and has not yet moved. */
@@ -95,8 +106,8 @@ fold_mesh (const PleatPaper *paper, const PleatMove *fold, PleatFlap *flap, Plea
   if (status != PLEAT_OK)
     return status;
   if (request.verb == PLEAT_VERB_CREASE)
-    flap->effect =
-        (*folded)->face_count > paper->mesh->face_count ? PLEAT_EFFECT_FOLDS : PLEAT_EFFECT_NONE;
+    flap->effect = count_creases (*folded) > count_creases (paper->mesh) ? PLEAT_EFFECT_FOLDS
+                                                                         : PLEAT_EFFECT_NONE;
   else
     flap->effect = find_effect (*folded, pieces, request.verb);
   status = restack_mesh (*folded, pieces, request.verb, flap);
@@ -225,8 +236,7 @@ find_crossing (PleatPlace from, PleatPlace to, PleatHinge hinge, PleatPlace *cro
   }
   if (side_of (here) * side_of (there) >= 0)
     return false;
-  *crossing = (PleatPlace){ .flat = spot_between (from.flat, to.flat, here / (here - there)),
-                            .desk = spot_between (from.desk, to.desk, here / (here - there)) };
+  *crossing = place_between (from, to, here / (here - there));
   return true;
 }
 

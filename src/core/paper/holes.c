@@ -1,8 +1,13 @@
 /* Round holes, which are kept as their centres on the flat sheet. */
 #include "paper-private.h"
 
+#include <pleat/patch.h>
+
 #include <stdlib.h>
 #include <string.h>
+
+/* A hole that only touches a facet does not cut into it. */
+static const double hole_reach = PLEAT_HOLE_RADIUS - PLEAT_TOLERANCE;
 
 /* Centres are rounded to the tolerance, so that one hole punched twice sorts together. The bias
  * keeps numbers such as 1/128, which halving makes, away from the point where rounding turns. */
@@ -159,6 +164,54 @@ find_first_from_row (const Holes *holes, double y)
   return first;
 }
 
+static PleatFrame
+include_flat_face (PleatFrame bounds, const PleatMesh *mesh, size_t face)
+{
+  for (uint32_t i = 0; i < mesh->faces[face].count; i++)
+    bounds = frame_including (bounds, mesh_get_corner (mesh, &mesh->faces[face], i).flat);
+  return bounds;
+}
+
+/* Goes through the holes that cut into any of some faces. */
+typedef struct {
+  const Holes *holes;
+  const PleatMesh *mesh;
+  PleatPatch faces;
+  PleatFrame bounds; /* of the centres that may do so */
+  size_t next;
+} HoleWalk;
+
+static HoleWalk
+start_walk (const Holes *holes, const PleatMesh *mesh, PleatPatch faces)
+{
+  PleatFrame bounds = FRAME_EMPTY;
+
+  for (size_t face = faces.first; face < faces.end; face++)
+    bounds = include_flat_face (bounds, mesh, face);
+  bounds = frame_grown (bounds, hole_reach);
+  return (HoleWalk){ .holes = holes,
+                     .mesh = mesh,
+                     .faces = faces,
+                     .bounds = bounds,
+                     .next = find_first_from_row (holes, bounds.top) };
+}
+
+static const PleatSpot *
+walk_on (HoleWalk *walk)
+{
+  while (walk->next < walk->holes->count &&
+         walk->holes->centres[walk->next].y <= walk->bounds.bottom) {
+    const PleatSpot *centre = &walk->holes->centres[walk->next++];
+
+    if (centre->x < walk->bounds.left || centre->x > walk->bounds.right)
+      continue;
+    for (size_t face = walk->faces.first; face < walk->faces.end; face++)
+      if (mesh_face_holds (walk->mesh, (uint32_t) face, *centre, hole_reach))
+        return centre;
+  }
+  return NULL;
+}
+
 size_t
 pleat_paper_get_holes (const PleatPaper *paper, size_t facet, PleatSpot *centres, size_t room)
 {
@@ -167,21 +220,36 @@ pleat_paper_get_holes (const PleatPaper *paper, size_t facet, PleatSpot *centres
   if (paper->sheet)
     return get_grid_holes (paper->sheet, facet, centres, room);
 
-  const double reach = PLEAT_HOLE_RADIUS - PLEAT_TOLERANCE;
-  const MeshFace *face = &paper->mesh->faces[facet];
-  const Holes *holes = &paper->holes;
-  PleatFrame bounds = FRAME_EMPTY;
+  HoleWalk walk = start_walk (&paper->holes, paper->mesh, pleat_paper_find_patch (paper, facet));
   size_t count = 0;
 
-  for (uint32_t i = 0; i < face->count; i++)
-    bounds = frame_including (bounds, mesh_get_corner (paper->mesh, face, i).flat);
-  for (size_t i = find_first_from_row (holes, bounds.top - reach);
-       i < holes->count && holes->centres[i].y <= bounds.bottom + reach; i++) {
-    const PleatSpot centre = holes->centres[i];
-
-    if (centre.x >= bounds.left - reach && centre.x <= bounds.right + reach &&
-        mesh_face_holds (paper->mesh, (uint32_t) facet, centre, reach) && count++ < room)
-      centres[count - 1] = pleat_pose_apply (face->pose, centre);
-  }
+  for (const PleatSpot *centre = walk_on (&walk); centre; centre = walk_on (&walk))
+    if (count++ < room)
+      centres[count - 1] = pleat_pose_apply (paper->mesh->faces[facet].pose, *centre);
   return count;
+}
+
+PleatStatus
+holes_drop_those_off (Holes *holes, const PleatMesh *mesh)
+{
+  if (holes->count == 0)
+    return PLEAT_OK;
+
+  bool *stays = calloc (holes->count, sizeof *stays);
+  size_t count = 0;
+
+  if (!stays)
+    return PLEAT_ERROR_NO_MEMORY;
+  for (size_t face = 0; face < mesh->face_count; face++) {
+    HoleWalk walk = start_walk (holes, mesh, (PleatPatch){ face, face + 1 });
+
+    for (const PleatSpot *centre = walk_on (&walk); centre; centre = walk_on (&walk))
+      stays[centre - holes->centres] = true;
+  }
+  for (size_t i = 0; i < holes->count; i++)
+    if (stays[i])
+      holes->centres[count++] = holes->centres[i];
+  holes->count = count;
+  free (stays);
+  return PLEAT_OK;
 }

@@ -13,6 +13,7 @@
 typedef struct {
   uint32_t ends[2];
   uint32_t faces[2]; /* the lower first; the second is NONE at the border */
+  bool is_seam;
 } MeshEdge;
 
 typedef struct {
@@ -22,6 +23,7 @@ typedef struct {
 
 typedef struct {
   uint32_t first, count; /* of its corners, which run clockwise on the flat sheet */
+  uint32_t patch;        /* the first face of its patch */
   PleatPose pose;
 } MeshFace;
 
@@ -31,6 +33,7 @@ struct PleatMesh {
   MeshCorner *corners;
   MeshFace *faces; /* bottom to top */
   uint32_t vertex_count, edge_count, corner_count, face_count;
+  bool is_cut;
 };
 
 /* Each face as it lies on the desk. */
@@ -44,7 +47,8 @@ PleatMesh *mesh_allocate (PleatMesh sizes);
 PleatMesh *mesh_copy (const PleatMesh *mesh);
 PleatMesh *mesh_from_sheet (const PleatSheet *sheet);
 
-/* Tells each edge which faces it has, after they have been made or put in another order. */
+/* Tells each edge which faces it has, and each face its patch, after they have been made or put in
+ * another order. */
 void mesh_link (PleatMesh *mesh);
 
 /* The corner after the last is the first again. */
@@ -60,6 +64,10 @@ bool mesh_edge_is_flat (const PleatMesh *mesh, const MeshEdge *edge);
 
 /* Whether a flat spot is inside the face, or no more than `margin` from it. */
 bool mesh_face_holds (const PleatMesh *mesh, uint32_t face, PleatSpot flat, double margin);
+
+/* How far a flat spot is inside the face. It is negative outside. */
+double mesh_measure_depth (const PleatMesh *mesh, uint32_t face, PleatSpot flat);
+PleatFrame mesh_get_face_bounds (const PleatMesh *mesh, uint32_t face);
 bool mesh_locate (const PleatMesh *mesh, PleatSpot flat, PleatSpot *desk);
 
 /* The least and the greatest distance of a face from a line on the desk. */

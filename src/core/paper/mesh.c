@@ -13,7 +13,8 @@ mesh_allocate (PleatMesh sizes)
   *mesh = (PleatMesh){ .vertices = malloc (sizes.vertex_count * sizeof (PleatPlace)),
                        .edges = malloc (sizes.edge_count * sizeof (MeshEdge)),
                        .corners = malloc (sizes.corner_count * sizeof (MeshCorner)),
-                       .faces = malloc (sizes.face_count * sizeof (MeshFace)) };
+                       .faces = malloc (sizes.face_count * sizeof (MeshFace)),
+                       .is_cut = sizes.is_cut };
   if (mesh->vertices && mesh->edges && mesh->corners && mesh->faces)
     return mesh;
   pleat_mesh_free (mesh);
@@ -50,17 +51,37 @@ mesh_copy (const PleatMesh *mesh)
   return copy;
 }
 
+/* The parts of a facet stay together in the stack, so all between a seam's faces are one patch. */
+static void
+find_patches (PleatMesh *mesh)
+{
+  MeshFace *faces = mesh->faces;
+
+  for (const MeshEdge *edge = mesh->edges; edge < mesh->edges + mesh->edge_count; edge++)
+    if (edge->is_seam && edge->faces[0] < faces[edge->faces[1]].patch)
+      faces[edge->faces[1]].patch = edge->faces[0];
+  for (uint32_t face = mesh->face_count; face-- > 1;)
+    if (faces[face].patch < faces[face - 1].patch)
+      faces[face - 1].patch = faces[face].patch;
+  for (uint32_t face = 0; face < mesh->face_count; face++)
+    faces[face].patch = faces[faces[face].patch].patch;
+}
+
 void
 mesh_link (PleatMesh *mesh)
 {
   for (uint32_t i = 0; i < mesh->edge_count; i++)
     mesh->edges[i].faces[0] = mesh->edges[i].faces[1] = NONE;
-  for (uint32_t face = 0; face < mesh->face_count; face++)
+  for (uint32_t face = 0; face < mesh->face_count; face++) {
+    mesh->faces[face].patch = face;
     for (uint32_t i = 0; i < mesh->faces[face].count; i++) {
       MeshEdge *edge = &mesh->edges[mesh->corners[mesh->faces[face].first + i].edge];
 
       edge->faces[edge->faces[0] != NONE] = face;
     }
+  }
+  if (mesh->is_cut)
+    find_patches (mesh);
 }
 
 uint32_t
@@ -105,6 +126,30 @@ mesh_face_holds (const PleatMesh *mesh, uint32_t face, PleatSpot flat, double ma
     is_inside = false;
   }
   return is_inside;
+}
+
+double
+mesh_measure_depth (const PleatMesh *mesh, uint32_t face, PleatSpot flat)
+{
+  const MeshFace *stored = &mesh->faces[face];
+  double depth = INFINITY;
+
+  for (uint32_t i = 0; i < stored->count; i++)
+    depth =
+        fmin (depth, -hinge_distance (hinge_through (mesh_get_corner (mesh, stored, i).flat,
+                                                     mesh_get_corner (mesh, stored, i + 1).flat),
+                                      flat));
+  return depth;
+}
+
+PleatFrame
+mesh_get_face_bounds (const PleatMesh *mesh, uint32_t face)
+{
+  PleatFrame bounds = FRAME_EMPTY;
+
+  for (uint32_t i = 0; i < mesh->faces[face].count; i++)
+    bounds = frame_including (bounds, mesh_get_corner (mesh, &mesh->faces[face], i).desk);
+  return bounds;
 }
 
 /* A vertex is where its faces agree that it is, so a spot that is one is taken from there. */
@@ -227,6 +272,12 @@ pleat_mesh_get_edge (const PleatMesh *mesh, size_t edge)
     result.kind =
         face_up (mesh, stored->faces[0]) == PLEAT_FRONT ? PLEAT_EDGE_VALLEY : PLEAT_EDGE_MOUNTAIN;
   return result;
+}
+
+bool
+pleat_mesh_edge_is_seam (const PleatMesh *mesh, size_t edge)
+{
+  return mesh->edges[edge].is_seam;
 }
 
 size_t

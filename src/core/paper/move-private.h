@@ -16,6 +16,13 @@ typedef struct {
   PleatSpot spots[3];
 } FreeFold;
 
+typedef struct {
+  bool has_kept_spot;
+  PleatSpot kept;
+  size_t count;
+  PleatSpot corners[];
+} Cut;
+
 /* Files hold millions of grid steps, so the larger kinds keep their numbers elsewhere. */
 struct PleatMove {
   PleatMoveKind kind;
@@ -24,6 +31,7 @@ struct PleatMove {
     PleatPoint punch;
     FreeFold *free_fold;
     double degrees;
+    Cut *cut;
   };
 };
 

@@ -123,7 +123,7 @@ starts_like_free_move (const Line *line)
   Scan words = line->cells;
   PleatVerb verb = PLEAT_VERB_OVER;
 
-  return scan_verb (&words, &verb) || scan_word (&words, "TURN");
+  return scan_verb (&words, &verb) || scan_word (&words, "TURN") || scan_word (&words, "CUT");
 }
 
 static bool
@@ -138,22 +138,31 @@ scan_next_word (Scan *scan, const char *word)
   return true;
 }
 
-/* Only the first number after a word may follow it without a gap. */
+/* Takes as many numbers as follow, up to `room`, and returns how many. Only the first after a word
+ * may follow it without a gap. */
+static size_t
+scan_some_numbers (Scan *scan, const Line *line, bool comma_is_decimal, double *numbers,
+                   size_t room)
+{
+  Scan rest = *scan;
+  const Separator gap = scan_gap (&rest, line);
+  size_t count = 0;
+  Number number;
+
+  while (count < room && (count == 0 || scan_separator (&rest)) &&
+         scan_number (&rest,
+                      may_have_decimal_comma (&rest, comma_is_decimal ? gap : SEPARATOR_COMMA),
+                      &number)) {
+    numbers[count++] = number_get_value (number);
+    *scan = rest;
+  }
+  return count;
+}
+
 static bool
 scan_numbers (Scan *scan, const Line *line, bool comma_is_decimal, double *numbers, size_t count)
 {
-  const Separator gap = scan_gap (scan, line);
-
-  for (size_t i = 0; i < count; i++) {
-    Number number;
-
-    if ((i > 0 && !scan_separator (scan)) ||
-        !scan_number (scan, may_have_decimal_comma (scan, comma_is_decimal ? gap : SEPARATOR_COMMA),
-                      &number))
-      return false;
-    numbers[i] = number_get_value (number);
-  }
-  return true;
+  return scan_some_numbers (scan, line, comma_is_decimal, numbers, count) == count;
 }
 
 static PleatStatus
@@ -197,18 +206,58 @@ parse_turn (Scan scan, const Line *line, PleatMove **move)
   return scan_is_done (&scan) ? pleat_move_new_turn (degrees, move) : PLEAT_ERROR_ARGUMENT;
 }
 
-/* A comma is a decimal mark, unless the fold would then lack a number. */
+static PleatStatus
+parse_cut (Scan scan, const Line *line, bool comma_is_decimal, PleatMove **move)
+{
+  /* The first corner may come again at the end, and one more shows that there are too many. */
+  enum {
+    ROOM = PLEAT_MAX_CUT_CORNERS + 2
+  };
+  double numbers[2 * ROOM];
+  PleatSpot corners[ROOM];
+  const size_t count =
+      scan_some_numbers (&scan, line, comma_is_decimal, numbers, 2 * (size_t) ROOM);
+
+  if (count / 2 == ROOM)
+    return PLEAT_ERROR_CORNER_LIMIT;
+  for (size_t i = 0; i < count / 2; i++)
+    corners[i] = (PleatSpot){ numbers[2 * i], numbers[2 * i + 1] };
+
+  const bool keeps = scan_next_word (&scan, "KEEP");
+  double kept[2] = { 0, 0 };
+
+  if (count % 2 != 0 || (keeps && !scan_numbers (&scan, line, comma_is_decimal, kept, 2)) ||
+      !scan_is_done (&scan))
+    return PLEAT_ERROR_ARGUMENT;
+  return pleat_move_new_cut (corners, count / 2, keeps ? &(PleatSpot){ kept[0], kept[1] } : NULL,
+                             move);
+}
+
+static PleatStatus
+parse_words (const Line *line, bool comma_is_decimal, PleatStatus *expectation, PleatMove **move)
+{
+  Scan words = line->cells;
+
+  if (scan_word (&words, "TURN")) {
+    *expectation = PLEAT_ERROR_EXPECTED_TURN;
+    return parse_turn (words, line, move);
+  }
+  if (scan_word (&words, "CUT")) {
+    *expectation = PLEAT_ERROR_EXPECTED_CUT;
+    return parse_cut (words, line, comma_is_decimal, move);
+  }
+  *expectation = PLEAT_ERROR_EXPECTED_FREE_FOLD;
+  return parse_free_fold (line, comma_is_decimal, move);
+}
+
+/* A comma is a decimal mark, unless the move would then lack a number. */
 Parsed
 parse_free_move (const Line *line, PleatMove **move)
 {
-  Scan words = line->cells;
-  const bool is_turn = scan_word (&words, "TURN");
-  PleatStatus status =
-      is_turn ? parse_turn (words, line, move) : parse_free_fold (line, true, move);
+  PleatStatus expectation = PLEAT_OK;
+  PleatStatus status = parse_words (line, true, &expectation, move);
 
-  if (status == PLEAT_ERROR_ARGUMENT && !is_turn)
-    status = parse_free_fold (line, false, move);
   if (status == PLEAT_ERROR_ARGUMENT)
-    status = is_turn ? PLEAT_ERROR_EXPECTED_TURN : PLEAT_ERROR_EXPECTED_FREE_FOLD;
-  return (Parsed){ status, line->text };
+    status = parse_words (line, false, &expectation, move);
+  return (Parsed){ status == PLEAT_ERROR_ARGUMENT ? expectation : status, line->text };
 }

@@ -1,9 +1,11 @@
 #include "move-private.h"
 
 #include "../sheet/sheet-private.h"
+#include "contour.h"
 
 #include <math.h>
 #include <stdlib.h>
+#include <string.h>
 
 static const double decimal_scale = 1e9;
 
@@ -17,6 +19,15 @@ round_to_text (double *number)
   return true;
 }
 
+static bool
+round_spots (PleatSpot *spots, size_t count)
+{
+  for (size_t i = 0; i < count; i++)
+    if (!round_to_text (&spots[i].x) || !round_to_text (&spots[i].y))
+      return false;
+  return true;
+}
+
 PleatMove
 move_of_step (PleatStep step)
 {
@@ -25,16 +36,40 @@ move_of_step (PleatStep step)
   return (PleatMove){ .kind = PLEAT_MOVE_GRID_FOLD, .grid_fold = step.fold };
 }
 
+static size_t
+size_of_cut (size_t corner_count)
+{
+  return sizeof (Cut) + corner_count * sizeof (PleatSpot);
+}
+
+static void *
+duplicate (const void *block, size_t size)
+{
+  void *copy = malloc (size);
+
+  return copy ? memcpy (copy, block, size) : NULL;
+}
+
 PleatStatus
 move_init_copy (PleatMove *copy, const PleatMove *move)
 {
   PleatMove made = *move;
 
-  if (move->kind == PLEAT_MOVE_FREE_FOLD) {
-    made.free_fold = malloc (sizeof (FreeFold));
+  switch (move->kind) {
+  case PLEAT_MOVE_FREE_FOLD:
+    made.free_fold = duplicate (move->free_fold, sizeof (FreeFold));
     if (!made.free_fold)
       return PLEAT_ERROR_NO_MEMORY;
-    *made.free_fold = *move->free_fold;
+    break;
+  case PLEAT_MOVE_CUT:
+    made.cut = duplicate (move->cut, size_of_cut (move->cut->count));
+    if (!made.cut)
+      return PLEAT_ERROR_NO_MEMORY;
+    break;
+  case PLEAT_MOVE_GRID_FOLD:
+  case PLEAT_MOVE_PUNCH:
+  case PLEAT_MOVE_TURN:
+    break;
   }
   *copy = made;
   return PLEAT_OK;
@@ -43,8 +78,18 @@ move_init_copy (PleatMove *copy, const PleatMove *move)
 void
 move_clear (PleatMove *move)
 {
-  if (move->kind == PLEAT_MOVE_FREE_FOLD)
+  switch (move->kind) {
+  case PLEAT_MOVE_FREE_FOLD:
     free (move->free_fold);
+    break;
+  case PLEAT_MOVE_CUT:
+    free (move->cut);
+    break;
+  case PLEAT_MOVE_GRID_FOLD:
+  case PLEAT_MOVE_PUNCH:
+  case PLEAT_MOVE_TURN:
+    break;
+  }
 }
 
 static PleatStatus
@@ -78,9 +123,8 @@ new_free_fold (FreeFold fold, PleatMove **move)
   if ((unsigned) fold.verb >= VERB_COUNT || (unsigned) fold.reach > PLEAT_ALL_LAYERS ||
       (pleat_verb_reverses (fold.verb) && fold.reach == PLEAT_ALL_LAYERS))
     return PLEAT_ERROR_ARGUMENT;
-  for (size_t i = 0; i < fold.spot_count; i++)
-    if (!round_to_text (&fold.spots[i].x) || !round_to_text (&fold.spots[i].y))
-      return PLEAT_ERROR_ARGUMENT;
+  if (!round_spots (fold.spots, fold.spot_count))
+    return PLEAT_ERROR_ARGUMENT;
   return hand_out ((PleatMove){ .kind = PLEAT_MOVE_FREE_FOLD, .free_fold = &fold }, move);
 }
 
@@ -108,6 +152,46 @@ pleat_move_new_turn (double degrees, PleatMove **move)
   return hand_out ((PleatMove){ .kind = PLEAT_MOVE_TURN, .degrees = degrees }, move);
 }
 
+PleatStatus
+pleat_move_new_cut (const PleatSpot *corners, size_t count, const PleatSpot *kept, PleatMove **move)
+{
+  if (count > 3 && spot_distance (corners[0], corners[count - 1]) <= PLEAT_TOLERANCE)
+    count--;
+  if (count < 3 || count > PLEAT_MAX_CUT_CORNERS)
+    return count < 3 ? PLEAT_ERROR_ARGUMENT : PLEAT_ERROR_CORNER_LIMIT;
+
+  Cut *cut = calloc (1, size_of_cut (count));
+  PleatStatus status = PLEAT_ERROR_ARGUMENT;
+
+  if (!cut)
+    return PLEAT_ERROR_NO_MEMORY;
+  cut->count = count;
+  cut->has_kept_spot = kept != NULL;
+  if (kept)
+    cut->kept = *kept;
+  memcpy (cut->corners, corners, count * sizeof *corners);
+  if (round_spots (cut->corners, count) && round_spots (&cut->kept, 1))
+    status = contour_check ((Contour){ cut->corners, count });
+  if (status == PLEAT_OK)
+    status = hand_out ((PleatMove){ .kind = PLEAT_MOVE_CUT, .cut = cut }, move);
+  free (cut);
+  return status;
+}
+
+PleatStatus
+pleat_move_new_cut_keeping (const PleatMove *cut, PleatSpot kept, PleatMove **move)
+{
+  if (cut->kind != PLEAT_MOVE_CUT)
+    return PLEAT_ERROR_ARGUMENT;
+  return pleat_move_new_cut (cut->cut->corners, cut->cut->count, &kept, move);
+}
+
+PleatStatus
+pleat_move_copy (const PleatMove *move, PleatMove **copy)
+{
+  return hand_out (*move, copy);
+}
+
 void
 pleat_move_free (PleatMove *move)
 {
@@ -123,14 +207,19 @@ pleat_move_get_kind (const PleatMove *move)
 }
 
 static bool
-free_folds_are_equal (const FreeFold *a, const FreeFold *b)
+spots_are_equal (const PleatSpot *a, const PleatSpot *b, size_t count)
 {
-  if (a->verb != b->verb || a->reach != b->reach || a->spot_count != b->spot_count)
-    return false;
-  for (size_t i = 0; i < a->spot_count; i++)
-    if (a->spots[i].x != b->spots[i].x || a->spots[i].y != b->spots[i].y)
+  for (size_t i = 0; i < count; i++)
+    if (a[i].x != b[i].x || a[i].y != b[i].y)
       return false;
   return true;
+}
+
+static bool
+free_folds_are_equal (const FreeFold *a, const FreeFold *b)
+{
+  return a->verb == b->verb && a->reach == b->reach && a->spot_count == b->spot_count &&
+         spots_are_equal (a->spots, b->spots, a->spot_count);
 }
 
 bool
@@ -149,6 +238,10 @@ pleat_moves_are_equal (const PleatMove *a, const PleatMove *b)
     return free_folds_are_equal (a->free_fold, b->free_fold);
   case PLEAT_MOVE_TURN:
     return a->degrees == b->degrees;
+  case PLEAT_MOVE_CUT:
+    return a->cut->count == b->cut->count && a->cut->has_kept_spot == b->cut->has_kept_spot &&
+           spots_are_equal (&a->cut->kept, &b->cut->kept, 1) &&
+           spots_are_equal (a->cut->corners, b->cut->corners, a->cut->count);
   }
   return false;
 }
@@ -169,6 +262,7 @@ pleat_move_get_step (const PleatMove *move, PleatStep *step)
     return true;
   case PLEAT_MOVE_FREE_FOLD:
   case PLEAT_MOVE_TURN:
+  case PLEAT_MOVE_CUT:
     break;
   }
   return false;
@@ -179,7 +273,9 @@ pleat_move_get_verb (const PleatMove *move)
 {
   if (move->kind == PLEAT_MOVE_FREE_FOLD)
     return move->free_fold->verb;
-  return move->grid_fold.direction == PLEAT_OVER ? PLEAT_VERB_OVER : PLEAT_VERB_UNDER;
+  return move->kind == PLEAT_MOVE_GRID_FOLD && move->grid_fold.direction == PLEAT_UNDER
+             ? PLEAT_VERB_UNDER
+             : PLEAT_VERB_OVER;
 }
 
 PleatReach
@@ -191,77 +287,28 @@ pleat_move_get_reach (const PleatMove *move)
 size_t
 pleat_move_count_spots (const PleatMove *move)
 {
+  if (move->kind == PLEAT_MOVE_CUT)
+    return move->cut->count;
   return move->kind == PLEAT_MOVE_FREE_FOLD ? move->free_fold->spot_count : 0;
 }
 
 PleatSpot
 pleat_move_get_spot (const PleatMove *move, size_t index)
 {
-  return move->free_fold->spots[index];
+  return move->kind == PLEAT_MOVE_CUT ? move->cut->corners[index] : move->free_fold->spots[index];
+}
+
+bool
+pleat_move_get_kept_spot (const PleatMove *move, PleatSpot *kept)
+{
+  if (move->kind != PLEAT_MOVE_CUT || !move->cut->has_kept_spot)
+    return false;
+  *kept = move->cut->kept;
+  return true;
 }
 
 double
 pleat_move_get_degrees (const PleatMove *move)
 {
   return move->degrees;
-}
-
-const char *
-verb_word (PleatVerb verb)
-{
-  static const char *const words[VERB_COUNT] = {
-    [PLEAT_VERB_OVER] = "OVER",     [PLEAT_VERB_UNDER] = "UNDER",
-    [PLEAT_VERB_INSIDE] = "INSIDE", [PLEAT_VERB_OUTSIDE] = "OUTSIDE",
-    [PLEAT_VERB_CREASE] = "CREASE",
-  };
-
-  return words[verb];
-}
-
-static void
-add_free_fold (Buffer *buffer, const FreeFold *fold)
-{
-  buffer_add_text (buffer, verb_word (fold->verb));
-  if (fold->reach == PLEAT_ALL_LAYERS)
-    buffer_add_text (buffer, " ALL");
-  for (size_t i = 0; i < fold->spot_count; i++) {
-    if (i == 1)
-      buffer_add_text (buffer, fold->spot_count == 2 ? " TO" : " ALONG");
-    buffer_add_char (buffer, ' ');
-    buffer_add_decimal (buffer, fold->spots[i].x, MOVE_DECIMALS);
-    buffer_add_char (buffer, ' ');
-    buffer_add_decimal (buffer, fold->spots[i].y, MOVE_DECIMALS);
-  }
-}
-
-void
-buffer_add_move (Buffer *buffer, const PleatMove *move)
-{
-  char text[PLEAT_STEP_TEXT_SIZE];
-  PleatStep step = { 0 };
-
-  switch (move->kind) {
-  case PLEAT_MOVE_GRID_FOLD:
-  case PLEAT_MOVE_PUNCH:
-    pleat_move_get_step (move, &step);
-    pleat_step_print (step, text);
-    buffer_add_text (buffer, text);
-    break;
-  case PLEAT_MOVE_FREE_FOLD:
-    add_free_fold (buffer, move->free_fold);
-    break;
-  case PLEAT_MOVE_TURN:
-    buffer_add_text (buffer, "TURN ");
-    buffer_add_decimal (buffer, move->degrees, MOVE_DECIMALS);
-    break;
-  }
-}
-
-PleatStatus
-pleat_move_print (const PleatMove *move, char **text)
-{
-  Buffer buffer = { 0 };
-
-  buffer_add_move (&buffer, move);
-  return buffer_finish (&buffer, text);
 }

@@ -45,9 +45,17 @@ PleatStatus paper_copy_as (const PleatPaper *paper, bool as_mesh, PleatPaper **c
 /* A mesh that is to take free moves, and so is held to the limit on facets. */
 PleatStatus paper_copy_as_mesh (const PleatPaper *paper, PleatPaper **copy);
 
-/* Makes either kind of fold on paper that is a mesh. */
+/* If the change that was made to the copy has succeeded, the paper becomes that copy. Either way
+ * the copy is used up. Returns the status. */
+PleatStatus paper_adopt (PleatPaper *paper, PleatPaper *copy, PleatStatus status);
+
+/* Makes either kind of fold, or a cut, on paper that is a mesh. */
 PleatStatus paper_fold (PleatPaper *paper, const PleatMove *fold);
+PleatStatus paper_cut (PleatPaper *paper, const PleatMove *cut);
 
 void holes_sort (Holes *holes);
 bool holes_contain (const Holes *holes, PleatSpot flat);
 PleatStatus holes_punch (Holes *holes, const PleatMesh *mesh, PleatSpot desk);
+
+/* Leaves the holes that still cut into some of the mesh. */
+PleatStatus holes_drop_those_off (Holes *holes, const PleatMesh *mesh);

@@ -135,26 +135,6 @@ pleat_paper_get_corners (const PleatPaper *paper, size_t facet, PleatSpot *corne
   return face->count;
 }
 
-/* A grid fold takes every layer, so it never lays a crease flat again. */
-size_t
-pleat_paper_get_flat_neighbours (const PleatPaper *paper, size_t facet, size_t *neighbours,
-                                 size_t room)
-{
-  const size_t count = pleat_paper_get_corners (paper, facet, NULL, 0);
-  const PleatFace face_up = pleat_pose_get_face_up (pleat_paper_get_pose (paper, facet));
-
-  for (size_t i = 0; i < count && i < room; i++) {
-    const size_t corner = face_up == PLEAT_BACK ? count - 1 - i : i;
-    const uint32_t other =
-        paper->mesh ? mesh_get_neighbour (paper->mesh, (uint32_t) facet, (uint32_t) corner) : NONE;
-    const bool is_flat =
-        other != NONE && pleat_pose_get_face_up (paper->mesh->faces[other].pose) == face_up;
-
-    neighbours[i] = is_flat ? other : PLEAT_NO_FACET;
-  }
-  return count;
-}
-
 bool
 pleat_paper_facet_holds (const PleatPaper *paper, size_t facet, PleatSpot desk)
 {

@@ -1,5 +1,7 @@
-/* Leaves out the facets that a painter need not paint. */
+/* Leaves out the patches that a painter need not paint. */
 #include "paper-private.h"
+
+#include <pleat/patch.h>
 
 #include <stdlib.h>
 #include <string.h>
@@ -10,16 +12,87 @@ enum {
   MOST_COVERS = 48
 };
 
+/* A patch, or as much of it as is asked about. Only one of several facets has its rim traced. */
+typedef struct {
+  PleatPatch facets;
+  PleatRimCorner *rim;
+  size_t rim_count;
+} Layer;
+
 typedef struct {
   const PleatPaper *paper;
+  const bool *among;
   const Shape *shapes;
   PleatShownFacet *shown; /* nearest first, until the end */
+  Layer *layers;          /* of those */
   size_t count;
   size_t covers[MOST_COVERS]; /* indices into `shown` */
   size_t cover_count;
   PleatSpot *holes; /* those of `holes_of` */
   size_t hole_count, holes_of;
 } Surveying;
+
+static bool
+is_wanted (const Surveying *self, size_t facet)
+{
+  return !self->among || self->among[facet];
+}
+
+static bool
+is_same_corner (const PleatRimCorner *a, const PleatRimCorner *b)
+{
+  return fabs (a->desk.x - b->desk.x) + fabs (a->desk.y - b->desk.y) <= 10 * PLEAT_TOLERANCE;
+}
+
+static size_t
+measure_loop (const Layer *layer, size_t first)
+{
+  size_t last = first;
+
+  while (layer->rim[last].next != first)
+    last++;
+  return last + 1 - first;
+}
+
+/* Loops of the same shape start at the same corner, but may come in any order. */
+static bool
+has_loop (const Layer *layer, const PleatRimCorner *loop, size_t length)
+{
+  for (size_t first = 0; first + length <= layer->rim_count; first += measure_loop (layer, first)) {
+    size_t same = 0;
+
+    while (same < length && is_same_corner (&layer->rim[first + same], &loop[same]))
+      same++;
+    if (same == length && layer->rim[first + length - 1].next == first)
+      return true;
+  }
+  return false;
+}
+
+static bool
+have_same_rim (const Layer *a, const Layer *b)
+{
+  if (a->rim_count != b->rim_count)
+    return false;
+  for (size_t first = 0; first < a->rim_count; first += measure_loop (a, first))
+    if (!has_loop (b, &a->rim[first], measure_loop (a, first)))
+      return false;
+  return true;
+}
+
+/* A cut goes through every layer, so what a cut patch hides mostly has just its shape. Looking for
+ * more would cost as much as painting it. */
+static bool
+contains (const Surveying *self, const Layer *outer, const Layer *inner)
+{
+  if (outer->rim)
+    return have_same_rim (outer, inner);
+  for (size_t facet = inner->facets.first; facet < inner->facets.end; facet++)
+    if (is_wanted (self, facet) &&
+        !shape_contains (&self->shapes[outer->facets.first], &self->shapes[facet]))
+      return false;
+  return true;
+}
 
 /* A facet shows through any hole in its cover that it does not have itself. */
 static bool
@@ -44,45 +117,69 @@ try_first (Surveying *self, size_t slot, size_t cover)
   self->covers[0] = cover;
 }
 
+/* Takes the layer's rim over. */
 static void
-lay_behind (Surveying *self, size_t facet)
+lay_behind (Surveying *self, Layer layer)
 {
   for (size_t slot = 0; slot < self->cover_count; slot++) {
     PleatShownFacet *cover = &self->shown[self->covers[slot]];
+    const Layer *cover_layer = &self->layers[self->covers[slot]];
 
-    if (shape_contains (&self->shapes[cover->facet], &self->shapes[facet]) &&
-        has_holes_of (self, facet, cover->facet)) {
-      cover->hidden += shape_contains (&self->shapes[facet], &self->shapes[cover->facet]);
+    if (contains (self, cover_layer, &layer) &&
+        has_holes_of (self, layer.facets.first, cover->facet)) {
+      cover->hidden += contains (self, &layer, cover_layer);
       cover->height++;
       try_first (self, slot, self->covers[slot]);
+      free (layer.rim);
       return;
     }
   }
   self->cover_count += self->cover_count < MOST_COVERS;
   try_first (self, self->cover_count - 1, self->count);
-  self->shown[self->count++] = (PleatShownFacet){ .facet = facet, .height = 1 };
+  self->layers[self->count] = layer;
+  self->shown[self->count++] = (PleatShownFacet){ .facet = layer.facets.first, .height = 1 };
+}
+
+static PleatStatus
+survey_patches (Surveying *self, PleatVantage vantage)
+{
+  const size_t total = self->paper->mesh->face_count;
+  PleatStatus status = PLEAT_OK;
+
+  for (size_t depth = 0; status == PLEAT_OK && depth < total;) {
+    Layer layer = { pleat_paper_find_patch (
+        self->paper, vantage == PLEAT_FROM_ABOVE ? total - 1 - depth : depth) };
+    const size_t size = layer.facets.end - layer.facets.first;
+
+    depth += size;
+    if (size > 1)
+      status = pleat_paper_trace_patch (self->paper, layer.facets, self->among, &layer.rim,
+                                        &layer.rim_count);
+    if (size > 1 ? layer.rim_count > 0 : is_wanted (self, layer.facets.first))
+      lay_behind (self, layer);
+    else
+      free (layer.rim);
+  }
+  return status;
 }
 
 static PleatStatus
 survey_mesh (const PleatPaper *paper, PleatVantage vantage, const bool *among,
              PleatShownFacet *shown, size_t *count)
 {
-  const size_t total = paper->mesh->face_count;
   FaceShapes faces;
   const bool has_shapes = face_shapes_init (&faces, paper->mesh, NULL);
   Surveying self = { .paper = paper,
+                     .among = among,
                      .shapes = faces.shapes,
                      .shown = shown,
+                     .layers = malloc (paper->mesh->face_count * sizeof (Layer)),
                      .holes = malloc ((paper->holes.count + 1) * sizeof (PleatSpot)),
                      .holes_of = PLEAT_NO_FACET };
-  const bool allocated = has_shapes && self.holes;
+  const PleatStatus status = has_shapes && self.layers && self.holes
+                                 ? survey_patches (&self, vantage)
+                                 : PLEAT_ERROR_NO_MEMORY;
 
-  for (size_t depth = 0; allocated && depth < total; depth++) {
-    const size_t facet = vantage == PLEAT_FROM_ABOVE ? total - 1 - depth : depth;
-
-    if (!among || among[facet])
-      lay_behind (&self, facet);
-  }
   for (size_t i = 0; i < self.count / 2; i++) {
     const PleatShownFacet nearer = shown[i];
 
@@ -90,9 +187,12 @@ survey_mesh (const PleatPaper *paper, PleatVantage vantage, const bool *among,
     shown[self.count - 1 - i] = nearer;
   }
   *count = self.count;
+  for (size_t i = 0; i < self.count; i++)
+    free (self.layers[i].rim);
   face_shapes_clear (&faces);
+  free (self.layers);
   free (self.holes);
-  return allocated ? PLEAT_OK : PLEAT_ERROR_NO_MEMORY;
+  return status;
 }
 
 static PleatStatus

@@ -138,13 +138,14 @@ make_move_on_mesh (PleatPaper *paper, const PleatMove *move)
   case PLEAT_MOVE_TURN:
     turn (paper, move->degrees);
     return PLEAT_OK;
+  case PLEAT_MOVE_CUT:
+    return paper_cut (paper, move);
   }
   return PLEAT_ERROR_ARGUMENT;
 }
 
-/* If the change that was made to the copy has succeeded, the paper becomes that copy. */
-static PleatStatus
-adopt (PleatPaper *paper, PleatPaper *copy, PleatStatus status)
+PleatStatus
+paper_adopt (PleatPaper *paper, PleatPaper *copy, PleatStatus status)
 {
   if (status == PLEAT_OK) {
     const PleatPaper old = *paper;
@@ -169,7 +170,8 @@ pleat_paper_make_move (PleatPaper *paper, const PleatMove *move)
 
   const PleatStatus status = paper_copy_as_mesh (paper, &as_mesh);
 
-  return status == PLEAT_OK ? adopt (paper, as_mesh, make_move_on_mesh (as_mesh, move)) : status;
+  return status == PLEAT_OK ? paper_adopt (paper, as_mesh, make_move_on_mesh (as_mesh, move))
+                            : status;
 }
 
 static PleatStatus
@@ -184,30 +186,45 @@ try_fold (const PleatPaper *paper, const PleatMove *fold, PleatEffect *effect)
   return status;
 }
 
-/* A punch through a hole still counts if a layer that was folded under it since is whole. */
-static PleatEffect
-compare_after_punch (const PleatPaper *before, const PleatPaper *after)
-{
-  return pleat_paper_count_holes (after) > pleat_paper_count_holes (before) ? PLEAT_EFFECT_REMOVES
-                                                                            : PLEAT_EFFECT_NONE;
-}
-
-PleatStatus
-pleat_paper_try_move (const PleatPaper *paper, const PleatMove *move, PleatEffect *effect)
+static PleatStatus
+try_on_copy (const PleatPaper *paper, const PleatMove *move, size_t *hole_count)
 {
   PleatPaper *trial = NULL;
-
-  if (move->kind == PLEAT_MOVE_GRID_FOLD || move->kind == PLEAT_MOVE_FREE_FOLD)
-    return try_fold (paper, move, effect);
-
   PleatStatus status = pleat_paper_copy (paper, &trial);
 
   if (status == PLEAT_OK)
     status = pleat_paper_make_move (trial, move);
   if (status == PLEAT_OK)
-    *effect =
-        move->kind == PLEAT_MOVE_TURN ? PLEAT_EFFECT_TURNS : compare_after_punch (paper, trial);
+    *hole_count = pleat_paper_count_holes (trial);
   pleat_paper_free (trial);
+  return status;
+}
+
+PleatStatus
+pleat_paper_try_move (const PleatPaper *paper, const PleatMove *move, PleatEffect *effect)
+{
+  PleatEffect found = PLEAT_EFFECT_REMOVES;
+  size_t hole_count = 0;
+
+  switch (move->kind) {
+  case PLEAT_MOVE_GRID_FOLD:
+  case PLEAT_MOVE_FREE_FOLD:
+    return try_fold (paper, move, effect);
+  case PLEAT_MOVE_TURN:
+    found = PLEAT_EFFECT_TURNS;
+    break;
+  case PLEAT_MOVE_PUNCH:
+  case PLEAT_MOVE_CUT:
+    break;
+  }
+
+  const PleatStatus status = try_on_copy (paper, move, &hole_count);
+  /* A punch through a hole still counts if a layer that was folded under it since is whole. */
+  const bool is_idle =
+      move->kind == PLEAT_MOVE_PUNCH && hole_count == pleat_paper_count_holes (paper);
+
+  if (status == PLEAT_OK)
+    *effect = is_idle ? PLEAT_EFFECT_NONE : found;
   return status;
 }
 
@@ -238,5 +255,6 @@ pleat_paper_copy_holes (PleatPaper *paper, const PleatPaper *from)
 
   const PleatStatus status = paper_copy_as_mesh (paper, &as_mesh);
 
-  return status == PLEAT_OK ? adopt (paper, as_mesh, copy_holes_to_mesh (as_mesh, from)) : status;
+  return status == PLEAT_OK ? paper_adopt (paper, as_mesh, copy_holes_to_mesh (as_mesh, from))
+                            : status;
 }

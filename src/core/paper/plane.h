@@ -38,6 +38,20 @@ spot_dot (PleatSpot a, PleatSpot b)
   return a.x * b.x + a.y * b.y;
 }
 
+/* Positive if `b` turns clockwise from `a`. */
+static inline double
+spot_cross (PleatSpot a, PleatSpot b)
+{
+  return a.x * b.y - a.y * b.x;
+}
+
+static inline PleatPlace
+place_between (PleatPlace from, PleatPlace to, double part)
+{
+  return (PleatPlace){ .flat = spot_between (from.flat, to.flat, part),
+                       .desk = spot_between (from.desk, to.desk, part) };
+}
+
 static inline double
 spot_distance (PleatSpot a, PleatSpot b)
 {
@@ -84,6 +98,12 @@ frame_including (PleatFrame frame, PleatSpot spot)
                        spot.y < frame.top ? spot.y : frame.top,
                        spot.x > frame.right ? spot.x : frame.right,
                        spot.y > frame.bottom ? spot.y : frame.bottom };
+}
+
+static inline PleatFrame
+frame_grown (PleatFrame frame, double by)
+{
+  return (PleatFrame){ frame.left - by, frame.top - by, frame.right + by, frame.bottom + by };
 }
 
 static inline bool

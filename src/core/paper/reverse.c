@@ -68,7 +68,8 @@ compare_splits (const void *a, const void *b)
   return first->height < second->height ? -1 : 1;
 }
 
-/* The heights that have layers of the flap on both sides, the best first. */
+/* The heights that have layers of the flap on both sides, the best first. None is within a patch.
+ */
 static void
 list_splits (Search *self)
 {
@@ -77,7 +78,8 @@ list_splits (Search *self)
   uint32_t below = 0;
 
   for (uint32_t face = 0; face < self->stacking->mesh->face_count && below < total; face++) {
-    if (below > 0 && pieces[face].source != pieces[face - 1].source)
+    if (below > 0 && pieces[face].source != pieces[face - 1].source &&
+        self->stacking->mesh->faces[face].patch == face)
       self->splits[self->split_count++] =
           (Split){ .height = pieces[face].source,
                    .imbalance = (uint32_t) abs ((int) total - 2 * (int) below) };
@@ -163,21 +165,13 @@ rule_out_splits_like (const Search *self, uint32_t split, const uint32_t *faces,
 static bool
 covers_edge (const PleatMesh *mesh, uint32_t face, PleatFrame bounds, const MeshEdge *edge)
 {
-  const MeshFace *stored = &mesh->faces[face];
   const PleatSpot desk =
       spot_between (mesh->vertices[edge->ends[0]].desk, mesh->vertices[edge->ends[1]].desk, 0.5);
 
   if (!frames_overlap (bounds, (PleatFrame){ desk.x, desk.y, desk.x, desk.y }))
     return false;
-
-  const PleatSpot middle = pleat_pose_undo (stored->pose, desk);
-
-  for (uint32_t i = 0; i < stored->count; i++)
-    if (hinge_distance (hinge_through (mesh_get_corner (mesh, stored, i).flat,
-                                       mesh_get_corner (mesh, stored, i + 1).flat),
-                        middle) > -CONTACT_SLACK)
-      return false;
-  return true;
+  return mesh_measure_depth (mesh, face, pleat_pose_undo (mesh->faces[face].pose, desk)) >=
+         CONTACT_SLACK;
 }
 
 /* Rules out every split that would put the face between two others whose edge it covers. */
@@ -186,10 +180,8 @@ rule_out_splits_blocked_by (const Search *self, uint32_t face)
 {
   const PleatMesh *mesh = self->stacking->mesh;
   Stacking trial = *self->stacking;
-  PleatFrame bounds = FRAME_EMPTY;
+  const PleatFrame bounds = mesh_get_face_bounds (mesh, face);
 
-  for (uint32_t i = 0; i < mesh->faces[face].count; i++)
-    bounds = frame_including (bounds, mesh_get_corner (mesh, &mesh->faces[face], i).desk);
   for (const MeshEdge *edge = self->joins; edge < self->joins + self->join_count; edge++) {
     const uint32_t faces[] = { edge->faces[0], edge->faces[1], face };
 

@@ -64,11 +64,10 @@ cut_edges (Splitting *self)
     const double part = self->distances[edge.ends[0]] /
                         (self->distances[edge.ends[0]] - self->distances[edge.ends[1]]);
 
-    mesh->vertices[mesh->vertex_count] =
-        (PleatPlace){ .flat = spot_between (from.flat, to.flat, part),
-                      .desk = spot_between (from.desk, to.desk, part) };
+    mesh->vertices[mesh->vertex_count] = place_between (from, to, part);
     mesh->edges[i].ends[1] = mesh->vertex_count;
-    mesh->edges[mesh->edge_count] = (MeshEdge){ .ends = { mesh->vertex_count++, edge.ends[1] } };
+    mesh->edges[mesh->edge_count] =
+        (MeshEdge){ .ends = { mesh->vertex_count++, edge.ends[1] }, .is_seam = edge.is_seam };
     self->second_halves[i] = mesh->edge_count++;
   }
 }
@@ -171,7 +170,8 @@ count_parts (Splitting *self)
   return (PleatMesh){ .vertex_count = old->vertex_count + cut_edge_count,
                       .edge_count = old->edge_count + cut_edge_count + cut_face_count,
                       .corner_count = old->corner_count + 2 * (cut_edge_count + cut_face_count),
-                      .face_count = old->face_count + cut_face_count };
+                      .face_count = old->face_count + cut_face_count,
+                      .is_cut = old->is_cut };
 }
 
 static size_t
@@ -182,6 +182,18 @@ count_most_corners (const PleatMesh *mesh)
   for (uint32_t face = 0; face < mesh->face_count; face++)
     most = max_size (most, mesh->faces[face].count);
   return most;
+}
+
+/* A seam that the fold happens to run along is a crease from now on. */
+static void
+crease_seams_on_hinge (const Splitting *self)
+{
+  PleatMesh *mesh = self->mesh;
+
+  for (MeshEdge *edge = mesh->edges; edge < mesh->edges + mesh->edge_count; edge++)
+    edge->is_seam =
+        edge->is_seam && self->pieces[edge->faces[0]].moves == self->pieces[edge->faces[1]].moves;
+  mesh_link (mesh);
 }
 
 static PleatStatus
@@ -206,6 +218,8 @@ split (Splitting *self)
   for (uint32_t face = 0; face < old->face_count; face++)
     split_face (self, face);
   mesh_link (self->mesh);
+  if (old->is_cut)
+    crease_seams_on_hinge (self);
   return PLEAT_OK;
 }
 

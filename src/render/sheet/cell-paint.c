@@ -165,20 +165,20 @@ paint_upright (const Lens *lens, const Facet *facet, Box area, Colour colour)
 
 /* A slanted grid is painted upright, through a lens that turns it. */
 void
-cells_paint (const Lens *lens, const Facet *facet, const Polygon *part, Colour colour)
+cells_paint (const Lens *lens, const Facet *facet, const Outline *part, Colour colour)
 {
   const double slant = remainder (atan2 (facet->pose.across.y, facet->pose.across.x), G_PI_2);
   const Point origin = point_of_spot (facet->pose.origin);
   Box area = BOX_EMPTY;
 
   if (fabs (slant) < 1e-9) {
-    paint_upright (lens, facet, polygon_bounds (part), colour);
+    paint_upright (lens, facet, outline_get_bounds (part), colour);
     return;
   }
 
   const Lens turned = lens_turned (lens, origin, slant);
 
   for (guint i = 0; i < part->count; i++)
-    area = box_including (area, point_turned (part->corners[i], origin, -slant));
+    area = box_including (area, point_turned (part->corners[i].at, origin, -slant));
   paint_upright (&turned, facet, area, colour);
 }

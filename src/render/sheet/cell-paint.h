@@ -5,4 +5,4 @@
 #include "stack.h"
 
 /* Covers at least that part of the facet, to which the caller clips it. */
-void cells_paint (const Lens *lens, const Facet *facet, const Polygon *part, Colour colour);
+void cells_paint (const Lens *lens, const Facet *facet, const Outline *part, Colour colour);

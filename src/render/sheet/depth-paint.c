@@ -8,6 +8,7 @@ static const guint most_lips = 4;
 /* In view units, away from the light. */
 static const Point shadow_way = { 0.55, 0.83 };
 static const double narrow_lip = 1.8;
+static const guint most_sides_swept = 24;
 
 /* Two faint passes make a soft edge. */
 #define SHADOW_PASSES 2
@@ -22,18 +23,18 @@ static const Shadow ground_shadow = { .reaches = { 5, 10 }, .opacity = 0.2 };
 
 /* The edges of hidden layers peep out below the one that covers them. */
 void
-depth_paint_soft (const Lens *lens, const Facet *facet, const Polygon *outline, FaceColours colours)
+depth_paint_soft (const Lens *lens, const Facet *facet, const Outline *outline, FaceColours colours)
 {
   const Stage *stage = lens->stage;
   const guint lips = MIN (g_bit_storage (facet->hidden) - (facet->hidden == 0), most_lips);
   const double size = CLAMP (stage->camera.scale / 60, 0.5, 1);
 
   for (guint lip = lips + 1; lip-- > 0;) {
-    Polygon layer = *outline;
+    Polygon layer = { .count = MIN (outline->count, POLYGON_MAX_CORNERS) };
 
     for (guint i = 0; i < layer.count; i++)
       layer.corners[i] =
-          stage_snap (stage, point_along (layer.corners[i], lip_offset, lip * size * 1.5));
+          stage_snap (stage, point_along (outline->corners[i].at, lip_offset, lip * size * 1.5));
     if (lip == lips && lens->angle == 0)
       pen_cast_shadow (stage, &layer, size * (4 + MIN (2 * log2 (facet->height), 8)));
     if (lip > 0) {
@@ -55,18 +56,16 @@ measure_lift (const Stage *stage)
 static void
 trace_swept_edges (cairo_t *cr, const Outline *outline, double reach, double halo)
 {
-  const Polygon *polygon = &outline->polygon;
-  const Point centre = polygon_centre (polygon);
+  const gboolean is_clockwise = outline_measure_area (outline) > 0;
 
-  for (guint i = 0; i < polygon->count; i++) {
-    const Point from = polygon->corners[i];
-    const Point to = polygon->corners[(i + 1) % polygon->count];
+  for (guint i = 0; i < outline->count; i++) {
+    const Point from = outline->corners[i].at;
+    const Point to = outline_get_end (outline, i);
 
-    if (outline->sides[i] != SIDE_EDGE || point_distance (from, to) < 0.5)
+    if (outline->corners[i].rim != PLEAT_RIM_EDGE || point_distance (from, to) < 0.5)
       continue;
 
     const Line side = line_through (from, to);
-    const gboolean is_clockwise = line_distance (side, centre) < 0;
     const Point outwards = point_along ((Point){ 0, 0 }, side.normal, is_clockwise ? 1 : -1);
     const double depth = reach * MAX (point_dot (outwards, shadow_way), halo);
     const Point way = point_dot (outwards, shadow_way) > 0.5 ? shadow_way : outwards;
@@ -82,6 +81,20 @@ trace_swept_edges (cairo_t *cr, const Outline *outline, double reach, double hal
   }
 }
 
+/* A curve has too many sides to sweep each, so its whole outline is moved along the light. */
+static void
+trace_shade (cairo_t *cr, const Outline *outline, double reach, double halo)
+{
+  if (outline->count <= most_sides_swept) {
+    trace_swept_edges (cr, outline, reach, halo);
+    return;
+  }
+  cairo_save (cr);
+  cairo_translate (cr, shadow_way.x * reach, shadow_way.y * reach);
+  outline_trace (cr, outline);
+  cairo_restore (cr);
+}
+
 void
 depth_paint_narrow (const Lens *lens, const Facet *facet, const Outline *outline,
                     FaceColours colours)
@@ -93,12 +106,12 @@ depth_paint_narrow (const Lens *lens, const Facet *facet, const Outline *outline
   cairo_save (stage->cr);
   cairo_set_antialias (stage->cr, CAIRO_ANTIALIAS_FAST);
   for (int pass = 0; pass < SHADOW_PASSES && shadow.alpha > 0 && !stage->is_hurried; pass++) {
-    trace_swept_edges (stage->cr, outline, lift * narrow_shadow.reaches[pass], 0.4);
+    trace_shade (stage->cr, outline, lift * narrow_shadow.reaches[pass], 0.4);
     pen_fill (stage->cr, shadow);
   }
   cairo_restore (stage->cr);
   if (facet->hidden > 0) {
-    trace_swept_edges (stage->cr, outline, lift * narrow_lip, 0);
+    trace_shade (stage->cr, outline, lift * narrow_lip, 0);
     pen_fill (stage->cr, colour_mixed (colours.paper, colours.edge, 0.5));
   }
 }
@@ -122,7 +135,7 @@ depth_paint_ground (const Lens *lens, const GArray *outlines)
     cairo_set_antialias (cr, CAIRO_ANTIALIAS_FAST);
     cairo_translate (cr, shadow_way.x * reach, shadow_way.y * reach);
     for (guint i = 0; i < outlines->len; i++)
-      pen_trace_polygon (cr, &g_array_index (outlines, Outline, i).polygon);
+      outline_trace (cr, &g_array_index (outlines, Outline, i));
     colour = colour_mixed (colour, shadow, opacity);
     pen_fill (cr, colour);
     cairo_restore (cr);

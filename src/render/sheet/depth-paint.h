@@ -4,8 +4,9 @@
 #include "lens.h"
 #include "stack.h"
 
-/* For the broad layers of grid paper: a soft shadow all round, and the lips of hidden layers. */
-void depth_paint_soft (const Lens *lens, const Facet *facet, const Polygon *outline,
+/* For the few-cornered layers of grid paper: a soft shadow all round, and the lips of hidden
+ * layers. */
+void depth_paint_soft (const Lens *lens, const Facet *facet, const Outline *outline,
                        FaceColours colours);
 
 /* For a model's many small facets: a narrow shadow under each edge, and none at a flat crease. */

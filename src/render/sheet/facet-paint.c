@@ -72,28 +72,36 @@ clip_out_holes (const Lens *lens, const Stack *stack, const Facet *facet)
   cairo_set_fill_rule (cr, CAIRO_FILL_RULE_WINDING);
 }
 
-/* Moving a slanted corner onto a whole pixel would open gaps between small facets. */
+/* Moving a slanted corner onto a whole pixel would open gaps between small facets, and roughen a
+ * curve. */
 static Outline
-project (const Painting *self, Outline outline)
+project (const Painting *self, const Outline *part)
 {
-  for (guint i = 0; i < outline.polygon.count; i++)
-    outline.polygon.corners[i] =
-        self->stack->look.is_plain ? lens_project (self->lens, outline.polygon.corners[i])
-                                   : lens_project_sharply (self->lens, outline.polygon.corners[i]);
+  const gboolean is_sharp = !self->stack->look.is_plain && !self->stack->is_cut;
+  const Outline outline = outline_copy (part);
+
+  for (Corner *corner = outline.corners; corner < outline.corners + outline.count; corner++)
+    corner->at = is_sharp ? lens_project_sharply (self->lens, corner->at)
+                          : lens_project (self->lens, corner->at);
   return outline;
 }
 
 static gboolean
-trace_sides (cairo_t *cr, const Outline *outline, SideKind kind)
+trace_sides (cairo_t *cr, const Outline *outline, PleatRim rim)
 {
-  const Polygon *polygon = &outline->polygon;
   gboolean any = FALSE;
 
-  for (guint i = 0; i < polygon->count; i++)
-    if (outline->sides[i] == kind) {
-      pen_trace_line (cr, polygon->corners[i], polygon->corners[(i + 1) % polygon->count]);
-      any = TRUE;
-    }
+  for (guint i = 0; i < outline->count; i++) {
+    const Corner *corner = &outline->corners[i];
+    const Point end = outline_get_end (outline, i);
+
+    if (corner->rim != rim)
+      continue;
+    if (i == 0 || corner[-1].rim != rim || corner[-1].next != i)
+      cairo_move_to (cr, corner->at.x, corner->at.y);
+    cairo_line_to (cr, end.x, end.y);
+    any = TRUE;
+  }
   return any;
 }
 
@@ -104,19 +112,19 @@ paint_surface (const Stage *stage, const Outline *outline, FaceColours colours)
   cairo_t *cr = stage->cr;
   guint edges = 0;
 
-  for (guint i = 0; i < outline->polygon.count; i++)
-    edges += outline->sides[i] == SIDE_EDGE;
-  pen_trace_polygon (cr, &outline->polygon);
-  if (edges == outline->polygon.count) {
+  for (guint i = 0; i < outline->count; i++)
+    edges += outline->corners[i].rim == PLEAT_RIM_EDGE;
+  outline_trace (cr, outline);
+  if (edges == outline->count) {
     pen_fill_and_stroke (cr, colours.paper, colours.edge, stage->palette->edge_width);
     return;
   }
   pen_fill (cr, colours.paper);
-  if (trace_sides (cr, outline, SIDE_SEAM))
+  if (trace_sides (cr, outline, PLEAT_RIM_SEAM))
     pen_stroke (cr, colours.paper, 1);
-  if (trace_sides (cr, outline, SIDE_CREASE))
+  if (trace_sides (cr, outline, PLEAT_RIM_CREASE))
     pen_stroke (cr, colour_mixed (colours.paper, colours.edge, 0.35), 1);
-  if (trace_sides (cr, outline, SIDE_EDGE))
+  if (trace_sides (cr, outline, PLEAT_RIM_EDGE))
     pen_stroke (cr, colours.edge, stage->palette->edge_width);
 }
 
@@ -125,13 +133,13 @@ paint_facet (const Painting *self, const Facet *facet)
 {
   const Lens *lens = self->lens;
   const Stage *stage = lens->stage;
-  const Outline part = facet_clip (facet, lens->keep);
-  const Outline outline = project (self, part);
+  g_auto (Outline) part = facet_clip (facet, lens->keep);
+  g_auto (Outline) outline = project (self, &part);
   const FaceColours colours = self->colours[facet->face];
   const gboolean has_grid = !self->stack->look.is_plain;
   cairo_t *cr = stage->cr;
 
-  if (part.polygon.count == 0 || !box_meets (polygon_bounds (&outline.polygon), stage->view))
+  if (part.count == 0 || !box_meets (outline_get_bounds (&outline), stage->view))
     return;
   cairo_save (cr);
   cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
@@ -139,17 +147,17 @@ paint_facet (const Painting *self, const Facet *facet)
     cairo_set_antialias (cr, CAIRO_ANTIALIAS_FAST);
   clip_out_holes (lens, self->stack, facet);
   if (self->depth == DEPTH_SOFT)
-    depth_paint_soft (lens, facet, &outline.polygon, colours);
+    depth_paint_soft (lens, facet, &outline, colours);
   if (self->depth == DEPTH_NARROW)
     depth_paint_narrow (lens, facet, &outline, colours);
   paint_surface (stage, &outline, colours);
 
   if (has_grid || facet->crease_count > 0 || facet->hole_count > 0) {
-    pen_trace_polygon (cr, &outline.polygon);
+    outline_trace (cr, &outline);
     cairo_clip (cr);
   }
   if (has_grid)
-    cells_paint (lens, facet, &part.polygon, colours.mark);
+    cells_paint (lens, facet, &part, colours.mark);
   creases_paint (lens, self->stack, facet, self->creases);
   for (guint i = 0; i < facet->hole_count; i++)
     trace_hole (lens, get_hole (self->stack, facet, i)->centre);
@@ -179,7 +187,7 @@ choose_colours (const Lens *lens, const Stack *stack, PleatFace face)
 static Depth
 choose_depth (const Stage *stage, const Stack *stack)
 {
-  const gboolean is_narrow = stack->look.is_plain || stack->has_flat_creases;
+  const gboolean is_narrow = !stack_has_grid_facets (stack);
 
   if (stage->is_plain ||
       (stage_is_screen (stage) &&
@@ -198,13 +206,14 @@ stack_paint_ground (const Lens *lens, const Stack *stack)
 
   g_autoptr (GArray) outlines = g_array_new (FALSE, FALSE, sizeof (Outline));
 
+  g_array_set_clear_func (outlines, (GDestroyNotify) outline_clear);
   for (guint i = 0; i < stack->facets->len; i++) {
     const Facet *facet = stack_get_facet (stack, i);
-    const Outline outline = project (&self, facet_clip (facet, lens->keep));
+    g_auto (Outline) part = facet_clip (facet, lens->keep);
 
     /* A shadow would show through a hole as a grey disc. */
     if (facet->hole_count == 0)
-      g_array_append_val (outlines, outline);
+      g_array_append_vals (outlines, (const Outline[]){ project (&self, &part) }, 1);
   }
   depth_paint_ground (lens, outlines);
 }

@@ -2,6 +2,7 @@
 #include "motion-private.h"
 
 #include "facet-paint.h"
+#include "hiding.h"
 #include "pen.h"
 
 static const double eye_distance = 3.2;         /* in lengths of the frame's longer side */
@@ -48,6 +49,45 @@ note_shown (const Stack *stack, PleatShownFacet *by_facet)
   }
 }
 
+static gboolean
+reaches_beyond (const PleatPaper *paper, size_t facet, Line line)
+{
+  const size_t count = pleat_paper_get_corners (paper, facet, NULL, 0);
+  g_autofree PleatSpot *corners = g_new (PleatSpot, count);
+
+  pleat_paper_get_corners (paper, facet, corners, count);
+  for (size_t i = 0; i < count; i++)
+    if (line_distance (line, point_of_spot (corners[i])) > PLEAT_TOLERANCE)
+      return TRUE;
+  return FALSE;
+}
+
+/* A cut patch can reach over the line in two places, like a doll's two arms, of which only one
+ * moves. The other is then laid out by itself, since the rest is to be clipped at the line.
+ * `flags` has room for every facet. */
+static void
+add_resting_patch (Stack *stack, const Motion *motion, PleatShownFacet shown, bool *flags)
+{
+  const StackSource source = sheet_scene_get_source (motion->scene);
+  const PleatPatch patch = pleat_paper_find_patch (source.paper, shown.facet);
+  gboolean moves = FALSE;
+  gboolean has_prong = FALSE;
+
+  for (size_t i = patch.first; i < patch.end; i++)
+    moves |= pleat_flap_takes_facet (motion->flap, i);
+  for (size_t i = patch.first; i < patch.end; i++) {
+    flags[i] = !moves || (!pleat_flap_takes_facet (motion->flap, i) &&
+                          reaches_beyond (source.paper, i, motion->hinge));
+    has_prong |= flags[i];
+  }
+  if (has_prong)
+    stack_add (stack, source, PLEAT_FROM_ABOVE, shown, flags)->stays = TRUE;
+  for (size_t i = patch.first; i < patch.end; i++)
+    flags[i] = !flags[i];
+  if (moves)
+    stack_add (stack, source, PLEAT_FROM_ABOVE, shown, flags);
+}
+
 /* What showed before still shows on the near side of the line. Beyond it, the flap uncovers
  * whatever shows among the facets that stay. */
 static Stack
@@ -56,21 +96,16 @@ lay_out_rest (const Motion *motion, Half half)
   const StackSource source = sheet_scene_get_source (motion->scene);
   const size_t total = pleat_paper_count_facets (source.paper);
   const Line still_side = line_reversed (motion->hinge);
-  g_autofree bool *staying = flag_facets (motion, half, false);
+  g_autofree bool *flags = flag_facets (motion, half, false);
   g_autofree PleatShownFacet *by_facet = g_new0 (PleatShownFacet, total);
-  g_auto (Stack) uncovered = stack_survey (source, PLEAT_FROM_ABOVE, staying);
-  size_t count = 0;
+  g_auto (Stack) uncovered = stack_survey (source, PLEAT_FROM_ABOVE, flags);
+  Stack stack = stack_new (source);
 
   note_shown (&uncovered, by_facet);
   note_shown (sheet_scene_get_stack (motion->scene, PLEAT_FROM_ABOVE), by_facet);
   for (size_t i = 0; i < total; i++)
     if (by_facet[i].height > 0 && is_in_half (motion, i, half))
-      by_facet[count++] = by_facet[i];
-
-  const Stack stack = stack_lay_out (source, PLEAT_FROM_ABOVE, by_facet, count);
-
-  for (guint i = 0; i < stack.facets->len; i++)
-    g_array_index (stack.facets, Facet, i).stays = staying[stack_get_facet (&stack, i)->index];
+      add_resting_patch (&stack, motion, by_facet[i], flags);
   stack_drop_hidden (&stack, &still_side);
   return stack;
 }
@@ -99,6 +134,7 @@ motion_get_moving (Motion *motion, Half half, PleatVantage vantage)
 
     motion->moving[half][vantage] =
         stack_survey (sheet_scene_get_source (motion->scene), vantage, moving);
+    stack_drop_hidden (&motion->moving[half][vantage], &motion->hinge);
   }
   return &motion->moving[half][vantage];
 }
@@ -113,41 +149,37 @@ motion_trace_flap (const Stage *stage, Motion *motion, double angle, double soft
     const Stack *stack = motion_get_moving (motion, half, PLEAT_FROM_ABOVE);
 
     for (guint i = 0; stack && i < stack->facets->len; i++) {
-      Polygon part = outline_clip (&stack_get_facet (stack, i)->outline, hinge).polygon;
+      g_auto (Outline) part = outline_clip (&stack_get_facet (stack, i)->outline, hinge);
 
       for (guint j = 0; j < part.count; j++) {
-        const double reach = line_distance (hinge, part.corners[j]);
-        const Point below = point_along (part.corners[j], hinge.normal, reach * (cos (angle) - 1));
+        const double reach = line_distance (hinge, part.corners[j].at);
+        const Point below =
+            point_along (part.corners[j].at, hinge.normal, reach * (cos (angle) - 1));
 
-        part.corners[j] = stage_place (
+        part.corners[j].at = stage_place (
             stage, point_along (below, light_slant, reach * sin (angle) * (1 + softness)));
       }
-      if (part.count > 0)
-        pen_trace_polygon (stage->cr, &part);
+      outline_trace (stage->cr, &part);
       traced += part.count > 0;
     }
   }
   return traced;
 }
 
-/* Widens the span of positions along the hinge to take in where it meets a polygon. */
+/* Widens the span of positions along the hinge to take in where it meets a side. */
 static void
-include_crossing (const Motion *motion, const Polygon *polygon, Point along, double span[2])
+include_crossing (const Motion *motion, Point from, Point to, Point along, double span[2])
 {
-  for (guint i = 0; i < polygon->count; i++) {
-    const Point from = polygon->corners[i];
-    const Point to = polygon->corners[(i + 1) % polygon->count];
-    const double here = line_distance (motion->hinge, from);
-    const double there = line_distance (motion->hinge, to);
-    const gboolean starts_on_it = fabs (here) <= PLEAT_TOLERANCE;
+  const double here = line_distance (motion->hinge, from);
+  const double there = line_distance (motion->hinge, to);
+  const gboolean starts_on_it = fabs (here) <= PLEAT_TOLERANCE;
 
-    if (starts_on_it || here * there < 0) {
-      const double position =
-          point_dot (along, starts_on_it ? from : point_lerp (from, to, here / (here - there)));
+  if (starts_on_it || here * there < 0) {
+    const double position =
+        point_dot (along, starts_on_it ? from : point_lerp (from, to, here / (here - there)));
 
-      span[0] = MIN (span[0], position);
-      span[1] = MAX (span[1], position);
-    }
+    span[0] = MIN (span[0], position);
+    span[1] = MAX (span[1], position);
   }
 }
 
@@ -164,11 +196,16 @@ motion_find_chord (Motion *motion, Point ends[2])
   for (Half half = BELOW_SPLIT; motion->is_free && half <= ABOVE_SPLIT; half++) {
     const Stack *stack = motion_get_moving (motion, half, PLEAT_FROM_ABOVE);
 
-    for (guint i = 0; stack && i < stack->facets->len; i++)
-      include_crossing (motion, &stack_get_facet (stack, i)->outline.polygon, along, span);
+    for (guint i = 0; stack && i < stack->facets->len; i++) {
+      const Outline *outline = &stack_get_facet (stack, i)->outline;
+
+      for (guint j = 0; j < outline->count; j++)
+        include_crossing (motion, outline->corners[j].at, outline_get_end (outline, j), along,
+                          span);
+    }
   }
-  if (span[0] > span[1])
-    include_crossing (motion, &frame, along, span);
+  for (guint i = 0, count = span[0] > span[1] ? frame.count : 0; i < count; i++)
+    include_crossing (motion, frame.corners[i], frame.corners[(i + 1) % count], along, span);
   if (span[0] > span[1])
     span[0] = span[1] = point_dot (along, polygon_centre (&frame));
   ends[0] = point_along (foot, along, span[0] - 1e-6);

@@ -70,12 +70,12 @@ find_arrow_tail (Motion *motion, Point *tail)
 
   *tail = motion->point;
   for (guint i = 0; !motion->is_free && i < stack->facets->len; i++) {
-    const Polygon part = outline_clip (&stack_get_facet (stack, i)->outline, motion->hinge).polygon;
-    const Box bounds = polygon_bounds (&part);
+    g_auto (Outline) part = outline_clip (&stack_get_facet (stack, i)->outline, motion->hinge);
+    const Box bounds = outline_get_bounds (&part);
 
     if (part.count > 0 && box_width (bounds) * box_height (bounds) > largest) {
       largest = box_width (bounds) * box_height (bounds);
-      *tail = polygon_centre (&part);
+      *tail = outline_get_centre (&part);
     }
   }
   return motion->is_free || largest > 0;

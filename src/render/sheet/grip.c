@@ -186,23 +186,36 @@ holds_grip (const PleatPaper *paper, size_t facet, const Grip *grip)
          pleat_paper_facet_holds (paper, facet, spot_of_point (grip->at));
 }
 
+/* The outline of each patch that has the spot. */
+static GArray *
+list_outlines (const SheetScene *scene, const Grip *grip)
+{
+  const PleatPaper *paper = sheet_scene_get_paper (scene);
+  GArray *outlines = g_array_new (FALSE, FALSE, sizeof (Outline));
+
+  g_array_set_clear_func (outlines, (GDestroyNotify) outline_clear);
+  for (size_t facet = 0; facet < pleat_paper_count_facets (paper); facet++)
+    if (holds_grip (paper, facet, grip)) {
+      const PleatPatch patch = pleat_paper_find_patch (paper, facet);
+      const Outline outline = outline_of_patch (paper, patch, NULL);
+
+      g_array_append_val (outlines, outline);
+      facet = patch.end - 1;
+    }
+  return outlines;
+}
+
 GArray *
 grip_list_sides (const SheetScene *scene, const Grip *grip)
 {
-  const PleatPaper *paper = sheet_scene_get_paper (scene);
+  g_autoptr (GArray) outlines = list_outlines (scene, grip);
   GArray *sides = g_array_new (FALSE, FALSE, sizeof (Segment));
 
-  for (size_t facet = 0; facet < pleat_paper_count_facets (paper); facet++) {
-    if (!holds_grip (paper, facet, grip))
-      continue;
+  for (guint i = 0; i < outlines->len; i++) {
+    g_autoptr (GArray) own = list_guiding_sides (&g_array_index (outlines, Outline, i));
 
-    g_autoptr (GArray) corners = list_corners (paper, facet);
-
-    for (guint i = 0; i < corners->len; i++) {
-      const Segment side = {
-        point_of_spot (g_array_index (corners, PleatSpot, i)),
-        point_of_spot (g_array_index (corners, PleatSpot, (i + 1) % corners->len)),
-      };
+    for (guint j = 0; j < own->len; j++) {
+      const Segment side = g_array_index (own, Segment, j);
 
       if (point_distance (side.from, side.to) > 100 * together)
         segments_add (sides, side);
@@ -211,27 +224,18 @@ grip_list_sides (const SheetScene *scene, const Grip *grip)
   return sides;
 }
 
-/* A sheet that is still one facet gets only the ring, since its outline would say nothing. */
+/* A sheet that is still one patch gets only the ring, since its outline would say nothing. */
 void
 grip_paint (const Stage *stage, const SheetScene *scene, const Grip *grip)
 {
   const PleatPaper *paper = sheet_scene_get_paper (scene);
+  const gboolean is_one_patch =
+      pleat_paper_find_patch (paper, 0).end == pleat_paper_count_facets (paper);
   const Palette *palette = stage->palette;
+  g_autoptr (GArray) outlines = list_outlines (scene, grip);
 
-  for (size_t facet = 0;
-       pleat_paper_count_facets (paper) > 1 && facet < pleat_paper_count_facets (paper); facet++) {
-    g_autoptr (GArray) corners =
-        holds_grip (paper, facet, grip) ? list_corners (paper, facet) : NULL;
-
-    cairo_new_sub_path (stage->cr);
-    for (guint i = 0; corners && i < corners->len; i++) {
-      const Point corner =
-          camera_to_view (stage->camera, point_of_spot (g_array_index (corners, PleatSpot, i)));
-
-      cairo_line_to (stage->cr, corner.x, corner.y);
-    }
-    cairo_close_path (stage->cr);
-  }
+  for (guint i = 0; !is_one_patch && i < outlines->len; i++)
+    outline_trace_on (stage, &g_array_index (outlines, Outline, i));
   cairo_save (stage->cr);
   cairo_set_line_join (stage->cr, CAIRO_LINE_JOIN_ROUND);
   pen_fill_and_stroke (stage->cr, colour_faded (palette->on_accent, 0.18), palette->accent, 1.5);

@@ -2,27 +2,14 @@
 
 /* Each landmark is compared with every facet above it, so only the top ones offer theirs. */
 static const guint most_facets = 200;
+static const guint most_sides = 40; /* of one facet */
 static const double together = 10 * PLEAT_TOLERANCE;
-
-static gboolean
-lies_well_inside (const Polygon *polygon, Point point)
-{
-  for (guint i = 0; i < polygon->count; i++) {
-    const Point from = polygon->corners[i];
-    const Point to = polygon->corners[(i + 1) % polygon->count];
-
-    if ((to.x - from.x) * (point.y - from.y) - (to.y - from.y) * (point.x - from.x) <
-        together * (fabs (to.x - from.x) + fabs (to.y - from.y)))
-      return FALSE;
-  }
-  return TRUE;
-}
 
 static gboolean
 is_covered (const Stack *stack, guint facet, Point point)
 {
   for (guint i = facet + 1; i < stack->facets->len; i++)
-    if (lies_well_inside (&stack_get_facet (stack, i)->outline.polygon, point))
+    if (outline_measure_depth (&stack_get_facet (stack, i)->outline, point) > together)
       return TRUE;
   return FALSE;
 }
@@ -91,6 +78,33 @@ add_side (Landmarks *self, const Stack *stack, guint facet, Segment side)
     segments_add (self->segments, side);
 }
 
+static int
+compare_lengths (gconstpointer a, gconstpointer b)
+{
+  const Segment *first = a;
+  const Segment *second = b;
+  const double difference =
+      point_distance (second->from, second->to) - point_distance (first->from, first->to);
+
+  return (difference > 0) - (difference < 0);
+}
+
+GArray *
+list_guiding_sides (const Outline *outline)
+{
+  GArray *sides = g_array_sized_new (FALSE, FALSE, sizeof (Segment), outline->count);
+
+  for (guint i = 0; i < outline->count; i++) {
+    const Segment side = { outline->corners[i].at, outline_get_end (outline, i) };
+
+    g_array_append_val (sides, side);
+  }
+  if (sides->len <= most_sides)
+    return sides;
+  g_array_sort (sides, compare_lengths);
+  return g_array_set_size (sides, most_sides);
+}
+
 Landmarks
 landmarks_find (SheetScene *scene)
 {
@@ -100,13 +114,10 @@ landmarks_find (SheetScene *scene)
                      .segments = g_array_new (FALSE, FALSE, sizeof (Segment)) };
 
   for (guint facet = count; facet-- > count - MIN (count, most_facets);) {
-    const Outline *outline = &stack_get_facet (stack, facet)->outline;
-    const Polygon *polygon = &outline->polygon;
+    g_autoptr (GArray) sides = list_guiding_sides (&stack_get_facet (stack, facet)->outline);
 
-    for (guint i = 0; i < polygon->count; i++)
-      if (outline->sides[i] != SIDE_SEAM)
-        add_side (&self, stack, facet,
-                  (Segment){ polygon->corners[i], polygon->corners[(i + 1) % polygon->count] });
+    for (guint i = 0; i < sides->len; i++)
+      add_side (&self, stack, facet, g_array_index (sides, Segment, i));
   }
   return self;
 }

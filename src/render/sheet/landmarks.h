@@ -26,6 +26,9 @@ typedef struct {
 Landmarks landmarks_find (SheetScene *scene);
 void landmarks_clear (Landmarks *landmarks);
 
+/* An array of Segment. Of the many sides of a cut shape, only the longest are worth aiming at. */
+GArray *list_guiding_sides (const Outline *outline);
+
 /* Adds a segment to an array, joined with any that it continues. */
 void segments_add (GArray *segments, Segment segment);
 

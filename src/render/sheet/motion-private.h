@@ -28,6 +28,11 @@ struct Motion {
   PleatFlap *flap;    /* NULL where the scene's own stacks will do, cut at the hinge */
   Stack rest[2];      /* by Half; like those below, each is made when first asked for */
   Stack moving[2][2]; /* by Half and PleatVantage */
+
+  /* Of a cut. */
+  PleatMove *cut;
+  GArray *outline;            /* PleatSpot, on the desk */
+  SheetScene *after, *offcut; /* made when first needed */
 };
 
 /* The stacks hold whole facets, which a lens cuts at the hinge. NULL if the half has none. */
@@ -45,3 +50,13 @@ void motion_find_chord (Motion *motion, Point ends[2]);
 void fold_paint (const Stage *stage, Motion *motion, double progress, double first_angle);
 void fold_paint_signs (const Stage *stage, Motion *motion);
 void fold_paint_preview (const Stage *stage, Motion *motion, const char *name);
+
+/* Adds a part of the outline to the path, from 0 to 1. */
+void cut_trace_outline (const Stage *stage, const Motion *motion, double part);
+
+/* All that falls away. */
+SheetScene *cut_get_offcut (Motion *motion);
+
+void cut_paint (const Stage *stage, Motion *motion, double progress, double first_angle);
+void cut_paint_signs (const Stage *stage, Motion *motion);
+void cut_paint_preview (const Stage *stage, Motion *motion, const char *name);

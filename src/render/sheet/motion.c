@@ -1,4 +1,4 @@
-/* Chooses how a move is shown, and shows the two kinds that fold nothing. */
+/* Chooses how a move is shown, and shows punches and turns. */
 #include "motion-private.h"
 
 #include "facet-paint.h"
@@ -33,13 +33,8 @@ punch_paint_signs (const Stage *stage, Motion *motion)
   const Stack *stack = sheet_scene_get_stack (motion->scene, PLEAT_FROM_ABOVE);
 
   cairo_save (stage->cr);
-  for (guint i = 0; i < stack->facets->len; i++) {
-    Polygon outline = stack_get_facet (stack, i)->outline.polygon;
-
-    for (guint j = 0; j < outline.count; j++)
-      outline.corners[j] = stage_place (stage, outline.corners[j]);
-    pen_trace_polygon (stage->cr, &outline);
-  }
+  for (guint i = 0; i < stack->facets->len; i++)
+    outline_trace_on (stage, &stack_get_facet (stack, i)->outline);
   cairo_clip (stage->cr);
   pen_trace_disc (stage->cr, camera_to_view (stage->camera, motion->point),
                   PLEAT_HOLE_RADIUS * stage->camera.scale);
@@ -106,6 +101,7 @@ turn_paint_preview (const Stage *stage, Motion *motion, const char *name)
 static const MotionClass fold_class = { fold_paint, fold_paint_signs, fold_paint_preview };
 static const MotionClass punch_class = { punch_paint, punch_paint_signs, punch_paint_preview };
 static const MotionClass turn_class = { turn_paint, turn_paint_signs, turn_paint_preview };
+static const MotionClass cut_class = { cut_paint, cut_paint_signs, cut_paint_preview };
 
 static PleatStatus
 set_up_fold (Motion *motion, const PleatMove *move)
@@ -129,6 +125,18 @@ set_up_fold (Motion *motion, const PleatMove *move)
 }
 
 static PleatStatus
+set_up_cut (Motion *motion, const PleatMove *move)
+{
+  const guint count = (guint) pleat_move_count_spots (move);
+
+  motion->class = &cut_class;
+  motion->outline = g_array_set_size (g_array_new (FALSE, FALSE, sizeof (PleatSpot)), count);
+  require_ok (pleat_move_copy (move, &motion->cut));
+  return pleat_paper_place_cut (sheet_scene_get_paper (motion->scene), move,
+                                (PleatSpot *) motion->outline->data);
+}
+
+static PleatStatus
 set_up (Motion *motion, const PleatMove *move)
 {
   PleatStep step;
@@ -148,6 +156,8 @@ set_up (Motion *motion, const PleatMove *move)
     motion->point = box_centre (sheet_scene_get_frame (motion->scene));
     motion->radians = fmod (pleat_move_get_degrees (move), 360) * G_PI / 180;
     return PLEAT_OK;
+  case PLEAT_MOVE_CUT:
+    return set_up_cut (motion, move);
   }
   return PLEAT_ERROR_ARGUMENT;
 }
@@ -188,6 +198,10 @@ motion_free (Motion *motion)
     stack_clear (&motion->moving[half][PLEAT_FROM_BELOW]);
   }
   pleat_flap_free (motion->flap);
+  pleat_move_free (motion->cut);
+  g_clear_pointer (&motion->outline, g_array_unref);
+  g_clear_pointer (&motion->after, sheet_scene_unref);
+  g_clear_pointer (&motion->offcut, sheet_scene_unref);
   sheet_scene_unref (motion->scene);
   g_free (motion);
 }

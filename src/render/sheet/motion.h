@@ -6,14 +6,15 @@
 typedef struct Motion Motion;
 
 /* If the paper refuses a fold, it returns NULL and sets `refusal`. That may be NULL only for a move
- * that is known to fit. */
+ * that is known to fit, as a cut must be. */
 Motion *motion_new (SheetScene *before, const PleatMove *move, PleatStatus *refusal);
 
 /* Every layer along any line, for a grid fold that is still between two lines of the grid. */
 Motion *motion_new_of_all_layers (SheetScene *before, Line hinge, PleatDirection direction);
 void motion_free (Motion *motion);
 
-/* One frame between the two states. A flap that was carried by hand starts from `first_angle`. */
+/* One frame between the two states. A flap that was carried by hand starts from `first_angle`. If
+ * that is above 0 for a cut, its line has been drawn already. */
 void motion_paint (const Stage *stage, Motion *motion, double progress, double first_angle);
 
 /* A fold's flap at an angle from 0 to π. */

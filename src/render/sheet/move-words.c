@@ -114,6 +114,13 @@ words_for_turn (double degrees)
   return g_strdup_printf (_ ("Turn %.4g° to the right"), degrees);
 }
 
+static char *
+words_for_cut (const PleatPaper *paper, const PleatMove *cut)
+{
+  return g_strdup_printf (_ ("%s: %s"), words_for_place (paper, pleat_move_get_spot (cut, 0)),
+                          C_ ("step", "Cut"));
+}
+
 char *
 words_for_move (const PleatPaper *paper, const PleatMove *move)
 {
@@ -131,6 +138,8 @@ words_for_move (const PleatPaper *paper, const PleatMove *move)
     return words_for_free_fold (paper, move);
   case PLEAT_MOVE_TURN:
     return words_for_turn (pleat_move_get_degrees (move));
+  case PLEAT_MOVE_CUT:
+    return words_for_cut (paper, move);
   }
   g_return_val_if_reached (NULL);
 }

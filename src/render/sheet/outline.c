@@ -1,93 +1,209 @@
 #include "outline.h"
 
-#include <pleat/pleat.h>
+/* Where the outline leaves or enters the side that is kept. */
+typedef struct {
+  double position; /* along the line */
+  guint corner;
+} Crossing;
 
-static const int most_pieces = 200;
-
-static void
-extend (Outline *outline, Point corner, SideKind side)
+Outline
+outline_of_patch (const PleatPaper *paper, PleatPatch patch, const bool *among)
 {
-  if (outline->polygon.count == POLYGON_MAX_CORNERS)
-    return;
-  outline->sides[outline->polygon.count] = (guint8) side;
-  outline->polygon.corners[outline->polygon.count++] = corner;
+  g_autofree PleatRimCorner *rim = NULL;
+  size_t count = 0;
+
+  require_ok (pleat_paper_trace_patch (paper, patch, among, &rim, &count));
+
+  const Outline outline = { .corners = g_new (Corner, count), .count = (guint) count };
+
+  for (size_t i = 0; i < count; i++)
+    outline.corners[i] = (Corner){ .at = { rim[i].desk.x, rim[i].desk.y },
+                                   .rim = rim[i].rim,
+                                   .next = (guint) rim[i].next };
+  return outline;
 }
 
 Outline
+outline_copy (const Outline *outline)
+{
+  return (Outline){ g_memdup2 (outline->corners, outline->count * sizeof (Corner)),
+                    outline->count };
+}
+
+void
+outline_clear (Outline *outline)
+{
+  g_clear_pointer (&outline->corners, g_free);
+  outline->count = 0;
+}
+
+static int
+compare_crossings (const void *a, const void *b)
+{
+  const double difference = ((const Crossing *) a)->position - ((const Crossing *) b)->position;
+
+  return (difference > 0) - (difference < 0);
+}
+
+/* Puts linked corners in the order of their loops. Those that lead nowhere are left out. */
+static Outline
+gather_loops (Corner *linked, guint count)
+{
+  Outline outline = { .corners = g_new (Corner, count) };
+
+  for (guint first = 0; first < count; first++) {
+    const guint start = outline.count;
+
+    for (guint i = first; linked[i].next != G_MAXUINT;) {
+      const guint next = linked[i].next;
+
+      outline.corners[outline.count] = linked[i];
+      outline.corners[outline.count].next = next == first ? start : outline.count + 1;
+      outline.count++;
+      linked[i].next = G_MAXUINT;
+      i = next;
+    }
+  }
+  return outline;
+}
+
+/* Along the line, paper and gaps take turns. So the first place where the outline leaves is joined
+ * to the first where it comes back, the second to the second, and so on. */
+Outline
 outline_clip (const Outline *outline, Line line)
 {
-  const Polygon *polygon = &outline->polygon;
-  Outline part = { 0 };
-  gboolean has_area = FALSE;
+  const Point along = { -line.normal.y, line.normal.x };
+  g_autofree Corner *linked = g_new (Corner, 2 * (gsize) outline->count);
+  g_autofree Crossing *exits = g_new (Crossing, outline->count);
+  g_autofree Crossing *entries = g_new (Crossing, outline->count);
+  guint count = outline->count;
+  guint exit_count = 0;
+  guint entry_count = 0;
 
-  for (guint i = 0; i < polygon->count; i++) {
-    const Point from = polygon->corners[i];
-    const Point to = polygon->corners[(i + 1) % polygon->count];
-    const double here = line_distance (line, from);
-    const double there = line_distance (line, to);
-    const gboolean leaves = there < -PLEAT_TOLERANCE;
-    const gboolean is_on_line = fabs (here) <= PLEAT_TOLERANCE;
+  for (guint i = 0; i < outline->count; i++) {
+    const Corner from = outline->corners[i];
+    const double here = line_distance (line, from.at);
+    const double there = line_distance (line, outline_get_end (outline, i));
+    const gboolean is_kept = here > PLEAT_TOLERANCE;
 
-    has_area |= here > PLEAT_TOLERANCE;
-    if (here >= -PLEAT_TOLERANCE)
-      extend (&part, from, is_on_line && there <= PLEAT_TOLERANCE ? SIDE_EDGE : outline->sides[i]);
-    if (MIN (here, there) < -PLEAT_TOLERANCE && MAX (here, there) > PLEAT_TOLERANCE)
-      extend (&part, point_lerp (from, to, here / (here - there)),
-              leaves ? SIDE_EDGE : outline->sides[i]);
+    linked[i] = (Corner){ from.at, from.rim, is_kept ? from.next : G_MAXUINT };
+    if (is_kept == (there > PLEAT_TOLERANCE))
+      continue;
+
+    const Point at =
+        point_lerp (from.at, outline_get_end (outline, i), CLAMP (here / (here - there), 0, 1));
+
+    *(is_kept ? &exits[exit_count++] : &entries[entry_count++]) =
+        (Crossing){ point_dot (along, at), count };
+    if (is_kept)
+      linked[i].next = count;
+    linked[count++] = (Corner){ at, is_kept ? PLEAT_RIM_EDGE : from.rim, from.next };
   }
-  if (!has_area)
-    part.polygon.count = 0;
-  return part;
+  if (exit_count > 1) {
+    qsort (exits, exit_count, sizeof (Crossing), compare_crossings);
+    qsort (entries, entry_count, sizeof (Crossing), compare_crossings);
+  }
+  for (guint i = 0; i < MIN (exit_count, entry_count); i++)
+    linked[exits[i].corner].next = entries[i].corner;
+  return gather_loops (linked, count);
 }
 
-/* Whether one of the cover's sides has all of the polygon outside it. */
-static gboolean
-lies_outside (const Polygon *polygon, const Polygon *cover)
+Box
+outline_get_bounds (const Outline *outline)
 {
-  for (guint side = 0; side < cover->count; side++) {
-    const Line line =
-        line_through (cover->corners[side], cover->corners[(side + 1) % cover->count]);
-    guint corner = 0;
+  Box bounds = BOX_EMPTY;
 
-    while (corner < polygon->count &&
-           line_distance (line, polygon->corners[corner]) >= -PLEAT_TOLERANCE)
-      corner++;
-    if (corner == polygon->count)
-      return TRUE;
-  }
-  return FALSE;
+  for (guint i = 0; i < outline->count; i++)
+    bounds = box_including (bounds, outline->corners[i].at);
+  return bounds;
 }
 
-/* What sticks out past each side of the first cover must be hidden by the others. */
-static gboolean
-is_hidden (Outline piece, const Outline *covers, guint count, int *pieces_left)
+Point
+outline_get_centre (const Outline *outline)
 {
-  while (count > 0 && lies_outside (&piece.polygon, &covers->polygon)) {
-    covers++;
-    count--;
+  Point centre = { 0, 0 };
+
+  for (guint i = 0; i < outline->count; i++)
+    centre = point_along (centre, outline->corners[i].at, 1.0 / outline->count);
+  return centre;
+}
+
+double
+outline_measure_area (const Outline *outline)
+{
+  double twice = 0;
+
+  for (guint i = 0; i < outline->count; i++)
+    twice += point_cross (outline->corners[i].at, outline_get_end (outline, i));
+  return twice / 2;
+}
+
+/* A ray to the right from a point inside crosses an odd number of sides. */
+double
+outline_measure_depth (const Outline *outline, Point point)
+{
+  double least_square = INFINITY;
+  gboolean is_inside = FALSE;
+
+  for (guint i = 0; i < outline->count; i++) {
+    const Point from = outline->corners[i].at;
+    const Point to = outline_get_end (outline, i);
+    const Point gap = point_along (nearest_on_segment (point, from, to), point, -1);
+
+    least_square = MIN (least_square, point_dot (gap, gap));
+    if ((from.y > point.y) != (to.y > point.y))
+      is_inside ^= lerp (from.x, to.x, (point.y - from.y) / (to.y - from.y)) > point.x;
   }
-  if (count == 0 || --*pieces_left < 0)
+  return is_inside ? sqrt (least_square) : -sqrt (least_square);
+}
+
+gboolean
+outline_holds (const Outline *outline, Point point)
+{
+  return outline_measure_depth (outline, point) >= -1e-9;
+}
+
+gboolean
+outline_get_polygon (const Outline *outline, Polygon *polygon)
+{
+  if (outline->count == 0 || outline->count > POLYGON_MAX_CORNERS ||
+      outline->corners[outline->count - 1].next != 0)
     return FALSE;
 
-  const Polygon *cover = &covers->polygon;
+  const double way_round = copysign (1, outline_measure_area (outline));
 
-  for (guint side = 0; side < cover->count && piece.polygon.count > 0; side++) {
-    const Line line =
-        line_through (cover->corners[side], cover->corners[(side + 1) % cover->count]);
-    const Outline beyond = outline_clip (&piece, line);
+  polygon->count = outline->count;
+  for (guint i = 0; i < outline->count; i++) {
+    const Point corner = outline_get_end (outline, i);
+    const Point in = point_along (corner, outline->corners[i].at, -1);
+    const Point out = point_along (outline_get_end (outline, outline->corners[i].next), corner, -1);
 
-    if (piece.polygon.count + 1 >= POLYGON_MAX_CORNERS ||
-        (beyond.polygon.count > 0 && !is_hidden (beyond, covers + 1, count - 1, pieces_left)))
+    if (way_round * point_cross (in, out) < -PLEAT_TOLERANCE * (fabs (in.x) + fabs (in.y)))
       return FALSE;
-    piece = outline_clip (&piece, line_reversed (line));
+    polygon->corners[i] = outline->corners[i].at;
   }
   return TRUE;
 }
 
-gboolean
-outline_is_hidden (const Outline *outline, const Outline *covers, guint count)
+void
+outline_trace (cairo_t *cr, const Outline *outline)
 {
-  int pieces_left = most_pieces;
+  cairo_new_sub_path (cr);
+  for (guint i = 0; i < outline->count; i++) {
+    cairo_line_to (cr, outline->corners[i].at.x, outline->corners[i].at.y);
+    if (outline->corners[i].next != i + 1) {
+      cairo_close_path (cr);
+      cairo_new_sub_path (cr);
+    }
+  }
+}
 
-  return is_hidden (*outline, covers, count, &pieces_left);
+void
+outline_trace_on (const Stage *stage, const Outline *outline)
+{
+  cairo_save (stage->cr);
+  cairo_translate (stage->cr, stage->camera.origin.x, stage->camera.origin.y);
+  cairo_scale (stage->cr, stage->camera.scale, stage->camera.scale);
+  outline_trace (stage->cr, outline);
+  cairo_restore (stage->cr);
 }

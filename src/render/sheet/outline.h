@@ -1,22 +1,54 @@
-/* A facet's polygon, which knows what each of its sides is. */
+/* The outline of one layer of paper. Once that has been cut, it may be concave and have holes. */
 #pragma once
 
-#include "geometry.h"
+#include "stage.h"
 
-typedef enum {
-  SIDE_EDGE,   /* the paper ends or folds back there */
-  SIDE_CREASE, /* it goes on flat */
-  SIDE_SEAM,   /* the same, and nothing marks the place */
-} SideKind;
-
-/* Each side starts at the corner with its index. */
+/* As PleatRimCorner. */
 typedef struct {
-  Polygon polygon;
-  guint8 sides[POLYGON_MAX_CORNERS]; /* SideKind */
+  Point at;
+  PleatRim rim;
+  guint next;
+} Corner;
+
+typedef struct {
+  Corner *corners; /* loop after loop */
+  guint count;
 } Outline;
 
-/* As polygon_clip. The new side is an edge. */
+/* On the desk. `among` is as for pleat_paper_trace_patch. */
+Outline outline_of_patch (const PleatPaper *paper, PleatPatch patch, const bool *among);
+Outline outline_copy (const Outline *outline);
+void outline_clear (Outline *outline);
+
+/* The part on the side that the normal points to. Its new sides are edges. */
 Outline outline_clip (const Outline *outline, Line line);
 
-/* Whether the covers hide all of it between them. If that is too much work to tell, it says no. */
-gboolean outline_is_hidden (const Outline *outline, const Outline *covers, guint count);
+/* Where the side that starts at a corner ends. */
+static inline Point
+outline_get_end (const Outline *outline, guint corner)
+{
+  return outline->corners[outline->corners[corner].next].at;
+}
+
+Box outline_get_bounds (const Outline *outline);
+
+/* The average of its corners. */
+Point outline_get_centre (const Outline *outline);
+
+/* Positive if the loops round paper run clockwise. */
+double outline_measure_area (const Outline *outline);
+
+/* How far inside a point is. Outside that is negative. */
+double outline_measure_depth (const Outline *outline, Point point);
+
+/* Borders included. */
+gboolean outline_holds (const Outline *outline, Point point);
+
+/* It is false unless the outline is one convex loop that fits a polygon. */
+gboolean outline_get_polygon (const Outline *outline, Polygon *polygon);
+
+/* These add it to the path. The first takes it in the view, and the second on the desk. */
+void outline_trace (cairo_t *cr, const Outline *outline);
+void outline_trace_on (const Stage *stage, const Outline *outline);
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Outline, outline_clear)

@@ -19,6 +19,12 @@ sheet_paint (const Stage *stage, SheetScene *scene)
 }
 
 void
+sheet_paint_in_the_air (const Stage *stage, SheetScene *scene)
+{
+  stack_paint (&(Lens){ .stage = stage }, sheet_scene_get_stack (scene, PLEAT_FROM_ABOVE));
+}
+
+void
 sheet_paint_back (const Stage *stage, SheetScene *scene)
 {
   const Lens turned = { .stage = stage,

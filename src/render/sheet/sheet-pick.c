@@ -6,7 +6,7 @@ sheet_holds (SheetScene *scene, Point point)
   const Stack *stack = sheet_scene_get_stack (scene, PLEAT_FROM_ABOVE);
 
   for (guint i = 0; i < stack->facets->len; i++)
-    if (polygon_holds (&stack_get_facet (stack, i)->outline.polygon, point))
+    if (outline_holds (&stack_get_facet (stack, i)->outline, point))
       return TRUE;
   return FALSE;
 }

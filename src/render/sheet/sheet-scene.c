@@ -1,5 +1,7 @@
 #include "sheet-scene.h"
 
+#include "hiding.h"
+
 struct SheetScene {
   PleatPaper *paper;
   PaperLook look;
@@ -41,6 +43,22 @@ sheet_scene_new_after (const SheetScene *scene, const PleatMove *move)
 }
 
 SheetScene *
+sheet_scene_new_offcut (const SheetScene *scene, const PleatMove *cut, PleatOffcut which)
+{
+  PleatPaper *paper = NULL;
+
+  require_ok (pleat_paper_new_offcut (scene->paper, cut, which, &paper));
+  if (!paper)
+    return NULL;
+
+  SheetScene *offcut = g_rc_box_new0 (SheetScene);
+
+  offcut->paper = paper;
+  offcut->look = scene->look;
+  return offcut;
+}
+
+SheetScene *
 sheet_scene_new_opened (const PleatModel *model, SheetScene *folded)
 {
   return sheet_scene_open (sheet_scene_new_from_model (model, 0), folded);
@@ -52,6 +70,7 @@ sheet_scene_open (SheetScene *scene, SheetScene *folded)
   if (!folded->creases)
     folded->creases = list_creases (folded->paper);
   scene->opened_creases = g_array_ref (folded->creases);
+  require_ok (pleat_paper_copy_cuts (scene->paper, folded->paper));
   require_ok (pleat_paper_copy_holes (scene->paper, folded->paper));
   return scene;
 }
@@ -96,8 +115,10 @@ sheet_scene_get_source (const SheetScene *scene)
 const Stack *
 sheet_scene_get_stack (SheetScene *scene, PleatVantage vantage)
 {
-  if (!scene->stacks[vantage].facets)
+  if (!scene->stacks[vantage].facets) {
     scene->stacks[vantage] = stack_survey (sheet_scene_get_source (scene), vantage, NULL);
+    stack_drop_hidden (&scene->stacks[vantage], NULL);
+  }
   return &scene->stacks[vantage];
 }
 

@@ -12,11 +12,15 @@ SheetScene *sheet_scene_new (const PleatModel *model, PleatPaper *paper);
 SheetScene *sheet_scene_new_from_model (const PleatModel *model, size_t move_count);
 SheetScene *sheet_scene_new_after (const SheetScene *scene, const PleatMove *move);
 
+/* What a cut that fits the scene takes away, or NULL if there is none of that kind. */
+SheetScene *sheet_scene_new_offcut (const SheetScene *scene, const PleatMove *cut,
+                                    PleatOffcut which);
+
 /* The flat sheet, with all that has been done to `folded`. */
 SheetScene *sheet_scene_new_opened (const PleatModel *model, SheetScene *folded);
 
-/* Gives an earlier state that has just been made the holes and creases of `folded`, as opening
- * that would. Returns the scene. */
+/* Gives an earlier state that has just been made the holes, cuts and creases of `folded`, as
+ * opening that would. Returns the scene. */
 SheetScene *sheet_scene_open (SheetScene *scene, SheetScene *folded);
 
 SheetScene *sheet_scene_ref (SheetScene *scene);

@@ -278,7 +278,7 @@ enter_grid (Contest *contest)
     const Point crossing = point_of_spot (
         pleat_pose_apply (facet->pose, (PleatSpot){ round (flat.x), round (flat.y) }));
 
-    if (polygon_holds (&facet->outline.polygon, crossing)) {
+    if (outline_holds (&facet->outline, crossing)) {
       enter (contest, (Snap){ SNAP_TO_GRID, crossing, .point_count = 1, .points = { crossing } });
       return;
     }

@@ -2,14 +2,16 @@
  * on the desk. */
 #pragma once
 
+#include "creases.h"
 #include "outline.h"
 #include "stage.h"
 
+/* One of the library's patches, which is a single facet until the paper is cut. */
 typedef struct {
   Outline outline;
   PleatPose pose;
   PleatFace face; /* the one that shows */
-  size_t index;   /* in the paper */
+  size_t index;   /* of its first in the paper */
   gboolean stays; /* in a fold, even its part beyond the line */
   guint hidden, height;
   guint first_hole, hole_count;
@@ -23,11 +25,6 @@ typedef struct {
   guint batch;
 } Hole;
 
-typedef struct {
-  Point from, to;
-  PleatEdgeKind kind;
-} Crease;
-
 /* Grid paper takes its colours from the palette. */
 typedef struct {
   gboolean is_plain;
@@ -39,7 +36,8 @@ typedef struct {
   GArray *holes;   /* where they now lie */
   GArray *creases; /* those that have been opened again, where they now lie and as they now look */
   PaperLook look;
-  gboolean has_flat_creases;
+  gboolean is_cut;
+  gboolean is_intricate; /* it has flat creases, or facets of many corners */
 } Stack;
 
 /* What a stack is made from. */
@@ -49,22 +47,26 @@ typedef struct {
   const GArray *creases; /* to show on the paper, as list_creases gives them; it may be NULL */
 } StackSource;
 
-/* Lays out the facets that are listed. */
-Stack stack_lay_out (StackSource source, PleatVantage vantage, const PleatShownFacet *shown,
-                     size_t count);
+Stack stack_new (StackSource source);
 
-/* Lays out those that show. If `among` is not NULL, it flags the only facets that are there. */
+/* Lays out a patch on top, and returns it. `among` is as for stack_survey. */
+Facet *stack_add (Stack *stack, StackSource source, PleatVantage vantage, PleatShownFacet shown,
+                  const bool *among);
+
+/* Lays out those that no single other one hides. If `among` is not NULL, it flags the only facets
+ * that are there. */
 Stack stack_survey (StackSource source, PleatVantage vantage, const bool *among);
 void stack_clear (Stack *stack);
 
 /* The part that a fold leaves on the line's normal side. Without a line, that is all of it. */
 Outline facet_clip (const Facet *facet, const Line *keep);
 
-/* Removes facets of which nothing would show, once they are clipped like that. */
-void stack_drop_hidden (const Stack *stack, const Line *keep);
-
-/* On the flat sheet, as seen from the front. */
-GArray *list_creases (const PleatPaper *paper);
+/* Whether its facets are the broad and simple ones that grid folds make. */
+static inline gboolean
+stack_has_grid_facets (const Stack *stack)
+{
+  return !stack->look.is_plain && !stack->is_cut && !stack->is_intricate;
+}
 
 static inline const Facet *
 stack_get_facet (const Stack *stack, guint index)

@@ -82,6 +82,12 @@ typedef enum {
   PLEAT_ERROR_HOLE_LIMIT,
   PLEAT_ERROR_EXPECTED_FREE_FOLD,
   PLEAT_ERROR_EXPECTED_TURN,
+  PLEAT_ERROR_EXPECTED_CUT,
+  PLEAT_ERROR_CORNER_LIMIT,
+  PLEAT_ERROR_OUTLINE_CROSSES, /* or touches itself */
+  PLEAT_ERROR_CUTS_NOTHING,
+  PLEAT_ERROR_CUTS_EVERYTHING,
+  PLEAT_ERROR_NOTHING_TO_KEEP, /* the cut leaves no paper at the spot to keep */
 } PleatStatus;
 
 /* A short English phrase, in static storage. */

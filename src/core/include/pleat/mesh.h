@@ -20,6 +20,9 @@ PLEAT_API size_t pleat_mesh_count_faces (const PleatMesh *mesh);
 PLEAT_API PleatPlace pleat_mesh_get_vertex (const PleatMesh *mesh, size_t vertex);
 PLEAT_API PleatEdge pleat_mesh_get_edge (const PleatMesh *mesh, size_t edge);
 
+/* A seam is a flat edge that is no crease: it only keeps the facets of cut paper convex. */
+PLEAT_API bool pleat_mesh_edge_is_seam (const PleatMesh *mesh, size_t edge);
+
 /* The lower face of an edge for `side` 0, and the upper for 1. A border has PLEAT_NO_FACET there.
  */
 PLEAT_API size_t pleat_mesh_get_edge_face (const PleatMesh *mesh, size_t edge, int side);

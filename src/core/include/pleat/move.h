@@ -12,6 +12,7 @@ PLEAT_BEGIN_DECLS
 
 #define PLEAT_TOLERANCE 1e-6 /* places that are no further apart are the same */
 #define PLEAT_MAX_NUMBER 1e6 /* in a move, either way from 0 */
+#define PLEAT_MAX_CUT_CORNERS 500
 
 typedef struct PleatMove PleatMove;
 
@@ -25,6 +26,7 @@ typedef enum {
   PLEAT_MOVE_PUNCH,
   PLEAT_MOVE_FREE_FOLD,
   PLEAT_MOVE_TURN,
+  PLEAT_MOVE_CUT,
 } PleatMoveKind;
 
 typedef enum {
@@ -56,6 +58,19 @@ PLEAT_API PleatStatus pleat_move_new_fold_along (PleatVerb verb, PleatReach reac
 
 /* Clockwise, about the centre of the frame. */
 PLEAT_API PleatStatus pleat_move_new_turn (double degrees, PleatMove **move);
+
+/* Cuts away what lies inside an outline; see cut.h. Its first corner is a spot of the paper, and
+ * the others are measured as if that spot's facet went on flat without end. The first may be
+ * repeated at the end. The piece with the spot `kept` stays, or the largest if that is NULL. It can
+ * also fail with PLEAT_ERROR_CORNER_LIMIT, _POINTS_TOGETHER or _OUTLINE_CROSSES. */
+PLEAT_API PleatStatus pleat_move_new_cut (const PleatSpot *corners, size_t count,
+                                          const PleatSpot *kept, PleatMove **move);
+
+/* The same cut, after which the piece with this spot stays. */
+PLEAT_API PleatStatus pleat_move_new_cut_keeping (const PleatMove *cut, PleatSpot kept,
+                                                  PleatMove **move);
+
+PLEAT_API PleatStatus pleat_move_copy (const PleatMove *move, PleatMove **copy);
 PLEAT_API void pleat_move_free (PleatMove *move);
 
 PLEAT_API PleatMoveKind pleat_move_get_kind (const PleatMove *move);
@@ -69,9 +84,12 @@ PLEAT_API PleatVerb pleat_move_get_verb (const PleatMove *move);
 PLEAT_API PleatReach pleat_move_get_reach (const PleatMove *move);
 
 /* The held spot comes first. A fold has two spots if it is to a target, and three if it is along a
- * line. Other moves have none. */
+ * line. A cut's are its corners. Other moves have none. */
 PLEAT_API size_t pleat_move_count_spots (const PleatMove *move);
 PLEAT_API PleatSpot pleat_move_get_spot (const PleatMove *move, size_t index);
+
+/* Whether a cut says which piece stays. If so, `kept` is set. */
+PLEAT_API bool pleat_move_get_kept_spot (const PleatMove *move, PleatSpot *kept);
 
 /* Of a turn. */
 PLEAT_API double pleat_move_get_degrees (const PleatMove *move);

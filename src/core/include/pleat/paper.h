@@ -47,9 +47,10 @@ PLEAT_API PleatStatus pleat_paper_copy (const PleatPaper *paper, PleatPaper **co
 PLEAT_API void pleat_paper_free (PleatPaper *paper);
 
 /* Grid steps fail as in sheet.h. A free fold can fail with PLEAT_ERROR_NO_PAPER_THERE,
- * _POINTS_TOGETHER, _POINT_ON_LINE, _PASSES_THROUGH or _CANNOT_REVERSE, and any move with
- * PLEAT_ERROR_FACET_LIMIT or _HOLE_LIMIT. No move tears: a flap takes along all that is joined to
- * it. */
+ * _POINTS_TOGETHER, _POINT_ON_LINE, _PASSES_THROUGH or _CANNOT_REVERSE, a cut with
+ * PLEAT_ERROR_NO_PAPER_THERE, _CUTS_NOTHING, _CUTS_EVERYTHING or _NOTHING_TO_KEEP, and any move
+ * with PLEAT_ERROR_FACET_LIMIT or _HOLE_LIMIT. No move tears: a flap takes along all that is joined
+ * to it. */
 PLEAT_API PleatStatus pleat_paper_make_move (PleatPaper *paper, const PleatMove *move);
 
 /* As pleat_sheet_copy_holes. */
@@ -73,18 +74,13 @@ PLEAT_API PleatSpot pleat_paper_get_grid_point (const PleatPaper *paper, PleatPo
 PLEAT_API size_t pleat_paper_count_facets (const PleatPaper *paper);
 PLEAT_API PleatPose pleat_paper_get_pose (const PleatPaper *paper, size_t facet);
 
-/* Each of these three returns how many there are, and writes no more than `room` of them. */
+/* Each of these two returns how many there are, and writes no more than `room` of them. */
 
 /* A facet's corners on the desk, clockwise. */
 PLEAT_API size_t pleat_paper_get_corners (const PleatPaper *paper, size_t facet, PleatSpot *corners,
                                           size_t room);
 
-/* For the side that starts at each corner, the facet that goes on flat beyond it. At a fold or the
- * paper's edge that is PLEAT_NO_FACET. */
-PLEAT_API size_t pleat_paper_get_flat_neighbours (const PleatPaper *paper, size_t facet,
-                                                  size_t *neighbours, size_t room);
-
-/* The desk centres of the holes that cut into a facet. */
+/* The desk centres of the holes that cut into a facet's patch (patch.h). */
 PLEAT_API size_t pleat_paper_get_holes (const PleatPaper *paper, size_t facet, PleatSpot *centres,
                                         size_t room);
 
@@ -98,9 +94,9 @@ PLEAT_API bool pleat_paper_facet_holds (const PleatPaper *paper, size_t facet, P
 /* Where a flat spot now lies. It is false if there is no paper there. */
 PLEAT_API bool pleat_paper_locate (const PleatPaper *paper, PleatSpot flat, PleatSpot *desk);
 
-/* The facets to paint from one side, farthest first. Those left out are hidden, though not every
- * hidden one is left out. If `among` is not NULL, it has a flag for each facet, and the others are
- * ignored. */
+/* The patches to paint from one side, farthest first, each named by its first facet. Those left out
+ * are hidden, though not every hidden one is left out. If `among` is not NULL, it has a flag for
+ * each facet, and the others are ignored. */
 PLEAT_API PleatStatus pleat_paper_survey (const PleatPaper *paper, PleatVantage vantage,
                                           const bool *among, PleatShownFacet **shown,
                                           size_t *count);

@@ -15,11 +15,13 @@
 
 #include <pleat/card.h>
 #include <pleat/common.h>
+#include <pleat/cut.h>
 #include <pleat/flap.h>
 #include <pleat/mesh.h>
 #include <pleat/model.h>
 #include <pleat/move.h>
 #include <pleat/paper.h>
+#include <pleat/patch.h>
 #include <pleat/pattern.h>
 #include <pleat/plan.h>
 #include <pleat/quiz.h>

@@ -1,0 +1,217 @@
+/* Follows the rim of a patch, passing by the seams between its facets. */
+#include "paper-private.h"
+
+#include <pleat/patch.h>
+
+#include <stdlib.h>
+
+typedef struct {
+  const PleatMesh *mesh;
+  PleatPatch patch;
+  const bool *among;
+  bool *is_traced;       /* by edge of the patch's faces, in their order */
+  uint32_t *first_flags; /* by face of the patch: its first in `is_traced` */
+  PleatRimCorner *loop;  /* the one in hand, with every vertex */
+  PleatRimCorner *corners;
+  size_t count;
+} Tracing;
+
+/* A side of a face, by the corner that it starts at on the flat sheet. */
+typedef struct {
+  uint32_t face, corner;
+} Side;
+
+PleatPatch
+pleat_paper_find_patch (const PleatPaper *paper, size_t facet)
+{
+  const PleatMesh *mesh = paper->mesh;
+  PleatPatch patch = { mesh ? mesh->faces[facet].patch : facet, facet + 1 };
+
+  while (mesh && patch.end < mesh->face_count && mesh->faces[patch.end].patch == patch.first)
+    patch.end++;
+  return patch;
+}
+
+static bool
+is_wanted (const Tracing *self, uint32_t face)
+{
+  return !self->among || self->among[face];
+}
+
+static uint32_t
+get_edge (const PleatMesh *mesh, Side side)
+{
+  return mesh->corners[mesh->faces[side.face].first + side.corner].edge;
+}
+
+static bool
+is_inner (const Tracing *self, Side side)
+{
+  return self->mesh->edges[get_edge (self->mesh, side)].is_seam &&
+         is_wanted (self, mesh_get_neighbour (self->mesh, side.face, side.corner));
+}
+
+static bool *
+get_flag (const Tracing *self, Side side)
+{
+  return &self->is_traced[self->first_flags[side.face - self->patch.first] + side.corner];
+}
+
+/* Goes round the vertex at the side's end, from face to face, until the rim goes on. */
+static Side
+find_next_side (const Tracing *self, Side side)
+{
+  const PleatMesh *mesh = self->mesh;
+
+  for (;;) {
+    side.corner = side.corner + 1 < mesh->faces[side.face].count ? side.corner + 1 : 0;
+    if (!is_inner (self, side))
+      return side;
+
+    const uint32_t seam = get_edge (mesh, side);
+
+    side = (Side){ mesh_get_neighbour (mesh, side.face, side.corner), 0 };
+    while (get_edge (mesh, side) != seam)
+      side.corner++;
+  }
+}
+
+static PleatRim
+get_rim (const PleatMesh *mesh, Side side)
+{
+  const MeshEdge *edge = &mesh->edges[get_edge (mesh, side)];
+
+  if (edge->is_seam)
+    return PLEAT_RIM_SEAM;
+  return mesh_edge_is_flat (mesh, edge) ? PLEAT_RIM_CREASE : PLEAT_RIM_EDGE;
+}
+
+/* The loop comes out backwards if the patch shows its back, so that it is the same on the desk. */
+static size_t
+walk_loop (const Tracing *self, Side side)
+{
+  const PleatMesh *mesh = self->mesh;
+  const bool is_mirrored = pleat_pose_get_face_up (mesh->faces[side.face].pose) == PLEAT_BACK;
+  size_t count = 0;
+
+  for (; !*get_flag (self, side); side = find_next_side (self, side)) {
+    *get_flag (self, side) = true;
+    self->loop[count++] = (PleatRimCorner){
+      .desk = mesh_get_corner (mesh, &mesh->faces[side.face], side.corner + is_mirrored).desk,
+      .rim = get_rim (mesh, side)
+    };
+  }
+  for (size_t i = 0; is_mirrored && i < count / 2; i++) {
+    const PleatRimCorner first = self->loop[i];
+
+    self->loop[i] = self->loop[count - 1 - i];
+    self->loop[count - 1 - i] = first;
+  }
+  return count;
+}
+
+/* The farthest corner in a direction that no side is square to. It is a true corner, and loops of
+ * the same shape agree on it. */
+static size_t
+find_start (const PleatRimCorner *loop, size_t count)
+{
+  const PleatSpot way = { -0.8660914, -0.4998856 };
+  size_t start = 0;
+
+  for (size_t i = 1; i < count; i++)
+    if (spot_dot (loop[i].desk, way) > spot_dot (loop[start].desk, way))
+      start = i;
+  return start;
+}
+
+/* A seam leaves a vertex in the middle of a straight side, which is no corner to anyone. */
+static void
+add_loop (Tracing *self, size_t count)
+{
+  const size_t first = self->count;
+  const size_t start = find_start (self->loop, count);
+
+  self->corners[self->count++] = self->loop[start];
+  for (size_t i = 1; i < count; i++) {
+    const PleatRimCorner *last = &self->corners[self->count - 1];
+    const PleatRimCorner *corner = &self->loop[(start + i) % count];
+    const PleatSpot following = self->loop[(start + i + 1) % count].desk;
+
+    if (!self->mesh->is_cut || corner->rim != last->rim ||
+        distance_to_segment (corner->desk, last->desk, following) > 2 * PLEAT_TOLERANCE)
+      self->corners[self->count++] = *corner;
+  }
+  for (size_t i = first; i < self->count; i++)
+    self->corners[i].next = i + 1 < self->count ? i + 1 : first;
+}
+
+static void
+trace_loops (Tracing *self)
+{
+  const MeshFace *faces = self->mesh->faces;
+  uint32_t flag_count = 0;
+
+  for (size_t face = self->patch.first; face < self->patch.end; face++) {
+    self->first_flags[face - self->patch.first] = flag_count;
+    flag_count += faces[face].count;
+  }
+  for (uint32_t face = (uint32_t) self->patch.first; face < self->patch.end; face++)
+    for (Side side = { face, 0 }; is_wanted (self, face) && side.corner < faces[face].count;
+         side.corner++)
+      if (!*get_flag (self, side) && !is_inner (self, side))
+        add_loop (self, walk_loop (self, side));
+}
+
+static PleatStatus
+trace_on_mesh (Tracing *self)
+{
+  size_t side_count = 1;
+
+  for (size_t face = self->patch.first; face < self->patch.end; face++)
+    side_count += self->mesh->faces[face].count;
+  self->is_traced = calloc (side_count, sizeof (bool));
+  self->first_flags = calloc (self->patch.end - self->patch.first, sizeof (uint32_t));
+  self->loop = malloc (side_count * sizeof (PleatRimCorner));
+  self->corners = malloc (side_count * sizeof (PleatRimCorner));
+
+  const bool allocated = self->is_traced && self->first_flags && self->loop && self->corners;
+
+  if (allocated)
+    trace_loops (self);
+  free (self->is_traced);
+  free (self->first_flags);
+  free (self->loop);
+  return allocated ? PLEAT_OK : PLEAT_ERROR_NO_MEMORY;
+}
+
+/* A grid fold takes every layer, so it never lays a crease flat again. */
+static PleatStatus
+trace_on_sheet (Tracing *self, const PleatPaper *paper)
+{
+  PleatSpot spots[PLEAT_MAX_CORNERS];
+
+  self->corners = malloc (PLEAT_MAX_CORNERS * sizeof (PleatRimCorner));
+  if (!self->corners)
+    return PLEAT_ERROR_NO_MEMORY;
+  if (is_wanted (self, (uint32_t) self->patch.first))
+    self->count = pleat_paper_get_corners (paper, self->patch.first, spots, PLEAT_MAX_CORNERS);
+  for (size_t i = 0; i < self->count; i++)
+    self->corners[i] = (PleatRimCorner){ spots[i], PLEAT_RIM_EDGE, (i + 1) % self->count };
+  return PLEAT_OK;
+}
+
+PleatStatus
+pleat_paper_trace_patch (const PleatPaper *paper, PleatPatch patch, const bool *among,
+                         PleatRimCorner **corners, size_t *count)
+{
+  Tracing self = { .mesh = paper->mesh, .patch = patch, .among = among };
+  const PleatStatus status = paper->mesh ? trace_on_mesh (&self) : trace_on_sheet (&self, paper);
+
+  if (status != PLEAT_OK) {
+    free (self.corners);
+    return status;
+  }
+  *corners = self.corners;
+  *count = self.count;
+  return PLEAT_OK;
+}

@@ -1,0 +1,144 @@
+/* Makes an outline of a line that was drawn by hand. */
+#include "contour.h"
+
+#include <pleat/cut.h>
+
+/* A slit has two corners for each of its line's, and the move may add one more. */
+#define MOST_POINTS (PLEAT_MAX_CUT_CORNERS / 2 - 1)
+
+/* Too thin to see, and wide enough for the tolerance. */
+static const double half_slit_width = 50 * PLEAT_TOLERANCE;
+static const int probes_of_a_side = 32;
+
+typedef struct {
+  PleatSpot points[MOST_POINTS];
+  size_t count;
+} Path;
+
+/* Adds the points after the first that the line needs, and is false if they do not fit. It keeps
+ * the one that strays farthest from a straight line, and then does the same on each side of it. */
+static bool
+simplify (const PleatSpot *first, const PleatSpot *last, double roughness, int depth, Path *path)
+{
+  const PleatSpot *farthest = NULL;
+  double most = roughness;
+
+  for (const PleatSpot *point = first + 1; point < last; point++) {
+    const double distance = distance_to_segment (*point, *first, *last);
+
+    if (distance > most) {
+      most = distance;
+      farthest = point;
+    }
+  }
+  if (path->count == MOST_POINTS || depth > MOST_POINTS)
+    return false;
+  if (farthest)
+    return simplify (first, farthest, roughness, depth + 1, path) &&
+           simplify (farthest, last, roughness, depth + 1, path);
+  if (spot_distance (path->points[path->count - 1], *last) > roughness)
+    path->points[path->count++] = *last;
+  return true;
+}
+
+static bool
+is_over_paper (const PleatPaper *paper, PleatSpot desk)
+{
+  const PleatFrame bounds = pleat_paper_get_bounds (paper);
+
+  if (!frames_overlap (bounds, (PleatFrame){ desk.x, desk.y, desk.x, desk.y }))
+    return false;
+  for (size_t facet = pleat_paper_count_facets (paper); facet-- > 0;)
+    if (pleat_paper_facet_holds (paper, facet, desk))
+      return true;
+  return false;
+}
+
+static bool
+passes_over_paper (const PleatPaper *paper, PleatSpot from, PleatSpot to)
+{
+  for (int i = 1; i < probes_of_a_side; i++)
+    if (is_over_paper (paper, spot_between (from, to, (double) i / probes_of_a_side)))
+      return true;
+  return false;
+}
+
+/* Where the closed path crosses itself, it is two loops. This keeps the larger, and is false if
+ * there is no such place. */
+static bool
+drop_smaller_loop (Path *path)
+{
+  const Contour whole = { path->points, path->count };
+
+  for (size_t i = 0; i < path->count; i++)
+    for (size_t j = i + 2; j < path->count - (i == 0); j++) {
+      const PleatSpot other[] = { path->points[j], contour_get_corner (whole, j + 1) };
+      Path loops[2] = { { .count = 1 }, { .count = 1 } };
+
+      if (!segments_meet (&path->points[i], other, &loops[0].points[0]))
+        continue;
+      loops[1].points[0] = loops[0].points[0];
+      for (size_t k = i + 1; k <= i + path->count; k++) {
+        Path *loop = &loops[k > j];
+        const PleatSpot point = contour_get_corner (whole, k);
+
+        if (spot_distance (point, loop->points[0]) > 2 * half_slit_width)
+          loop->points[loop->count++] = point;
+      }
+      *path = loops[fabs (contour_measure_area ((Contour){ loops[1].points, loops[1].count })) >
+                    fabs (contour_measure_area ((Contour){ loops[0].points, loops[0].count }))];
+      return true;
+    }
+  return false;
+}
+
+/* Goes out along one side of the path, and back along the other. */
+static PleatStatus
+express_slit (const PleatPaper *paper, const Path *path, PleatMove **cut)
+{
+  PleatSpot corners[2 * MOST_POINTS];
+  const PleatSpot *points = path->points;
+  const size_t last = path->count - 1;
+
+  for (size_t i = 0; i <= last; i++) {
+    const size_t before = i > 0 ? i - 1 : 0;
+    const size_t after = i < last ? i : last - 1;
+    const PleatSpot in = hinge_through (points[before], points[before + 1]).normal;
+    const PleatSpot out = hinge_through (points[after], points[after + 1]).normal;
+    /* Where the two offset sides meet. A hairpin's would be far away, and is cut short. */
+    const double reach = half_slit_width / fmax (1 + spot_dot (in, out), 1e-3);
+
+    corners[i] = spot_along (points[i], spot_along (in, out, 1), reach);
+    corners[2 * last + 1 - i] = spot_along (points[i], spot_along (in, out, 1), -reach);
+  }
+  return pleat_paper_express_cut (paper, corners, 2 * path->count, cut);
+}
+
+PleatStatus
+pleat_paper_express_stroke (const PleatPaper *paper, const PleatSpot *desk, size_t count,
+                            double roughness, PleatMove **cut)
+{
+  Path path = { .count = 1 };
+
+  if (count == 0 || !(roughness > 0))
+    return PLEAT_ERROR_ARGUMENT;
+  path.points[0] = desk[0];
+  for (roughness = fmax (roughness, 10 * half_slit_width);
+       !simplify (desk, desk + count - 1, roughness, 0, &path); roughness *= 1.5)
+    path.count = 1;
+
+  const PleatSpot end = path.points[path.count - 1];
+
+  if (path.count > 1 && !is_over_paper (paper, desk[0]) && !is_over_paper (paper, end) &&
+      passes_over_paper (paper, end, desk[0])) {
+    const PleatStatus status = express_slit (paper, &path, cut);
+
+    if (status != PLEAT_ERROR_OUTLINE_CROSSES)
+      return status;
+  }
+  path.count -= spot_distance (end, desk[0]) <= roughness;
+  while (drop_smaller_loop (&path))
+    continue;
+  return path.count < 3 ? PLEAT_ERROR_CUTS_NOTHING
+                        : pleat_paper_express_cut (paper, path.points, path.count, cut);
+}
