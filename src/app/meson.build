@@ -34,6 +34,7 @@ app_dep = declare_dependency(
     'sheet/sheet-editing.c',
     'sheet/sheet-hand.c',
     'sheet/sheet-hints.c',
+    'sheet/sheet-subjects.c',
     'sheet/sheet-tools.c',
     'sheet/verb-bar.c',
     'sheet/sheet-insight.c',

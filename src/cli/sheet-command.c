@@ -1,4 +1,6 @@
 #include "command.h"
+#include "diagram/diagrams.h"
+#include "opened/pattern-album.h"
 #include "sheet/sheet-album.h"
 
 #include <glib/gi18n.h>

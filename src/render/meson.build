@@ -6,7 +6,10 @@ render_needs = [
   dependency('pangocairo'),
 ]
 
-painters = static_library('render',
+subdir('diagram')
+subdir('opened')
+
+painters = static_library('render', diagram_sources, opened_sources,
   'card/card-album.c',
   'card/card-face.c',
   'card/card-layout.c',
@@ -29,7 +32,6 @@ painters = static_library('render',
   'sheet/creases.c',
   'sheet/cut-paint.c',
   'sheet/depth-paint.c',
-  'sheet/diagrams.c',
   'sheet/facet-paint.c',
   'sheet/fold-paint.c',
   'sheet/fold-signs.c',
@@ -40,7 +42,6 @@ painters = static_library('render',
   'sheet/motion.c',
   'sheet/move-words.c',
   'sheet/outline.c',
-  'sheet/pattern-svg.c',
   'sheet/sheet-album.c',
   'sheet/sheet-paint.c',
   'sheet/sheet-pick.c',

@@ -25,6 +25,9 @@ struct _PleatSheetPage {
   PleatView text_view; /* of the text in `result` */
 };
 
+extern const Subject sheet_page_subjects[];
+guint sheet_page_suggest_subject (PleatPage *page);
+
 const PleatModel *sheet_page_get_model (PleatSheetPage *self);
 const PleatPaper *sheet_page_get_paper (PleatSheetPage *self);
 const PleatPaper *sheet_page_get_folded_paper (PleatSheetPage *self);

@@ -3,7 +3,6 @@
 #include "input.h"
 #include "practice.h"
 #include "sheet-hints.h"
-#include "sheet/sheet-album.h"
 
 #include <glib/gi18n.h>
 
@@ -196,47 +195,6 @@ show (PleatPage *page, PleatItem *item, const PileChange *change)
   pleat_sheet_tools_set_plain (self->tools, pleat_model_is_plain (model));
 }
 
-static GPtrArray *
-copy_for_album (PleatPage *page)
-{
-  GPtrArray *models = content_array_new (PART_SHEETS);
-
-  g_ptr_array_add (models,
-                   sheet_page_copy_model (PLEAT_SHEET_PAGE (page),
-                                          sheet_page_count_steps_taken (PLEAT_SHEET_PAGE (page))));
-  return models;
-}
-
-static Album *
-make_folded (PleatPage *page, const PageSetup *setup)
-{
-  g_autoptr (GPtrArray) models = copy_for_album (page);
-
-  return album_of_sheets (models, PLEAT_FROM_ABOVE);
-}
-
-static Album *
-make_pattern (PleatPage *page, const PageSetup *setup)
-{
-  g_autoptr (GPtrArray) models = copy_for_album (page);
-
-  return album_of_patterns (models);
-}
-
-static Album *
-make_instructions (PleatPage *page, const PageSetup *setup)
-{
-  g_autoptr (GPtrArray) models = copy_for_album (page);
-
-  return album_of_sheet_instructions (models, setup->paper);
-}
-
-static guint
-suggest_subject (PleatPage *page)
-{
-  return sheet_reel_is_open (PLEAT_SHEET_PAGE (page)->view.reel) ? 1 : 0;
-}
-
 static void
 finalize (GObject *object)
 {
@@ -248,18 +206,13 @@ finalize (GObject *object)
 static void
 pleat_sheet_page_class_init (PleatSheetPageClass *class)
 {
-  static const Subject subjects[] = { { N_ ("Folded sheet"), N_ ("sheet"), make_folded },
-                                      { N_ ("Crease pattern"), N_ ("creases"), make_pattern },
-                                      { N_ ("Folding instructions"), N_ ("instructions"),
-                                        make_instructions },
-                                      { NULL } };
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (class);
 
   G_OBJECT_CLASS (class)->finalize = finalize;
-  PLEAT_PAGE_CLASS (class)->subjects = subjects;
+  PLEAT_PAGE_CLASS (class)->subjects = sheet_page_subjects;
   PLEAT_PAGE_CLASS (class)->show = show;
   PLEAT_PAGE_CLASS (class)->print = print;
-  PLEAT_PAGE_CLASS (class)->suggest_subject = suggest_subject;
+  PLEAT_PAGE_CLASS (class)->suggest_subject = sheet_page_suggest_subject;
 
   g_type_ensure (PLEAT_TYPE_PAPER_MENU);
   g_type_ensure (PLEAT_TYPE_SHEET_TOOLS);

@@ -64,6 +64,35 @@ sheet_scene_new_opened (const PleatModel *model, SheetScene *folded)
   return sheet_scene_open (sheet_scene_new_from_model (model, 0), folded);
 }
 
+static SheetScene *
+lay_flat (const PleatPaper *folded, PaperLook look)
+{
+  const PleatSpot size = pleat_paper_get_flat_size (folded);
+  SheetScene *flat = g_rc_box_new0 (SheetScene);
+
+  require_ok (pleat_paper_new ((int) size.y, (int) size.x, &flat->paper));
+  require_ok (pleat_paper_copy_cuts (flat->paper, folded));
+  require_ok (pleat_paper_copy_holes (flat->paper, folded));
+  flat->look = look;
+  return flat;
+}
+
+SheetScene *
+sheet_scene_new_result (const SheetScene *folded, const PleatMove *cut, PleatStatus *refusal)
+{
+  PleatPaper *paper = NULL;
+
+  if (!cut)
+    return lay_flat (folded->paper, folded->look);
+  require_ok (pleat_paper_copy (folded->paper, &paper));
+  *refusal = pleat_paper_make_move (paper, cut);
+
+  SheetScene *result = *refusal == PLEAT_OK ? lay_flat (paper, folded->look) : NULL;
+
+  pleat_paper_free (paper);
+  return result;
+}
+
 SheetScene *
 sheet_scene_open (SheetScene *scene, SheetScene *folded)
 {

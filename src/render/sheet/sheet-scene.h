@@ -19,6 +19,11 @@ SheetScene *sheet_scene_new_offcut (const SheetScene *scene, const PleatMove *cu
 /* The flat sheet, with all that has been done to `folded`. */
 SheetScene *sheet_scene_new_opened (const PleatModel *model, SheetScene *folded);
 
+/* The flat sheet as a thing to show off: with the holes and cuts of `folded`, and no creases. If
+ * `cut` is not NULL it is made first, and if it is refused this returns NULL and sets `refusal`. */
+SheetScene *sheet_scene_new_result (const SheetScene *folded, const PleatMove *cut,
+                                    PleatStatus *refusal);
+
 /* Gives an earlier state that has just been made the holes, cuts and creases of `folded`, as
  * opening that would. Returns the scene. */
 SheetScene *sheet_scene_open (SheetScene *scene, SheetScene *folded);

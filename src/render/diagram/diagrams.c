@@ -1,10 +1,11 @@
 /* Folding instructions for a sheet. */
-#include "sheet-album.h"
+#include "diagrams.h"
 
 #include "export/booklet.h"
-#include "motion.h"
-#include "move-words.h"
-#include "sheet-paint.h"
+#include "opened/pattern-album.h"
+#include "sheet/motion.h"
+#include "sheet/move-words.h"
+#include "sheet/sheet-paint.h"
 
 #include <glib/gi18n.h>
 

@@ -1,7 +1,7 @@
 #include "pattern-svg.h"
 
 #include "export/svg.h"
-#include "sheet-scene.h"
+#include "sheet/sheet-scene.h"
 
 /* Readers merge vertices that are closer than 3 units, and ours can be a third of a cell apart. */
 static const double units_per_cell = 100;

@@ -1,0 +1,3 @@
+diagram_sources = files(
+  'diagrams.c',
+)

@@ -1,0 +1,4 @@
+opened_sources = files(
+  'pattern-album.c',
+  'pattern-svg.c',
+)
