@@ -26,6 +26,7 @@ core_sources = files(
   'card/keypunch.c',
   'card/motif-read.c',
   'card/stock.c',
+  'paper/carving-finish.c',
   'paper/carving.c',
   'paper/cells.c',
   'paper/contour.c',

@@ -21,6 +21,83 @@ assert_rigid (PleatPose pose)
   g_assert_cmpfloat_with_epsilon (distance_between (pose.across, pose.down), G_SQRT2, 1e-9);
 }
 
+double
+measure_edges (const PleatPaper *paper, PleatEdgeKind kind)
+{
+  g_autoptr (PleatMesh) mesh = NULL;
+  double length = 0;
+
+  assert_succeeds (pleat_mesh_new (paper, &mesh));
+  for (size_t i = 0; i < pleat_mesh_count_edges (mesh); i++) {
+    const PleatEdge edge = pleat_mesh_get_edge (mesh, i);
+
+    if (edge.kind == kind && !pleat_mesh_edge_is_seam (mesh, i))
+      length += distance_between (pleat_mesh_get_vertex (mesh, edge.vertices[0]).flat,
+                                  pleat_mesh_get_vertex (mesh, edge.vertices[1]).flat);
+  }
+  return length;
+}
+
+static double
+measure_face (const PleatMesh *mesh, size_t face)
+{
+  const size_t count = pleat_mesh_count_corners (mesh, face);
+  double twice = 0;
+
+  for (size_t i = 0; i < count; i++) {
+    const PleatSpot from =
+        pleat_mesh_get_vertex (mesh, pleat_mesh_get_corner_vertex (mesh, face, i)).flat;
+    const PleatSpot to =
+        pleat_mesh_get_vertex (mesh, pleat_mesh_get_corner_vertex (mesh, face, (i + 1) % count))
+            .flat;
+
+    twice += from.x * to.y - from.y * to.x;
+  }
+  return twice / 2;
+}
+
+double
+measure_area (const PleatPaper *paper)
+{
+  g_autoptr (PleatMesh) mesh = NULL;
+  double area = 0;
+
+  assert_succeeds (pleat_mesh_new (paper, &mesh));
+  for (size_t face = 0; face < pleat_mesh_count_faces (mesh); face++)
+    area += measure_face (mesh, face);
+  return area;
+}
+
+static double
+measure_piece (const PleatMesh *mesh, size_t face, gboolean *is_counted)
+{
+  if (face == PLEAT_NO_FACET || is_counted[face])
+    return 0;
+
+  double area = measure_face (mesh, face);
+
+  is_counted[face] = TRUE;
+  for (size_t i = 0; i < 2 * pleat_mesh_count_corners (mesh, face); i++)
+    area += measure_piece (mesh,
+                           pleat_mesh_get_edge_face (
+                               mesh, pleat_mesh_get_corner_edge (mesh, face, i / 2), (int) (i % 2)),
+                           is_counted);
+  return area;
+}
+
+double
+measure_largest_piece (const PleatPaper *paper)
+{
+  g_autoptr (PleatMesh) mesh = NULL;
+  g_autofree gboolean *is_counted = g_new0 (gboolean, pleat_paper_count_facets (paper));
+  double largest = 0;
+
+  assert_succeeds (pleat_mesh_new (paper, &mesh));
+  for (size_t face = 0; face < pleat_mesh_count_faces (mesh); face++)
+    largest = fmax (largest, measure_piece (mesh, face, is_counted));
+  return largest;
+}
+
 static void
 assert_keeps_area (const PleatPaper *paper, const GArray *facets)
 {
@@ -32,7 +109,8 @@ assert_keeps_area (const PleatPaper *paper, const GArray *facets)
     g_assert_cmpfloat (polygon_area (&facet_at (facets, i)->flat), >, -1e-12);
     area += polygon_area (&facet_at (facets, i)->flat);
   }
-  g_assert_cmpfloat_with_epsilon (area, size.x * size.y, 1e-8);
+  g_assert_cmpfloat_with_epsilon (
+      area, pleat_paper_is_cut (paper) ? measure_largest_piece (paper) : size.x * size.y, 1e-8);
 }
 
 /* Each facet carries a shared vertex to the same place, and each edge is used once either way. */
@@ -137,7 +215,8 @@ assert_obeys_laws (const PleatPaper *paper)
   assert_succeeds (pleat_mesh_new (paper, &mesh));
   assert_keeps_area (paper, facets);
   assert_joined (mesh, facets);
-  assert_whole (paper, mesh);
+  if (!pleat_paper_is_cut (paper))
+    assert_whole (paper, mesh);
   assert_folds_flat (mesh, facets);
   g_assert_true (stack_is_valid (facets));
 }

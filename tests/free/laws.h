@@ -3,6 +3,14 @@
 
 #include "papers.h"
 
-/* It is one whole sheet, unstretched and untorn, that satisfies Maekawa's and Kawasaki's theorems
- * and does not pass through itself. */
+/* It is one piece, whole unless it has been cut, unstretched and untorn, that satisfies Maekawa's
+ * and Kawasaki's theorems and does not pass through itself. */
 void assert_obeys_laws (const PleatPaper *paper);
+
+double measure_area (const PleatPaper *paper);
+
+/* Facets hold together along their sides. */
+double measure_largest_piece (const PleatPaper *paper);
+
+/* The length of those of one kind, without seams. */
+double measure_edges (const PleatPaper *paper, PleatEdgeKind kind);

@@ -89,7 +89,7 @@ divide (const GArray *facets, const gboolean *which, PleatVerb verb, PlainFold *
     const Polygon flat = polygon_clip (&facet->flat, offsets);
     const Facet part = make_facet (&flat, facet->pose);
 
-    if (flat.count < 3)
+    if (flat.count < 3 || polygon_width (&flat) < 1e-7)
       continue;
     self.parts[self.shapes->len] = (Part){ i / 2, is_beyond, .moves = which && is_beyond };
     g_array_append_val (self.shapes, part);

@@ -7,7 +7,7 @@ enum {
   MOST_CORNERS = 48
 };
 
-/* Convex, and running either way round. */
+/* It runs either way round, and most of the functions need it to be convex. */
 typedef struct {
   guint count;
   PleatSpot corners[MOST_CORNERS];

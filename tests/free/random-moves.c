@@ -1,6 +1,6 @@
 #include "random-moves.h"
 
-#include "polygon.h"
+#include <math.h>
 
 static int
 below (GRand *random, size_t count)
@@ -89,6 +89,35 @@ random_move (GRand *random, const PleatPaper *paper)
       g_rand_boolean (random) ? 22.5 * below (random, 16) : g_rand_double_range (random, -400, 400),
       &move));
   return move;
+}
+
+/* Each corner has a sector of its own round the centre, so the outline cannot cross itself. */
+Polygon
+random_outline (GRand *random, const PleatPaper *paper)
+{
+  const PleatFrame box = pleat_paper_get_bounds (paper);
+  const double reach =
+      hypot (box.right - box.left, box.bottom - box.top) * g_rand_double_range (random, 0.1, 0.6);
+  const PleatSpot centre = { g_rand_double_range (random, box.left, box.right),
+                             g_rand_double_range (random, box.top, box.bottom) };
+  Polygon outline = { .count = 4 + (guint) below (random, 6) };
+  const double sector = (g_rand_boolean (random) ? 2 : -2) * G_PI / outline.count;
+  g_autoptr (PleatMesh) mesh = NULL;
+
+  assert_succeeds (pleat_mesh_new (paper, &mesh));
+  for (guint i = 0; i < outline.count; i++) {
+    const double angle = sector * (i + g_rand_double_range (random, -0.4, 0.4));
+    const double radius = reach * g_rand_double_range (random, 0.1, 1);
+    const PleatSpot vertex =
+        pleat_mesh_get_vertex (mesh, below (random, pleat_mesh_count_vertices (mesh))).desk;
+    const double off =
+        remainder (atan2 (vertex.y - centre.y, vertex.x - centre.x) - sector * i, 2 * G_PI);
+
+    outline.corners[i] = fabs (off / sector) < 0.4 ? vertex
+                                                   : (PleatSpot){ centre.x + radius * cos (angle),
+                                                                  centre.y + radius * sin (angle) };
+  }
+  return outline;
 }
 
 PleatPaper *

@@ -3,36 +3,19 @@
 
 #include <stdlib.h>
 
-/* The lengths are from another implementation, whose layer orders Flat-Folder accepted. */
+/* The lengths are from another implementation, whose layer orders Flat-Folder accepted for the
+ * uncut ones. */
 typedef struct {
   const char *name;
   size_t steps;
-  double mountains, valleys;
+  double mountains, valleys, area;
 } Traditional;
 
 static const Traditional traditional[] = {
-  { "cup", 5, 16.546, 18.487 },
-  { "dart", 7, 40.712, 65.775 },
-  { "reverse-folds", 6, 19.404, 33.899 },
-  { "crane", 18, 49.395, 88.334 },
+  { "cup", 5, 16.546, 18.487, 64 },           { "dart", 7, 40.712, 65.775, 88 },
+  { "reverse-folds", 6, 19.404, 33.899, 64 }, { "crane", 18, 49.395, 88.334, 64 },
+  { "snowflake", 7, 12.611, 16.022, 23.572 },
 };
-
-static double
-measure_edges (const PleatPaper *paper, PleatEdgeKind kind)
-{
-  g_autoptr (PleatMesh) mesh = NULL;
-  double length = 0;
-
-  assert_succeeds (pleat_mesh_new (paper, &mesh));
-  for (size_t i = 0; i < pleat_mesh_count_edges (mesh); i++) {
-    const PleatEdge edge = pleat_mesh_get_edge (mesh, i);
-
-    if (edge.kind == kind)
-      length += distance_between (pleat_mesh_get_vertex (mesh, edge.vertices[0]).flat,
-                                  pleat_mesh_get_vertex (mesh, edge.vertices[1]).flat);
-  }
-  return length;
-}
 
 static void
 assert_model_prints (const PleatModel *model, const char *expected)
@@ -62,6 +45,7 @@ test_traditional (gconstpointer data)
                                   0.0005);
   g_assert_cmpfloat_with_epsilon (measure_edges (paper, PLEAT_EDGE_VALLEY), expected->valleys,
                                   0.0005);
+  g_assert_cmpfloat_with_epsilon (measure_area (paper), expected->area, 0.0005);
   assert_model_prints (model, strchr (text, '\n') + 1);
   for (size_t count = 0; count <= expected->steps; count++) {
     g_autoptr (PleatPaper) partly_folded = NULL;

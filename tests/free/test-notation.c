@@ -31,6 +31,8 @@ test_typed (void)
   assert_reads_as ("turn \u221222,5°", "TURN -22.5");
   assert_reads_as ("TURN ,5", "TURN 0.5");
   assert_reads_as ("TU 1", "TU 1");
+  assert_reads_as ("cut 1,1 3,1 2,3 keep 0,0", "CUT 1 1 3 1 2 3 KEEP 0 0");
+  assert_reads_as ("CUT 1,5 1 3 1 2 3,25 1,5 1", "CUT 1.5 1 3 1 2 3.25");
 }
 
 static void
@@ -41,6 +43,8 @@ test_spreadsheets (void)
   assert_reads_as ("OVER,\"0,5\",1,TO,8,\"7,5\"", "OVER 0.5 1 TO 8 7.5");
   assert_reads_as ("\"OVER\",\"1\",\"2\",\"TO\",\"3\",\"4\"", "OVER 1 2 TO 3 4");
   assert_reads_as ("\"OVER 0,5 1 TO 8 8\",,", "OVER 0.5 1 TO 8 8");
+  assert_reads_as ("CUT,1,1,3,1,\"2,5\",3,KEEP,0,0,,", "CUT 1 1 3 1 2.5 3 KEEP 0 0");
+  assert_reads_as ("CUT;1;1;3;1;2,5;3;;", "CUT 1 1 3 1 2.5 3");
   assert_reads_as ("TURN,45,,", "TURN 45");
   assert_reads_as ("TURN,\"22,5\"", "TURN 22.5");
   assert_reads_as ("TURN;22,5", "TURN 22.5");

@@ -21,6 +21,7 @@ static struct Made {
   PleatMesh *mesh;
   PleatSpot *holes;
   PleatShownFacet *shown;
+  PleatRimCorner *rim;
   size_t count;
   char *text;
 } made;
@@ -64,6 +65,7 @@ tear_down (void)
   pleat_mesh_free (made.mesh);
   free (made.holes);
   free (made.shown);
+  free (made.rim);
   free (made.text);
   made = (struct Made){ 0 };
 }
@@ -116,6 +118,34 @@ test_paper (gconstpointer start)
     FAIL_EACH (pleat_paper_print (start == starts[0] ? paper : other, view, &made.text));
 }
 
+static void
+set_up_cut (const char *start, const char *cut)
+{
+  set_up (start, cut);
+  g_clear_pointer (&other, pleat_paper_free);
+  assert_succeeds (pleat_paper_copy (paper, &other));
+  assert_succeeds (pleat_paper_make_move (other, move));
+}
+
+static void
+test_cuts (gconstpointer start)
+{
+  const char *cut = "CUT 1 1 3 0.5 1.2 1.5 3 5 0.5 5 0.7 -1";
+  const PleatSpot stroke[] = { { -1, 1 }, { 1, 2 }, { 5, 1 } };
+
+#define FAIL_EACH_CUT(call) FAIL_EACH_AFTER (set_up_cut (start, cut), call)
+  FAIL_EACH_CUT (pleat_paper_make_move (paper, move));
+  FAIL_EACH_CUT (pleat_move_copy (move, &made.move));
+  FAIL_EACH_CUT (pleat_move_new_cut_keeping (move, stroke[1], &made.move));
+  FAIL_EACH_CUT (pleat_model_append (model, move));
+  FAIL_EACH_CUT (pleat_paper_new_offcut (paper, move, PLEAT_OFFCUT_ALL, &made.paper));
+  FAIL_EACH_CUT (pleat_paper_copy_cuts (paper, other));
+  FAIL_EACH_CUT (pleat_paper_express_stroke (paper, stroke, 3, 0.01, &made.move));
+  FAIL_EACH_CUT (pleat_paper_survey (other, PLEAT_FROM_ABOVE, NULL, &made.shown, &made.count));
+  FAIL_EACH_CUT (pleat_paper_trace_patch (other, pleat_paper_find_patch (other, 0), NULL, &made.rim,
+                                          &made.count));
+}
+
 static PleatStatus
 read_text (const char *text, bool is_one_move)
 {
@@ -166,6 +196,8 @@ main (int argc, char **argv)
   g_test_add_data_func ("/allocation/grid/moves", starts[0], test_moves);
   g_test_add_data_func ("/allocation/grid/paper", starts[0], test_paper);
   g_test_add_data_func ("/allocation/grid/models", starts[0], test_models);
+  g_test_add_data_func ("/allocation/grid/cuts", starts[0], test_cuts);
+  g_test_add_data_func ("/allocation/free/cuts", starts[1], test_cuts);
   g_test_add_data_func ("/allocation/free/moves", starts[1], test_moves);
   g_test_add_data_func ("/allocation/free/paper", starts[1], test_paper);
   g_test_add_data_func ("/allocation/free/models", starts[1], test_models);

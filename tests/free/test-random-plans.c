@@ -105,6 +105,49 @@ check_plan (guint32 seed, Tally *tally)
   }
 }
 
+static gboolean
+has_tips_at_one_spot (const PleatPaper *paper)
+{
+  g_autoptr (PleatMesh) mesh = NULL;
+
+  assert_succeeds (pleat_mesh_new (paper, &mesh));
+  for (size_t i = 0; i < pleat_mesh_count_vertices (mesh); i++)
+    for (size_t j = 0; j < i; j++)
+      if (distance_between (pleat_mesh_get_vertex (mesh, i).flat,
+                            pleat_mesh_get_vertex (mesh, j).flat) < STACK_MARGIN)
+        return TRUE;
+  return FALSE;
+}
+
+/* The second implementation knows nothing of seams, and may split a stack at one. It may also take
+ * the other of two tips that were cut to touch. Such folds are only held to the laws. */
+static void
+check_cut_plan (guint32 seed, Tally *tally)
+{
+  g_autoptr (GRand) random = g_rand_new_with_seed (seed);
+  g_autoptr (PleatPaper) paper = random_paper (random);
+  const Polygon outline = random_outline (random, paper);
+  g_autoptr (PleatMove) cut = NULL;
+
+  if (g_test_thorough ())
+    g_test_message ("seed %u", seed);
+  if (pleat_paper_express_cut (paper, outline.corners, outline.count, &cut) != PLEAT_OK ||
+      pleat_paper_make_move (paper, cut) != PLEAT_OK)
+    return;
+  for (int i = 0; i < MOST_MOVES && pleat_paper_count_facets (paper) <= MOST_FACETS; i++) {
+    g_autoptr (PleatMove) move = random_move (random, paper);
+    const gboolean is_free_fold = pleat_move_get_kind (move) == PLEAT_MOVE_FREE_FOLD;
+
+    if (is_free_fold && !pleat_verb_reverses (pleat_move_get_verb (move)) &&
+        !has_tips_at_one_spot (paper)) {
+      check_fold (paper, move, tally);
+    } else if (pleat_paper_make_move (paper, move) == PLEAT_OK) {
+      assert_obeys_laws (paper);
+      tally->made[pleat_move_get_verb (move)] += is_free_fold;
+    }
+  }
+}
+
 static void
 assert_common (const char *what, guint count)
 {
@@ -132,6 +175,18 @@ test_plans (void)
   assert_common ("reverse folds whose evenest split is not valid", tally.uneven_splits);
   for (gsize i = 0; i < G_N_ELEMENTS (refusals); i++)
     assert_common (pleat_status_describe (refusals[i]), tally.statuses[refusals[i]]);
+}
+
+static void
+test_cut_plans (void)
+{
+  Tally tally = { 0 };
+
+  for (guint32 seed = 0; seed < (g_test_thorough () ? 3000 : 200); seed++)
+    check_cut_plan (seed, &tally);
+  assert_common ("folds over", tally.made[PLEAT_VERB_OVER]);
+  assert_common ("reverse folds", tally.made[PLEAT_VERB_INSIDE] + tally.made[PLEAT_VERB_OUTSIDE]);
+  assert_common ("flaps that leave paper beyond the line", tally.partial_flaps);
 }
 
 /* The number of orders of the facets that the rules allow. */
@@ -181,6 +236,7 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/random-plans/plans", test_plans);
+  g_test_add_func ("/random-plans/cut-plans", test_cut_plans);
   g_test_add_func ("/random-plans/rules-can-fail", test_rules_can_fail);
   return g_test_run ();
 }

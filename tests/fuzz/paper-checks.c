@@ -41,6 +41,28 @@ check_outputs (const PleatPaper *paper)
   }
 }
 
+/* Unfolding must leave the same paper, in one patch. */
+static void
+check_opening (const PleatModel *model, const PleatPaper *folded)
+{
+  g_autoptr (PleatPaper) opened = NULL;
+
+  assert_succeeds (pleat_model_follow (model, 0, &opened));
+  assert_succeeds (pleat_paper_copy_cuts (opened, folded));
+  g_assert_cmpuint (pleat_paper_find_patch (opened, 0).end, ==, pleat_paper_count_facets (opened));
+  g_assert_cmpfloat_with_epsilon (measure_area (opened), measure_area (folded), 1e-7);
+  check_outputs (opened);
+}
+
+static gboolean
+fits_the_laws (const PleatPaper *paper)
+{
+  for (size_t i = 0; i < pleat_paper_count_facets (paper); i++)
+    if (pleat_paper_get_corners (paper, i, NULL, 0) > MOST_CORNERS)
+      return FALSE;
+  return pleat_paper_count_facets (paper) <= 2 * MOST_FACETS;
+}
+
 static void
 check_model (const PleatModel *model)
 {
@@ -57,10 +79,10 @@ check_model (const PleatModel *model)
   for (size_t i = 0; i < pleat_model_count_moves (model); i++)
     g_assert_true (
         pleat_moves_are_equal (pleat_model_get_move (model, i), pleat_model_get_move (reread, i)));
-  if (pleat_model_count_moves (model) <= MOST_MOVES &&
-      pleat_paper_count_facets (paper) <= 2 * MOST_FACETS) {
+  if (pleat_model_count_moves (model) <= MOST_MOVES && fits_the_laws (paper)) {
     assert_obeys_laws (paper);
     check_outputs (paper);
+    check_opening (model, paper);
   }
   in_hand = NULL;
 }
@@ -102,12 +124,13 @@ enum {
   BYTES_PER_MOVE = 7
 };
 
+/* It is NULL for a cut whose corners make no outline. */
 static PleatMove *
 decode_move (const PleatPaper *paper, const guint8 *bytes)
 {
   const PleatVerb verb = bytes[0] % 5;
-  const gboolean reverses = verb == PLEAT_VERB_INSIDE || verb == PLEAT_VERB_OUTSIDE;
-  const PleatReach reach = !reverses && bytes[0] / 5 % 4 == 0 ? PLEAT_ALL_LAYERS : PLEAT_ONE_FLAP;
+  const PleatReach reach =
+      !pleat_verb_reverses (verb) && bytes[0] / 5 % 4 == 0 ? PLEAT_ALL_LAYERS : PLEAT_ONE_FLAP;
   const int form = bytes[0] / 20;
   const PleatStep step = { .kind = bytes[1] % 3 == 0 ? PLEAT_STEP_PUNCH : PLEAT_STEP_FOLD,
                            .fold = { bytes[2] % 8, bytes[3] % 2, bytes[4] % 32 * PLEAT_HALF_UNIT },
@@ -125,6 +148,8 @@ decode_move (const PleatPaper *paper, const guint8 *bytes)
     assert_succeeds (pleat_move_new_turn (bytes[1] * 22.5 + bytes[2] * 1e-6, &move));
   else if (form == 1)
     assert_succeeds (pleat_move_new_step (step, &move));
+  else if (form == 10 || form == 11)
+    pleat_move_new_cut (spots, G_N_ELEMENTS (spots), NULL, &move);
   else if (form % 3 == 0)
     assert_succeeds (pleat_move_new_fold_to (verb, reach, spots[0], spots[1], &move));
   else
@@ -132,8 +157,8 @@ decode_move (const PleatPaper *paper, const guint8 *bytes)
   return move;
 }
 
-/* Any bytes are folds that only just meet or miss the paper's corners and creases. The input
- * counts as accepted if one of them fits. */
+/* Any bytes are folds and cuts that only just meet or miss the paper's corners and creases. The
+ * input counts as accepted if one of them fits. */
 static gboolean
 check_slivers (const char *input, gsize length)
 {
@@ -145,7 +170,7 @@ check_slivers (const char *input, gsize length)
        i++) {
     g_autoptr (PleatMove) move = decode_move (paper, (const guint8 *) input + i * BYTES_PER_MOVE);
 
-    if (pleat_paper_make_move (paper, move) == PLEAT_OK)
+    if (move && pleat_paper_make_move (paper, move) == PLEAT_OK)
       assert_succeeds (pleat_model_append (model, move));
   }
   check_model (model);

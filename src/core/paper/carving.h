@@ -2,7 +2,7 @@
  * in the neighbouring facet, so that a facet can be divided without rebuilding the others.
  *
  * A cut has three stages: divide the facets along the outline (divide.c), decide which parts stay
- * (cut.c), and make a mesh of those again (carving.c). */
+ * (cut.c), and make a mesh of those again (carving-finish.c). */
 #pragma once
 
 #include "contour.h"

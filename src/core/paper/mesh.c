@@ -121,10 +121,13 @@ mesh_face_holds (const PleatMesh *mesh, uint32_t face, PleatSpot flat, double ma
     /* Most faces are far from the spot, which one side shows without a square root. */
     if (inwards * inwards > margin * margin * spot_dot (way, way))
       return false;
-    if (distance_to_segment (flat, from, to) <= margin)
-      return true;
     is_inside = false;
   }
+  /* Where a straight side has several corners, the spot may seem to be outside one stretch of it
+   * and inside the stretch that it lies on. So all of them are asked. */
+  for (uint32_t i = 0; !is_inside && i < stored->count; i++)
+    is_inside = distance_to_segment (flat, mesh_get_corner (mesh, stored, i).flat,
+                                     mesh_get_corner (mesh, stored, i + 1).flat) <= margin;
   return is_inside;
 }
 

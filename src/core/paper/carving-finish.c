@@ -1,0 +1,139 @@
+/* Makes a mesh of some of a carving's parts. */
+#include "carving.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+typedef struct {
+  const Carving *carving;
+  const Link *links;
+  unsigned fates;
+  PleatMesh *mesh;
+  uint32_t *vertices, *edges; /* by link: its start and itself in the mesh, or NONE */
+  uint32_t *followers;        /* by part: another of the same face, or NONE */
+} Finishing;
+
+static bool
+is_wanted (const Finishing *self, uint32_t link)
+{
+  return link != NONE && (self->carving->parts[self->links[link].part].fate & self->fates) != 0;
+}
+
+/* Makes one vertex for the link's start, and for the links that follow round it from part to part.
+ */
+static void
+add_vertex (const Finishing *self, uint32_t link)
+{
+  PleatMesh *mesh = self->mesh;
+
+  mesh->vertices[mesh->vertex_count] = carving_get_start (self->carving, link);
+  while (self->vertices[link] == NONE) {
+    self->vertices[link] = mesh->vertex_count;
+    if (is_wanted (self, self->links[link].twin))
+      link = self->links[self->links[link].twin].next;
+  }
+  mesh->vertex_count++;
+}
+
+/* Two corners of paper that only touch get a vertex each, since a fold may part them. So the way
+ * round a vertex starts at the border, wherever there is one. */
+static void
+add_vertices (const Finishing *self)
+{
+  for (uint32_t link = 0; link < self->carving->link_count; link++)
+    if (is_wanted (self, link) && !is_wanted (self, self->links[link].twin))
+      add_vertex (self, self->links[link].next);
+  for (uint32_t link = 0; link < self->carving->link_count; link++)
+    if (self->vertices[link] == NONE && is_wanted (self, link))
+      add_vertex (self, link);
+}
+
+static void
+add_face (const Finishing *self, const Part *part)
+{
+  PleatMesh *mesh = self->mesh;
+  const uint32_t start = mesh->corner_count;
+  uint32_t link = part->link;
+
+  do {
+    const Link *side = &self->links[link];
+
+    if (side->twin != NONE && self->edges[side->twin] != NONE) {
+      self->edges[link] = self->edges[side->twin];
+      mesh->edges[self->edges[link]].is_seam = side->is_seam;
+    } else {
+      self->edges[link] = mesh->edge_count;
+      mesh->edges[mesh->edge_count++] =
+          (MeshEdge){ .ends = { self->vertices[link], self->vertices[side->next] } };
+    }
+    mesh->corners[mesh->corner_count++] = (MeshCorner){ self->vertices[link], self->edges[link] };
+  } while ((link = self->links[link].next) != part->link);
+  mesh->faces[mesh->face_count++] =
+      (MeshFace){ .first = start,
+                  .count = mesh->corner_count - start,
+                  .pose = self->carving->source->faces[part->source].pose };
+}
+
+/* The parts of one face take its place in the stack. */
+static void
+add_faces (const Finishing *self)
+{
+  const Part *parts = self->carving->parts;
+  const uint32_t face_count = self->carving->source->face_count;
+
+  for (uint32_t part = face_count; part < self->carving->part_count; part++) {
+    self->followers[part] = self->followers[parts[part].source];
+    self->followers[parts[part].source] = part;
+  }
+  for (uint32_t face = 0; face < face_count; face++)
+    for (uint32_t part = face; part != NONE; part = self->followers[part])
+      if (parts[part].fate & self->fates)
+        add_face (self, &parts[part]);
+}
+
+/* Room enough for the mesh. */
+static PleatMesh
+count_parts (const Finishing *self)
+{
+  PleatMesh sizes = { .vertex_count = self->carving->vertex_count, .is_cut = true };
+
+  for (uint32_t part = 0; part < self->carving->part_count; part++)
+    sizes.face_count += (self->carving->parts[part].fate & self->fates) != 0;
+  for (uint32_t link = 0; link < self->carving->link_count; link++) {
+    if (!is_wanted (self, link))
+      continue;
+
+    const bool is_border = !is_wanted (self, self->links[link].twin);
+
+    sizes.corner_count++;
+    sizes.vertex_count += is_border;
+    sizes.edge_count += is_border || link < self->links[link].twin;
+  }
+  return sizes;
+}
+
+PleatStatus
+carving_finish (const Carving *self, unsigned fates, PleatMesh **mesh)
+{
+  Finishing finishing = { .carving = self, .links = self->links, .fates = fates };
+  const PleatMesh sizes = count_parts (&finishing);
+
+  *mesh = NULL;
+  if (sizes.face_count == 0)
+    return PLEAT_OK;
+
+  const size_t size = (2 * (size_t) self->link_count + self->part_count) * sizeof (uint32_t);
+  uint32_t *numbers = malloc (size);
+
+  *mesh = finishing.mesh = numbers ? mesh_allocate (sizes) : NULL;
+  if (*mesh) {
+    finishing.vertices = memset (numbers, 0xff, size); /* which makes each NONE */
+    finishing.edges = finishing.vertices + self->link_count;
+    finishing.followers = finishing.edges + self->link_count;
+    add_vertices (&finishing);
+    add_faces (&finishing);
+    mesh_link (*mesh);
+  }
+  free (numbers);
+  return *mesh ? PLEAT_OK : PLEAT_ERROR_NO_MEMORY;
+}

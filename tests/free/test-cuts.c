@@ -1,0 +1,288 @@
+/* Cuts whose results can be worked out by hand. */
+#include "laws.h"
+
+#include <math.h>
+
+static const char band[] = "CUT 2 1 2 -1 3 -1 3 9 2 9";
+
+static PleatStatus
+try_text (const PleatPaper *paper, const char *text)
+{
+  g_autoptr (PleatReader) reader = NULL;
+  g_autoptr (PleatMove) move = NULL;
+
+  assert_succeeds (pleat_reader_new (text, strlen (text), &reader));
+  return pleat_reader_read_move (reader, paper, &move);
+}
+
+static gboolean
+has_spot (const PleatPaper *paper, double x, double y)
+{
+  PleatSpot desk;
+
+  return pleat_paper_locate (paper, (PleatSpot){ x, y }, &desk);
+}
+
+static void
+assert_prints (const PleatPaper *paper, PleatView view, const char *expected)
+{
+  g_autofree char *text = print_view (paper, view);
+
+  g_assert_cmpstr (text, ==, expected);
+}
+
+static void
+test_refusals (void)
+{
+  static const struct {
+    const char *step;
+    PleatStatus status;
+  } refusals[] = {
+    { "CUT 1 1 2 2", PLEAT_ERROR_EXPECTED_CUT },
+    { "CUT 1 1 2 2 3 1 4", PLEAT_ERROR_EXPECTED_CUT },
+    { "CUT 1 1 2 2 3 1 KEEP 4", PLEAT_ERROR_EXPECTED_CUT },
+    { "CUT 1 1 2 2 3 1 4 99999999", PLEAT_ERROR_EXPECTED_CUT },
+    { "CUT 9 1 2 2 3 1", PLEAT_ERROR_NO_PAPER_THERE },
+    { "CUT 5.5 5.2 2 2 3 1", PLEAT_ERROR_NO_PAPER_THERE },
+    { "CUT 1 1 2 2 2 2 3 1", PLEAT_ERROR_POINTS_TOGETHER },
+    { "CUT 1 1 2 2 1 2 2 1", PLEAT_ERROR_OUTLINE_CROSSES },
+    { "CUT 1 1 2 2 3 3", PLEAT_ERROR_OUTLINE_CROSSES },
+    { "CUT 1 1 3 1 3 3 2 1 1 3", PLEAT_ERROR_OUTLINE_CROSSES },
+    { "CUT 0 1 -1 1 0 2", PLEAT_ERROR_CUTS_NOTHING },
+    { "CUT 5 5 6 5 6 6", PLEAT_ERROR_CUTS_NOTHING },
+    { "CUT 0 0 8 0 8 8 0 8", PLEAT_ERROR_CUTS_EVERYTHING },
+    { "CUT 1 1 3 1 1 3 KEEP 1.5 1.5", PLEAT_ERROR_NOTHING_TO_KEEP },
+    { "CUT 1 1 3 1 1 3 KEEP 9 9", PLEAT_ERROR_NOTHING_TO_KEEP },
+    { "OVER 5.5 5.2 TO 0 0", PLEAT_ERROR_NO_PAPER_THERE },
+    { "P 5.5 6", PLEAT_OK },
+  };
+  g_autoptr (PleatPaper) paper = fold_paper (8, 8, "CUT 5 5 6 5 6 6");
+
+  for (gsize i = 0; i < G_N_ELEMENTS (refusals); i++) {
+    g_test_message ("%s", refusals[i].step);
+    g_assert_cmpint (try_text (paper, refusals[i].step), ==, refusals[i].status);
+  }
+}
+
+static char *
+write_circle (int corners, double x, double y, double radius)
+{
+  GString *text = g_string_new ("CUT");
+
+  for (int i = 0; i < corners; i++)
+    g_string_append_printf (text, " %.9f %.9f", x + radius * cos (2 * G_PI * i / corners),
+                            y + radius * sin (2 * G_PI * i / corners));
+  return g_string_free (text, FALSE);
+}
+
+static void
+test_limits (void)
+{
+  g_autoptr (PleatPaper) flat = fold_paper (8, 8, "");
+  g_autoptr (PleatPaper) thick = fold_paper (8, 8, "RO 4\nBO 4\nRO 2\nBO 2\nRO 1\nBO 1");
+  g_autofree char *most = write_circle (PLEAT_MAX_CUT_CORNERS, 0.5, 0.5, 0.3);
+
+  assert_succeeds (try_text (flat, most));
+  g_assert_cmpint (try_text (thick, most), ==, PLEAT_ERROR_FACET_LIMIT);
+  for (int more = 1; more < 5; more++) {
+    g_autofree char *text = write_circle (PLEAT_MAX_CUT_CORNERS + more, 0.5, 0.5, 0.3);
+
+    g_assert_cmpint (try_text (flat, text), ==, PLEAT_ERROR_CORNER_LIMIT);
+  }
+}
+
+static void
+test_which_piece_stays (void)
+{
+  g_autofree char *keeping = g_strconcat ("P 1 1\nP 1 8\n", band, " KEEP 1 1", NULL);
+  g_autoptr (PleatPaper) larger = fold_paper (2, 8, band);
+  g_autoptr (PleatPaper) chosen = fold_paper (2, 8, keeping);
+  /* These two pieces only touch at a corner. */
+  g_autoptr (PleatPaper) touching = fold_paper (2, 8, "CUT 2 0 3 3 1 3");
+
+  assert_prints (larger, PLEAT_VIEW_TOP, "*****\n*****\n");
+  g_assert_cmpfloat (pleat_paper_get_frame (larger).left, ==, 3);
+  assert_prints (chosen, PLEAT_VIEW_LAYERS, "1 1\n1 1\n");
+  assert_prints (chosen, PLEAT_VIEW_HOLES, "1 1\n");
+  g_assert_false (has_spot (touching, 0.5, 0.5));
+}
+
+/* The corners after the first are measured from its facet, which here lies face down. */
+static void
+test_outline_follows_its_facet (void)
+{
+  g_autoptr (PleatPaper) paper = fold_paper (4, 8, "RO 4\nCUT 7 1 7 3 5 1");
+
+  g_assert_false (has_spot (paper, 6.8, 2.5));
+  g_assert_false (has_spot (paper, 1.2, 2.5));
+  g_assert_true (has_spot (paper, 2.8, 2.5));
+  g_assert_cmpfloat_with_epsilon (measure_area (paper), 28, 1e-9);
+}
+
+/* The moon's back is to the left of its centre, so an unmirrored copy would show. */
+static void
+test_punch_opens_mirrored (void)
+{
+  g_autoptr (PleatPaper) paper = fold_paper (8, 8, "RO 4\nBO 4");
+  g_autoptr (PleatMove) cut = NULL;
+  PleatSpot corners[PLEAT_MAX_CUT_CORNERS];
+  const size_t count = pleat_punch_trace (PLEAT_PUNCH_MOON, (PleatSpot){ 2, 2 }, 2, 45, corners);
+
+  assert_succeeds (pleat_paper_express_cut (paper, corners, count, &cut));
+  assert_succeeds (pleat_paper_make_move (paper, cut));
+  for (int copy = 0; copy < 4; copy++) {
+    const PleatSpot inwards = { copy % 2 ? -1 : 1, copy / 2 ? -1 : 1 };
+
+    g_assert_false (has_spot (paper, 4 - 2.2 * inwards.x, 4 - 2.2 * inwards.y));
+    g_assert_true (has_spot (paper, 4 - 1.8 * inwards.x, 4 - 1.8 * inwards.y));
+  }
+}
+
+/* Across a fold, half of an upright punch opens into a whole one if it is symmetric. */
+static void
+test_every_punch (void)
+{
+  for (PleatPunchShape shape = PLEAT_PUNCH_ROUND; shape <= PLEAT_PUNCH_MOON; shape++) {
+    g_autoptr (PleatPaper) flat = fold_paper (8, 8, "");
+    g_autoptr (PleatPaper) folded = fold_paper (8, 8, "RO 4");
+    PleatPaper *papers[] = { flat, folded };
+    PleatSpot corners[PLEAT_MAX_CUT_CORNERS];
+    const size_t count = pleat_punch_trace (shape, (PleatSpot){ 4, 4 }, 2, 0, corners);
+
+    for (gsize i = 0; i < G_N_ELEMENTS (papers); i++) {
+      g_autoptr (PleatMove) cut = NULL;
+
+      assert_succeeds (pleat_paper_express_cut (papers[i], corners, count, &cut));
+      assert_succeeds (pleat_paper_make_move (papers[i], cut));
+      assert_obeys_laws (papers[i]);
+    }
+    g_assert_cmpfloat_with_epsilon (64 - measure_area (flat), 2.5, 1.6);
+    g_assert_cmpint (fabs (measure_area (flat) - measure_area (folded)) < 1e-6, ==,
+                     shape != PLEAT_PUNCH_MOON);
+  }
+}
+
+static void
+test_patch_has_no_seams (void)
+{
+  g_autoptr (PleatPaper) paper = fold_paper (8, 8, "CUT 2 2 5 2 3 3 2 5");
+  g_autofree PleatRimCorner *rim = NULL;
+  const PleatPatch patch = pleat_paper_find_patch (paper, 1);
+  size_t count = 0;
+  size_t loops = 0;
+
+  g_assert_cmpuint (patch.end - patch.first, ==, pleat_paper_count_facets (paper));
+  assert_succeeds (pleat_paper_trace_patch (paper, patch, NULL, &rim, &count));
+  g_assert_cmpuint (count, ==, 8);
+  for (size_t i = 0; i < count; i++) {
+    g_assert_cmpint (rim[i].rim, ==, PLEAT_RIM_EDGE);
+    loops += rim[i].next < i;
+  }
+  g_assert_cmpuint (loops, ==, 2);
+}
+
+/* The notch's sides go on as seams, so the crease runs along one. */
+static void
+test_folding_on (void)
+{
+  const char *notch = "CUT 3 4 3 -1 5 -1 5 4";
+  g_autoptr (PleatPaper) arms = fold_paper (8, 8, notch);
+  g_autoptr (PleatPaper) creased = fold_paper (8, 8, notch);
+
+  take_steps (arms, "OVER 0 0 ALONG 0 2 8 2");
+  assert_prints (
+      arms, PLEAT_VIEW_TOP,
+      ".....***\n.....***\n###..***\n###..***\n********\n********\n********\n********\n");
+  take_steps (creased, "CREASE 0 8 ALONG 0 4 8 4\nCREASE 0 0 ALONG 3 4 3 8");
+  g_assert_cmpfloat_with_epsilon (measure_edges (creased, PLEAT_EDGE_FLAT), 6 + 4, 1e-9);
+}
+
+/* The hole touches the top edge, so there the paper has two tips at one spot. */
+static void
+test_tips_that_touch_can_part (void)
+{
+  g_autoptr (PleatPaper) paper = fold_paper (8, 8, "CUT 4 0 6 4 2 4\nOVER 0 0 ALONG 0 2 8 2");
+
+  assert_obeys_laws (paper);
+  g_assert_cmpfloat (pleat_paper_get_bounds (paper).top, ==, 0);
+}
+
+static double
+cut_along_stroke (const char *folds, const PleatSpot *points, size_t count)
+{
+  g_autoptr (PleatPaper) paper = fold_paper (8, 8, folds);
+  g_autoptr (PleatMove) cut = NULL;
+
+  assert_succeeds (pleat_paper_express_stroke (paper, points, count, 0.01, &cut));
+  assert_succeeds (pleat_paper_make_move (paper, cut));
+  return 64 - measure_area (paper);
+}
+
+static void
+test_strokes (void)
+{
+  const PleatSpot notch[] = { { -1, 1 }, { 0, 2 }, { 1, 3 }, { 1, 3 }, { 0, 4 }, { -1, 5 } };
+  const PleatSpot overshot[] = { { 1, 2 }, { 4, 2 }, { 4, 4 }, { 2, 4 }, { 2, 1 } };
+  /* Closing this one would cut along the chord, and leave none of the bulge. */
+  const PleatSpot across[] = { { -1, 3 }, { 0, 3 }, { 4, 1 }, { 8, 3 }, { 9, 3 } };
+  const PleatSpot dot[] = { { 1, 1 }, { 1.001, 1 } };
+  PleatSpot spiral[3000];
+  g_autoptr (PleatPaper) paper = fold_paper (8, 8, "");
+  g_autoptr (PleatMove) cut = NULL;
+
+  g_assert_cmpfloat_with_epsilon (cut_along_stroke ("", notch, G_N_ELEMENTS (notch)), 1, 1e-6);
+  g_assert_cmpfloat_with_epsilon (cut_along_stroke ("", overshot, G_N_ELEMENTS (overshot)), 4,
+                                  1e-6);
+  g_assert_cmpfloat_with_epsilon (cut_along_stroke ("", across, G_N_ELEMENTS (across)), 16, 1e-2);
+  g_assert_cmpint (pleat_paper_express_stroke (paper, dot, 2, 0.01, &cut), ==,
+                   PLEAT_ERROR_CUTS_NOTHING);
+  for (int i = 0; i < 3000; i++)
+    spiral[i] = (PleatSpot){ 4 + i * cos (i / 20.0) / 1000, 4 + i * sin (i / 20.0) / 1000 };
+  g_assert_cmpfloat (cut_along_stroke ("", spiral, G_N_ELEMENTS (spiral)), >, 1);
+}
+
+/* However it wanders and crosses itself, a stroke never gives an outline that is refused for that.
+ */
+static void
+test_scribbles (void)
+{
+  g_autoptr (GRand) random = g_rand_new_with_seed (1);
+  g_autoptr (PleatPaper) paper = fold_paper (8, 8, "RO 4");
+  guint made = 0;
+
+  for (int i = 0; i < 300; i++) {
+    PleatSpot points[60] = { { g_rand_int_range (random, -2, 6), 4 } };
+    const int count = g_rand_int_range (random, 1, G_N_ELEMENTS (points));
+    g_autoptr (PleatMove) cut = NULL;
+
+    /* Like pixels, these often lie exactly on each other's lines. */
+    for (int j = 1; j < count; j++)
+      points[j] = (PleatSpot){ points[j - 1].x + g_rand_int_range (random, -2, 3) / 4.0,
+                               points[j - 1].y + g_rand_int_range (random, -2, 3) / 4.0 };
+
+    const PleatStatus status = pleat_paper_express_stroke (paper, points, count, 0.01, &cut);
+
+    if (status != PLEAT_OK)
+      g_assert_cmpint (status, ==, PLEAT_ERROR_CUTS_NOTHING);
+    made += status == PLEAT_OK;
+  }
+  g_assert_cmpuint (made, >, 100);
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/cuts/refusals", test_refusals);
+  g_test_add_func ("/cuts/limits", test_limits);
+  g_test_add_func ("/cuts/which-piece-stays", test_which_piece_stays);
+  g_test_add_func ("/cuts/outline-follows-its-facet", test_outline_follows_its_facet);
+  g_test_add_func ("/cuts/punch-opens-mirrored", test_punch_opens_mirrored);
+  g_test_add_func ("/cuts/every-punch", test_every_punch);
+  g_test_add_func ("/cuts/patch-has-no-seams", test_patch_has_no_seams);
+  g_test_add_func ("/cuts/folding-on", test_folding_on);
+  g_test_add_func ("/cuts/tips-that-touch-can-part", test_tips_that_touch_can_part);
+  g_test_add_func ("/cuts/strokes", test_strokes);
+  g_test_add_func ("/cuts/scribbles", test_scribbles);
+  return g_test_run ();
+}
