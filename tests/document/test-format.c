@@ -122,7 +122,9 @@ test_version_2 (void)
                    "OUTSIDE 0 0 ALONG 5.091168825 0 7.803352241 3.23225433/"
                    "INSIDE 8 8 ALONG 8 6.098076211 6.5 6.5/TURN -22.5/"
                    "4 6/5/RO 2/OVER ALL 0 0 TO 0 4/CREASE ALL 0 4 TO 4 4/"
-                   "UNDER ALL 0 4 ALONG 1 2 1 4/P 1 1/3 5/0/UUDUUDD/3,1/");
+                   "UNDER ALL 0 4 ALONG 1 2 1 4/P 1 1/3 5/0/"
+                   "4 4/3/RO 2/CUT 2 1 2.75 1.5 2 2/CUT 1 3 -1 3 -1 3.25 3 3.25 3 3 KEEP 0.5 3.75/"
+                   "UUDUUDD/3,1/");
 
   const PleatModel *swan = get_model (contents, 0);
 
@@ -146,6 +148,7 @@ test_written_version (void)
   static const char *const cases[][2] = {
     { SHEET_2 "Steps=RO 1;\nPaper=grid\nName=" END, HEAD },
     { SHEET_2 "Steps=TURN 90;" END, "[Pleat]\nVersion=2\n" },
+    { SHEET_2 "Steps=CUT 1 1 2 1 2 2;" END, "[Pleat]\nVersion=2\n" },
     { SHEET_2 "Name=Boat" END, "[Pleat]\nVersion=2\n" },
     { SHEET_2 "Paper=Plain" END, "[Pleat]\nVersion=2\n" },
     { SHEET_2 "Front=#000001" END, "[Pleat]\nVersion=2\n" },
@@ -246,6 +249,7 @@ test_mistakes (void)
       "line 4: cannot fold 6 from the right: the paper is 5 wide" },
     { SHEET_1 "Steps=RO 1;TURN 45;" END,
       "line 5: free steps need a newer format: change “Version=1” to “Version=2”" },
+    { SHEET_1 "Steps=CUT 1 1 2 1 2 2 KEEP 0 0;" END, "line 5: free steps need a newer format" },
     { SHEET_1 "Name=Boat" END,
       "line 5: the key “Name” needs a newer format: change “Version=1” to “Version=2”" },
     { SHEET_1 "Paper=grid" END, "line 5: the key “Paper” needs a newer format" },

@@ -19,7 +19,7 @@ static PleatModel *
 random_bare_model (GRand *dice)
 {
   PleatModel *model =
-      random_model (dice, pick (dice, MOVES_GRID, MOVES_MIXED), PLEAT_MAX_SHEET_SIZE, 10);
+      random_model (dice, pick (dice, MOVES_GRID, MOVES_WITH_CUTS), PLEAT_MAX_SHEET_SIZE, 10);
 
   pleat_model_set_plain (model, pleat_model_has_free_moves (model));
   return model;

@@ -2,6 +2,8 @@
 
 #include "fixtures.h"
 
+#include <math.h>
+
 static int
 pick (GRand *dice, int least, int most)
 {
@@ -63,6 +65,42 @@ random_free_move (GRand *dice, const PleatPaper *paper)
   return move;
 }
 
+/* A star of uneven points, which is mostly concave. It is NULL if its sides cross. */
+static PleatMove *
+random_cut (GRand *dice, const PleatPaper *paper)
+{
+  const PleatSpot size = pleat_paper_get_flat_size (paper);
+  const double reach = g_rand_double_range (dice, 0.1, 0.5) * MIN (size.x, size.y);
+  PleatSpot corners[12];
+  const int count = pick (dice, 3, G_N_ELEMENTS (corners));
+  PleatSpot spots[2]; /* its centre, and where the paper stays */
+  PleatMove *move = NULL;
+
+  for (gsize i = 0; i < G_N_ELEMENTS (spots); i++) {
+    spots[i].x = random_coordinate (dice, size.x);
+    spots[i].y = random_coordinate (dice, size.y);
+  }
+  for (int i = 0; i < count; i++) {
+    const double angle = 2 * G_PI * (i + g_rand_double (dice)) / count;
+    const double radius = reach * g_rand_double_range (dice, 0.3, 1);
+
+    corners[i] =
+        (PleatSpot){ spots[0].x + radius * cos (angle), spots[0].y + radius * sin (angle) };
+  }
+  pleat_move_new_cut (corners, count, pick (dice, 0, 2) == 0 ? &spots[1] : NULL, &move);
+  return move;
+}
+
+static PleatMove *
+random_move (GRand *dice, MoveChoice choice, const PleatPaper *paper)
+{
+  if (choice == MOVES_WITH_CUTS && pick (dice, 0, 2) == 0)
+    return random_cut (dice, paper);
+  if (choice == MOVES_GRID || pick (dice, 0, choice == MOVES_WITH_CUTS ? 1 : 3) == 0)
+    return random_grid_move (dice, paper);
+  return random_free_move (dice, paper);
+}
+
 PleatModel *
 random_model (GRand *dice, MoveChoice choice, int longest_side, int most_tries)
 {
@@ -73,11 +111,9 @@ random_model (GRand *dice, MoveChoice choice, int longest_side, int most_tries)
   assert_ok (pleat_model_new (rows, pick (dice, 1, longest_side), &model));
   assert_ok (pleat_model_follow (model, 0, &paper));
   for (int tries = pick (dice, 0, most_tries); tries > 0; tries--) {
-    PleatMove *move = choice == MOVES_GRID || pick (dice, 0, 3) == 0
-                          ? random_grid_move (dice, paper)
-                          : random_free_move (dice, paper);
+    PleatMove *move = random_move (dice, choice, paper);
 
-    if (pleat_paper_make_move (paper, move) == PLEAT_OK)
+    if (move && pleat_paper_make_move (paper, move) == PLEAT_OK)
       assert_ok (pleat_model_append (model, move));
     pleat_move_free (move);
   }

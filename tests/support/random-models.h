@@ -7,6 +7,7 @@
 typedef enum {
   MOVES_GRID,
   MOVES_MIXED,
+  MOVES_WITH_CUTS,
 } MoveChoice;
 
 /* At most `most_tries` moves, all of which fit, on a sheet of at most `longest_side` cells. */
