@@ -19,7 +19,8 @@ typedef struct {
   const char *label;     /* not yet translated */
   const char *file_name; /* likewise, and without an ending */
   Album *(*make_album) (PleatPage *page, const PageSetup *setup);
-  ExportFormat format; /* the one offered first */
+  ExportFormat format;  /* the one offered first */
+  const char *if_empty; /* not yet translated: why its album has no pictures, if that can be */
 } Subject;
 
 struct _PleatPageClass {

@@ -40,5 +40,6 @@ settings_get_page_setup (void)
 
   parse_choice (name, paper_names, &paper, NULL);
   return (PageSetup){ paper, g_settings_get_double (settings, "scale") / 100, 1,
-                      g_settings_get_boolean (settings, "outlines") };
+                      g_settings_get_boolean (settings, "outlines"),
+                      g_settings_get_double (settings, "sheet-side") };
 }

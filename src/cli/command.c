@@ -80,7 +80,7 @@ read_picture_options (Call *call, const char *dpi, const char *paper, const char
     return refuse_option ("scale", error);
   if (!read_whole_option ("dpi", dpi, 1, MAX_DPI, &dots))
     return FALSE;
-  call->setup = (PageSetup){ choice, percent / 100, .copies = 1 };
+  call->setup = (PageSetup){ choice, percent / 100, .copies = 1, .sheet_side = DEFAULT_SHEET_SIDE };
   call->export =
       (ExportOptions){ .dpi = (int) dots, .save = replace_files_tidily, .watch = is_uninterrupted };
   return TRUE;

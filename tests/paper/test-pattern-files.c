@@ -71,6 +71,29 @@ test_flat_crease (void)
                  "2 2\n1\nCREASE 0 0 TO 2 2\n", "\"F\"\n\"faceOrders\": []\n");
 }
 
+/* A window of 2 × 1 across the fold has 6 cells of border, and takes 1 from the crease. Whatever
+ * else divides the faces must be flat. */
+static void
+test_cut_edges (void)
+{
+  if (!works ("node -v")) {
+    g_test_skip ("node is missing");
+    return;
+  }
+  scratch_write (
+      "lengths.js",
+      "const file = JSON.parse(require('fs').readFileSync('out.fold'));"
+      "const sums = { B: 0, V: 0, M: 0, F: 0 };"
+      "file.edges_vertices.forEach((edge, e) => {"
+      "  const [a, b] = edge.map((v) => file.vertices_coords[v]);"
+      "  sums[file.edges_assignment[e]] += Math.hypot(a[0] - b[0], a[1] - b[1]);"
+      "});"
+      "const orders = file.file_frames[0].faceOrders;"
+      "console.log([sums.B, sums.V, sums.M, sums.F > 0, ...new Set(orders.map((o) => o[2]))].join());");
+  assert_output ("pleat-cli sheet -o out.fold && node lengths.js",
+                 "4 4\n2\nRO 2\nCUT 1 1 3 1 3 2 1 2\n", "22,3,0,true,1\n");
+}
+
 static void
 test_random_strips (void)
 {
@@ -175,6 +198,16 @@ test_svg_of_a_flat_crease (void)
       colours_match (picture_get_colour (picture, (Point){ 800, 400 }), colour_of_rgb (0x808080)));
 }
 
+/* A notch in the fold opens into a diamond. Seams end on the crease and on the sheet's sides. */
+static void
+test_svg_of_cut_paper (void)
+{
+  assert_output (
+      "pleat-cli sheet -o out.svg && grep -o 'stroke:#[0-9a-f]*' out.svg | sort | uniq -c | tr -s ' '",
+      "4 4\n3\nRO 2\nCUT 2 1 2.5 1.5 2 2\nCUT 0.5 3 1 2.75 1 3.5\n",
+      " 14 stroke:#000000\n 2 stroke:#0000ff\n");
+}
+
 /* Other programs merge vertices that are closer than 3 units. */
 static void
 test_svg_of_the_largest_sheet (void)
@@ -249,6 +282,7 @@ main (int argc, char **argv)
   g_test_add_func ("/fold/random-free-sheets", test_random_free_sheets);
   g_test_add_func ("/fold/traditional-models", test_traditional_models);
   g_test_add_func ("/fold/flat-crease", test_flat_crease);
+  g_test_add_func ("/fold/cut-edges", test_cut_edges);
   g_test_add_func ("/fold/random-strips", test_random_strips);
   g_test_add_func ("/fold/known-sheet", test_known_sheet);
   g_test_add_func ("/fold/known-strip", test_known_strip);
@@ -259,6 +293,7 @@ main (int argc, char **argv)
                         test_german);
   g_test_add_func ("/svg/flat-crease", test_svg_of_a_flat_crease);
   g_test_add_func ("/svg/lines", test_svg);
+  g_test_add_func ("/svg/cut-paper", test_svg_of_cut_paper);
   g_test_add_func ("/svg/largest-sheet", test_svg_of_the_largest_sheet);
   g_test_add_func ("/svg/shows-at-every-size", test_svg_shows_at_every_size);
   return g_test_run ();

@@ -1,5 +1,6 @@
 #include "export-dialog.h"
 
+#include "card-options.h"
 #include "dialogs.h"
 #include "pen.h"
 #include "printing.h"
@@ -13,17 +14,19 @@ struct _PleatExportDialog {
   PleatCanvas *preview;
   AdwComboRow *subject, *format, *paper;
   GtkStringList *format_names;
-  GtkWidget *dpi_row, *scale_row, *copies_row, *outlines_row, *pager;
+  GtkWidget *dpi_row, *scale_row, *copies_row, *outlines_row, *pager, *showcase;
+  AdwActionRow *size_row;
+  AdwStatusPage *excuse;
   GtkButton *go;
-  GtkSpinButton *dpi, *scale, *copies, *number;
+  GtkSpinButton *size, *dpi, *scale, *copies, *number;
   GtkSwitch *outlines;
   GtkLabel *total, *measures;
 
   PleatPage *page; /* weak, because an export can outlast its window */
   Destination destination;
   ExportFormat offered[EXPORT_FORMAT_COUNT]; /* by place in the list */
-  Album *album;
-  gboolean is_ready; /* for its controls' signals */
+  Album *album;                              /* the last that had any pictures */
+  gboolean is_ready;                         /* for its controls' signals */
 };
 
 G_DEFINE_FINAL_TYPE (PleatExportDialog, pleat_export_dialog, ADW_TYPE_WINDOW)
@@ -99,6 +102,24 @@ on_number_changed (PleatExportDialog *self)
   gtk_widget_queue_draw (GTK_WIDGET (self->preview));
 }
 
+/* The button would quietly go back to its last size, and paper would then be cut to that. */
+static void
+on_size_typed (PleatExportDialog *self)
+{
+  GtkWidget *row = GTK_WIDGET (self->size_row);
+  g_autofree char *limits =
+      g_strdup_printf (_ ("Must be from %d to %d mm"), LEAST_SHEET_SIDE, MOST_SHEET_SIDE);
+  const gboolean is_right = !gtk_widget_get_visible (row) ||
+                            parse_decimal (gtk_editable_get_text (GTK_EDITABLE (self->size)),
+                                           LEAST_SHEET_SIDE, MOST_SHEET_SIDE, &(double){ 0 }, NULL);
+
+  adw_action_row_set_subtitle (
+      self->size_row, is_right ? _ ("Its longer side, before folding and cutting") : limits);
+  (is_right ? gtk_widget_remove_css_class : gtk_widget_add_css_class) (row, "error");
+  gtk_widget_set_sensitive (GTK_WIDGET (self->go),
+                            is_right && gtk_widget_get_visible (self->showcase));
+}
+
 static void
 show_rows (PleatExportDialog *self, const Album *pictures)
 {
@@ -111,6 +132,10 @@ show_rows (PleatExportDialog *self, const Album *pictures)
   gtk_widget_set_visible (self->scale_row, format->has_pages && !is_own_size);
   gtk_widget_set_visible (self->copies_row, format->has_pages);
   gtk_widget_set_visible (self->outlines_row, pictures->class->has_inked_holes);
+  gtk_widget_set_visible (GTK_WIDGET (self->size_row), pictures->class->has_sheet_size);
+  gtk_widget_set_visible (self->showcase, pictures->count > 0);
+  gtk_widget_set_visible (GTK_WIDGET (self->excuse), pictures->count == 0);
+  on_size_typed (self);
 }
 
 /* Takes the pictures over. */
@@ -118,6 +143,11 @@ static void
 show_pictures (PleatExportDialog *self, Album *pictures)
 {
   show_rows (self, pictures);
+  if (pictures->count == 0) {
+    adw_status_page_set_description (self->excuse, _ (get_subject (self)->if_empty));
+    album_free (pictures);
+    return;
+  }
   g_clear_pointer (&self->album, album_free);
   self->album = arrange_for_format (pictures, get_format (self), get_setup (self));
 
@@ -140,6 +170,7 @@ on_choice_changed (PleatExportDialog *self)
   if (paper != settings_get_page_setup ().paper)
     g_settings_set_string (settings, "paper", paper_names[paper]);
   g_settings_set_double (settings, "scale", gtk_spin_button_get_value (self->scale));
+  g_settings_set_double (settings, "sheet-side", gtk_spin_button_get_value (self->size));
   g_settings_set_boolean (settings, "outlines", gtk_switch_get_active (self->outlines));
   show_pictures (self, make_pictures (self));
 }
@@ -193,6 +224,7 @@ on_go (PleatExportDialog *self)
 {
   const char *name = _ (get_subject (self)->file_name);
 
+  gtk_spin_button_update (self->size);
   gtk_spin_button_update (self->dpi);
   gtk_spin_button_update (self->scale);
   gtk_spin_button_update (self->copies);
@@ -251,9 +283,14 @@ pleat_export_dialog_class_init (PleatExportDialogClass *class)
   gtk_widget_class_bind_template_child (widget_class, PleatExportDialog, outlines);
   gtk_widget_class_bind_template_child (widget_class, PleatExportDialog, total);
   gtk_widget_class_bind_template_child (widget_class, PleatExportDialog, measures);
+  gtk_widget_class_bind_template_child (widget_class, PleatExportDialog, showcase);
+  gtk_widget_class_bind_template_child (widget_class, PleatExportDialog, excuse);
+  gtk_widget_class_bind_template_child (widget_class, PleatExportDialog, size_row);
+  gtk_widget_class_bind_template_child (widget_class, PleatExportDialog, size);
   gtk_widget_class_bind_template_callback (widget_class, on_subject_changed);
   gtk_widget_class_bind_template_callback (widget_class, on_choice_changed);
   gtk_widget_class_bind_template_callback (widget_class, on_number_changed);
+  gtk_widget_class_bind_template_callback (widget_class, on_size_typed);
   gtk_widget_class_bind_template_callback (widget_class, on_go);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
 }
@@ -265,6 +302,8 @@ pleat_export_dialog_init (PleatExportDialog *self)
   const PageSetup setup = settings_get_page_setup ();
 
   gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_spin_button_set_range (self->size, LEAST_SHEET_SIDE, MOST_SHEET_SIDE);
+  gtk_spin_button_set_value (self->size, setup.sheet_side);
   gtk_spin_button_set_range (self->dpi, 1, MAX_DPI);
   gtk_spin_button_set_value (self->dpi, DEFAULT_DPI);
   gtk_spin_button_set_range (self->scale, LEAST_SCALE_PERCENT, MOST_SCALE_PERCENT);

@@ -25,6 +25,7 @@ typedef struct {
   Point seam_origin;     /* if it must be split, that is at whole steps from here */
   Size seam_step;
   const Perforation *perforation;
+  gboolean is_centred; /* where it has a page to itself */
 } Placing;
 
 /* What a format that holds data, not pictures, may take an album's subjects for. */
@@ -48,6 +49,7 @@ typedef struct {
 
   AlbumData data;
   gboolean has_inked_holes; /* which the page setup can turn into outlines */
+  gboolean has_sheet_size;  /* which the page setup gives */
 } AlbumClass;
 
 /* The first member of each kind of album. */

@@ -26,7 +26,8 @@ get_locale_paper (void)
 PageSetup
 page_setup_default (void)
 {
-  return (PageSetup){ get_locale_paper (), .scale = 1, .copies = 1 };
+  return (PageSetup){ get_locale_paper (), .scale = 1, .copies = 1,
+                      .sheet_side = DEFAULT_SHEET_SIDE };
 }
 
 Paper

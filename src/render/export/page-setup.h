@@ -8,6 +8,9 @@
 #define LEAST_SCALE_PERCENT 90
 #define MOST_SCALE_PERCENT 110
 #define MOST_COPIES 100
+#define LEAST_SHEET_SIDE 10
+#define MOST_SHEET_SIDE 2000
+#define DEFAULT_SHEET_SIDE 150 /* the usual origami paper */
 
 typedef enum {
   PAPER_A4,
@@ -20,6 +23,7 @@ typedef struct {
   double scale;      /* 1, or the correction for a printer that shrinks */
   guint copies;      /* of each picture */
   gboolean outlines; /* holes are not filled, to save ink */
+  double sheet_side; /* the longer one of a sheet before it is folded or cut, in millimetres */
 } PageSetup;
 
 /* By Paper, ending in NULL. */

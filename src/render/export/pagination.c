@@ -163,6 +163,22 @@ pack_picture (Packer *packer, const Album *album, guint picture)
     }
 }
 
+static void
+centre_lone_pictures (const Packer *packer, const Album *album)
+{
+  Piece *pieces = &g_array_index (packer->pieces, Piece, 0);
+  const guint count = packer->pieces->len;
+
+  for (guint i = 0; i < count; i++) {
+    const gboolean is_alone = (i == 0 || pieces[i - 1].page != pieces[i].page) &&
+                              (i + 1 == count || pieces[i + 1].page != pieces[i].page);
+    const Box place = box_around (box_centre (packer->room), piece_get_size (&pieces[i]));
+
+    if (is_alone && album_get_placing (album, pieces[i].picture).is_centred)
+      pieces[i].at = (Point){ place.left, place.top };
+  }
+}
+
 GArray *
 paginate (const Album *album, const PageSetup *setup)
 {
@@ -172,5 +188,6 @@ paginate (const Album *album, const PageSetup *setup)
   turn_page (&packer);
   for (guint picture = 0; picture < album->count; picture++)
     pack_picture (&packer, album, picture);
+  centre_lone_pictures (&packer, album);
   return packer.pieces;
 }

@@ -87,3 +87,39 @@ svg_add_polygon (GString *svg, const Polygon *polygon, const char *style)
                     (const double[]){ polygon->corners[i].x, polygon->corners[i].y });
   add_shape (svg, "\"", NULL, style);
 }
+
+void
+svg_begin_path (GString *svg, Point start)
+{
+  append_numbers (svg, "<path d=\"M @ @", (const double[]){ start.x, start.y });
+}
+
+void
+svg_path_line_to (GString *svg, Point end)
+{
+  append_numbers (svg, " L @ @", (const double[]){ end.x, end.y });
+}
+
+void
+svg_path_arc_to (GString *svg, Point end, double radius)
+{
+  append_numbers (svg, " A @ @ 0 0 0 @ @", (const double[]){ radius, radius, end.x, end.y });
+}
+
+void
+svg_close_path (GString *svg, const char *style)
+{
+  add_shape (svg, " Z\"", NULL, style);
+}
+
+void
+svg_begin_group (GString *svg, const char *id)
+{
+  g_string_append_printf (svg, "<g id=\"%s\">\n", id);
+}
+
+void
+svg_end_group (GString *svg)
+{
+  g_string_append (svg, "</g>\n");
+}

@@ -22,3 +22,12 @@ void svg_add_line (GString *svg, Point from, Point to, const char *printed_pen);
 void svg_add_circle (GString *svg, Point centre, double radius, const char *style);
 void svg_add_box (GString *svg, Box box, const char *style);
 void svg_add_polygon (GString *svg, const Polygon *polygon, const char *style);
+
+/* A closed path is begun, led on by lines and by short anticlockwise arcs, and closed. */
+void svg_begin_path (GString *svg, Point start);
+void svg_path_line_to (GString *svg, Point end);
+void svg_path_arc_to (GString *svg, Point end, double radius);
+void svg_close_path (GString *svg, const char *style);
+
+void svg_begin_group (GString *svg, const char *id);
+void svg_end_group (GString *svg);

@@ -2,6 +2,7 @@
 
 #include "pattern-svg.h"
 #include "sheet/sheet-paint.h"
+#include "true-size.h"
 
 static const double pattern_side = 160; /* the longer, in millimetres */
 
@@ -20,11 +21,7 @@ pattern_paint (Stage stage, const PleatModel *model, Box room)
 static Size
 measure_pattern (const Album *album, guint index)
 {
-  const PleatModel *model = album->subjects->pdata[index];
-  const double cell =
-      pattern_side / MAX (pleat_model_get_rows (model), pleat_model_get_columns (model));
-
-  return (Size){ cell * pleat_model_get_columns (model), cell * pleat_model_get_rows (model) };
+  return model_measure_sheet (album->subjects->pdata[index], pattern_side);
 }
 
 static void

@@ -1,7 +1,7 @@
 #include "pattern-svg.h"
 
 #include "export/svg.h"
-#include "sheet/sheet-scene.h"
+#include "paper-shape.h"
 
 /* Readers merge vertices that are closer than 3 units, and ours can be a third of a cell apart. */
 static const double units_per_cell = 100;
@@ -23,45 +23,94 @@ static const SvgPen pens[] = {
  * Simulator, which reads this attribute first. Viewers prefer the style, so people see grey. */
 static const char flat_attribute[] = " stroke=\"#ffff00\"";
 
+/* Each pen is printed once, for all of its lines. */
+typedef struct {
+  GString *svg;
+  Box sheet;
+  char *by_kind[G_N_ELEMENTS (pens)];
+  char *outer_border;
+} Drawing;
+
 static Point
-in_svg_units (PleatSpot spot)
+in_svg_units (Point point)
 {
-  return camera_to_view ((Camera){ .scale = units_per_cell }, point_of_spot (spot));
+  return camera_to_view ((Camera){ .scale = units_per_cell }, point);
 }
 
 static char *
-print_pen (PleatEdgeKind kind, double units_per_mm)
+print_pen (PleatEdgeKind kind, double width)
 {
   SvgPen pen = pens[kind];
 
-  pen.width =
-      CLAMP (units_per_cell / 16, thinnest_line * units_per_mm, thickest_line * units_per_mm);
-  /* The outer half of the border falls outside the picture. */
-  if (kind == PLEAT_EDGE_BORDER)
-    pen.width *= 2;
+  pen.width = width;
   return svg_print_pen (&pen);
 }
 
 static void
-add_edges (GString *svg, const PleatPaper *paper, double units_per_mm)
+add_line (const Drawing *self, Crease line)
 {
-  g_autoptr (GPtrArray) printed_pens = g_ptr_array_new_with_free_func (g_free);
+  const gsize start = self->svg->len;
+  const gboolean is_outer =
+      line.kind == PLEAT_EDGE_BORDER &&
+      !box_holds (box_grown (self->sheet, -PLEAT_TOLERANCE), crease_get_middle (&line));
+
+  svg_add_line (self->svg, in_svg_units (line.from), in_svg_units (line.to),
+                is_outer ? self->outer_border : self->by_kind[line.kind]);
+  if (line.kind == PLEAT_EDGE_FLAT)
+    g_string_insert (self->svg, (gssize) (start + strlen ("<line")), flat_attribute);
+}
+
+static void
+add_mesh (const Drawing *self, const PleatPaper *paper)
+{
   PleatMesh *mesh = NULL;
 
-  for (PleatEdgeKind kind = 0; kind < G_N_ELEMENTS (pens); kind++)
-    g_ptr_array_add (printed_pens, print_pen (kind, units_per_mm));
   require_ok (pleat_mesh_new (paper, &mesh));
   for (size_t i = 0; i < pleat_mesh_count_edges (mesh); i++) {
     const PleatEdge edge = pleat_mesh_get_edge (mesh, i);
-    const gsize start = svg->len;
 
-    svg_add_line (svg, in_svg_units (pleat_mesh_get_vertex (mesh, edge.vertices[0]).flat),
-                  in_svg_units (pleat_mesh_get_vertex (mesh, edge.vertices[1]).flat),
-                  printed_pens->pdata[edge.kind]);
-    if (edge.kind == PLEAT_EDGE_FLAT)
-      g_string_insert (svg, (gssize) (start + strlen ("<line")), flat_attribute);
+    add_line (self, (Crease){ point_of_spot (pleat_mesh_get_vertex (mesh, edge.vertices[0]).flat),
+                              point_of_spot (pleat_mesh_get_vertex (mesh, edge.vertices[1]).flat),
+                              edge.kind });
   }
   pleat_mesh_free (mesh);
+}
+
+/* The mesh of cut paper has seams, and its other edges are split wherever one of those ends. */
+static void
+add_cut_paper (const Drawing *self, const SheetScene *scene)
+{
+  g_autoptr (GArray) creases = list_creases (sheet_scene_get_paper (scene));
+  g_auto (Outline) outline = outline_of_opened (scene);
+
+  for (guint i = 0; i < creases->len; i++)
+    add_line (self, g_array_index (creases, Crease, i));
+  for (guint i = 0; i < outline.count; i++)
+    add_line (self,
+              (Crease){ outline.corners[i].at, outline_get_end (&outline, i), PLEAT_EDGE_BORDER });
+}
+
+static void
+add_edges (GString *svg, const SheetScene *scene, double units_per_mm)
+{
+  const PleatPaper *paper = sheet_scene_get_paper (scene);
+  const PleatSpot size = pleat_paper_get_flat_size (paper);
+  const double width =
+      CLAMP (units_per_cell / 16, thinnest_line * units_per_mm, thickest_line * units_per_mm);
+  /* The outer half of the sheet's own border falls outside the picture. */
+  Drawing drawing = { .svg = svg,
+                      .sheet = { 0, 0, size.x, size.y },
+                      .outer_border = print_pen (PLEAT_EDGE_BORDER, 2 * width) };
+
+  for (PleatEdgeKind kind = 0; kind < G_N_ELEMENTS (pens); kind++)
+    drawing.by_kind[kind] = print_pen (kind, width);
+  if (pleat_paper_is_cut (paper))
+    add_cut_paper (&drawing, scene);
+  else
+    add_mesh (&drawing, paper);
+  for (PleatEdgeKind kind = 0; kind < G_N_ELEMENTS (pens); kind++)
+    g_free (drawing.by_kind[kind]);
+  g_free (drawing.outer_border);
 }
 
 /* Filled and without a stroke, so that no reader takes them for creases. */
@@ -72,8 +121,8 @@ add_holes (GString *svg, const PleatPaper *paper)
 
   require_ok (pleat_paper_list_holes (paper, &centres));
   for (size_t i = 0; i < pleat_paper_count_holes (paper); i++)
-    svg_add_circle (svg, in_svg_units (centres[i]), PLEAT_HOLE_RADIUS * units_per_cell,
-                    "fill:#cccccc");
+    svg_add_circle (svg, in_svg_units (point_of_spot (centres[i])),
+                    PLEAT_HOLE_RADIUS * units_per_cell, "fill:#cccccc");
 }
 
 char *
@@ -85,6 +134,6 @@ pattern_write_svg (const PleatModel *model, Size size)
   GString *svg = svg_begin (size, units_per_mm);
 
   add_holes (svg, sheet_scene_get_paper (scene));
-  add_edges (svg, sheet_scene_get_paper (scene), units_per_mm);
+  add_edges (svg, scene, units_per_mm);
   return svg_end (svg);
 }

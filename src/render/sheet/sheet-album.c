@@ -6,6 +6,8 @@
 static const Size picture_size = { 160, 130 };
 static const double margin = 40;
 static const double caption_height = 44;
+static const double name_size = 26;
+static const double steps_size = 20; /* a long list shrinks to fit */
 static const double largest_cell = 100;
 static const size_t most_steps_named = 24;
 
@@ -18,6 +20,15 @@ static Size
 measure (const Album *album, guint index)
 {
   return picture_size;
+}
+
+static Placing
+get_placing (const Album *album, guint index)
+{
+  Placing placing = place_as_diagram (album, index);
+
+  placing.is_centred = TRUE;
+  return placing;
 }
 
 /* Grid steps are short enough to list, where free ones would be rows of decimals. */
@@ -48,6 +59,7 @@ paint (Album *album, guint index, cairo_t *cr, Medium medium)
   g_autoptr (SheetScene) scene =
       sheet_scene_new_from_model (model, pleat_model_count_moves (model));
   g_autofree char *caption = name_model (model);
+  const gboolean is_named = *pleat_model_get_name (model) != '\0';
   Stage stage = stage_for_diagram (cr, medium, picture_size);
   Box room = box_grown (stage.view, -margin);
 
@@ -61,9 +73,10 @@ paint (Album *album, guint index, cairo_t *cr, Medium medium)
   else
     sheet_paint_back (&stage, scene);
   text_draw (cr, caption, (Point){ box_centre (room).x, room.bottom + caption_height },
-             (TextStyle){ .size = 14,
+             (TextStyle){ .size = is_named ? name_size : steps_size,
                           .colour = stage.palette->ink,
-                          .monospace = !*pleat_model_get_name (model),
+                          .bold = is_named,
+                          .monospace = !is_named,
                           .width = box_width (room),
                           .height = caption_height });
 }
@@ -74,7 +87,7 @@ album_of_sheets (GPtrArray *models, PleatVantage vantage)
   static const AlbumClass class = {
     .measure = measure,
     .paint = paint,
-    .get_placing = place_as_diagram,
+    .get_placing = get_placing,
     .data = ALBUM_DATA_MODELS,
   };
   SheetAlbum *self = album_new (&class, sizeof *self, models);

@@ -1,0 +1,88 @@
+#include "paper-shape.h"
+
+Outline
+outline_of_opened (const SheetScene *folded)
+{
+  g_autoptr (SheetScene) result = sheet_scene_new_result (folded, NULL, NULL);
+  const PleatPaper *paper = sheet_scene_get_paper (result);
+
+  return outline_of_patch (paper, pleat_paper_find_patch (paper, 0), NULL);
+}
+
+static int
+compare_heights (gconstpointer a, gconstpointer b)
+{
+  const double difference = ((const Point *) a)->y - ((const Point *) b)->y;
+
+  return (difference > 0) - (difference < 0);
+}
+
+/* The library's own order allows for rounding, and so is not strict enough for a search. */
+static GArray *
+list_holes (const PleatPaper *paper)
+{
+  GArray *holes = g_array_new (FALSE, FALSE, sizeof (Point));
+  g_autofree PleatSpot *centres = NULL;
+
+  require_ok (pleat_paper_list_holes (paper, &centres));
+  for (size_t i = 0; i < pleat_paper_count_holes (paper); i++)
+    g_array_append_vals (holes, (const Point[]){ point_of_spot (centres[i]) }, 1);
+  g_array_sort (holes, compare_heights);
+  return holes;
+}
+
+GArray *
+list_opened_contours (const SheetScene *folded)
+{
+  g_auto (Outline) outline = outline_of_opened (folded);
+  g_autoptr (GArray) holes = list_holes (sheet_scene_get_paper (folded));
+
+  return list_contours (&outline, holes);
+}
+
+GArray *
+list_opened_creases (const SheetScene *folded)
+{
+  g_autoptr (GArray) creases = list_creases (sheet_scene_get_paper (folded));
+  g_autoptr (GArray) holes = list_holes (sheet_scene_get_paper (folded));
+
+  return trim_creases (creases, holes);
+}
+
+GArray *
+list_facet_contours (const Stack *stack, const Facet *facet)
+{
+  g_autoptr (GArray) holes = g_array_new (FALSE, FALSE, sizeof (Point));
+
+  for (guint i = 0; i < facet->hole_count; i++)
+    g_array_append_val (holes, g_array_index (stack->holes, Hole, facet->first_hole + i).centre);
+  g_array_sort (holes, compare_heights);
+  return list_contours (&facet->outline, holes);
+}
+
+static void
+trace_stretch (const Stage *stage, const Stretch *stretch)
+{
+  const Point from = camera_to_view (stage->camera, stretch->from);
+  const Point centre = camera_to_view (stage->camera, stretch->centre);
+  const double angle = atan2 (from.y - centre.y, from.x - centre.x);
+
+  if (stretch->turn > 0)
+    cairo_arc_negative (stage->cr, centre.x, centre.y, point_distance (from, centre), angle,
+                        angle - stretch->turn);
+  else
+    cairo_line_to (stage->cr, from.x, from.y);
+}
+
+void
+contours_trace (const Stage *stage, const GArray *contours)
+{
+  for (guint i = 0; i < contours->len; i++) {
+    const GArray *stretches = g_array_index (contours, Contour, i).stretches;
+
+    cairo_new_sub_path (stage->cr);
+    for (guint j = 0; j < stretches->len; j++)
+      trace_stretch (stage, &g_array_index (stretches, Stretch, j));
+    cairo_close_path (stage->cr);
+  }
+}
