@@ -46,6 +46,13 @@ list_opened_creases (const SheetScene *folded)
   g_autoptr (GArray) creases = list_creases (sheet_scene_get_paper (folded));
   g_autoptr (GArray) holes = list_holes (sheet_scene_get_paper (folded));
 
+  /* They all run downwards, whichever way the mesh happens to have them. */
+  for (guint i = 0; i < creases->len; i++) {
+    Crease *crease = &g_array_index (creases, Crease, i);
+
+    if (crease->from.y > crease->to.y)
+      *crease = (Crease){ crease->to, crease->from, crease->kind };
+  }
   return trim_creases (creases, holes);
 }
 

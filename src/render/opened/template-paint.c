@@ -148,7 +148,8 @@ void
 template_paint_legend (const Stage *stage, Box room)
 {
   const char *const meanings[] = { _ ("Folded edge"), _ ("Cut here"), _ ("Falls away") };
-  const double pitch = box_width (room) / G_N_ELEMENTS (meanings);
+  const guint count = G_N_ELEMENTS (meanings);
+  const double pitch = box_width (room) / count;
   const double length = 2 * label_size;
   const double y = box_centre (room).y;
   const Box swatch =
@@ -163,7 +164,7 @@ template_paint_legend (const Stage *stage, Box room)
   pen_set_colour (cr, waste_grey);
   cairo_fill_preserve (cr);
   hatch (cr);
-  for (guint i = 0; i < G_N_ELEMENTS (meanings); i++)
+  for (guint i = 0; i < count; i++)
     text_draw (cr, meanings[i], (Point){ room.left + i * pitch + length + label_size / 2, y },
                (TextStyle){ .size = label_size,
                             .colour = stage->palette->ink,
