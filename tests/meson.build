@@ -30,6 +30,7 @@ unit_tests = {
   'core/reader': [],
   'core/sheet': [],
   'core/strip': [],
+  'render/cut-paint': [],
   'render/export': [document_dep],
   'render/media': [],
   'render/motion': [],

@@ -29,6 +29,7 @@ typedef struct {
   Box view; /* what lies outside need not be painted */
   Medium medium;
   gboolean is_plain;   /* paper has no marks, as in a small diagram */
+  int pixel_density;   /* of a screen that has more than one pixel to a unit */
   gboolean is_hurried; /* a frame follows the pointer, so it has coarser edges and fewer shadows */
 } Stage;
 

@@ -1,4 +1,4 @@
-/* Free folds. The argument, if there is one, is rabbit-ear's time for ten halvings. */
+/* Free folds and cuts. The argument, if there is one, is rabbit-ear's time for ten halvings. */
 #include "papers.h"
 #include "timing.h"
 
@@ -278,6 +278,60 @@ report_crumpled (void)
   report_views ("crumpled sheet, three text views", paper);
 }
 
+/* A spiral's sides cross the lines of all those before them. */
+static PleatMove *
+make_spiral (double turns)
+{
+  const int half = PLEAT_MAX_CUT_CORNERS / 2;
+  PleatSpot corners[PLEAT_MAX_CUT_CORNERS];
+  PleatMove *cut = NULL;
+
+  for (int i = 0; i < PLEAT_MAX_CUT_CORNERS; i++) {
+    const int along = i < half ? i : PLEAT_MAX_CUT_CORNERS - 1 - i;
+    const double angle = 2 * G_PI * turns * along / half;
+    const double radius = 1 + 9.0 * along / half + (i < half ? 0 : 3 / turns);
+
+    corners[i] = (PleatSpot){ 12.5 + radius * cos (angle), 12.5 + radius * sin (angle) };
+  }
+  assert_succeeds (pleat_move_new_cut (corners, PLEAT_MAX_CUT_CORNERS, NULL, &cut));
+  return cut;
+}
+
+static void
+punch_triangles (gpointer paper, int run)
+{
+  for (int i = 0; i < PLEAT_MAX_STEPS; i++) {
+    const int row = i / 32;
+    PleatSpot corners[PLEAT_MAX_CUT_CORNERS];
+    const size_t count = pleat_punch_trace (
+        PLEAT_PUNCH_TRIANGLE, (PleatSpot){ 1 + i % 32 * 1.5, 1 + row * 1.5 }, 0.8, i, corners);
+    PleatMove *cut = NULL;
+
+    assert_succeeds (pleat_paper_express_cut (paper, corners, count, &cut));
+    take_move (paper, cut);
+  }
+}
+
+static void
+report_cuts (void)
+{
+  g_autoptr (PleatPaper) thick = halve (4);
+  g_autoptr (PleatPaper) thickest = halve (12);
+  g_autoptr (PleatPaper) lace = halve (2);
+  g_autoptr (PleatMove) spiral = make_spiral (10);
+
+  report_move ("spiral of 500 corners, 16 layers", thick, make_spiral (10));
+  report_move ("spiral of 500 corners, refused", thickest, make_spiral (10));
+  assert_succeeds (pleat_paper_make_move (thick, spiral));
+  report_views ("after that spiral, three text views", thick);
+
+  const double time = time_median (punch_triangles, lace, 1);
+
+  printf ("  %-44s %5zu facets %8.1f\n", "1,000 shaped punches, 4 layers",
+          pleat_paper_count_facets (lace), time);
+  report_views ("after those, three text views", lace);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -295,5 +349,6 @@ main (int argc, char **argv)
   report_fan ("closed fan of 1,000 folds, three text views", 0.99);
   report_fan ("spread fan of 1,000 folds, three text views", 0.5);
   report_crumpled ();
+  report_cuts ();
   return 0;
 }

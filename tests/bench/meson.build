@@ -1,6 +1,7 @@
 bench_dep = declare_dependency(sources: 'timing.c', dependencies: [support_dep, document_dep])
 
 alias_target('benchmarks', programs,
+  executable('bench-cut', 'bench-cut.c', dependencies: bench_dep),
   executable('bench-deck', 'bench-deck.c', dependencies: bench_dep),
   executable('bench-fold', 'bench-fold.c', 'timing.c', dependencies: papers_dep,
     c_args: '-D_POSIX_C_SOURCE=200809L'),

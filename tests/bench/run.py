@@ -75,7 +75,7 @@ def time_rabbit_ear() -> list[str]:
 
 
 def main(names: list[str]) -> None:
-    for name in names or ["solver", "fold", "paint", "deck", "window", "mishaps"]:
+    for name in names or ["solver", "fold", "paint", "cut", "deck", "window", "mishaps"]:
         if name == "mishaps":
             measure_loss()
             continue

@@ -90,7 +90,8 @@ assert_joins_its_states (SheetScene *before, const PleatMove *move)
 static void
 test_models_play_without_a_jump (void)
 {
-  static const char *const names[] = { "cup.txt", "dart.txt", "reverse-folds.txt", "crane.txt" };
+  static const char *const names[] = { "cup.txt", "dart.txt", "reverse-folds.txt", "crane.txt",
+                                       "snowflake.txt" };
 
   for (gsize i = 0; i < G_N_ELEMENTS (names); i++) {
     PleatModel *model = load_model (names[i]);

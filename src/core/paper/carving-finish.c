@@ -9,6 +9,7 @@ typedef struct {
   const Link *links;
   unsigned fates;
   PleatMesh *mesh;
+  bool *wanted;               /* by link */
   uint32_t *vertices, *edges; /* by link: its start and itself in the mesh, or NONE */
   uint32_t *followers;        /* by part: another of the same face, or NONE */
 } Finishing;
@@ -16,7 +17,7 @@ typedef struct {
 static bool
 is_wanted (const Finishing *self, uint32_t link)
 {
-  return link != NONE && (self->carving->parts[self->links[link].part].fate & self->fates) != 0;
+  return link != NONE && self->wanted[link];
 }
 
 /* Makes one vertex for the link's start, and for the links that follow round it from part to part.
@@ -91,49 +92,65 @@ add_faces (const Finishing *self)
         add_face (self, &parts[part]);
 }
 
-/* Room enough for the mesh. */
+/* Marks the links that are wanted, and returns room enough for the mesh. */
 static PleatMesh
 count_parts (const Finishing *self)
 {
-  PleatMesh sizes = { .vertex_count = self->carving->vertex_count, .is_cut = true };
+  const Carving *carving = self->carving;
+  PleatMesh sizes = { .is_cut = true };
 
-  for (uint32_t part = 0; part < self->carving->part_count; part++)
-    sizes.face_count += (self->carving->parts[part].fate & self->fates) != 0;
-  for (uint32_t link = 0; link < self->carving->link_count; link++) {
-    if (!is_wanted (self, link))
-      continue;
-
-    const bool is_border = !is_wanted (self, self->links[link].twin);
-
-    sizes.corner_count++;
-    sizes.vertex_count += is_border;
-    sizes.edge_count += is_border || link < self->links[link].twin;
+  for (uint32_t part = 0; part < carving->part_count; part++)
+    sizes.face_count += (carving->parts[part].fate & self->fates) != 0;
+  for (uint32_t link = 0; link < carving->link_count; link++) {
+    self->wanted[link] = (carving->parts[self->links[link].part].fate & self->fates) != 0;
+    sizes.corner_count += self->wanted[link];
   }
+  sizes.vertex_count = sizes.edge_count = sizes.corner_count;
   return sizes;
+}
+
+static PleatStatus
+finish (Finishing *self)
+{
+  const PleatMesh sizes = count_parts (self);
+
+  if (sizes.face_count == 0)
+    return PLEAT_OK;
+  self->mesh = mesh_allocate (sizes);
+  if (!self->mesh)
+    return PLEAT_ERROR_NO_MEMORY;
+  add_vertices (self);
+  add_faces (self);
+  mesh_link (self->mesh);
+  return PLEAT_OK;
+}
+
+static uint32_t *
+list_of_none (uint32_t count)
+{
+  uint32_t *list = malloc (count * sizeof *list);
+
+  return list ? memset (list, 0xff, count * sizeof *list) : NULL;
 }
 
 PleatStatus
 carving_finish (const Carving *self, unsigned fates, PleatMesh **mesh)
 {
-  Finishing finishing = { .carving = self, .links = self->links, .fates = fates };
-  const PleatMesh sizes = count_parts (&finishing);
+  Finishing finishing = { .carving = self,
+                          .links = self->links,
+                          .fates = fates,
+                          .wanted = calloc (self->link_count, sizeof (bool)),
+                          .vertices = list_of_none (self->link_count),
+                          .edges = list_of_none (self->link_count),
+                          .followers = list_of_none (self->part_count) };
+  const bool allocated =
+      finishing.wanted && finishing.vertices && finishing.edges && finishing.followers;
+  const PleatStatus status = allocated ? finish (&finishing) : PLEAT_ERROR_NO_MEMORY;
 
-  *mesh = NULL;
-  if (sizes.face_count == 0)
-    return PLEAT_OK;
-
-  const size_t size = (2 * (size_t) self->link_count + self->part_count) * sizeof (uint32_t);
-  uint32_t *numbers = malloc (size);
-
-  *mesh = finishing.mesh = numbers ? mesh_allocate (sizes) : NULL;
-  if (*mesh) {
-    finishing.vertices = memset (numbers, 0xff, size); /* which makes each NONE */
-    finishing.edges = finishing.vertices + self->link_count;
-    finishing.followers = finishing.edges + self->link_count;
-    add_vertices (&finishing);
-    add_faces (&finishing);
-    mesh_link (*mesh);
-  }
-  free (numbers);
-  return *mesh ? PLEAT_OK : PLEAT_ERROR_NO_MEMORY;
+  free (finishing.wanted);
+  free (finishing.vertices);
+  free (finishing.edges);
+  free (finishing.followers);
+  *mesh = finishing.mesh;
+  return status;
 }

@@ -1,5 +1,6 @@
 /* From an outline on the desk to a move, whose first corner must lie inside a facet. */
-#include "contour.h"
+#include "cut-express.h"
+
 #include "paper-private.h"
 
 #include <pleat/cut.h>
@@ -72,6 +73,14 @@ find_anchor (const PleatMesh *mesh, Contour outline)
   return best;
 }
 
+bool
+mesh_lies_under (const PleatMesh *mesh, PleatSpot from, PleatSpot to)
+{
+  const PleatSpot ends[] = { from, to };
+
+  return find_anchor (mesh, (Contour){ ends, 2 }).depth > 0;
+}
+
 /* An outline that runs only along edges, or beside the paper, has no side inside a facet. */
 static Anchor
 anchor_corner (const PleatMesh *mesh, Contour outline)
@@ -84,8 +93,8 @@ anchor_corner (const PleatMesh *mesh, Contour outline)
   return (Anchor){ .face = NONE };
 }
 
-static PleatStatus
-express_on_mesh (const PleatMesh *mesh, Contour outline, PleatMove **cut)
+PleatStatus
+mesh_express_cut (const PleatMesh *mesh, Contour outline, PleatMove **cut)
 {
   PleatSpot corners[PLEAT_MAX_CUT_CORNERS + 1];
   Anchor anchor = find_anchor (mesh, outline);
@@ -117,7 +126,7 @@ pleat_paper_express_cut (const PleatPaper *paper, const PleatSpot *desk, size_t 
 
   PleatMesh *made = paper->mesh ? NULL : mesh_from_sheet (paper->sheet);
   const PleatMesh *mesh = paper->mesh ? paper->mesh : made;
-  const PleatStatus status = mesh ? express_on_mesh (mesh, outline, cut) : PLEAT_ERROR_NO_MEMORY;
+  const PleatStatus status = mesh ? mesh_express_cut (mesh, outline, cut) : PLEAT_ERROR_NO_MEMORY;
 
   pleat_mesh_free (made);
   return status;

@@ -75,7 +75,8 @@ seal_fate (Carving *self, uint32_t part, Fate fate, uint32_t *pending)
     do {
       const uint32_t twin = self->links[link].twin;
 
-      twice_area += spot_cross (carving_get_start (self, link).flat, get_flat_way (self, link));
+      twice_area += spot_cross (carving_get_start (self, link).flat,
+                                carving_get_start (self, self->links[link].next).flat);
       if (twin != NONE && self->parts[self->links[twin].part].fate == old_fate) {
         self->parts[self->links[twin].part].fate = fate;
         pending[pending_count++] = self->links[twin].part;
@@ -92,6 +93,7 @@ choose_piece (Carving *self, const Cut *cut, uint32_t *pending)
   uint32_t kept = NONE;
   double largest = 0;
   bool has_waste = false;
+  bool is_whole = true;
 
   for (uint32_t part = 0; part < self->part_count; part++) {
     has_waste |= self->parts[part].fate == FATE_WASTE;
@@ -100,6 +102,7 @@ choose_piece (Carving *self, const Cut *cut, uint32_t *pending)
 
     const double area = seal_fate (self, part, FATE_LOOSE, pending);
 
+    is_whole = kept == NONE;
     if (kept == NONE || area > largest + PLEAT_TOLERANCE) {
       kept = part;
       largest = area;
@@ -111,7 +114,10 @@ choose_piece (Carving *self, const Cut *cut, uint32_t *pending)
     for (kept = 0; self->parts[kept].fate == FATE_WASTE || !part_holds (self, kept, cut->kept);)
       if (++kept == self->part_count)
         return PLEAT_ERROR_NOTHING_TO_KEEP;
-  seal_fate (self, kept, FATE_STAYS, pending);
+  if (!is_whole)
+    seal_fate (self, kept, FATE_STAYS, pending);
+  for (Part *part = self->parts; is_whole && part < self->parts + self->part_count; part++)
+    part->fate = part->fate == FATE_LOOSE ? FATE_STAYS : part->fate;
   return PLEAT_OK;
 }
 

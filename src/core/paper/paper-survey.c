@@ -217,6 +217,14 @@ pleat_paper_survey (const PleatPaper *paper, PleatVantage vantage, const bool *a
   PleatStatus status = list ? PLEAT_OK : PLEAT_ERROR_NO_MEMORY;
   size_t listed = 0;
 
+  /* An opened sheet is one patch, which nothing can hide. */
+  if (list && !among && pleat_paper_find_patch (paper, 0).end == pleat_paper_count_facets (paper)) {
+    list[0] = (PleatShownFacet){ .facet = 0, .height = 1 };
+    *shown = list;
+    *count = 1;
+    return PLEAT_OK;
+  }
+
   /* The grid's survey cannot leave facets out. */
   if (status == PLEAT_OK && paper->sheet && among)
     status = paper_copy_as (paper, true, &as_mesh);

@@ -48,7 +48,7 @@ static bool
 is_inner (const Tracing *self, Side side)
 {
   return self->mesh->edges[get_edge (self->mesh, side)].is_seam &&
-         is_wanted (self, mesh_get_neighbour (self->mesh, side.face, side.corner));
+         (!self->among || self->among[mesh_get_neighbour (self->mesh, side.face, side.corner)]);
 }
 
 static bool *

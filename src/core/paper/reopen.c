@@ -118,6 +118,23 @@ move_home (const Reopening *self, uint32_t *starts, MeshFace *faces)
   mesh_link (mesh);
 }
 
+/* All the way back to one facet is what a window asks for in every frame, and needs no search. */
+static PleatMesh *
+lay_flat (const PleatMesh *later, PleatPose pose)
+{
+  PleatMesh *mesh = mesh_copy (later);
+
+  for (uint32_t i = 0; mesh && i < mesh->vertex_count; i++)
+    mesh->vertices[i].desk = pleat_pose_apply (pose, mesh->vertices[i].flat);
+  for (uint32_t i = 0; mesh && i < mesh->edge_count; i++)
+    mesh->edges[i].is_seam = mesh->edges[i].faces[1] != NONE;
+  for (uint32_t i = 0; mesh && i < mesh->face_count; i++) {
+    mesh->faces[i].pose = pose;
+    mesh->faces[i].patch = 0;
+  }
+  return mesh;
+}
+
 /* Returns NULL without memory. */
 static PleatMesh *
 reopen_mesh (const PleatMesh *later, const PleatMesh *earlier)
@@ -156,7 +173,8 @@ pleat_paper_copy_cuts (PleatPaper *paper, const PleatPaper *later)
   if (status != PLEAT_OK)
     return status;
 
-  PleatMesh *mesh = reopen_mesh (later->mesh, copy->mesh);
+  PleatMesh *mesh = copy->mesh->face_count == 1 ? lay_flat (later->mesh, copy->mesh->faces[0].pose)
+                                                : reopen_mesh (later->mesh, copy->mesh);
 
   if (mesh)
     paper_set_mesh (copy, mesh);

@@ -1,5 +1,7 @@
 /* Makes an outline of a line that was drawn by hand. */
-#include "contour.h"
+#include "cut-express.h"
+
+#include "paper-private.h"
 
 #include <pleat/cut.h>
 
@@ -8,7 +10,6 @@
 
 /* Too thin to see, and wide enough for the tolerance. */
 static const double half_slit_width = 50 * PLEAT_TOLERANCE;
-static const int probes_of_a_side = 32;
 
 typedef struct {
   PleatSpot points[MOST_POINTS];
@@ -39,28 +40,6 @@ simplify (const PleatSpot *first, const PleatSpot *last, double roughness, int d
   if (spot_distance (path->points[path->count - 1], *last) > roughness)
     path->points[path->count++] = *last;
   return true;
-}
-
-static bool
-is_over_paper (const PleatPaper *paper, PleatSpot desk)
-{
-  const PleatFrame bounds = pleat_paper_get_bounds (paper);
-
-  if (!frames_overlap (bounds, (PleatFrame){ desk.x, desk.y, desk.x, desk.y }))
-    return false;
-  for (size_t facet = pleat_paper_count_facets (paper); facet-- > 0;)
-    if (pleat_paper_facet_holds (paper, facet, desk))
-      return true;
-  return false;
-}
-
-static bool
-passes_over_paper (const PleatPaper *paper, PleatSpot from, PleatSpot to)
-{
-  for (int i = 1; i < probes_of_a_side; i++)
-    if (is_over_paper (paper, spot_between (from, to, (double) i / probes_of_a_side)))
-      return true;
-  return false;
 }
 
 /* Where the closed path crosses itself, it is two loops. This keeps the larger, and is false if
@@ -94,7 +73,7 @@ drop_smaller_loop (Path *path)
 
 /* Goes out along one side of the path, and back along the other. */
 static PleatStatus
-express_slit (const PleatPaper *paper, const Path *path, PleatMove **cut)
+express_slit (const PleatMesh *mesh, const Path *path, PleatMove **cut)
 {
   PleatSpot corners[2 * MOST_POINTS];
   const PleatSpot *points = path->points;
@@ -111,7 +90,27 @@ express_slit (const PleatPaper *paper, const Path *path, PleatMove **cut)
     corners[i] = spot_along (points[i], spot_along (in, out, 1), reach);
     corners[2 * last + 1 - i] = spot_along (points[i], spot_along (in, out, 1), -reach);
   }
-  return pleat_paper_express_cut (paper, corners, 2 * path->count, cut);
+  return mesh_express_cut (mesh, (Contour){ corners, 2 * path->count }, cut);
+}
+
+static PleatStatus
+express_path (const PleatMesh *mesh, Path *path, double roughness, PleatMove **cut)
+{
+  const PleatSpot start = path->points[0];
+  const PleatSpot end = path->points[path->count - 1];
+
+  if (!mesh_lies_under (mesh, start, start) && !mesh_lies_under (mesh, end, end) &&
+      mesh_lies_under (mesh, end, start)) {
+    const PleatStatus status = express_slit (mesh, path, cut);
+
+    if (status != PLEAT_ERROR_OUTLINE_CROSSES)
+      return status;
+  }
+  path->count -= spot_distance (end, start) <= roughness;
+  while (drop_smaller_loop (path))
+    continue;
+  return path->count < 3 ? PLEAT_ERROR_CUTS_NOTHING
+                         : mesh_express_cut (mesh, (Contour){ path->points, path->count }, cut);
 }
 
 PleatStatus
@@ -123,22 +122,17 @@ pleat_paper_express_stroke (const PleatPaper *paper, const PleatSpot *desk, size
   if (count == 0 || !(roughness > 0))
     return PLEAT_ERROR_ARGUMENT;
   path.points[0] = desk[0];
-  for (roughness = fmax (roughness, 10 * half_slit_width);
-       !simplify (desk, desk + count - 1, roughness, 0, &path); roughness *= 1.5)
+  roughness = fmax (roughness, 10 * half_slit_width);
+  while (!simplify (desk, desk + count - 1, roughness, 0, &path)) {
     path.count = 1;
-
-  const PleatSpot end = path.points[path.count - 1];
-
-  if (path.count > 1 && !is_over_paper (paper, desk[0]) && !is_over_paper (paper, end) &&
-      passes_over_paper (paper, end, desk[0])) {
-    const PleatStatus status = express_slit (paper, &path, cut);
-
-    if (status != PLEAT_ERROR_OUTLINE_CROSSES)
-      return status;
+    roughness *= 1.5;
   }
-  path.count -= spot_distance (end, desk[0]) <= roughness;
-  while (drop_smaller_loop (&path))
-    continue;
-  return path.count < 3 ? PLEAT_ERROR_CUTS_NOTHING
-                        : pleat_paper_express_cut (paper, path.points, path.count, cut);
+
+  PleatMesh *made = paper->mesh ? NULL : mesh_from_sheet (paper->sheet);
+  const PleatMesh *mesh = paper->mesh ? paper->mesh : made;
+  const PleatStatus status =
+      mesh ? express_path (mesh, &path, roughness, cut) : PLEAT_ERROR_NO_MEMORY;
+
+  pleat_mesh_free (made);
+  return status;
 }

@@ -29,6 +29,9 @@ creases_choose_style (const Lens *lens, const Stack *stack)
 
   if (!stage_is_screen (lens->stage))
     return (CreaseStyle){ .are_dashed = TRUE, .share = 1 };
+  /* A fold in the air has every frame painted anew. */
+  if (lens->keep && stack->creases->len > most_dashed_creases)
+    return (CreaseStyle){ .share = (double) most_dashed_creases / stack->creases->len };
   for (guint i = 0; i < stack->creases->len; i++)
     count += is_in_view (lens, &g_array_index (stack->creases, Crease, i));
   return (CreaseStyle){ .are_dashed = count <= most_dashed_creases,

@@ -3,6 +3,8 @@
 #include "cell-paint.h"
 #include "crease-paint.h"
 #include "depth-paint.h"
+#include "hole-paint.h"
+#include "lace-paint.h"
 #include "pen.h"
 
 /* What a screen can paint in one frame. */
@@ -25,52 +27,6 @@ typedef struct {
   CreaseStyle creases;
   Depth depth;
 } Painting;
-
-static void
-trace_hole (const Lens *lens, Point centre)
-{
-  const double handle = PLEAT_HOLE_RADIUS * 0.5523; /* makes a cubic curve a quarter circle */
-  Point out = { 1, 0 };
-  const Point start = lens_project (lens, point_along (centre, out, PLEAT_HOLE_RADIUS));
-
-  cairo_move_to (lens->stage->cr, start.x, start.y);
-  for (int quarter = 0; quarter < 4; quarter++) {
-    const Point next = { -out.y, out.x };
-    const Point end = point_along (centre, next, PLEAT_HOLE_RADIUS);
-    const Point a = lens_project (
-        lens, point_along (point_along (centre, out, PLEAT_HOLE_RADIUS), next, handle));
-    const Point b = lens_project (lens, point_along (end, out, handle));
-    const Point c = lens_project (lens, end);
-
-    cairo_curve_to (lens->stage->cr, a.x, a.y, b.x, b.y, c.x, c.y);
-    out = next;
-  }
-  cairo_close_path (lens->stage->cr);
-}
-
-static const Hole *
-get_hole (const Stack *stack, const Facet *facet, guint index)
-{
-  return &g_array_index (stack->holes, Hole, facet->first_hole + index);
-}
-
-static void
-clip_out_holes (const Lens *lens, const Stack *stack, const Facet *facet)
-{
-  cairo_t *cr = lens->stage->cr;
-
-  cairo_set_fill_rule (cr, CAIRO_FILL_RULE_EVEN_ODD);
-  for (guint i = 0; i < facet->hole_count; i++) {
-    const Hole *hole = get_hole (stack, facet, i);
-
-    trace_hole (lens, hole->centre);
-    if (i + 1 == facet->hole_count || hole[1].batch != hole->batch) {
-      pen_trace_box (cr, lens->stage->view);
-      cairo_clip (cr);
-    }
-  }
-  cairo_set_fill_rule (cr, CAIRO_FILL_RULE_WINDING);
-}
 
 /* Moving a slanted corner onto a whole pixel would open gaps between small facets, and roughen a
  * curve. */
@@ -129,6 +85,22 @@ paint_surface (const Stage *stage, const Outline *outline, FaceColours colours)
 }
 
 static void
+paint_paper (const Painting *self, const Facet *facet, const Outline *outline)
+{
+  const FaceColours colours = self->colours[facet->face];
+
+  if (lace_suits (self->lens->stage, outline)) {
+    lace_paint (self->lens->stage, outline, colours);
+    return;
+  }
+  if (self->depth == DEPTH_SOFT)
+    depth_paint_soft (self->lens, facet, outline, colours);
+  if (self->depth == DEPTH_NARROW)
+    depth_paint_narrow (self->lens, facet, outline, colours);
+  paint_surface (self->lens->stage, outline, colours);
+}
+
+static void
 paint_facet (const Painting *self, const Facet *facet)
 {
   const Lens *lens = self->lens;
@@ -145,12 +117,8 @@ paint_facet (const Painting *self, const Facet *facet)
   cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
   if (stage->is_hurried)
     cairo_set_antialias (cr, CAIRO_ANTIALIAS_FAST);
-  clip_out_holes (lens, self->stack, facet);
-  if (self->depth == DEPTH_SOFT)
-    depth_paint_soft (lens, facet, &outline, colours);
-  if (self->depth == DEPTH_NARROW)
-    depth_paint_narrow (lens, facet, &outline, colours);
-  paint_surface (stage, &outline, colours);
+  holes_begin (lens, self->stack, facet, &outline);
+  paint_paper (self, facet, &outline);
 
   if (has_grid || facet->crease_count > 0 || facet->hole_count > 0) {
     outline_trace (cr, &outline);
@@ -159,11 +127,7 @@ paint_facet (const Painting *self, const Facet *facet)
   if (has_grid)
     cells_paint (lens, facet, &part, colours.mark);
   creases_paint (lens, self->stack, facet, self->creases);
-  for (guint i = 0; i < facet->hole_count; i++)
-    trace_hole (lens, get_hole (self->stack, facet, i)->centre);
-  if (facet->hole_count > 0)
-    pen_stroke (cr, colours.edge, 2.5 * stage->palette->edge_width);
-  cairo_restore (cr);
+  holes_end (lens, self->stack, facet, &outline, colours.edge);
 }
 
 static FaceColours
@@ -211,8 +175,8 @@ stack_paint_ground (const Lens *lens, const Stack *stack)
     const Facet *facet = stack_get_facet (stack, i);
     g_auto (Outline) part = facet_clip (facet, lens->keep);
 
-    /* A shadow would show through a hole as a grey disc. */
-    if (facet->hole_count == 0)
+    /* A shadow would show through a hole as a grey disc, and lace casts its own. */
+    if (facet->hole_count == 0 && !lace_suits (lens->stage, &part))
       g_array_append_vals (outlines, (const Outline[]){ project (&self, &part) }, 1);
   }
   depth_paint_ground (lens, outlines);

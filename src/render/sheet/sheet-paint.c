@@ -2,8 +2,12 @@
 
 #include "facet-paint.h"
 #include "pen.h"
+#include "pixels.h"
 
-static const guint most_places_lit = 2000;
+/* Simpler paper is painted about as fast as its picture is copied. */
+static const guint least_marks_kept = 200;
+static const guint most_places_with_rims = 500;
+static const double shadow_room = 40; /* in view units */
 
 static void
 paint_on_desk (const Lens *lens, const Stack *stack)
@@ -12,10 +16,56 @@ paint_on_desk (const Lens *lens, const Stack *stack)
   stack_paint (lens, stack);
 }
 
+static void
+paint_front (const Stage *stage, gpointer scene)
+{
+  paint_on_desk (&(Lens){ .stage = stage }, sheet_scene_get_stack (scene, PLEAT_FROM_ABOVE));
+}
+
+static void
+paint_back (const Stage *stage, gpointer scene)
+{
+  const Lens turned = { .stage = stage,
+                        .hinge = { { 1, 0 }, box_centre (sheet_scene_get_bounds (scene)).x },
+                        .is_mirror = TRUE };
+
+  paint_on_desk (&turned, sheet_scene_get_stack (scene, PLEAT_FROM_BELOW));
+}
+
+static guint
+count_marks (const Stack *stack)
+{
+  guint count = stack->holes->len + stack->creases->len;
+
+  for (guint i = 0; i < stack->facets->len; i++)
+    count += stack_get_facet (stack, i)->outline.count;
+  return count;
+}
+
+static void
+paint_from (const Stage *stage, SheetScene *scene, PleatVantage vantage)
+{
+  void (*paint) (const Stage *, gpointer) = vantage == PLEAT_FROM_ABOVE ? paint_front : paint_back;
+  const Box bounds = camera_box_to_view (stage->camera, sheet_scene_get_bounds (scene));
+
+  if (stage_is_screen (stage) &&
+      count_marks (sheet_scene_get_stack (scene, vantage)) >= least_marks_kept)
+    picture_cache_paint (sheet_scene_get_pictures (scene, vantage), stage,
+                         box_grown (bounds, shadow_room), paint, scene);
+  else
+    paint (stage, scene);
+}
+
 void
 sheet_paint (const Stage *stage, SheetScene *scene)
 {
-  paint_on_desk (&(Lens){ .stage = stage }, sheet_scene_get_stack (scene, PLEAT_FROM_ABOVE));
+  paint_from (stage, scene, PLEAT_FROM_ABOVE);
+}
+
+void
+sheet_paint_back (const Stage *stage, SheetScene *scene)
+{
+  paint_from (stage, scene, PLEAT_FROM_BELOW);
 }
 
 void
@@ -25,23 +75,21 @@ sheet_paint_in_the_air (const Stage *stage, SheetScene *scene)
 }
 
 void
-sheet_paint_back (const Stage *stage, SheetScene *scene)
-{
-  const Lens turned = { .stage = stage,
-                        .hinge = { { 1, 0 }, box_centre (sheet_scene_get_bounds (scene)).x },
-                        .is_mirror = TRUE };
-
-  paint_on_desk (&turned, sheet_scene_get_stack (scene, PLEAT_FROM_BELOW));
-}
-
-void
 sheet_paint_places (const Stage *stage, const GArray *places)
 {
   const double radius = CLAMP (stage->camera.scale / 4, 1.5, 6);
+  g_autoptr (GArray) discs =
+      g_array_set_size (g_array_new (FALSE, FALSE, sizeof (Disc)), places->len);
 
-  for (guint i = 0; i < MIN (places->len, most_places_lit); i++) {
-    pen_trace_disc (stage->cr, camera_to_view (stage->camera, g_array_index (places, Point, i)),
-                    radius);
-    pen_fill_and_stroke (stage->cr, stage->palette->accent, stage->palette->on_accent, radius / 4);
+  for (guint i = 0; i < places->len; i++)
+    g_array_index (discs, Disc, i) =
+        (Disc){ .centre = camera_to_view (stage->camera, g_array_index (places, Point, i)),
+                .across = { radius, 0 },
+                .down = { 0, radius } };
+  if (places->len <= most_places_with_rims) {
+    pen_set_colour (stage->cr, stage->palette->on_accent);
+    pixels_paint_discs (stage, stage->view, discs, 1.15);
   }
+  pen_set_colour (stage->cr, stage->palette->accent);
+  pixels_paint_discs (stage, stage->view, discs, 0.9);
 }

@@ -8,6 +8,7 @@ struct SheetScene {
   Stack stacks[2]; /* by PleatVantage; each is made when first asked for */
   GArray *creases; /* its own, likewise */
   GArray *opened_creases;
+  PictureCache pictures[2]; /* by PleatVantage */
 };
 
 SheetScene *
@@ -117,8 +118,10 @@ clear (gpointer data)
 
   g_clear_pointer (&scene->creases, g_array_unref);
   g_clear_pointer (&scene->opened_creases, g_array_unref);
-  for (gsize i = 0; i < G_N_ELEMENTS (scene->stacks); i++)
+  for (gsize i = 0; i < G_N_ELEMENTS (scene->stacks); i++) {
     stack_clear (&scene->stacks[i]);
+    picture_cache_clear (&scene->pictures[i]);
+  }
   pleat_paper_free (scene->paper);
 }
 
@@ -149,6 +152,12 @@ sheet_scene_get_stack (SheetScene *scene, PleatVantage vantage)
     stack_drop_hidden (&scene->stacks[vantage], NULL);
   }
   return &scene->stacks[vantage];
+}
+
+PictureCache *
+sheet_scene_get_pictures (SheetScene *scene, PleatVantage vantage)
+{
+  return &scene->pictures[vantage];
 }
 
 static Box

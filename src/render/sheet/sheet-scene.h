@@ -1,6 +1,7 @@
 /* One state of a sheet, ready to paint. Content units are cells on the desk. */
 #pragma once
 
+#include "picture-cache.h"
 #include "stack.h"
 
 typedef struct SheetScene SheetScene;
@@ -34,6 +35,7 @@ void sheet_scene_unref (SheetScene *scene);
 const PleatPaper *sheet_scene_get_paper (const SheetScene *scene);
 StackSource sheet_scene_get_source (const SheetScene *scene);
 const Stack *sheet_scene_get_stack (SheetScene *scene, PleatVantage vantage);
+PictureCache *sheet_scene_get_pictures (SheetScene *scene, PleatVantage vantage);
 
 /* What grid steps are measured from. */
 Box sheet_scene_get_frame (const SheetScene *scene);
