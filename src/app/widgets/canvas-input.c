@@ -57,20 +57,51 @@ on_press (PleatCanvas *self, double x, double y, GtkGestureSingle *gesture)
 }
 
 static void
+drag_to (PleatCanvas *self, Point view, GtkGesture *gesture)
+{
+  const Camera camera = canvas_get_camera (self);
+
+  self->delegate->drag (self->data, camera_to_content (camera, self->press_start),
+                        camera_to_content (camera, view),
+                        self->press_is_secondary || is_held (gesture, GDK_SHIFT_MASK));
+}
+
+/* GTK merges the motions of one frame, which would make a quick curve a few straight lines. */
+static void
+drag_through_history (PleatCanvas *self, Point now, GtkGesture *gesture)
+{
+  GdkEvent *event = gtk_event_controller_get_current_event (GTK_EVENT_CONTROLLER (gesture));
+  Point on_surface;
+  guint count = 0;
+
+  if (!event || gdk_event_get_event_type (event) != GDK_MOTION_NOTIFY ||
+      !gdk_event_get_position (event, &on_surface.x, &on_surface.y))
+    return;
+
+  g_autofree GdkTimeCoord *history = gdk_event_get_history (event, &count);
+
+  for (guint i = 0; i < count; i++)
+    if (history[i].flags & GDK_AXIS_FLAG_X && history[i].flags & GDK_AXIS_FLAG_Y)
+      drag_to (self,
+               (Point){ now.x + history[i].axes[GDK_AXIS_X] - on_surface.x,
+                        now.y + history[i].axes[GDK_AXIS_Y] - on_surface.y },
+               gesture);
+}
+
+static void
 on_press_move (PleatCanvas *self, double dx, double dy, GtkGesture *gesture)
 {
   const Point now = point_along (self->press_start, (Point){ dx, dy }, 1);
-  const Camera camera = canvas_get_camera (self);
 
   self->control_is_down = is_held (gesture, GDK_CONTROL_MASK);
   if (self->press == PRESS_HELD && hypot (dx, dy) > drag_threshold)
     self->press = self->delegate->drag ? PRESS_DRAGGING : PRESS_PANNING;
   if (self->press == PRESS_PANNING)
     canvas_pan (self, point_along (now, self->press_last, -1));
+  if (self->press == PRESS_DRAGGING && self->delegate->drags_every_point)
+    drag_through_history (self, now, gesture);
   if (self->press == PRESS_DRAGGING)
-    self->delegate->drag (self->data, camera_to_content (camera, self->press_start),
-                          camera_to_content (camera, now),
-                          self->press_is_secondary || is_held (gesture, GDK_SHIFT_MASK));
+    drag_to (self, now, gesture);
   self->press_last = now;
 }
 
@@ -94,8 +125,8 @@ on_release (PleatCanvas *self, double dx, double dy, GtkGesture *gesture)
   end_press (self, FALSE);
 }
 
-static void
-on_press_cancel (PleatCanvas *self)
+void
+canvas_cancel_press (PleatCanvas *self)
 {
   end_press (self, TRUE);
 }
@@ -238,7 +269,7 @@ canvas_add_controllers (PleatCanvas *self)
   gtk_gesture_single_set_button (press, 0);
   g_object_connect (press, "swapped-signal::drag-begin", on_press, self,
                     "swapped-signal::drag-update", on_press_move, self, "swapped-signal::drag-end",
-                    on_release, self, "swapped-signal::cancel", on_press_cancel, self, NULL);
+                    on_release, self, "swapped-signal::cancel", canvas_cancel_press, self, NULL);
   g_object_connect (attach (self, gtk_event_controller_motion_new ()), "swapped-signal::enter",
                     on_motion, self, "swapped-signal::motion", on_motion, self,
                     "swapped-signal::leave", on_pointer_leave, self, NULL);

@@ -44,3 +44,4 @@ void canvas_zoom_about (PleatCanvas *self, double factor, Point anchor);
 void canvas_reveal (PleatCanvas *self, Point point);
 
 void canvas_add_controllers (PleatCanvas *self);
+void canvas_cancel_press (PleatCanvas *self);

@@ -153,10 +153,13 @@ pleat_canvas_init (PleatCanvas *self)
 void
 pleat_canvas_set_delegate (PleatCanvas *self, const CanvasDelegate *delegate, gpointer data)
 {
+  if (self->delegate)
+    canvas_cancel_press (self);
+  else if (delegate->click)
+    canvas_add_controllers (self);
   self->delegate = delegate;
   self->data = data;
-  if (delegate->click)
-    canvas_add_controllers (self);
+  gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
 gboolean

@@ -27,8 +27,10 @@ typedef struct {
                          guint key); /* returns TRUE to keep the key from the canvas */
 
   double clearance; /* pixels at the top and the bottom that fitted content leaves to buttons */
+  gboolean drags_every_point; /* also those that the pointer passed between two frames */
 } CanvasDelegate;
 
+/* A drag that the old delegate had in hand is cancelled. */
 void pleat_canvas_set_delegate (PleatCanvas *self, const CanvasDelegate *delegate, gpointer data);
 
 /* Where the pointer is, or the keyboard's cursor if that moved last. Enter clicks there. */
