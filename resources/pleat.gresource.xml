@@ -4,27 +4,36 @@
     <file>style.css</file>
     <file alias="icons/scalable/apps/pleat.svg">desktop/pleat.svg</file>
     <file>examples/cards.txt</file>
+    <file>examples/chain.txt</file>
     <file>examples/crane.txt</file>
+    <file>examples/crystal.txt</file>
     <file>examples/cup.txt</file>
     <file>examples/deck.txt</file>
     <file>examples/dog.txt</file>
+    <file>examples/dolls.txt</file>
     <file>examples/dragon.txt</file>
+    <file>examples/eight-points.txt</file>
     <file>examples/envelope.txt</file>
+    <file>examples/four-points.txt</file>
     <file>examples/fox.txt</file>
+    <file>examples/frost.txt</file>
     <file>examples/greedy.txt</file>
     <file>examples/heart.txt</file>
     <file>examples/hearts.txt</file>
     <file>examples/helmet.txt</file>
+    <file>examples/lace.txt</file>
     <file>examples/plane.txt</file>
     <file>examples/reward.pleat</file>
     <file>examples/sailboat.txt</file>
     <file>examples/sheets.txt</file>
+    <file>examples/six-points.txt</file>
     <file>examples/snowflake.txt</file>
     <file>examples/strips.txt</file>
     <file>examples/swan.txt</file>
     <file>examples/tulip.txt</file>
     <file>examples/whale.txt</file>
     <file>icons/scalable/actions/pleat-cards-symbolic.svg</file>
+    <file>icons/scalable/actions/pleat-grid-hole-symbolic.svg</file>
     <file>icons/scalable/actions/pleat-invert-symbolic.svg</file>
     <file>icons/scalable/actions/pleat-sheet-symbolic.svg</file>
     <file>icons/scalable/actions/pleat-strip-symbolic.svg</file>
@@ -36,6 +45,7 @@
     <file>ui/practice.ui</file>
     <file>ui/progress.ui</file>
     <file>ui/paper-menu.ui</file>
+    <file>ui/punch-chooser.ui</file>
     <file>ui/sheet-page.ui</file>
     <file>ui/sheet-tools.ui</file>
     <file>ui/shortcuts.ui</file>

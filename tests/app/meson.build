@@ -25,6 +25,11 @@ test('gallery', python,
   suite: 'e2e', env: test_env, protocol: 'tap', timeout: 900, priority: 1, depends: programs,
 )
 
+test('cutting', python,
+  args: [e2e_runner, 'test_cutting'],
+  suite: 'e2e', env: test_env, protocol: 'tap', timeout: 900, priority: 1, depends: programs,
+)
+
 test('free-folds', python,
   args: [e2e_runner, 'test_free_folds'],
   suite: 'e2e', env: test_env, protocol: 'tap', timeout: 900, priority: 2, depends: programs,

@@ -1,6 +1,8 @@
 /* The examples, as they are compiled into the app. */
 #include "gallery/examples.h"
 
+#include <math.h>
+
 static void
 test_every_file_is_listed (void)
 {
@@ -69,6 +71,16 @@ look_at (const PleatPaper *paper, PleatSpot desk)
   return -1;
 }
 
+static int
+count_layers (const PleatPaper *paper, PleatSpot desk)
+{
+  int layers = 0;
+
+  for (size_t facet = 0; facet < pleat_paper_count_facets (paper); facet++)
+    layers += pleat_paper_facet_holds (paper, facet, desk);
+  return layers;
+}
+
 enum {
   SAMPLES = 41
 };
@@ -126,6 +138,85 @@ test_upright (void)
   }
 }
 
+/* Each of a snowflake's points is two layers, and so is each doll. */
+static void
+test_starters (void)
+{
+  static const struct {
+    const char *file;
+    int layers;
+  } starters[] = {
+    { "four-points.txt", 8 },
+    { "six-points.txt", 12 },
+    { "eight-points.txt", 16 },
+    { "chain.txt", 8 },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (starters); i++) {
+    g_autoptr (GPtrArray) items = example_read (examples_find (starters[i].file));
+    g_autoptr (PleatPaper) paper = fold_up (pleat_item_get_model (items->pdata[0]));
+
+    g_assert_true (item_is_starter (items->pdata[0]));
+    g_assert_cmpint (count_layers (paper, get_sample (paper, SAMPLES / 2, SAMPLES / 2)), >, 0);
+    /* Paper that is thinner anywhere would open lopsided when it is cut there. */
+    for (int j = 0; j < SAMPLES * SAMPLES; j++) {
+      const int layers = count_layers (paper, get_sample (paper, j / SAMPLES, j % SAMPLES));
+
+      g_assert_true (layers == 0 || layers == starters[i].layers);
+    }
+  }
+}
+
+static gboolean
+has_paper_at (const PleatPaper *paper, double x, double y)
+{
+  PleatSpot desk;
+
+  return pleat_paper_locate (paper, (PleatSpot){ x, y }, &desk);
+}
+
+static void
+test_snowflakes_are_regular (void)
+{
+  static const struct {
+    const char *file;
+    int points;
+  } snowflakes[] = { { "crystal.txt", 4 }, { "frost.txt", 6 }, { "lace.txt", 8 } };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (snowflakes); i++) {
+    g_autoptr (GPtrArray) items = example_read (examples_find (snowflakes[i].file));
+    g_autoptr (PleatPaper) paper = fold_up (pleat_item_get_model (items->pdata[0]));
+    const double turn = 2 * G_PI / snowflakes[i].points;
+    int covered = 0;
+
+    g_assert_false (item_is_starter (items->pdata[0]));
+    for (int j = 0; j < SAMPLES * SAMPLES; j++) {
+      const double radius = 4.0 * j / (SAMPLES * SAMPLES);
+      const gboolean is_covered = has_paper_at (paper, 4 + radius * cos (j), 4 + radius * sin (j));
+
+      g_assert_cmpint (
+          has_paper_at (paper, 4 + radius * cos (j + turn), 4 + radius * sin (j + turn)), ==,
+          is_covered);
+      covered += is_covered;
+    }
+    g_assert_cmpint (covered * 4, >, SAMPLES * SAMPLES);
+    g_assert_cmpint (covered * 4, <, 3 * SAMPLES * SAMPLES);
+  }
+}
+
+static void
+test_dolls_hold_hands (void)
+{
+  g_autoptr (GPtrArray) items = example_read (examples_find ("dolls.txt"));
+  g_autoptr (PleatPaper) paper = fold_up (pleat_item_get_model (items->pdata[0]));
+
+  for (int left = 0; left < 16; left += 4) {
+    g_assert_true (has_paper_at (paper, left + 2, 1));
+    g_assert_false (has_paper_at (paper, left, 1));
+    g_assert_true (has_paper_at (paper, left, 2.9));
+  }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -133,6 +224,9 @@ main (int argc, char **argv)
   g_test_add_func ("/examples/every-file-is-listed", test_every_file_is_listed);
   g_test_add_func ("/examples/released-names", test_released_names);
   g_test_add_func ("/examples/upright", test_upright);
+  g_test_add_func ("/examples/starters", test_starters);
+  g_test_add_func ("/examples/snowflakes-are-regular", test_snowflakes_are_regular);
+  g_test_add_func ("/examples/dolls-hold-hands", test_dolls_hold_hands);
   for (guint i = 0; i < examples_count (); i++) {
     g_autofree char *path = g_strconcat ("/examples/model/", examples_get (i)->file, NULL);
 

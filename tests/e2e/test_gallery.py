@@ -68,7 +68,8 @@ def test_the_arrows_reach_every_shelf(session):
     open_gallery(app)
     wait_for_focus(app, "Crane")
     for key, name in [("Right", "Paper Plane"), ("Down", "Samurai Helmet"), ("Down", "Heart"),
-                      ("Down", "Punched Snowflake"), ("Down", "Where the Biggest Fold Loses"),
+                      ("Down", "Six-Pointed Snowflake"), ("Down", "Frost Fern"),
+                      ("Down", "Punched Square"), ("Down", "Where the Biggest Fold Loses"),
                       ("Down", "A FORTRAN Deck"), ("Right", "Knitted Hearts"),
                       ("Tab", "A Reward Card")]:
         app.key(key)

@@ -57,6 +57,14 @@ fold_and_open_sheet (const PleatModel *model)
   return sheet_scene_new_opened (model, folded);
 }
 
+static SheetScene *
+cut_out_sheet (const PleatModel *model)
+{
+  g_autoptr (SheetScene) folded = fold_sheet (model);
+
+  return sheet_scene_new_result (folded, NULL, NULL);
+}
+
 static Box
 get_profile_bounds (gpointer profile)
 {
@@ -149,6 +157,8 @@ example_picture_new (PleatItem *item, Look look)
     return picture_sheet (fold_sheet (pleat_item_get_model (item)));
   case LOOK_OPENED_SHEET:
     return picture_sheet (fold_and_open_sheet (pleat_item_get_model (item)));
+  case LOOK_CUT_OUT:
+    return picture_sheet (cut_out_sheet (pleat_item_get_model (item)));
   case LOOK_FOLDED_STRIP:
     return picture_folded_strip (item);
   case LOOK_CURVE:

@@ -4,6 +4,8 @@
 
 #include <glib/gi18n.h>
 
+static const char starter_key[] = "is-starter";
+
 /* The files' names are released, as targets of the action win.example. */
 static const Example examples[] = {
   { "crane.txt", N_ ("Crane"), .shelf = SHELF_MODELS, .front = 0xd9453d, .back = 0xfaf6ee },
@@ -19,9 +21,25 @@ static const Example examples[] = {
   { "heart.txt", N_ ("Heart"), .shelf = SHELF_MODELS, .front = 0xe8547c, .back = 0xfaf6ee },
   { "whale.txt", N_ ("Whale"), .shelf = SHELF_MODELS, .front = 0x3f7fbf, .back = 0xdff0fa },
   { "envelope.txt", N_ ("Envelope"), .shelf = SHELF_MODELS, .front = 0xe9c98f, .back = 0xc9453d },
+  { "four-points.txt", N_ ("Four-Pointed Snowflake"), .shelf = SHELF_STARTERS, .front = 0x8f7fe0,
+    .back = 0xd9d2f7 },
+  { "six-points.txt", N_ ("Six-Pointed Snowflake"), .shelf = SHELF_STARTERS, .front = 0x58a6e8,
+    .back = 0xcfe6fa },
+  { "eight-points.txt", N_ ("Eight-Pointed Snowflake"), .shelf = SHELF_STARTERS, .front = 0x35b0b0,
+    .back = 0xc4ecea },
+  { "chain.txt", N_ ("Chain of Dolls"), .shelf = SHELF_STARTERS, .front = 0xee7b5a,
+    .back = 0xfbd9c9 },
+  { "crystal.txt", N_ ("Ice Crystal"), .shelf = SHELF_CUT_OUTS, .look = LOOK_CUT_OUT,
+    .front = 0x8f7fe0, .back = 0xd9d2f7 },
+  { "frost.txt", N_ ("Frost Fern"), .shelf = SHELF_CUT_OUTS, .look = LOOK_CUT_OUT,
+    .front = 0x58a6e8, .back = 0xcfe6fa },
+  { "lace.txt", N_ ("Lace Star"), .shelf = SHELF_CUT_OUTS, .look = LOOK_CUT_OUT, .front = 0x35b0b0,
+    .back = 0xc4ecea },
+  { "dolls.txt", N_ ("Dancing Dolls"), .shelf = SHELF_CUT_OUTS, .look = LOOK_CUT_OUT,
+    .front = 0xee7b5a, .back = 0xfbd9c9 },
   { "sheets.txt", N_ ("The Contest’s Three Sheets"), .shelf = SHELF_SHEETS,
     .look = LOOK_FOLDED_SHEET },
-  { "snowflake.txt", N_ ("Punched Snowflake"), .shelf = SHELF_SHEETS, .look = LOOK_OPENED_SHEET },
+  { "snowflake.txt", N_ ("Punched Square"), .shelf = SHELF_SHEETS, .look = LOOK_OPENED_SHEET },
   { "strips.txt", N_ ("The Contest’s Two Strips"), .shelf = SHELF_STRIPS,
     .look = LOOK_FOLDED_STRIP },
   { "greedy.txt", N_ ("Where the Biggest Fold Loses"), .shelf = SHELF_STRIPS,
@@ -62,10 +80,8 @@ Part
 example_get_part (const Example *example)
 {
   static const Part parts[SHELF_COUNT] = {
-    [SHELF_MODELS] = PART_SHEETS,
-    [SHELF_SHEETS] = PART_SHEETS,
-    [SHELF_STRIPS] = PART_STRIPS,
-    [SHELF_CARDS] = PART_CARDS,
+    [SHELF_MODELS] = PART_SHEETS, [SHELF_STARTERS] = PART_SHEETS, [SHELF_CUT_OUTS] = PART_SHEETS,
+    [SHELF_SHEETS] = PART_SHEETS, [SHELF_STRIPS] = PART_STRIPS,   [SHELF_CARDS] = PART_CARDS,
   };
 
   return parts[example->shelf];
@@ -90,11 +106,19 @@ example_dress (const Example *example, GPtrArray *items)
   PleatModel *model = pleat_item_copy_content (undressed);
 
   expect_ok (pleat_model_set_name (model, _ (example->name)));
-  if (example->shelf == SHELF_MODELS) {
+  if (example->shelf != SHELF_SHEETS) {
     pleat_model_set_colour (model, PLEAT_FRONT, example->front);
     pleat_model_set_colour (model, PLEAT_BACK, example->back);
   }
   items->pdata[0] = pleat_item_new (PART_SHEETS, model);
+  g_object_set_data (items->pdata[0], starter_key,
+                     GINT_TO_POINTER (example->shelf == SHELF_STARTERS));
+}
+
+gboolean
+item_is_starter (PleatItem *item)
+{
+  return g_object_get_data (G_OBJECT (item), starter_key) != NULL;
 }
 
 GPtrArray *

@@ -7,6 +7,8 @@
 /* The gallery's sections, in their order. */
 typedef enum {
   SHELF_MODELS,
+  SHELF_STARTERS, /* folded, and ready to cut */
+  SHELF_CUT_OUTS,
   SHELF_SHEETS,
   SHELF_STRIPS,
   SHELF_CARDS,
@@ -17,6 +19,7 @@ typedef enum {
 typedef enum {
   LOOK_FOLDED_SHEET,
   LOOK_OPENED_SHEET,
+  LOOK_CUT_OUT,
   LOOK_FOLDED_STRIP,
   LOOK_CURVE,
   LOOK_CARD,
@@ -28,7 +31,7 @@ typedef struct {
   Shelf shelf;
   Look look;
   PleatStock stock;    /* of cards */
-  guint32 front, back; /* of a traditional model's paper, as 0xRRGGBB */
+  guint32 front, back; /* of plain paper, as 0xRRGGBB */
 } Example;
 
 guint examples_count (void);
@@ -42,6 +45,9 @@ GBytes *example_get_text (const Example *example);
 
 /* Gives the items that were read from the example's text their name and their paper. */
 void example_dress (const Example *example, GPtrArray *items);
+
+/* Whether the item was dressed as a starter. An edited copy of it is not one. */
+gboolean item_is_starter (PleatItem *item);
 
 /* The items, dressed. */
 GPtrArray *example_read (const Example *example);

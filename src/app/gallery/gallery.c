@@ -62,7 +62,7 @@ make_tile (const Example *example)
   gtk_widget_add_css_class (picture, "thumbnail");
   gtk_box_append (GTK_BOX (box), picture);
   gtk_box_append (GTK_BOX (box), make_label (_ (example->name)));
-  if (example->shelf == SHELF_MODELS)
+  if (example->shelf == SHELF_MODELS || example->shelf == SHELF_CUT_OUTS)
     add_step_count (tile, items->pdata[0]);
 
   gtk_accessible_update_property (GTK_ACCESSIBLE (tile), GTK_ACCESSIBLE_PROPERTY_LABEL,
@@ -78,6 +78,8 @@ make_heading (Shelf shelf)
 {
   const char *const titles[SHELF_COUNT] = {
     [SHELF_MODELS] = _ ("Traditional Models"),
+    [SHELF_STARTERS] = _ ("Folded and Ready to Cut"),
+    [SHELF_CUT_OUTS] = _ ("Paper Cuts"),
     [SHELF_SHEETS] = _ ("Sheets"),
     [SHELF_STRIPS] = _ ("Strips"),
     [SHELF_CARDS] = _ ("Cards"),

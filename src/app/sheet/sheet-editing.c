@@ -147,6 +147,12 @@ sheet_page_change_verb (PleatSheetPage *self, const PleatMove *fold)
 }
 
 void
+sheet_page_replace_cut (gpointer page, const PleatMove *cut)
+{
+  append_move (page, sheet_page_count_steps_taken (page) - 1, cut);
+}
+
+void
 sheet_page_turn (GtkWidget *widget, const char *action, GVariant *degrees)
 {
   g_autoptr (PleatMove) move = NULL;

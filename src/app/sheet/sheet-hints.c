@@ -66,6 +66,8 @@ sheet_hints_get_advice (const SheetView *view, gboolean offers_verbs)
 
     return words_capitalise (cause);
   }
+  if (sheet_reel_is_open (view->reel) && pleat_paper_is_cut (sheet_reel_get_folded (view->reel)))
+    return g_strdup (_ ("Refold to cut some more, or export it to hang up"));
   if (sheet_reel_is_open (view->reel))
     return g_strdup (_ ("Dashed blue lines are valleys, and dash-dotted red ones mountains"));
   if (sheet_hand_is_holding (hand))
@@ -86,12 +88,14 @@ tidy (double coordinate)
   return fabs (round (coordinate * 100) / 100);
 }
 
-static char *
-words_for_enter (SheetView *view)
+char *
+sheet_hints_get_action (SheetView *view)
 {
   const SheetHand *hand = &view->hand;
   PleatStep step;
 
+  if (!pleat_canvas_is_aimed_by_keys (view->canvas))
+    return NULL;
   if (hand->refusal != PLEAT_OK)
     return status_explain (hand->refusal);
   if (sheet_hand_is_holding (hand))
@@ -103,12 +107,10 @@ words_for_enter (SheetView *view)
 }
 
 char *
-sheet_hints_describe (SheetView *view, const char *heading)
+sheet_hints_describe (SheetView *view, const char *heading, const char *action)
 {
   const guint step_count = pleat_playhead_get_step (view->playhead);
   const PleatPaper *paper = sheet_scene_get_paper (sheet_view_get_scene (view));
-  g_autofree char *action =
-      pleat_canvas_is_aimed_by_keys (view->canvas) ? words_for_enter (view) : NULL;
   GString *description = g_string_new (NULL);
   char width[PLEAT_STEP_TEXT_SIZE];
   char height[PLEAT_STEP_TEXT_SIZE];

@@ -60,23 +60,40 @@ sheet_insight_clear (SheetInsight *insight)
   g_clear_pointer (&insight->places, g_array_unref);
 }
 
+void
+sheet_insight_show_state (SheetInsight *insight)
+{
+  const size_t holes =
+      pleat_paper_count_holes (sheet_scene_get_paper (sheet_view_get_scene (insight->view)));
+  g_autofree char *description = g_strdup_printf (ngettext ("%zu hole", "%zu holes", holes), holes);
+
+  sheet_insight_clear (insight);
+  pleat_canvas_describe (insight->opened, description);
+  gtk_widget_queue_draw (GTK_WIDGET (insight->opened));
+  gtk_widget_queue_draw (GTK_WIDGET (insight->back));
+}
+
+void
+sheet_insight_end_probe (SheetInsight *insight)
+{
+  if (insight->places)
+    gtk_widget_queue_draw (GTK_WIDGET (insight->opened));
+  g_clear_pointer (&insight->places, g_array_unref);
+}
+
 guint
 sheet_insight_probe (SheetInsight *insight)
 {
   SheetView *view = insight->view;
-  const size_t holes =
-      pleat_paper_count_holes (sheet_scene_get_paper (sheet_view_get_scene (view)));
-  g_autofree char *description = g_strdup_printf (ngettext ("%zu hole", "%zu holes", holes), holes);
   Point aim;
 
-  g_clear_pointer (&insight->places, g_array_unref);
+  sheet_insight_end_probe (insight);
   if (pleat_playhead_is_at_rest (view->playhead) && !sheet_view_holds_paper (view) &&
       pleat_canvas_get_aim (view->canvas, &aim, NULL)) {
     if (view->shows_back)
       aim.x = 2 * box_centre (get_back_bounds (insight)).x - aim.x;
     insight->places = sheet_scene_probe (sheet_view_get_scene (view), aim);
+    gtk_widget_queue_draw (GTK_WIDGET (insight->opened));
   }
-  pleat_canvas_describe (insight->opened, description);
-  gtk_widget_queue_draw (GTK_WIDGET (insight->opened));
   return insight->places ? insight->places->len : 0;
 }

@@ -15,8 +15,13 @@ typedef struct {
 /* The fields down to `opened` are the caller's to set. */
 void sheet_insight_attach (SheetInsight *insight);
 
-/* Forgets the state that it showed. */
 void sheet_insight_clear (SheetInsight *insight);
+
+/* To be called for each new state of the paper. */
+void sheet_insight_show_state (SheetInsight *insight);
+
+/* Puts out the lights of the last probe. */
+void sheet_insight_end_probe (SheetInsight *insight);
 
 /* Lights the places under the view's aim, and returns how many layers that is. */
 guint sheet_insight_probe (SheetInsight *insight);

@@ -3,12 +3,13 @@
 #include "sheet-page.h"
 
 #include "paper-menu.h"
+#include "sheet-cutting.h"
 #include "sheet-insight.h"
 #include "verb-bar.h"
 
 struct _PleatSheetPage {
   PleatPage parent_instance;
-  PleatCanvas *canvas, *back, *opened;
+  PleatCanvas *canvas, *preview, *back, *opened;
   PleatItemList *items;
   PleatTimeline *timeline;
   PleatRowList *steps;
@@ -19,6 +20,7 @@ struct _PleatSheetPage {
   GtkWidget *entry, *turn_buttons, *text_box;
   GtkButton *unfold;
   SheetView view;
+  SheetCutting cutting;
   SheetInsight insight;
   guint step_unfolded; /* where the playhead was when the unfolding began */
   guint step_offered;  /* how many steps come before the fold that the verb bar is about */
@@ -34,8 +36,11 @@ const PleatPaper *sheet_page_get_folded_paper (PleatSheetPage *self);
 guint sheet_page_count_steps_taken (const PleatSheetPage *self);
 PleatModel *sheet_page_copy_model (PleatSheetPage *self, guint step_count);
 
+void sheet_page_show_aim (gpointer page);
+
 /* The edits, in the forms that their signals and actions need. */
 void sheet_page_make_move (gpointer page, const PleatMove *move);
+void sheet_page_replace_cut (gpointer page, const PleatMove *cut);
 void sheet_page_change_paper (PleatSheetPage *self, PleatModel *model);
 void sheet_page_change_verb (PleatSheetPage *self, const PleatMove *fold);
 void sheet_page_turn (GtkWidget *widget, const char *action, GVariant *degrees);

@@ -1,8 +1,9 @@
 #include "sheet-page-private.h"
 
+#include "gallery/examples.h"
 #include "input.h"
+#include "messages.h"
 #include "practice.h"
-#include "sheet-hints.h"
 
 #include <glib/gi18n.h>
 
@@ -12,6 +13,14 @@ static void
 ask_to_refold (gpointer page)
 {
   pleat_page_notify (page, _ ("The sheet is unfolded. Refold it to fold or punch."));
+}
+
+static void
+explain_refusal (gpointer page, PleatStatus status)
+{
+  g_autofree char *cause = status_explain (status);
+
+  pleat_page_notify (page, cause);
 }
 
 static PleatView
@@ -104,6 +113,13 @@ practise (GtkWidget *widget, const char *action, GVariant *parameter)
 }
 
 static void
+take_scissors (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  pleat_sheet_tools_hold_scissors (PLEAT_SHEET_PAGE (widget)->tools, TRUE);
+  gtk_widget_grab_focus (widget);
+}
+
+static void
 on_entry_activate (PleatSheetPage *self)
 {
   g_autoptr (GError) error = NULL;
@@ -124,27 +140,10 @@ on_entry_changed (PleatSheetPage *self)
   show_mistake (self->entry, self->mistake, NULL);
 }
 
-static void
-show_aim (gpointer page)
+static gboolean
+undo (PleatPage *page)
 {
-  PleatSheetPage *self = page;
-  const gboolean offers_any_line = pleat_sheet_tools_offer_any_line (self->tools);
-
-  if (sheet_view_holds_paper (&self->view))
-    gtk_widget_hide (GTK_WIDGET (self->verbs));
-
-  g_autofree char *heading =
-      sheet_hints_get_heading (&self->view, sheet_insight_probe (&self->insight));
-  g_autofree char *advice =
-      sheet_hints_get_advice (&self->view, gtk_widget_get_visible (GTK_WIDGET (self->verbs)));
-  g_autofree char *description = sheet_hints_describe (&self->view, heading);
-
-  pleat_canvas_describe (self->canvas, description);
-  gtk_label_set_text (self->hint, advice);
-  gtk_label_set_text (self->heading, heading);
-  gtk_widget_set_visible (self->turn_buttons, offers_any_line);
-  gtk_widget_action_set_enabled (page, "sheet.turn",
-                                 offers_any_line && !sheet_reel_is_open (self->view.reel));
+  return sheet_cutting_take_back (&PLEAT_SHEET_PAGE (page)->cutting);
 }
 
 static char *
@@ -164,9 +163,9 @@ show_state (PleatSheetPage *self)
   gtk_widget_hide (GTK_WIDGET (self->verbs));
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "sheet.delete-step",
                                  pleat_playhead_get_step (self->view.playhead) > 0);
-  sheet_insight_clear (&self->insight);
+  sheet_insight_show_state (&self->insight);
+  sheet_cutting_show_state (&self->cutting);
   pleat_sheet_tools_set_layer (self->tools, 0);
-  gtk_widget_queue_draw (GTK_WIDGET (self->back));
 }
 
 static void
@@ -175,7 +174,18 @@ show_step (PleatSheetPage *self)
   /* Any move of the playhead turns an unfolded sheet face up again. */
   if (self->text_view != get_view_in_sight (self))
     show_text (self);
-  show_aim (self);
+  sheet_page_show_aim (self);
+}
+
+static gboolean
+is_for_cutting (PleatItem *item)
+{
+  const PleatModel *model = pleat_item_get_model (item);
+  const size_t count = pleat_model_count_moves (model);
+
+  return item_is_starter (item) ||
+         (count > 0 &&
+          pleat_move_get_kind (pleat_model_get_move (model, count - 1)) == PLEAT_MOVE_CUT);
 }
 
 static void
@@ -193,12 +203,15 @@ show (PleatPage *page, PleatItem *item, const PileChange *change)
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "sheet.unfold", count > 0);
   pleat_page_go_to_end (page, count, change->step);
   pleat_sheet_tools_set_plain (self->tools, pleat_model_is_plain (model));
+  if (!change->replaced)
+    pleat_sheet_tools_hold_scissors (self->tools, is_for_cutting (item));
 }
 
 static void
 finalize (GObject *object)
 {
   sheet_insight_clear (&PLEAT_SHEET_PAGE (object)->insight);
+  sheet_cutting_clear (&PLEAT_SHEET_PAGE (object)->cutting);
   sheet_view_clear (&PLEAT_SHEET_PAGE (object)->view);
   G_OBJECT_CLASS (pleat_sheet_page_parent_class)->finalize (object);
 }
@@ -212,6 +225,7 @@ pleat_sheet_page_class_init (PleatSheetPageClass *class)
   PLEAT_PAGE_CLASS (class)->subjects = sheet_page_subjects;
   PLEAT_PAGE_CLASS (class)->show = show;
   PLEAT_PAGE_CLASS (class)->print = print;
+  PLEAT_PAGE_CLASS (class)->undo = undo;
   PLEAT_PAGE_CLASS (class)->suggest_subject = sheet_page_suggest_subject;
 
   g_type_ensure (PLEAT_TYPE_PAPER_MENU);
@@ -219,6 +233,7 @@ pleat_sheet_page_class_init (PleatSheetPageClass *class)
   g_type_ensure (PLEAT_TYPE_VERB_BAR);
   gtk_widget_class_set_template_from_resource (widget_class, "/pleat/ui/sheet-page.ui");
   gtk_widget_class_bind_template_child (widget_class, PleatSheetPage, canvas);
+  gtk_widget_class_bind_template_child (widget_class, PleatSheetPage, preview);
   gtk_widget_class_bind_template_child (widget_class, PleatSheetPage, back);
   gtk_widget_class_bind_template_child (widget_class, PleatSheetPage, opened);
   gtk_widget_class_bind_template_child (widget_class, PleatSheetPage, heading);
@@ -246,6 +261,9 @@ pleat_sheet_page_class_init (PleatSheetPageClass *class)
   gtk_widget_class_install_action (widget_class, "sheet.practise", NULL, practise);
   gtk_widget_class_install_action (widget_class, "sheet.turn", "d", sheet_page_turn);
   gtk_widget_class_install_action (widget_class, "sheet.delete-step", NULL, sheet_page_delete_step);
+  gtk_widget_class_install_action (widget_class, "sheet.take-scissors", NULL, take_scissors);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_x, GDK_ALT_MASK, "sheet.take-scissors",
+                                       NULL);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Delete, 0, "sheet.delete-step", NULL);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_bracketleft, 0, "sheet.turn", "d",
                                        -45.0);
@@ -262,10 +280,14 @@ pleat_sheet_page_init (PleatSheetPage *self)
                             .reel = sheet_reel_new (),
                             .tools = self->tools,
                             .make_move = sheet_page_make_move,
-                            .aim_changed = show_aim,
+                            .aim_changed = sheet_page_show_aim,
                             .touched_unfolded = ask_to_refold,
                             .page = self };
   sheet_view_attach (&self->view);
+  self->cutting = (SheetCutting){ .view = &self->view,
+                                  .replace_cut = sheet_page_replace_cut,
+                                  .refuse = explain_refusal };
+  sheet_cutting_attach (&self->cutting, self->preview);
   self->insight = (SheetInsight){ &self->view, self->back, self->opened };
   sheet_insight_attach (&self->insight);
   pleat_page_adopt_steps (PLEAT_PAGE (self), self->timeline, self->steps, describe_row);

@@ -217,6 +217,14 @@ sheet_reel_get_scene (SheetReel *reel, guint step_count)
   return still.scene;
 }
 
+SheetScene *
+sheet_reel_get_uncut_scene (SheetReel *reel, guint step_count)
+{
+  while (step_count > 0 && pleat_move_get_kind (get_move (reel, step_count - 1)) == PLEAT_MOVE_CUT)
+    step_count--;
+  return sheet_reel_get_scene (reel, step_count);
+}
+
 /* A step's words depend on the paper before it. They are made in order, so that each scene comes
  * from the one before. */
 const char *
@@ -232,16 +240,28 @@ sheet_reel_get_words (SheetReel *reel, guint step)
   return reel->words->pdata[step];
 }
 
-Box
-sheet_reel_get_bounds (SheetReel *reel, double position)
+static Box
+blend_bounds (SheetReel *reel, double position, SheetScene *(*get_scene) (SheetReel *, guint))
 {
   const guint done = (guint) position;
-  const Box before = sheet_scene_get_bounds (sheet_reel_get_scene (reel, done));
+  const Box before = sheet_scene_get_bounds (get_scene (reel, done));
 
   if (position == done)
     return before;
-  return box_lerp (before, sheet_scene_get_bounds (sheet_reel_get_scene (reel, done + 1)),
+  return box_lerp (before, sheet_scene_get_bounds (get_scene (reel, done + 1)),
                    ease (position - done));
+}
+
+Box
+sheet_reel_get_bounds (SheetReel *reel, double position)
+{
+  return blend_bounds (reel, position, sheet_reel_get_scene);
+}
+
+Box
+sheet_reel_get_uncut_bounds (SheetReel *reel, double position)
+{
+  return blend_bounds (reel, position, sheet_reel_get_uncut_scene);
 }
 
 void

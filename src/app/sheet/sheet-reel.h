@@ -30,9 +30,15 @@ SheetScene *sheet_reel_make_opened (SheetReel *reel, guint step_count);
 /* The state after `step_count` steps. It lasts until three other states have been asked for. */
 SheetScene *sheet_reel_get_scene (SheetReel *reel, guint step_count);
 
+/* The same, or if it ends in cuts, the state before the first of those. */
+SheetScene *sheet_reel_get_uncut_scene (SheetReel *reel, guint step_count);
+
 /* A step, counted from 0, in the user's language. */
 const char *sheet_reel_get_words (SheetReel *reel, guint step);
 
 /* What the camera should hold at a position, and the frame there. */
 Box sheet_reel_get_bounds (SheetReel *reel, double position);
 void sheet_reel_paint (SheetReel *reel, const Stage *stage, double position, double first_angle);
+
+/* Bounds that hold still while the paper is being cut. */
+Box sheet_reel_get_uncut_bounds (SheetReel *reel, double position);

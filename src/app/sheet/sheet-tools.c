@@ -1,8 +1,11 @@
 #include "sheet-tools.h"
 
+#include "punch-chooser.h"
+
 struct _PleatSheetTools {
   AdwBin parent_instance;
-  GtkToggleButton *over, *under, *corner, *crease, *punch, *inside, *outside;
+  GtkToggleButton *over, *under, *corner, *crease, *punch, *scissors, *inside, *outside;
+  PleatPunchChooser *punches;
   GtkCheckButton *halves, *any_line, *all_layers;
   GtkSpinButton *layer;
   GtkWidget *reverse_row, *grid_row, *layer_row;
@@ -34,6 +37,14 @@ get_verb (const PleatSheetTools *self)
   return PLEAT_VERB_OVER;
 }
 
+static Cutter
+get_cutter (const PleatSheetTools *self)
+{
+  if (gtk_toggle_button_get_active (self->punch) && pleat_punch_chooser_is_shaped (self->punches))
+    return CUTTER_PUNCH;
+  return gtk_toggle_button_get_active (self->scissors) ? CUTTER_SCISSORS : CUTTER_NONE;
+}
+
 SheetTool
 pleat_sheet_tools_get (PleatSheetTools *self)
 {
@@ -45,7 +56,10 @@ pleat_sheet_tools_get (PleatSheetTools *self)
   const Aim fold_aim = gtk_toggle_button_get_active (self->corner) ? AIM_CORNER : AIM_EDGE;
 
   return (SheetTool){
-    .is_free = pleat_sheet_tools_offer_any_line (self) && !punches,
+    .cutter = get_cutter (self),
+    .punch = pleat_punch_chooser_get (self->punches),
+    .is_free =
+        pleat_sheet_tools_offer_any_line (self) && !punches && get_cutter (self) == CUTTER_NONE,
     .grid = { .aim = punches ? AIM_PUNCH : fold_aim,
               .direction = verb == PLEAT_VERB_UNDER ? PLEAT_UNDER : PLEAT_OVER,
               .grain = has_halves ? PLEAT_HALF_UNIT : PLEAT_UNIT },
@@ -60,9 +74,10 @@ on_changed (PleatSheetTools *self)
 {
   const SheetTool tool = pleat_sheet_tools_get (self);
 
-  gtk_widget_set_sensitive (GTK_WIDGET (self->all_layers),
-                            tool.is_free && !pleat_verb_reverses (tool.verb));
-  gtk_widget_set_sensitive (GTK_WIDGET (self->layer), tool.is_free && tool.reach == PLEAT_ONE_FLAP);
+  gtk_widget_set_visible (GTK_WIDGET (self->punches), gtk_toggle_button_get_active (self->punch));
+  gtk_widget_set_visible (self->layer_row, tool.is_free);
+  gtk_widget_set_sensitive (GTK_WIDGET (self->all_layers), !pleat_verb_reverses (tool.verb));
+  gtk_widget_set_sensitive (GTK_WIDGET (self->layer), tool.reach == PLEAT_ONE_FLAP);
   g_signal_emit (self, changed_signal, 0);
 }
 
@@ -75,7 +90,6 @@ on_mode_changed (PleatSheetTools *self)
   gtk_widget_set_visible (GTK_WIDGET (self->corner), !is_free);
   gtk_widget_set_visible (GTK_WIDGET (self->crease), is_free);
   gtk_widget_set_visible (self->reverse_row, is_free);
-  gtk_widget_set_visible (self->layer_row, is_free);
   gtk_widget_set_visible (self->grid_row, !self->is_plain);
   if (is_free ? gtk_toggle_button_get_active (self->corner) : get_verb (self) > PLEAT_VERB_UNDER)
     gtk_toggle_button_set_active (self->over, TRUE);
@@ -88,7 +102,15 @@ pleat_sheet_tools_set_plain (PleatSheetTools *self, gboolean is_plain)
   if (self->is_plain == is_plain)
     return;
   self->is_plain = is_plain;
+  pleat_punch_chooser_set_plain (self->punches, is_plain);
   on_mode_changed (self);
+}
+
+void
+pleat_sheet_tools_hold_scissors (PleatSheetTools *self, gboolean holds)
+{
+  if (holds != gtk_toggle_button_get_active (self->scissors))
+    gtk_toggle_button_set_active (holds ? self->scissors : self->over, TRUE);
 }
 
 void
@@ -104,12 +126,15 @@ pleat_sheet_tools_class_init (PleatSheetToolsClass *class)
 
   changed_signal = g_signal_new ("changed", PLEAT_TYPE_SHEET_TOOLS, G_SIGNAL_RUN_LAST, 0, NULL,
                                  NULL, NULL, G_TYPE_NONE, 0);
+  g_type_ensure (PLEAT_TYPE_PUNCH_CHOOSER);
   gtk_widget_class_set_template_from_resource (widget_class, "/pleat/ui/sheet-tools.ui");
   gtk_widget_class_bind_template_child (widget_class, PleatSheetTools, over);
   gtk_widget_class_bind_template_child (widget_class, PleatSheetTools, under);
   gtk_widget_class_bind_template_child (widget_class, PleatSheetTools, corner);
   gtk_widget_class_bind_template_child (widget_class, PleatSheetTools, crease);
   gtk_widget_class_bind_template_child (widget_class, PleatSheetTools, punch);
+  gtk_widget_class_bind_template_child (widget_class, PleatSheetTools, punches);
+  gtk_widget_class_bind_template_child (widget_class, PleatSheetTools, scissors);
   gtk_widget_class_bind_template_child (widget_class, PleatSheetTools, inside);
   gtk_widget_class_bind_template_child (widget_class, PleatSheetTools, outside);
   gtk_widget_class_bind_template_child (widget_class, PleatSheetTools, halves);

@@ -3,6 +3,7 @@
  * Signal: "changed". */
 #pragma once
 
+#include "punch.h"
 #include "sheet/sheet-pick.h"
 
 #include <adwaita.h>
@@ -10,8 +11,17 @@
 #define PLEAT_TYPE_SHEET_TOOLS (pleat_sheet_tools_get_type ())
 G_DECLARE_FINAL_TYPE (PleatSheetTools, pleat_sheet_tools, PLEAT, SHEET_TOOLS, AdwBin)
 
+typedef enum {
+  CUTTER_NONE,
+  CUTTER_SCISSORS,
+  CUTTER_PUNCH, /* a shaped one; the grid's own is an aim of the grid */
+} Cutter;
+
+/* It cuts, or it folds along any line, or else `grid` says what it does. */
 typedef struct {
-  gboolean is_free; /* it folds along any line; otherwise `grid` says what it does */
+  Cutter cutter;
+  Punch punch;
+  gboolean is_free;
   Tool grid;
   PleatVerb verb;
   PleatReach reach;
@@ -19,6 +29,9 @@ typedef struct {
 } SheetTool;
 
 SheetTool pleat_sheet_tools_get (PleatSheetTools *self);
+
+/* Scissors that are put down give their place to Over. */
+void pleat_sheet_tools_hold_scissors (PleatSheetTools *self, gboolean holds);
 
 /* Plain paper has no grid to fold on. */
 void pleat_sheet_tools_set_plain (PleatSheetTools *self, gboolean is_plain);

@@ -99,6 +99,13 @@ paint_grid_carry (SheetView *view, const Stage *stage)
                 motion_paint_landing);
 }
 
+void
+sheet_view_paint_cursor (const Stage *stage, Point point)
+{
+  pen_trace_disc (stage->cr, camera_to_view (stage->camera, point), 5);
+  pen_fill_and_stroke (stage->cr, stage->palette->accent, stage->palette->on_accent, 2);
+}
+
 static void
 paint (gpointer data, const Stage *stage)
 {
@@ -123,10 +130,8 @@ paint (gpointer data, const Stage *stage)
   if (sheet_view_get_aimed_step (view, &step))
     paint_step (view, stage, step, motion_paint_preview);
   if (pleat_canvas_is_aimed_by_keys (view->canvas) && is_at_rest &&
-      pleat_canvas_get_aim (view->canvas, &aim, NULL)) {
-    pen_trace_disc (stage->cr, camera_to_view (stage->camera, aim), 5);
-    pen_fill_and_stroke (stage->cr, stage->palette->accent, stage->palette->on_accent, 2);
-  }
+      pleat_canvas_get_aim (view->canvas, &aim, NULL))
+    sheet_view_paint_cursor (stage, aim);
 }
 
 static double
@@ -158,9 +163,8 @@ move_hand (SheetView *view, Point point, gboolean alternate)
       pleat_canvas_wants_exact_aim (view->canvas));
 }
 
-/* Paper that is still moving comes to rest at once, where it was going. */
-static gboolean
-cut_motion_short (const SheetView *view)
+gboolean
+sheet_view_cut_motion_short (const SheetView *view)
 {
   if (pleat_playhead_is_at_rest (view->playhead) && !pleat_playhead_is_playing (view->playhead))
     return FALSE;
@@ -171,7 +175,7 @@ cut_motion_short (const SheetView *view)
 static void
 take_hold (SheetView *view, Point point, gboolean alternate)
 {
-  cut_motion_short (view);
+  sheet_view_cut_motion_short (view);
   move_hand (view, point, alternate);
   sheet_hand_take_hold (&view->hand);
 }
@@ -230,7 +234,7 @@ drag (gpointer data, Point start, Point point, gboolean alternate)
   if (sheet_hand_is_holding (&view->hand))
     move_hand (view, point, alternate);
   else if (!sheet_reel_is_open (view->reel) && !tool.is_free && tool.grid.aim != AIM_PUNCH &&
-           !cut_motion_short (view))
+           !sheet_view_cut_motion_short (view))
     view->is_carrying = sheet_pick_carry (sheet_view_get_scene (view), start, point,
                                           get_grab_tolerance (view), tool.grid, &view->carry);
   show_change (view);
@@ -346,7 +350,7 @@ on_stepped (SheetView *view)
 }
 
 void
-sheet_view_attach (SheetView *view)
+sheet_view_take_canvas (SheetView *view)
 {
   static const CanvasDelegate delegate = { .largest_scale = 120,
                                            .fill = { 0.66, 0.7 },
@@ -361,8 +365,14 @@ sheet_view_attach (SheetView *view)
                                            .step_cursor = step_cursor,
                                            .press_key = press_key };
 
-  pleat_playhead_set_skip (view->playhead, sheet_reel_skips, view->reel);
   pleat_canvas_set_delegate (view->canvas, &delegate, view);
+}
+
+void
+sheet_view_attach (SheetView *view)
+{
+  pleat_playhead_set_skip (view->playhead, sheet_reel_skips, view->reel);
+  sheet_view_take_canvas (view);
   g_signal_connect_object (view->playhead, "moved", G_CALLBACK (gtk_widget_queue_draw),
                            view->canvas, G_CONNECT_SWAPPED);
   g_signal_connect_swapped (view->playhead, "stepped", G_CALLBACK (on_stepped), view);

@@ -31,6 +31,15 @@ typedef struct {
 void sheet_view_attach (SheetView *view);
 void sheet_view_clear (SheetView *view);
 
+/* Becomes the canvas's delegate again, after the cutting has been. */
+void sheet_view_take_canvas (SheetView *view);
+
+/* Paper that is still moving comes to rest at once, where it was going. Says if it was moving. */
+gboolean sheet_view_cut_motion_short (const SheetView *view);
+
+/* The keyboard's cursor. */
+void sheet_view_paint_cursor (const Stage *stage, Point point);
+
 /* The state that the playhead is at or heading for. */
 SheetScene *sheet_view_get_scene (SheetView *view);
 
