@@ -40,6 +40,10 @@ function findFaces({ vertices_coords, edges_vertices }) {
   return convert.edges_vertices_to_faces_vertices(enlarged).faces_vertices;
 }
 
+// The package takes a hole for a face. But a hole has no face of ours on its side of its edges.
+const isPaper = (file, [a, b]) =>
+  file.faces_vertices.some((face) => sides(face).some(([p, q]) => p === a && q === b));
+
 // The package folds along every edge, so it is given the pattern without its flat creases. Each of
 // our faces then goes wherever the package puts the larger face around it.
 function foldWithPackage(file) {
@@ -50,14 +54,15 @@ function foldWithPackage(file) {
     edges_vertices: edges.map((edge) => edge.map((v) => used.indexOf(v))),
     faces_edges: [],
   };
-  pattern.faces_vertices = findFaces(pattern);
+  pattern.faces_vertices = findFaces(pattern).filter((face) =>
+    isPaper(file, face.map((v) => used[v])));
   convert.edges_vertices_to_edges_faces_edges(pattern);
   assert(close(convert.flatFoldedGeometry(pattern), 0));
 
   const folded = [];
   for (const face of file.faces_vertices) {
     const shares = pattern.faces_vertices.map((larger) =>
-      sharedArea(pointsOf(file, face), pointsOf(pattern, larger)));
+      sharedArea(pointsOf(pattern, larger), pointsOf(file, face)));
     const transform = pattern.faces_flatFoldTransform[shares.indexOf(Math.max(...shares))];
     for (const v of face)
       folded[v] = geom.matrixVector(transform, file.vertices_coords[v]);
@@ -67,7 +72,8 @@ function foldWithPackage(file) {
 
 // From the vertices and edges alone, the package must find the same faces and the same shape.
 function checkGeometry(file) {
-  assert.deepStrictEqual(faceSet(findFaces(file)), faceSet(file.faces_vertices));
+  assert.deepStrictEqual(faceSet(findFaces(file).filter((face) => isPaper(file, face))),
+    faceSet(file.faces_vertices));
 
   const theirs = foldWithPackage(file);
   const ours = file.file_frames[0].vertices_coords;
@@ -80,7 +86,7 @@ function checkGeometry(file) {
       assert(close(geom.dist(point, ours[anchor]), geom.dist(theirs[v], theirs[anchor]))));
 }
 
-// The area that two convex, counter-clockwise polygons share.
+// The area that two counter-clockwise polygons share. The second must be convex.
 function sharedArea(a, b) {
   const clip = (ring, [from, to]) => sides(ring).flatMap(([p, q]) => {
     const [here, there] = [turn(from, to, p), turn(from, to, q)];

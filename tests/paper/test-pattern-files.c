@@ -42,26 +42,38 @@ test_random_sheets (void)
 }
 
 static void
-test_random_free_sheets (void)
+check_random_models (MoveChoice choice, guint count)
 {
   g_autoptr (GString) input = g_string_new (NULL);
 
-  for (guint32 seed = 0; seed < 300; seed++) {
+  for (guint32 seed = 0; seed < count; seed++) {
     g_autoptr (GRand) dice = g_rand_new_with_seed (seed);
-    PleatModel *model = random_model (dice, MOVES_MIXED, 12, 12);
+    PleatModel *model = random_model (dice, choice, 12, 12);
     g_autofree char *data_set = NULL;
 
     assert_ok (pleat_model_print (model, &data_set));
     g_string_append (input, data_set);
     pleat_model_free (model);
   }
-  check_with_fold_package ("pleat-cli sheet", input->str, 300);
+  check_with_fold_package ("pleat-cli sheet", input->str, count);
+}
+
+static void
+test_random_free_sheets (void)
+{
+  check_random_models (MOVES_MIXED, 300);
+}
+
+static void
+test_random_cut_sheets (void)
+{
+  check_random_models (MOVES_WITH_CUTS, 100);
 }
 
 static void
 test_traditional_models (void)
 {
-  check_with_fold_package ("cat \"$G_TEST_SRCDIR\"/free/models/*.txt | pleat-cli sheet", "", 4);
+  check_with_fold_package ("cat \"$G_TEST_SRCDIR\"/free/models/*.txt | pleat-cli sheet", "", 5);
 }
 
 static void
@@ -280,6 +292,7 @@ main (int argc, char **argv)
   g_setenv ("NODE_PATH", node_path, TRUE);
   g_test_add_func ("/fold/random-sheets", test_random_sheets);
   g_test_add_func ("/fold/random-free-sheets", test_random_free_sheets);
+  g_test_add_func ("/fold/random-cut-sheets", test_random_cut_sheets);
   g_test_add_func ("/fold/traditional-models", test_traditional_models);
   g_test_add_func ("/fold/flat-crease", test_flat_crease);
   g_test_add_func ("/fold/cut-edges", test_cut_edges);

@@ -1,8 +1,13 @@
 /* Cut and punched paper, pixel by pixel against where the library says that there is paper. */
+#include "commands.h"
 #include "fixtures.h"
+#include "pen.h"
 #include "pictures.h"
 #include "sheet/motion.h"
 #include "sheet/sheet-paint.h"
+
+#include <cairo-pdf.h>
+#include <cairo-svg.h>
 
 static const Size view = { 400, 400 };
 static const double margin = 2.5; /* in pixels, within which an edge may colour the paper */
@@ -148,6 +153,51 @@ test_many_holes (void)
   }
 }
 
+static void
+paint_file (cairo_surface_t *surface, Stage stage, SheetScene *scene)
+{
+  stage.cr = cairo_create (surface);
+  pen_set_colour (stage.cr, stage.palette->desk);
+  cairo_paint (stage.cr);
+  sheet_paint (&stage, scene);
+  cairo_destroy (stage.cr);
+  cairo_surface_destroy (surface);
+}
+
+static void
+assert_looks_like (const Stage *stage, const char *scratch_name)
+{
+  g_autoptr (Picture) picture = picture_from_png (scratch_name);
+  guint differences = 0;
+
+  for (int y = 0; y < view.height; y++)
+    for (int x = 0; x < view.width; x++)
+      differences +=
+          fabs (picture_get_colour (picture, (Point){ x, y }).green -
+                picture_get_colour (cairo_get_target (stage->cr), (Point){ x, y }).green) > 0.2;
+  g_assert_cmpuint (differences, <, 20);
+}
+
+/* Holes, their rims and the paper's marks all rely on clips, which each format writes its own way.
+ */
+static void
+test_files_match_pixels (void)
+{
+  g_autoptr (SheetScene) scene = scene_of ("4 4\n4\nTLO 2\nP 3 3\nP 3 3.5\nP 1.5 1.5");
+  g_auto (Stage) stage = make_stage (MEDIUM_PAPER, 90, (Point){ 2, 2 });
+
+  sheet_paint (&stage, scene);
+  paint_file (cairo_pdf_surface_create (scratch_path ("sheet.pdf"), view.width, view.height), stage,
+              scene);
+  paint_file (cairo_svg_surface_create (scratch_path ("sheet.svg"), view.width, view.height), stage,
+              scene);
+  assert_output (
+      "pdftocairo -png -singlefile -r 72 sheet.pdf pdf && rsvg-convert -w 400 -h 400 sheet.svg >svg.png",
+      "", "");
+  assert_looks_like (&stage, "pdf.png");
+  assert_looks_like (&stage, "svg.png");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -157,5 +207,6 @@ main (int argc, char **argv)
                    test_layers_of_one_shape_hide_each_other);
   g_test_add_func ("/cut-paint/one-arm-folds", test_one_arm_folds);
   g_test_add_func ("/cut-paint/many-holes", test_many_holes);
+  g_test_add_func ("/cut-paint/files-match-pixels", test_files_match_pixels);
   return g_test_run ();
 }

@@ -37,22 +37,41 @@ get_hole (const Stack *stack, const Facet *facet, guint index)
   return &g_array_index (stack->holes, Hole, facet->first_hole + index);
 }
 
+static Disc
+project_hole (const Lens *lens, Point centre)
+{
+  const Point at = lens_project (lens, centre);
+  const Point right = lens_project (lens, (Point){ centre.x + PLEAT_HOLE_RADIUS, centre.y });
+  const Point below = lens_project (lens, (Point){ centre.x, centre.y + PLEAT_HOLE_RADIUS });
+
+  return (Disc){ .centre = at,
+                 .across = point_along (right, at, -1),
+                 .down = point_along (below, at, -1) };
+}
+
+/* The view is traced the other way round from the holes. The even-odd rule would be simpler, but
+ * cairo 1.16 writes it into an SVG where viewers do not look for it. */
 static void
 clip_out_holes (const Lens *lens, const Stack *stack, const Facet *facet)
 {
   cairo_t *cr = lens->stage->cr;
+  const Box view = lens->stage->view;
 
-  cairo_set_fill_rule (cr, CAIRO_FILL_RULE_EVEN_ODD);
   for (guint i = 0; i < facet->hole_count; i++) {
     const Hole *hole = get_hole (stack, facet, i);
 
     trace_hole (lens, hole->centre);
-    if (i + 1 == facet->hole_count || hole[1].batch != hole->batch) {
-      pen_trace_box (cr, lens->stage->view);
-      cairo_clip (cr);
-    }
+    if (i + 1 < facet->hole_count && hole[1].batch == hole->batch)
+      continue;
+
+    const Disc disc = project_hole (lens, hole->centre);
+
+    if (point_cross (disc.across, disc.down) > 0)
+      pen_trace_box (cr, (Box){ view.right, view.top, view.left, view.bottom });
+    else
+      pen_trace_box (cr, view);
+    cairo_clip (cr);
   }
-  cairo_set_fill_rule (cr, CAIRO_FILL_RULE_WINDING);
 }
 
 /* Leaves out those that are on the other side of a fold. */
@@ -67,12 +86,7 @@ project_holes (const Lens *lens, const Stack *stack, const Facet *facet)
     if (lens->keep && !facet->stays && line_distance (*lens->keep, centre) < -PLEAT_HOLE_RADIUS)
       continue;
 
-    const Point at = lens_project (lens, centre);
-    const Point right = lens_project (lens, (Point){ centre.x + PLEAT_HOLE_RADIUS, centre.y });
-    const Point below = lens_project (lens, (Point){ centre.x, centre.y + PLEAT_HOLE_RADIUS });
-    const Disc disc = { .centre = at,
-                        .across = point_along (right, at, -1),
-                        .down = point_along (below, at, -1) };
+    const Disc disc = project_hole (lens, centre);
 
     g_array_append_val (discs, disc);
   }

@@ -185,16 +185,18 @@ outline_get_polygon (const Outline *outline, Polygon *polygon)
   return TRUE;
 }
 
+/* The path must not end with a new sub-path: cairo writes a clip like that into a PDF as empty. */
 void
 outline_trace (cairo_t *cr, const Outline *outline)
 {
-  cairo_new_sub_path (cr);
   for (guint i = 0; i < outline->count; i++) {
-    cairo_line_to (cr, outline->corners[i].at.x, outline->corners[i].at.y);
-    if (outline->corners[i].next != i + 1) {
-      cairo_close_path (cr);
+    const Corner *corner = &outline->corners[i];
+
+    if (i == 0 || corner[-1].next != i)
       cairo_new_sub_path (cr);
-    }
+    cairo_line_to (cr, corner->at.x, corner->at.y);
+    if (corner->next != i + 1)
+      cairo_close_path (cr);
   }
 }
 

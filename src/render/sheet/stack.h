@@ -18,7 +18,7 @@ typedef struct {
   guint first_crease, crease_count;
 } Facet;
 
-/* Holes that overlap are in different batches, because one even-odd path would fill them in again.
+/* Holes that overlap are in different batches, because one clip would fill them in again.
  * A facet's holes are sorted by batch. */
 typedef struct {
   Point centre;
