@@ -9,6 +9,10 @@
 #include <cairo-pdf.h>
 #include <cairo-svg.h>
 
+enum {
+  SQUARE = 8
+};
+
 static const Size view = { 400, 400 };
 static const double margin = 2.5; /* in pixels, within which an edge may colour the paper */
 
@@ -164,18 +168,28 @@ paint_file (cairo_surface_t *surface, Stage stage, SheetScene *scene)
   cairo_surface_destroy (surface);
 }
 
+/* Viewers move thin lines onto whole pixels, so theirs are made finer, and squares are compared. */
+static double
+measure_square (Picture *picture, int left, int top)
+{
+  const int zoom = (int) (picture_get_size (picture).width / view.width);
+  double sum = 0;
+
+  for (int y = zoom * top; y < zoom * (top + SQUARE); y++)
+    for (int x = zoom * left; x < zoom * (left + SQUARE); x++)
+      sum += picture_get_colour (picture, (Point){ x, y }).green;
+  return sum / pow (zoom * SQUARE, 2);
+}
+
 static void
 assert_looks_like (const Stage *stage, const char *scratch_name)
 {
   g_autoptr (Picture) picture = picture_from_png (scratch_name);
-  guint differences = 0;
 
-  for (int y = 0; y < view.height; y++)
-    for (int x = 0; x < view.width; x++)
-      differences +=
-          fabs (picture_get_colour (picture, (Point){ x, y }).green -
-                picture_get_colour (cairo_get_target (stage->cr), (Point){ x, y }).green) > 0.2;
-  g_assert_cmpuint (differences, <, 20);
+  for (int y = 0; y < view.height; y += SQUARE)
+    for (int x = 0; x < view.width; x += SQUARE)
+      g_assert_cmpfloat_with_epsilon (measure_square (picture, x, y),
+                                      measure_square (cairo_get_target (stage->cr), x, y), 0.025);
 }
 
 /* Holes, their rims and the paper's marks all rely on clips, which each format writes its own way.
@@ -192,7 +206,7 @@ test_files_match_pixels (void)
   paint_file (cairo_svg_surface_create (scratch_path ("sheet.svg"), view.width, view.height), stage,
               scene);
   assert_output (
-      "pdftocairo -png -singlefile -r 72 sheet.pdf pdf && rsvg-convert -w 400 -h 400 sheet.svg >svg.png",
+      "pdftocairo -png -singlefile -r 288 sheet.pdf pdf && rsvg-convert -w 400 -h 400 sheet.svg >svg.png",
       "", "");
   assert_looks_like (&stage, "pdf.png");
   assert_looks_like (&stage, "svg.png");
