@@ -116,8 +116,10 @@ snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 
   cairo_t *cr = gtk_snapshot_append_cairo (
       snapshot, &GRAPHENE_RECT_INIT (0, 0, (float) view.right, (float) view.bottom));
-  const Stage stage = { cr, palette_for (get_theme ()), canvas_get_camera (self), view,
-                        .medium = MEDIUM_SCREEN };
+  const Stage stage = {
+    cr,   palette_for (get_theme ()), canvas_get_camera (self),
+    view, .medium = MEDIUM_SCREEN,    .pixel_density = gtk_widget_get_scale_factor (widget)
+  };
 
   pen_set_colour (cr, stage.palette->desk);
   cairo_paint (cr);
