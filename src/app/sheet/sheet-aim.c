@@ -46,7 +46,8 @@ sheet_page_show_aim (gpointer page)
   if (cuts || sheet_view_holds_paper (&self->view))
     gtk_widget_hide (GTK_WIDGET (self->verbs));
   (cuts ? show_cutting_hints : show_folding_hints) (self);
-  gtk_widget_set_visible (self->turn_buttons, offers_any_line);
+  /* The turn buttons lie just where a cut across the top of the paper would begin. */
+  gtk_widget_set_visible (self->turn_buttons, offers_any_line && !cuts);
   gtk_widget_action_set_enabled (page, "sheet.turn",
                                  offers_any_line && !sheet_reel_is_open (self->view.reel));
 }
