@@ -32,6 +32,7 @@ app_dep = declare_dependency(
     'sheet/cut-preview.c',
     'sheet/cutting-hints.c',
     'sheet/loose-pieces.c',
+    'sheet/opened-motion.c',
     'sheet/paper-menu.c',
     'sheet/practice.c',
     'sheet/punch.c',

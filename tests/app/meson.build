@@ -1,12 +1,12 @@
 # The app's parts that need no display.
-# Each is built from its own source alone, so a use of the toolkit there does not compile.
-foreach subject, source : {
-  'playhead': 'widgets/playhead.c',
-  'reel': 'sheet/sheet-reel.c',
-  'strip-solving': 'strip/strip-solving.c',
+# Each is built from its own sources alone, so a use of the toolkit there does not compile.
+foreach subject, sources : {
+  'playhead': ['../../src/app/widgets/playhead.c'],
+  'reel': ['../../src/app/sheet/sheet-reel.c', '../../src/app/sheet/opened-motion.c'],
+  'strip-solving': ['../../src/app/strip/strip-solving.c'],
 }
   test(subject,
-    executable('test-' + subject, 'test-@0@.c'.format(subject), '../../src/app' / source,
+    executable('test-' + subject, 'test-@0@.c'.format(subject), sources,
       include_directories: '../../src/app',
       dependencies: [support_dep, document_dep]),
     suite: 'app', env: test_env, protocol: 'tap',

@@ -1,5 +1,6 @@
 #include "fixtures.h"
 #include "sheet/sheet-reel.h"
+#include "storage.h"
 
 enum {
   STEP_COUNT = 100
@@ -51,10 +52,75 @@ test_checkpoints_follow_the_model (void)
   sheet_reel_free (reel);
 }
 
+static PleatItem *
+read_plan (const char *text)
+{
+  g_autoptr (GPtrArray) items =
+      input_read_part (&(Input){ .text = text, .length = strlen (text) }, PART_SHEETS, NULL);
+
+  g_assert_nonnull (items);
+  return g_object_ref (items->pdata[0]);
+}
+
+/* The pixels of an 8 × 8 sheet that paper covers. */
+static int
+measure_frame (SheetReel *reel, double position)
+{
+  enum {
+    SIDE = 160
+  };
+  cairo_surface_t *surface = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, SIDE, SIDE);
+  const Stage stage = { .cr = cairo_create (surface),
+                        .palette = palette_for (THEME_PRINT),
+                        .camera = { .scale = SIDE / 8.0 },
+                        .view = { 0, 0, SIDE, SIDE },
+                        .medium = MEDIUM_SCREEN };
+  int covered = 0;
+
+  sheet_reel_paint (reel, &stage, position, 0);
+  cairo_surface_flush (surface);
+  for (int i = 0; i < SIDE * SIDE; i++)
+    covered +=
+        ((const guint32 *) (gconstpointer) cairo_image_surface_get_data (surface))[i] >> 24 == 0xff;
+  cairo_destroy (stage.cr);
+  cairo_surface_destroy (surface);
+  return covered;
+}
+
+/* The last fold of each plan loses the spot that it held, or the edge that it was measured from. */
+static void
+test_cut_paper_unfolds (void)
+{
+  static const char *const plans[] = {
+    "8 8\n2\nOVER 0 0 TO 8 0\nCUT 7 1 7 9 9 9 9 -1 7 -1\n",
+    "8 8\n2\nRO 4\nCUT 1 1 1 9 -1 9 -1 -1 1 -1\n",
+    "8 8\n3\nOVER 0 0 TO 0 8\nOVER 0 0 ALONG 0 3 8 3\nCUT 1 5 1 9 -1 9 -1 -1 1 -1\n",
+    "8 8\n3\nOVER 0 0 TO 0 8\nINSIDE 0 4 ALONG 4 4 0 8\nCUT 3.5 4.2 3.5 3 5 3 5 4.2\n",
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (plans); i++) {
+    g_autoptr (PleatItem) item = read_plan (plans[i]);
+    const guint count = (guint) pleat_model_count_moves (pleat_item_get_model (item));
+    SheetReel *reel = sheet_reel_new ();
+
+    sheet_reel_load (reel, item);
+    sheet_reel_open (reel, count);
+
+    const int before = measure_frame (reel, count - 2);
+    const int after = measure_frame (reel, count - 1);
+
+    g_assert_cmpint (before, !=, after);
+    g_assert_cmpfloat_with_epsilon (measure_frame (reel, count - 1.99), before, 0.02 * before);
+    g_assert_cmpfloat_with_epsilon (measure_frame (reel, count - 1.01), after, 0.02 * after);
+    sheet_reel_free (reel);
+  }
+}
+
 int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/reel/checkpoints-follow-the-model", test_checkpoints_follow_the_model);
+  g_test_add_func ("/reel/cut-paper-unfolds", test_cut_paper_unfolds);
   return g_test_run ();
 }

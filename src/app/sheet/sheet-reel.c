@@ -1,6 +1,6 @@
 #include "sheet-reel.h"
 
-#include "sheet/motion.h"
+#include "opened-motion.h"
 #include "sheet/move-words.h"
 #include "sheet/sheet-paint.h"
 
@@ -81,7 +81,13 @@ void
 sheet_reel_open (SheetReel *reel, guint step_count)
 {
   sheet_reel_close (reel);
-  reel->folded = sheet_scene_ref (sheet_reel_get_scene (reel, step_count));
+
+  SheetScene *folded = sheet_scene_ref (sheet_reel_get_scene (reel, step_count));
+
+  /* The words need spots that the opened scenes will have lost. */
+  if (pleat_paper_is_cut (sheet_scene_get_paper (folded)))
+    sheet_reel_get_words (reel, step_count - 1);
+  reel->folded = folded;
   forget_after (reel, -1);
 }
 
@@ -264,6 +270,21 @@ sheet_reel_get_uncut_bounds (SheetReel *reel, double position)
   return blend_bounds (reel, position, sheet_reel_get_uncut_scene);
 }
 
+/* It is NULL if there is nothing to show. */
+static Motion *
+make_motion (const SheetReel *reel, SheetScene *before, guint step)
+{
+  const PleatMove *move = get_move (reel, step);
+
+  if (!reel->folded || !pleat_paper_is_cut (sheet_reel_get_folded (reel)) ||
+      pleat_move_get_kind (move) == PLEAT_MOVE_TURN)
+    return motion_new (before, move, NULL);
+
+  g_autoptr (PleatPaper) original = fold_paper (reel, step);
+
+  return opened_motion_new (before, original, move);
+}
+
 void
 sheet_reel_paint (SheetReel *reel, const Stage *stage, double position, double first_angle)
 {
@@ -276,8 +297,11 @@ sheet_reel_paint (SheetReel *reel, const Stage *stage, double position, double f
   }
   if (!reel->motion || reel->motion_step != done) {
     g_clear_pointer (&reel->motion, motion_free);
-    reel->motion = motion_new (before, get_move (reel, done), NULL);
+    reel->motion = make_motion (reel, before, done);
     reel->motion_step = done;
   }
-  motion_paint (stage, reel->motion, position - done, first_angle);
+  if (reel->motion)
+    motion_paint (stage, reel->motion, position - done, first_angle);
+  else
+    sheet_paint (stage, before);
 }
