@@ -144,3 +144,28 @@ pen_draw_arrow (cairo_t *cr, Point from, Point to, Colour colour, gboolean goes_
   pen_stroke (cr, colour, head / 6);
   cairo_restore (cr);
 }
+
+void
+pen_draw_turn (cairo_t *cr, Point centre, double radius, double angle, Colour colour)
+{
+  const double way = angle < 0 ? -1 : 1;
+  const Point top = { centre.x, centre.y - radius };
+
+  pen_trace_disc (cr, centre, radius * 1.45);
+  pen_fill (cr, colour_faded (colour_of_rgb (0xffffff), 0.85));
+  for (int half = 0; half < 2; half++) {
+    const double start = G_PI * half - way * G_PI / 3;
+    const double end = start + way * G_PI * 2 / 3;
+    const Point neck = point_turned (top, centre, end);
+    const Polygon tip = { 3,
+                          { point_turned (top, centre, end + way * 0.5),
+                            point_lerp (centre, neck, 0.75), point_lerp (centre, neck, 1.25) } };
+
+    cairo_new_sub_path (cr);
+    cairo_arc (cr, centre.x, centre.y, radius, MIN (start, end) - G_PI_2,
+               MAX (start, end) - G_PI_2);
+    pen_stroke (cr, colour, radius / 10);
+    pen_trace_polygon (cr, &tip);
+    pen_fill (cr, colour);
+  }
+}

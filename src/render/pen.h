@@ -25,3 +25,6 @@ void pen_cast_shadow (const Stage *stage, const Polygon *outline, double lift);
 
 /* An arched arrow, as in origami diagrams. One that goes behind the paper is dashed and hollow. */
 void pen_draw_arrow (cairo_t *cr, Point from, Point to, Colour colour, gboolean goes_behind);
+
+/* Two arrows that chase each other on a light disc: clockwise, unless the angle is negative. */
+void pen_draw_turn (cairo_t *cr, Point centre, double radius, double angle, Colour colour);

@@ -84,7 +84,8 @@ show (cairo_t *cr, PangoLayout *layout, Point anchor, const TextStyle *style)
   const double held_at[] = { box_centre (box).x, box.left, box.right };
 
   cairo_save (cr);
-  cairo_translate (cr, anchor.x - held_at[style->alignment], anchor.y - box_centre (box).y);
+  cairo_translate (cr, anchor.x - held_at[style->alignment],
+                   anchor.y - (style->hangs ? box.top : box_centre (box).y));
   cairo_scale (cr, style->size / set_size, style->size / set_size);
   cairo_new_path (cr);
   pen_set_colour (cr, style->colour);

@@ -14,8 +14,9 @@ typedef struct {
   Colour colour;
   gboolean bold, monospace;
   Alignment alignment;
-  double width;  /* if set, longer text wraps, */
-  double height; /* and shrinks until it is no taller than this, if set */
+  double width;   /* if set, longer text wraps, */
+  double height;  /* and shrinks until it is no taller than this, if set */
+  gboolean hangs; /* the anchor is at the top of the text, and not halfway down */
 } TextStyle;
 
 /* The anchor is halfway down the text, and at its centre, left or right by the alignment. */

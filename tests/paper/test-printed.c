@@ -142,15 +142,36 @@ test_sheet_instructions (void)
                                           "RO 1\nRU 1\nRO 1\nRU 1\nRO 1\nLU 1\n"
                                           "2 2\n0\n");
 
-  g_assert_cmpuint (g_strv_length (pages), ==, 7);
+  g_assert_cmpuint (g_strv_length (pages), ==, 9);
   assert_says (pages[0], "Folding Instructions 4 × 6");
-  assert_says (pages[0], " 1 Top left over 3 2 Right under 4 3 Punch row 2, column 1.5 4 Done ");
-  assert_says (pages[1], "Cut Out and Fold 4 × 6");
-  assert_says (pages[1], "Valley: fold towards you Mountain: fold away from you");
-  assert_says (pages[2], " 11 Right over 1 12 Left under 1 ");
-  assert_says (pages[3], " 13 Done ");
-  assert_says (pages[4], "Cut Out and Fold 1 × 13");
-  assert_says (pages[5], " 1 Done ");
+  assert_says (pages[0], "Take squared paper, 6 wide and 4 high. Start with the pale side up.");
+  assert_says (pages[0], " 1 Fold the top left corner over. The fold starts 3 squares from the "
+                         "corner. 2 Fold the right edge behind. ");
+  assert_says (pages[1], " 3 Punch 1 hole through all the layers. 4 To see the pattern, open all "
+                         "the folds carefully. 5 Done ");
+  assert_says (pages[2], "Cut Out and Fold 4 × 6");
+  assert_says (pages[2], "Valley: fold towards you Mountain: fold away from you");
+  assert_says (pages[5], " 12 Fold the left edge behind. ");
+  assert_says (pages[5], " 13 Done ");
+  assert_says (pages[6], "Cut Out and Fold 1 × 13");
+  assert_says (pages[7], " 1 Done ");
+}
+
+static void
+test_name_and_legend (void)
+{
+  g_auto (GStrv) pages = read_pages (
+      "sheet --instructions",
+      "[Pleat]\nVersion=2\n[Sheet 1]\nSize=8 8\nName=<b>Tom & 100%s\n"
+      "Paper=plain\nFront=#203080\nBack=#ffffff\nSteps=TURN 45;UNDER 0 0 TO 8 8;\n[End]\n");
+
+  g_assert_true (g_str_has_prefix (pages[0], " <b>Tom & 100%s Folding Instructions "));
+  assert_says (pages[0], "Take a square of paper. Start with the coloured side up.");
+  assert_says (pages[0], "Mountain: fold away from you");
+  assert_says (pages[0], "Turn the paper on the table");
+  assert_says (pages[0], " 45° ");
+  g_assert_null (strstr (pages[0], "Valley"));
+  g_assert_null (strstr (pages[0], "Reverse"));
 }
 
 static void
@@ -243,6 +264,7 @@ main (int argc, char **argv)
   g_test_add_func ("/printed/quiz-through-a-pipe", test_quiz_through_a_pipe);
   g_test_add_func ("/printed/worksheets", test_worksheets);
   g_test_add_func ("/printed/sheet-instructions", test_sheet_instructions);
+  g_test_add_func ("/printed/name-and-legend", test_name_and_legend);
   g_test_add_func ("/printed/strip-instructions", test_strip_instructions);
   g_test_add_func ("/printed/long-strip", test_long_strip);
   g_test_add_func ("/printed/close-up", test_close_up);

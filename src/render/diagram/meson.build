@@ -1,3 +1,17 @@
 diagram_sources = files(
+  'cover.c',
   'diagrams.c',
+  'fold-marks.c',
+  'fold-reading.c',
+  'goals.c',
+  'hull.c',
+  'layer-spread.c',
+  'legend.c',
+  'line-drawing.c',
+  'panel-paint.c',
+  'panel.c',
+  'sentences.c',
+  'signs.c',
+  'storyboard.c',
+  'waste-paint.c',
 )

@@ -63,33 +63,14 @@ turn_paint (const Stage *stage, Motion *motion, double progress, double first_an
   stack_paint (&lens, stack);
 }
 
-/* Two arrows that chase each other round a circle. */
 static void
 turn_paint_signs (const Stage *stage, Motion *motion)
 {
   const Box paper = camera_box_to_view (stage->camera, sheet_scene_get_bounds (motion->scene));
-  const double radius = turn_sign_size * MAX (box_width (paper), box_height (paper));
-  const double way = motion->radians < 0 ? -1 : 1;
-  const Point centre = box_centre (paper);
-  const Point top = { centre.x, centre.y - radius };
 
-  pen_trace_disc (stage->cr, centre, radius * 1.45);
-  pen_fill (stage->cr, colour_faded (colour_of_rgb (0xffffff), 0.85));
-  for (int half = 0; half < 2; half++) {
-    const double start = G_PI * half - way * G_PI / 3;
-    const double end = start + way * G_PI * 2 / 3;
-    const Point neck = point_turned (top, centre, end);
-    const Polygon tip = { 3,
-                          { point_turned (top, centre, end + way * 0.5),
-                            point_lerp (centre, neck, 0.7), point_lerp (centre, neck, 1.3) } };
-
-    cairo_new_sub_path (stage->cr);
-    cairo_arc (stage->cr, centre.x, centre.y, radius, MIN (start, end) - G_PI_2,
-               MAX (start, end) - G_PI_2);
-    pen_stroke (stage->cr, stage->palette->valley, radius / 10);
-    pen_trace_polygon (stage->cr, &tip);
-    pen_fill (stage->cr, stage->palette->valley);
-  }
+  pen_draw_turn (stage->cr, box_centre (paper),
+                 turn_sign_size * MAX (box_width (paper), box_height (paper)), motion->radians,
+                 stage->palette->valley);
 }
 
 static void

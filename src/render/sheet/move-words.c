@@ -1,10 +1,9 @@
 #include "move-words.h"
 
 #include <glib/gi18n.h>
-#include <math.h>
 
 /* How far from the middle a spot must be to be at a side, in halves of the paper's size. */
-static const double least_offset = 0.3;
+static const double least_place_offset = 0.3;
 
 static const char *
 words_for_side (PleatSide side)
@@ -68,35 +67,49 @@ words_for_verb (PleatVerb verb)
   g_return_val_if_reached (NULL);
 }
 
-/* Where on the paper, as it now lies, a flat spot is. */
-static const char *
-words_for_place (const PleatPaper *paper, PleatSpot flat)
+gboolean
+box_find_side (Box box, Point point, double least_offset, PleatSide *side)
 {
-  const PleatFrame bounds = pleat_paper_get_bounds (paper);
-  PleatSpot desk = { 0, 0 };
-
-  pleat_paper_locate (paper, flat, &desk);
-
-  const double across = 2 * (desk.x - bounds.left) / (bounds.right - bounds.left) - 1;
-  const double down = 2 * (desk.y - bounds.top) / (bounds.bottom - bounds.top) - 1;
+  const double across = 2 * (point.x - box.left) / box_width (box) - 1;
+  const double down = 2 * (point.y - box.top) / box_height (box) - 1;
 
   if (!(hypot (across, down) >= least_offset))
-    return _ ("Middle");
-  return words_for_side ((lround (atan2 (down, across) / G_PI_4) + 8) % 8);
+    return FALSE;
+  *side = (lround (atan2 (down, across) / G_PI_4) + 8) % 8;
+  return TRUE;
+}
+
+static Box
+get_bounds (const PleatPaper *paper)
+{
+  const PleatFrame bounds = pleat_paper_get_bounds (paper);
+
+  return (Box){ bounds.left, bounds.top, bounds.right, bounds.bottom };
+}
+
+static const char *
+words_for_place (const PleatPaper *paper, Point desk)
+{
+  PleatSide side;
+
+  return box_find_side (get_bounds (paper), desk, least_place_offset, &side) ? words_for_side (side)
+                                                                             : _ ("Middle");
 }
 
 static char *
 words_for_free_fold (const PleatPaper *paper, const PleatMove *fold)
 {
   PleatEffect effect = PLEAT_EFFECT_FOLDS;
+  PleatSpot held = { 0, 0 };
 
   pleat_paper_try_move (paper, fold, &effect);
+  pleat_paper_locate (paper, pleat_move_get_spot (fold, 0), &held);
 
   const PleatVerb verb = pleat_move_get_verb (fold);
   const char *action = effect == PLEAT_EFFECT_OPENS && verb <= PLEAT_VERB_UNDER
                            ? _ ("Open the fold")
                            : words_for_verb (verb);
-  const char *place = words_for_place (paper, pleat_move_get_spot (fold, 0));
+  const char *place = words_for_place (paper, (Point){ held.x, held.y });
 
   if (effect == PLEAT_EFFECT_TURNS_OVER)
     return g_strdup (_ ("Turn over"));
@@ -114,10 +127,27 @@ words_for_turn (double degrees)
   return g_strdup_printf (_ ("Turn %.4g° to the right"), degrees);
 }
 
+/* An outline may swing far out over the desk, which says nothing of where the paper is cut. */
+static Point
+find_middle_of_cut (const PleatPaper *paper, const PleatMove *cut)
+{
+  const Box bounds = get_bounds (paper);
+  const size_t count = pleat_move_count_spots (cut);
+  g_autofree PleatSpot *corners = g_new (PleatSpot, count);
+  Box span = BOX_EMPTY;
+
+  if (pleat_paper_place_cut (paper, cut, corners) != PLEAT_OK)
+    return box_centre (bounds);
+  for (size_t i = 0; i < count; i++)
+    span = box_including (span, (Point){ CLAMP (corners[i].x, bounds.left, bounds.right),
+                                         CLAMP (corners[i].y, bounds.top, bounds.bottom) });
+  return box_centre (span);
+}
+
 static char *
 words_for_cut (const PleatPaper *paper, const PleatMove *cut)
 {
-  return g_strdup_printf (_ ("%s: %s"), words_for_place (paper, pleat_move_get_spot (cut, 0)),
+  return g_strdup_printf (_ ("%s: %s"), words_for_place (paper, find_middle_of_cut (paper, cut)),
                           C_ ("step", "Cut"));
 }
 

@@ -1,7 +1,8 @@
 /* Moves in the user's language, for lists, labels and captions. */
 #pragma once
 
-#include <glib.h>
+#include "geometry.h"
+
 #include <pleat/pleat.h>
 
 /* "Bottom under 1" */
@@ -12,3 +13,7 @@ char *words_for_move (const PleatPaper *paper, const PleatMove *move);
 
 /* "Inside reverse fold" */
 const char *words_for_verb (PleatVerb verb);
+
+/* The side or corner of a box that a point lies towards. It is false if the point is nearer the
+ * middle than `least_offset`, in halves of the box's size. */
+gboolean box_find_side (Box box, Point point, double least_offset, PleatSide *side);

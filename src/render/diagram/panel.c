@@ -1,0 +1,69 @@
+#include "panel.h"
+
+static SignSet
+get_verb_signs (PleatVerb verb)
+{
+  switch (verb) {
+  case PLEAT_VERB_OVER:
+    return SIGN_BIT (SIGN_OVER);
+  case PLEAT_VERB_UNDER:
+    return SIGN_BIT (SIGN_UNDER);
+  case PLEAT_VERB_INSIDE:
+  case PLEAT_VERB_OUTSIDE:
+    return SIGN_BIT (SIGN_OVER) | SIGN_BIT (SIGN_UNDER) | SIGN_BIT (SIGN_PUSH);
+  case PLEAT_VERB_CREASE:
+    return SIGN_BIT (SIGN_CREASE);
+  }
+  g_return_val_if_reached (0);
+}
+
+/* The spots are marked where the sentence alone would not find them. */
+static gboolean
+needs_spots (const FoldReading *fold)
+{
+  if (fold_reading_opens (fold) || pleat_verb_reverses (fold->verb))
+    return TRUE;
+  if (fold->goal == GOAL_HALF)
+    return FALSE;
+  if (fold->goal == GOAL_OPPOSITE)
+    return fold->verb == PLEAT_VERB_UNDER && fold->hold == HOLD_CORNER;
+  return fold->hold == HOLD_MARKED || fold->squares == 0;
+}
+
+static SignSet
+get_fold_signs (const FoldReading *fold)
+{
+  const gboolean has_x_ray = fold->layers.above > 0 || fold_reading_needs_outline (fold);
+
+  return (fold_reading_opens (fold) ? SIGN_BIT (SIGN_OPEN) : get_verb_signs (fold->verb)) |
+         (needs_spots (fold) ? SIGN_BIT (SIGN_SPOTS) : 0) | (has_x_ray ? SIGN_BIT (SIGN_X_RAY) : 0);
+}
+
+static SignSet
+get_action_signs (const Panel *panel)
+{
+  switch (panel->kind) {
+  case PANEL_FOLD:
+    return get_fold_signs (&panel->fold);
+  case PANEL_TURN_OVER:
+    return SIGN_BIT (SIGN_TURN_OVER);
+  case PANEL_TURN:
+    return SIGN_BIT (SIGN_TURN);
+  case PANEL_REMOVE:
+    return (panel->punches->len > 0 ? SIGN_BIT (SIGN_PUNCH) : 0) |
+           (panel->cuts->len > 0 ? SIGN_BIT (SIGN_CUT) : 0);
+  case PANEL_OPEN:
+    return SIGN_BIT (SIGN_OPEN);
+  case PANEL_IDLE:
+  case PANEL_DONE:
+    return 0;
+  }
+  g_return_val_if_reached (0);
+}
+
+SignSet
+panel_get_signs (const Panel *panel)
+{
+  return get_action_signs (panel) |
+         (panel->is_closer || panel->has_detail ? SIGN_BIT (SIGN_CLOSER) : 0);
+}

@@ -1,0 +1,286 @@
+#include "storyboard.h"
+
+/* Paper that grows between pictures misleads, so the view waits until it can come this much closer.
+ */
+static const double least_enlargement = 1.25;
+
+/* A fold that is this many times smaller than the view is shown in a detail. */
+static const double smallness_for_detail = 4.5;
+static const double detail_surroundings = 1.9; /* in sizes of the fold */
+static const double most_detail_enlargement = 8;
+
+struct Storyboard {
+  const PleatModel *model;
+  GArray *panels;
+  SignSet signs;
+  SheetScene *folded, *finished;
+  PleatPaper *paper; /* after `moves_made` moves */
+  size_t moves_made;
+};
+
+static void
+advance (Storyboard *board, size_t move_count)
+{
+  if (!board->paper || move_count < board->moves_made) {
+    g_clear_pointer (&board->paper, pleat_paper_free);
+    require_ok (pleat_model_follow (board->model, 0, &board->paper));
+    board->moves_made = 0;
+  }
+  for (; board->moves_made < move_count; board->moves_made++)
+    require_ok (pleat_paper_make_move (board->paper,
+                                       pleat_model_get_move (board->model, board->moves_made)));
+}
+
+SheetScene *
+storyboard_new_scene (Storyboard *board, size_t move_count)
+{
+  PleatPaper *copy = NULL;
+
+  if (board->folded && move_count == pleat_model_count_moves (board->model)) {
+    g_clear_pointer (&board->paper, pleat_paper_free);
+    return sheet_scene_ref (board->folded);
+  }
+  advance (board, move_count);
+  require_ok (pleat_paper_copy (board->paper, &copy));
+  return sheet_scene_new (board->model, copy);
+}
+
+/* Notes where a move takes paper away. It is false for a move of another kind. */
+static gboolean
+add_removal (Panel *panel, const PleatPaper *paper, const PleatMove *move)
+{
+  const guint count = (guint) pleat_move_count_spots (move);
+  GArray *outline = NULL;
+  PleatStep step;
+  Point centre;
+
+  switch (pleat_move_get_kind (move)) {
+  case PLEAT_MOVE_PUNCH:
+    pleat_move_get_step (move, &step);
+    centre = point_of_spot (pleat_paper_get_grid_point (paper, step.punch));
+    g_array_append_val (panel->punches, centre);
+    return TRUE;
+  case PLEAT_MOVE_CUT:
+    outline = g_array_set_size (g_array_new (FALSE, FALSE, sizeof (PleatSpot)), count);
+    require_ok (pleat_paper_place_cut (paper, move, (PleatSpot *) outline->data));
+    g_ptr_array_add (panel->cuts, outline);
+    return TRUE;
+  case PLEAT_MOVE_GRID_FOLD:
+  case PLEAT_MOVE_FREE_FOLD:
+  case PLEAT_MOVE_TURN:
+    break;
+  }
+  return FALSE;
+}
+
+static void
+read_removals (Storyboard *board, Panel *panel)
+{
+  panel->kind = PANEL_REMOVE;
+  panel->punches = g_array_new (FALSE, FALSE, sizeof (Point));
+  panel->cuts = g_ptr_array_new_with_free_func ((GDestroyNotify) g_array_unref);
+  while (board->moves_made < pleat_model_count_moves (board->model) &&
+         add_removal (panel, board->paper, pleat_model_get_move (board->model, board->moves_made)))
+    advance (board, board->moves_made + 1);
+  panel->end_move = board->moves_made;
+}
+
+static PanelKind
+classify_fold (const FoldReading *fold)
+{
+  if (fold->flap.count == 0)
+    return PANEL_IDLE;
+  return fold->effect == PLEAT_EFFECT_TURNS_OVER ? PANEL_TURN_OVER : PANEL_FOLD;
+}
+
+static Panel
+read_panel (Storyboard *board, SheetScene *scene, size_t first_move)
+{
+  const PleatMove *move = pleat_model_get_move (board->model, first_move);
+  Panel panel = { .first_move = first_move, .end_move = first_move + 1 };
+
+  switch (pleat_move_get_kind (move)) {
+  case PLEAT_MOVE_GRID_FOLD:
+  case PLEAT_MOVE_FREE_FOLD:
+    panel.fold = fold_read (scene, move);
+    panel.kind = classify_fold (&panel.fold);
+    break;
+  case PLEAT_MOVE_TURN:
+    panel.degrees = remainder (pleat_move_get_degrees (move), 360);
+    panel.kind = panel.degrees == 0 ? PANEL_IDLE : PANEL_TURN;
+    break;
+  case PLEAT_MOVE_PUNCH:
+  case PLEAT_MOVE_CUT:
+    read_removals (board, &panel);
+    break;
+  }
+  return panel;
+}
+
+static double
+measure_longer_side (Box box)
+{
+  return MAX (box_width (box), box_height (box));
+}
+
+static gboolean
+shows_creases (SheetScene *scene)
+{
+  const Stack *stack = sheet_scene_get_stack (scene, PLEAT_FROM_ABOVE);
+
+  for (guint i = 0; i < stack->facets->len; i++) {
+    const Outline *outline = &stack_get_facet (stack, i)->outline;
+
+    for (guint j = 0; j < outline->count; j++)
+      if (outline->corners[j].rim == PLEAT_RIM_CREASE)
+        return TRUE;
+  }
+  return FALSE;
+}
+
+/* The flap, and where it lands. */
+static Box
+bound_action (const FoldReading *fold)
+{
+  Box bounds = outline_get_bounds (&fold->flap);
+
+  for (guint i = 0; i < fold->flap.count; i++)
+    bounds = box_including (bounds, line_mirror (fold->hinge, fold->flap.corners[i].at));
+  return bounds;
+}
+
+static void
+choose_view (Panel *panel, Box paper, double last_height)
+{
+  const Box action = panel->kind == PANEL_FOLD ? bound_action (&panel->fold) : paper;
+  const Box needed = box_union (paper, action);
+  const double least = MAX (box_width (needed) / PANEL_ASPECT, box_height (needed));
+
+  panel->is_closer = last_height >= least_enlargement * least;
+
+  const double height = panel->is_closer ? least : MAX (least, last_height);
+  const double detail =
+      MAX (detail_surroundings * measure_longer_side (action), height / most_detail_enlargement);
+
+  panel->view = box_around (box_centre (needed), (Size){ PANEL_ASPECT * height, height });
+  panel->detail = box_around (box_centre (action), (Size){ detail, detail });
+  panel->has_detail = height > smallness_for_detail * measure_longer_side (action);
+}
+
+static void
+add_panel (Storyboard *board, Panel panel, SheetScene *scene)
+{
+  const guint count = board->panels->len;
+
+  choose_view (&panel, sheet_scene_get_bounds (scene),
+               count > 0 ? box_height (storyboard_get_panel (board, count - 1)->view) : 0);
+  board->signs |=
+      panel_get_signs (&panel) | (shows_creases (scene) ? SIGN_BIT (SIGN_OLD_CREASE) : 0);
+  g_array_append_val (board->panels, panel);
+}
+
+static gboolean
+lies_flat (const PleatPaper *paper)
+{
+  const PleatFace face = pleat_pose_get_face_up (pleat_paper_get_pose (paper, 0));
+
+  for (size_t i = 1; i < pleat_paper_count_facets (paper); i++)
+    if (pleat_pose_get_face_up (pleat_paper_get_pose (paper, i)) != face)
+      return FALSE;
+  return TRUE;
+}
+
+static void
+add_ending (Storyboard *board)
+{
+  const size_t count = pleat_model_count_moves (board->model);
+  const PleatPaper *paper = sheet_scene_get_paper (board->folded);
+  const gboolean opens =
+      (pleat_paper_is_cut (paper) || pleat_paper_count_holes (paper) > 0) && !lies_flat (paper);
+
+  board->finished =
+      opens ? sheet_scene_new_result (board->folded, NULL, NULL) : sheet_scene_ref (board->folded);
+  if (opens)
+    add_panel (board, (Panel){ .kind = PANEL_OPEN, .first_move = count, .end_move = count },
+               board->folded);
+  add_panel (board, (Panel){ .kind = PANEL_DONE, .first_move = count, .end_move = count },
+             board->finished);
+}
+
+static void
+clear_panel (gpointer data)
+{
+  Panel *panel = data;
+
+  fold_reading_clear (&panel->fold);
+  g_clear_pointer (&panel->punches, g_array_unref);
+  g_clear_pointer (&panel->cuts, g_ptr_array_unref);
+}
+
+Storyboard *
+storyboard_new (const PleatModel *model)
+{
+  const size_t count = pleat_model_count_moves (model);
+  Storyboard *board = g_new0 (Storyboard, 1);
+
+  board->model = model;
+  board->panels = g_array_new (FALSE, FALSE, sizeof (Panel));
+  g_array_set_clear_func (board->panels, clear_panel);
+  for (size_t done = 0; done < count;) {
+    g_autoptr (SheetScene) scene = storyboard_new_scene (board, done);
+    const Panel panel = read_panel (board, scene, done);
+
+    add_panel (board, panel, scene);
+    done = panel.end_move;
+  }
+  advance (board, count);
+  board->folded = sheet_scene_new (model, g_steal_pointer (&board->paper));
+  add_ending (board);
+  return board;
+}
+
+void
+storyboard_free (Storyboard *board)
+{
+  g_array_unref (board->panels);
+  sheet_scene_unref (board->folded);
+  sheet_scene_unref (board->finished);
+  pleat_paper_free (board->paper);
+  g_free (board);
+}
+
+const PleatModel *
+storyboard_get_model (const Storyboard *board)
+{
+  return board->model;
+}
+
+guint
+storyboard_count_panels (const Storyboard *board)
+{
+  return board->panels->len;
+}
+
+const Panel *
+storyboard_get_panel (const Storyboard *board, guint index)
+{
+  return &g_array_index (board->panels, Panel, index);
+}
+
+SignSet
+storyboard_get_signs (const Storyboard *board)
+{
+  return board->signs;
+}
+
+SheetScene *
+storyboard_get_folded (const Storyboard *board)
+{
+  return board->folded;
+}
+
+SheetScene *
+storyboard_get_finished (const Storyboard *board)
+{
+  return board->finished;
+}
