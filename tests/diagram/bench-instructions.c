@@ -37,6 +37,15 @@ write_punch (GString *text, int step)
     g_string_append_printf (text, "P %d %d\n", 1 + step / 25 * 2, 1 + step % 25 * 2);
 }
 
+static void
+write_lone_punch (GString *text, int step)
+{
+  if (step % 2 == 0)
+    write_punch (text, 1 + step / 2);
+  else
+    g_string_append (text, "TO 100\n");
+}
+
 /* One side is rolled in, which would use the paper up if most steps did not turn it over. */
 static void
 write_grid_fold (GString *text, int step)
@@ -113,6 +122,7 @@ int
 main (void)
 {
   static const Plan plans[] = { { "punches", "100 100", write_punch },
+                                { "punches between turns", "100 100", write_lone_punch },
                                 { "grid folds", "10 100", write_grid_fold },
                                 { "free folds", "8 8", write_free_fold },
                                 { "cuts", "100 100", write_cut } };

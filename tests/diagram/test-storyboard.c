@@ -43,6 +43,32 @@ test_only_folded_paper_with_holes_is_opened (void)
   assert_kinds ("8 8\n3\nLO 8\nCREASE 0 0 TO 8 8\nP 1 1", "vfrd");
 }
 
+static size_t
+count_holes_in_last_step (int punches)
+{
+  g_autoptr (GString) plan = g_string_new (NULL);
+
+  g_string_printf (plan, "20 20\n%d\n", 2 * punches);
+  for (int i = 0; i < punches; i++)
+    g_string_append_printf (plan, "P %d %d\nTURN 360\n", 1 + i / 20, 1 + i % 20);
+
+  g_autoptr (PleatModel) model = model_of (plan->str);
+  g_autoptr (Storyboard) board = storyboard_new (model);
+  g_autoptr (SheetScene) scene = storyboard_new_scene (board, 2 * punches - 1);
+
+  g_assert_cmpuint (
+      pleat_paper_count_holes (sheet_scene_get_paper (storyboard_get_finished (board))), ==,
+      punches);
+  return pleat_paper_count_holes (sheet_scene_get_paper (scene));
+}
+
+static void
+test_only_a_long_plan_leaves_out_earlier_holes (void)
+{
+  g_assert_cmpuint (count_holes_in_last_step (30), ==, 30);
+  g_assert_cmpuint (count_holes_in_last_step (300), ==, 0);
+}
+
 static void
 assert_signs (const char *plan, SignSet expected)
 {
@@ -175,9 +201,11 @@ check_panels (const PleatModel *model)
 static void
 test_seeded_models_paint_alike_in_any_order (void)
 {
+  static const MoveChoice choices[] = { MOVES_GRID, MOVES_MIXED, MOVES_WITH_CUTS };
+
   for (guint32 seed = 0; seed < 60; seed++) {
     g_autoptr (GRand) dice = g_rand_new_with_seed (seed);
-    PleatModel *model = random_model (dice, seed % 3 ? MOVES_MIXED : MOVES_GRID, 10, 24);
+    PleatModel *model = random_model (dice, choices[seed % G_N_ELEMENTS (choices)], 10, 24);
     g_autoptr (Album) album = album_of (model);
     g_autoptr (GPtrArray) sums = g_ptr_array_new_with_free_func (g_free);
 
@@ -200,6 +228,8 @@ main (int argc, char **argv)
                    test_removals_in_a_row_share_a_picture);
   g_test_add_func ("/storyboard/only-folded-paper-with-holes-is-opened",
                    test_only_folded_paper_with_holes_is_opened);
+  g_test_add_func ("/storyboard/only-a-long-plan-leaves-out-earlier-holes",
+                   test_only_a_long_plan_leaves_out_earlier_holes);
   g_test_add_func ("/storyboard/legend-has-only-what-is-used", test_legend_has_only_what_is_used);
   g_test_add_func ("/storyboard/view-comes-closer-and-says-so", test_view_comes_closer_and_says_so);
   g_test_add_func ("/storyboard/spine-is-the-fold-that-turns", test_spine_is_the_fold_that_turns);

@@ -63,7 +63,7 @@ list_tips (const Stack *stack, const PleatPaper *paper)
       const PleatSpot inside = spot_of_point (point_lerp (corner->at, centre, 0.02));
       Tip tip = { .corner = corner, .facet = i, .flat = find_flat_spot (stack, i, corner->at) };
 
-      for (guint above = i + 1; above < stack->facets->len; above++)
+      for (guint above = i + 1; above < stack->facets->len && tip.depth <= deepest_spread; above++)
         tip.depth += pleat_paper_facet_holds (paper, above, inside);
       if (tip.depth > deepest_spread || (tip.depth > 0 && is_wrapped (stack, paper, i, corner->at)))
         tip.depth = 0;
@@ -113,7 +113,7 @@ stack_spread (SheetScene *scene, double reach)
     shows[stack_get_facet (shown, i)->index] = TRUE;
   for (guint i = 0; i < tips->len; i++) {
     const Tip *tip = &g_array_index (tips, Tip, i);
-    const double depth = find_least_depth (tips, tip->flat);
+    const double depth = tip->depth > 0 ? find_least_depth (tips, tip->flat) : 0;
     const Point outwards = { 2 * (tip->corner->at.x - centre.x) / box_width (bounds),
                              2 * (tip->corner->at.y - centre.y) / box_height (bounds) };
 

@@ -1,5 +1,49 @@
 #include "panel.h"
 
+/* Paper that grows between pictures misleads, so the view waits until it can come this much closer.
+ */
+static const double least_enlargement = 1.25;
+
+/* A fold that is this many times smaller than the view is shown in a detail. */
+static const double smallness_for_detail = 4.5;
+static const double detail_surroundings = 1.9; /* in sizes of the fold */
+static const double most_detail_enlargement = 8;
+
+static double
+measure_longer_side (Box box)
+{
+  return MAX (box_width (box), box_height (box));
+}
+
+/* The flap, and where it lands. */
+static Box
+bound_action (const FoldReading *fold)
+{
+  Box bounds = outline_get_bounds (&fold->flap);
+
+  for (guint i = 0; i < fold->flap.count; i++)
+    bounds = box_including (bounds, line_mirror (fold->hinge, fold->flap.corners[i].at));
+  return bounds;
+}
+
+void
+panel_choose_view (Panel *panel, Box paper, double last_height)
+{
+  const Box action = panel->kind == PANEL_FOLD ? bound_action (&panel->fold) : paper;
+  const Box needed = box_union (paper, action);
+  const double least = MAX (box_width (needed) / PANEL_ASPECT, box_height (needed));
+
+  panel->is_closer = last_height >= least_enlargement * least;
+
+  const double height = panel->is_closer ? least : MAX (least, last_height);
+  const double detail =
+      MAX (detail_surroundings * measure_longer_side (action), height / most_detail_enlargement);
+
+  panel->view = box_around (box_centre (needed), (Size){ PANEL_ASPECT * height, height });
+  panel->detail = box_around (box_centre (action), (Size){ detail, detail });
+  panel->has_detail = height > smallness_for_detail * measure_longer_side (action);
+}
+
 static SignSet
 get_verb_signs (PleatVerb verb)
 {

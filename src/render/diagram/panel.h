@@ -30,5 +30,8 @@ typedef struct {
   GPtrArray *cuts;  /* and an array of PleatSpot for each cut */
 } Panel;
 
+/* Fits the view to the paper's bounds. The view before it had `last_height`, or that is 0. */
+void panel_choose_view (Panel *panel, Box paper, double last_height);
+
 /* The signs that it is drawn with, and that the legend must explain. */
 SignSet panel_get_signs (const Panel *panel);

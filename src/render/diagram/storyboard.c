@@ -1,18 +1,13 @@
 #include "storyboard.h"
 
-/* Paper that grows between pictures misleads, so the view waits until it can come this much closer.
- */
-static const double least_enlargement = 1.25;
-
-/* A fold that is this many times smaller than the view is shown in a detail. */
-static const double smallness_for_detail = 4.5;
-static const double detail_surroundings = 1.9; /* in sizes of the fold */
-static const double most_detail_enlargement = 8;
+/* Every picture repeats the holes so far, which in a long plan would outgrow all else. */
+static const size_t most_holes_in_all_pictures = 20000;
 
 struct Storyboard {
   const PleatModel *model;
   GArray *panels;
   SignSet signs;
+  gboolean omits_holes; /* from the paper before the last move */
   SheetScene *folded, *finished;
   PleatPaper *paper; /* after `moves_made` moves */
   size_t moves_made;
@@ -31,6 +26,16 @@ advance (Storyboard *board, size_t move_count)
                                        pleat_model_get_move (board->model, board->moves_made)));
 }
 
+static void
+fill_in_holes (PleatPaper *paper, const PleatModel *model)
+{
+  PleatPaper *blank = NULL;
+
+  require_ok (pleat_model_follow (model, 0, &blank));
+  require_ok (pleat_paper_copy_holes (paper, blank));
+  pleat_paper_free (blank);
+}
+
 SheetScene *
 storyboard_new_scene (Storyboard *board, size_t move_count)
 {
@@ -42,6 +47,8 @@ storyboard_new_scene (Storyboard *board, size_t move_count)
   }
   advance (board, move_count);
   require_ok (pleat_paper_copy (board->paper, &copy));
+  if (board->omits_holes)
+    fill_in_holes (copy, board->model);
   return sheet_scene_new (board->model, copy);
 }
 
@@ -117,12 +124,6 @@ read_panel (Storyboard *board, SheetScene *scene, size_t first_move)
   return panel;
 }
 
-static double
-measure_longer_side (Box box)
-{
-  return MAX (box_width (box), box_height (box));
-}
-
 static gboolean
 shows_creases (SheetScene *scene)
 {
@@ -138,42 +139,13 @@ shows_creases (SheetScene *scene)
   return FALSE;
 }
 
-/* The flap, and where it lands. */
-static Box
-bound_action (const FoldReading *fold)
-{
-  Box bounds = outline_get_bounds (&fold->flap);
-
-  for (guint i = 0; i < fold->flap.count; i++)
-    bounds = box_including (bounds, line_mirror (fold->hinge, fold->flap.corners[i].at));
-  return bounds;
-}
-
-static void
-choose_view (Panel *panel, Box paper, double last_height)
-{
-  const Box action = panel->kind == PANEL_FOLD ? bound_action (&panel->fold) : paper;
-  const Box needed = box_union (paper, action);
-  const double least = MAX (box_width (needed) / PANEL_ASPECT, box_height (needed));
-
-  panel->is_closer = last_height >= least_enlargement * least;
-
-  const double height = panel->is_closer ? least : MAX (least, last_height);
-  const double detail =
-      MAX (detail_surroundings * measure_longer_side (action), height / most_detail_enlargement);
-
-  panel->view = box_around (box_centre (needed), (Size){ PANEL_ASPECT * height, height });
-  panel->detail = box_around (box_centre (action), (Size){ detail, detail });
-  panel->has_detail = height > smallness_for_detail * measure_longer_side (action);
-}
-
 static void
 add_panel (Storyboard *board, Panel panel, SheetScene *scene)
 {
   const guint count = board->panels->len;
 
-  choose_view (&panel, sheet_scene_get_bounds (scene),
-               count > 0 ? box_height (storyboard_get_panel (board, count - 1)->view) : 0);
+  panel_choose_view (&panel, sheet_scene_get_bounds (scene),
+                     count > 0 ? box_height (storyboard_get_panel (board, count - 1)->view) : 0);
   board->signs |=
       panel_get_signs (&panel) | (shows_creases (scene) ? SIGN_BIT (SIGN_OLD_CREASE) : 0);
   g_array_append_val (board->panels, panel);
@@ -207,6 +179,23 @@ add_ending (Storyboard *board)
              board->finished);
 }
 
+/* The panels of moves that come after the first removal. */
+static guint
+count_repeating_panels (const Storyboard *board)
+{
+  const size_t moves = pleat_model_count_moves (board->model);
+  gboolean has_removed = FALSE;
+  guint count = 0;
+
+  for (guint i = 0; i < board->panels->len; i++) {
+    const Panel *panel = storyboard_get_panel (board, i);
+
+    count += has_removed && panel->first_move < moves;
+    has_removed |= panel->kind == PANEL_REMOVE;
+  }
+  return count;
+}
+
 static void
 clear_panel (gpointer data)
 {
@@ -236,6 +225,9 @@ storyboard_new (const PleatModel *model)
   advance (board, count);
   board->folded = sheet_scene_new (model, g_steal_pointer (&board->paper));
   add_ending (board);
+  board->omits_holes = pleat_paper_count_holes (sheet_scene_get_paper (board->folded)) *
+                           count_repeating_panels (board) >
+                       most_holes_in_all_pictures;
   return board;
 }
 

@@ -21,7 +21,8 @@ SheetScene *storyboard_get_folded (const Storyboard *board);
 SheetScene *storyboard_get_finished (const Storyboard *board);
 
 /* The paper after some of the moves. It goes on from the last call where it can, so that pages in
- * their order make each move once. */
+ * their order make each move once. In a long plan with very many holes, only the last state has
+ * them. */
 SheetScene *storyboard_new_scene (Storyboard *board, size_t move_count);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (Storyboard, storyboard_free)
