@@ -89,6 +89,12 @@ pleat_status_describe (PleatStatus status) // NOLINT(readability-function-size)
     return "expected an angle";
   case PLEAT_ERROR_EXPECTED_CUT:
     return "expected three or more corners";
+  case PLEAT_ERROR_UNCLEAR_COMMAS:
+    return "commas could be read in two ways";
+  case PLEAT_ERROR_CORNERS_TOGETHER:
+    return "two corners lie together";
+  case PLEAT_ERROR_CUT_STARTS_OFF_PAPER:
+    return "first corner is not on the paper";
   case PLEAT_ERROR_CORNER_LIMIT:
     return "too many corners";
   case PLEAT_ERROR_OUTLINE_CROSSES:

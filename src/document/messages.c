@@ -140,6 +140,13 @@ explain_cut (const PleatProblem *problem, const char *found)
   case PLEAT_ERROR_CORNER_LIMIT:
     return g_strdup_printf (_ ("too many corners: the limit for a cut is %d"),
                             PLEAT_MAX_CUT_CORNERS);
+  case PLEAT_ERROR_UNCLEAR_COMMAS:
+    return g_strdup (_ (
+        "these commas could be decimal marks or stand between X and Y: write “2.5 1.5” for decimals, or “2 5 1 5” for whole numbers"));
+  case PLEAT_ERROR_CORNERS_TOGETHER:
+    return g_strdup (_ ("two corners in a row lie together"));
+  case PLEAT_ERROR_CUT_STARTS_OFF_PAPER:
+    return g_strdup (_ ("the first corner must be on the paper, though the others need not be"));
   case PLEAT_ERROR_OUTLINE_CROSSES:
     return g_strdup (_ ("the outline crosses or touches itself"));
   case PLEAT_ERROR_CUTS_NOTHING:
@@ -163,7 +170,7 @@ explain_free_move (const PleatProblem *problem, const char *found)
     return g_strdup (_ ("a point is not on the paper: points are X and Y in cells, from the top "
                         "left of the sheet as it first lay"));
   case PLEAT_ERROR_POINTS_TOGETHER:
-    return g_strdup (_ ("two points now lie together, so they give no line"));
+    return g_strdup (_ ("the two points now lie together, so they give no line"));
   case PLEAT_ERROR_POINT_ON_LINE:
     return g_strdup (_ ("the first point lies on the line, so it is on neither side of it"));
   case PLEAT_ERROR_PASSES_THROUGH:
@@ -254,6 +261,9 @@ problem_explain (const PleatProblem *problem)
   case PLEAT_ERROR_EXPECTED_TURN:
     return explain_free_move (problem, found);
   case PLEAT_ERROR_EXPECTED_CUT:
+  case PLEAT_ERROR_UNCLEAR_COMMAS:
+  case PLEAT_ERROR_CORNERS_TOGETHER:
+  case PLEAT_ERROR_CUT_STARTS_OFF_PAPER:
   case PLEAT_ERROR_CORNER_LIMIT:
   case PLEAT_ERROR_OUTLINE_CROSSES:
   case PLEAT_ERROR_CUTS_NOTHING:

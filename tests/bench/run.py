@@ -15,6 +15,7 @@ from mishaps import Mishaps  # noqa: E402
 
 PROGRAMS = BUILD / "tests/bench"
 STARTS = 15
+NAMES = ["solver", "fold", "paint", "cut", "instructions", "deck", "window", "mishaps"]
 
 
 def verdict(is_met: bool) -> str:
@@ -75,7 +76,7 @@ def time_rabbit_ear() -> list[str]:
 
 
 def main(names: list[str]) -> None:
-    for name in names or ["solver", "fold", "paint", "cut", "deck", "window", "mishaps"]:
+    for name in names or NAMES:
         if name == "mishaps":
             measure_loss()
             continue

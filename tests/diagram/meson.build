@@ -5,6 +5,3 @@ foreach name : ['sentences', 'storyboard', 'pictures']
     suite: 'diagram', env: test_env, protocol: 'tap', timeout: 300, depends: pleat_cli,
   )
 endforeach
-
-bench_instructions = executable('bench-instructions', 'bench-instructions.c',
-  include_directories: '../bench', dependencies: bench_dep)

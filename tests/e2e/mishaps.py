@@ -98,6 +98,12 @@ class Mishaps:
         self.app.key(key)
         time.sleep(0.3)
 
+    def dismiss_complaints(self) -> None:
+        self.wait_for_jobs()
+        while self.is_asking():
+            self.answer("Escape")
+            self.wait_for_jobs()
+
     def pause(self) -> None:
         time.sleep(self.random.choice((0.05, 0.05, 0.3, 3.5)) * self.random.random())
 
@@ -138,13 +144,14 @@ class Mishaps:
         resource.prlimit(self.app.process.pid, limit, (ROOM_ON_A_FULL_DISK, unlimited))
         if not is_saving:
             self.app.key("ctrl+s")
-        if self.wait_for_save(document):
-            document.saved = document.shown
+        self.wait_for_save(document)
         self.pause()
         resource.prlimit(self.app.process.pid, limit, (unlimited, unlimited))
         time.sleep(0.5)
-        while self.is_asking():
-            self.answer("Escape")
+        self.dismiss_complaints()
+        # A complaint may be about the draft, so only the title tells whether the save went through.
+        if f"{document.path.name} – Pleat" in self.app.titles():
+            document.saved = document.shown
 
     def change_outside(self, document: Document, is_saving: bool) -> None:
         self.pause()

@@ -42,9 +42,9 @@ test_refusals (void)
     { "CUT 1 1 2 2 3 1 4", PLEAT_ERROR_EXPECTED_CUT },
     { "CUT 1 1 2 2 3 1 KEEP 4", PLEAT_ERROR_EXPECTED_CUT },
     { "CUT 1 1 2 2 3 1 4 99999999", PLEAT_ERROR_EXPECTED_CUT },
-    { "CUT 9 1 2 2 3 1", PLEAT_ERROR_NO_PAPER_THERE },
-    { "CUT 5.5 5.2 2 2 3 1", PLEAT_ERROR_NO_PAPER_THERE },
-    { "CUT 1 1 2 2 2 2 3 1", PLEAT_ERROR_POINTS_TOGETHER },
+    { "CUT 9 1 2 2 3 1", PLEAT_ERROR_CUT_STARTS_OFF_PAPER },
+    { "CUT 5.5 5.2 2 2 3 1", PLEAT_ERROR_CUT_STARTS_OFF_PAPER },
+    { "CUT 1 1 2 2 2 2 3 1", PLEAT_ERROR_CORNERS_TOGETHER },
     { "CUT 1 1 2 2 1 2 2 1", PLEAT_ERROR_OUTLINE_CROSSES },
     { "CUT 1 1 2 2 3 3", PLEAT_ERROR_OUTLINE_CROSSES },
     { "CUT 1 1 3 1 3 3 2 1 1 3", PLEAT_ERROR_OUTLINE_CROSSES },
@@ -54,6 +54,9 @@ test_refusals (void)
     { "CUT 1 1 3 1 1 3 KEEP 1.5 1.5", PLEAT_ERROR_NOTHING_TO_KEEP },
     { "CUT 1 1 3 1 1 3 KEEP 9 9", PLEAT_ERROR_NOTHING_TO_KEEP },
     { "OVER 5.5 5.2 TO 0 0", PLEAT_ERROR_NO_PAPER_THERE },
+    { "CUT 2,1 4,1 5,3 4,4 2,5 1,3", PLEAT_ERROR_UNCLEAR_COMMAS },
+    { "CUT;2,1;4,1;5,3;4,4;2,5;1,3", PLEAT_OK },
+    { "CUT 2,1 4,1 5,3 4,4 2,5", PLEAT_OK },
     { "P 5.5 6", PLEAT_OK },
   };
   g_autoptr (PleatPaper) paper = fold_paper (8, 8, "CUT 5 5 6 5 6 6");
@@ -107,6 +110,49 @@ test_which_piece_stays (void)
   g_assert_false (has_spot (touching, 0.5, 0.5));
 }
 
+static void
+test_equal_pieces (void)
+{
+  g_autoptr (PleatPaper) one_way = fold_paper (4, 4, "CUT 1.5 0 2.5 0 2.5 4 1.5 4");
+  g_autoptr (PleatPaper) other_way = fold_paper (4, 4, "CUT 1.5 0 1.5 4 2.5 4 2.5 0");
+  g_autoptr (PleatPaper) flat = fold_paper (4, 4, "");
+  g_autoptr (PleatMove) cut = read_move (flat, "CUT 1.5 0 2.5 0 2.5 4 1.5 4");
+  g_autoptr (PleatMove) keeping = NULL;
+  PleatSpot kept = { 0, 0 };
+
+  g_assert_true (has_spot (one_way, 1, 1));
+  g_assert_true (has_spot (other_way, 1, 1));
+  g_assert_false (pleat_move_get_kept_spot (cut, &kept));
+  assert_succeeds (pleat_move_new_cut_keeping (cut, (PleatSpot){ 3, 1 }, &keeping));
+  g_assert_true (pleat_move_get_kept_spot (keeping, &kept));
+  assert_succeeds (pleat_paper_make_move (flat, keeping));
+  g_assert_true (has_spot (flat, kept.x, kept.y));
+  g_assert_false (has_spot (flat, 1, 1));
+}
+
+/* The seams of a speck run right across the paper, and must make no difference to a later fold. */
+static void
+test_seams_leave_reverse_folds_alone (void)
+{
+  static const char *const plans[][3] = {
+    { "OVER 5 6 TO 8 7", "CUT 3.313 4.127 3.316 4.128 3.314 4.131",
+      "OVER 8 2 TO 6 5\nCREASE 2 0 TO 0 0\nOUTSIDE 5 4 TO 8 3" },
+    { "UNDER 6 6 TO 5 4\nOVER 2 1 TO 8 5", "CUT 4.513 2.127 4.516 2.128 4.514 2.131",
+      "CREASE 6 1 TO 7 6\nINSIDE 1 7 TO 8 3\nINSIDE 2 2 TO 0 5" },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (plans); i++) {
+    g_autoptr (PleatPaper) whole = fold_paper (8, 8, plans[i][0]);
+    g_autoptr (PleatPaper) cut = fold_paper (8, 8, plans[i][0]);
+
+    take_steps (cut, plans[i][1]);
+    take_steps (cut, plans[i][2]);
+    take_steps (whole, plans[i][2]);
+    g_assert_cmpfloat_with_epsilon (measure_edges (cut, PLEAT_EDGE_VALLEY),
+                                    measure_edges (whole, PLEAT_EDGE_VALLEY), 0.01);
+  }
+}
+
 /* The corners after the first are measured from its facet, which here lies face down. */
 static void
 test_outline_follows_its_facet (void)
@@ -142,6 +188,12 @@ test_punch_opens_mirrored (void)
 static void
 test_every_punch (void)
 {
+  /* From their formulas, with true circles. Each half of the heart is a sector and two triangles.
+   */
+  const double areas[] = {
+    G_PI, 4, sqrt (3), 2.427, 10 * 0.44 / sin (0.4 * G_PI) * sin (0.2 * G_PI) / 2, 0.3 * G_PI
+  };
+
   for (PleatPunchShape shape = PLEAT_PUNCH_ROUND; shape <= PLEAT_PUNCH_MOON; shape++) {
     g_autoptr (PleatPaper) flat = fold_paper (8, 8, "");
     g_autoptr (PleatPaper) folded = fold_paper (8, 8, "RO 4");
@@ -156,7 +208,7 @@ test_every_punch (void)
       assert_succeeds (pleat_paper_make_move (papers[i], cut));
       assert_obeys_laws (papers[i]);
     }
-    g_assert_cmpfloat_with_epsilon (64 - measure_area (flat), 2.5, 1.6);
+    g_assert_cmpfloat_with_epsilon (64 - measure_area (flat), areas[shape], 0.02);
     g_assert_cmpint (fabs (measure_area (flat) - measure_area (folded)) < 1e-6, ==,
                      shape != PLEAT_PUNCH_MOON);
   }
@@ -207,6 +259,18 @@ test_tips_that_touch_can_part (void)
   g_assert_cmpfloat (pleat_paper_get_bounds (paper).top, ==, 0);
 }
 
+static void
+test_outline_along_a_crease (void)
+{
+  const PleatSpot half[] = { { 4, -1 }, { 9, -1 }, { 9, 9 }, { 4, 9 } };
+  g_autoptr (PleatPaper) paper = fold_paper (8, 8, "CREASE 0 0 TO 8 0");
+  g_autoptr (PleatMove) cut = NULL;
+
+  assert_succeeds (pleat_paper_express_cut (paper, half, G_N_ELEMENTS (half), &cut));
+  assert_succeeds (pleat_paper_make_move (paper, cut));
+  g_assert_cmpfloat_with_epsilon (measure_area (paper), 32, 1e-9);
+}
+
 static double
 cut_along_stroke (const char *folds, const PleatSpot *points, size_t count)
 {
@@ -225,11 +289,14 @@ test_strokes (void)
   const PleatSpot overshot[] = { { 1, 2 }, { 4, 2 }, { 4, 4 }, { 2, 4 }, { 2, 1 } };
   /* Closing this one would cut along the chord, and leave none of the bulge. */
   const PleatSpot across[] = { { -1, 3 }, { 0, 3 }, { 4, 1 }, { 8, 3 }, { 9, 3 } };
+  const PleatSpot along_crease[] = { { 4, -1 }, { 4, 9 } };
   const PleatSpot dot[] = { { 1, 1 }, { 1.001, 1 } };
   PleatSpot spiral[3000];
   g_autoptr (PleatPaper) paper = fold_paper (8, 8, "");
   g_autoptr (PleatMove) cut = NULL;
 
+  g_assert_cmpfloat_with_epsilon (cut_along_stroke ("CREASE 0 0 TO 8 0", along_crease, 2), 32,
+                                  1e-2);
   g_assert_cmpfloat_with_epsilon (cut_along_stroke ("", notch, G_N_ELEMENTS (notch)), 1, 1e-6);
   g_assert_cmpfloat_with_epsilon (cut_along_stroke ("", overshot, G_N_ELEMENTS (overshot)), 4,
                                   1e-6);
@@ -282,6 +349,9 @@ main (int argc, char **argv)
   g_test_add_func ("/cuts/patch-has-no-seams", test_patch_has_no_seams);
   g_test_add_func ("/cuts/folding-on", test_folding_on);
   g_test_add_func ("/cuts/tips-that-touch-can-part", test_tips_that_touch_can_part);
+  g_test_add_func ("/cuts/equal-pieces", test_equal_pieces);
+  g_test_add_func ("/cuts/seams-leave-reverse-folds-alone", test_seams_leave_reverse_folds_alone);
+  g_test_add_func ("/cuts/outline-along-a-crease", test_outline_along_a_crease);
   g_test_add_func ("/cuts/strokes", test_strokes);
   g_test_add_func ("/cuts/scribbles", test_scribbles);
   return g_test_run ();

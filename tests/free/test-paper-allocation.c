@@ -135,6 +135,8 @@ test_cuts (gconstpointer start)
 
 #define FAIL_EACH_CUT(call) FAIL_EACH_AFTER (set_up_cut (start, cut), call)
   FAIL_EACH_CUT (pleat_paper_make_move (paper, move));
+  FAIL_EACH_AFTER ((set_up (start, "OVER 0 4 TO 0 2"), take_steps (paper, "CUT 1 1 1.5 1 1 1.5")),
+                   pleat_paper_make_move (paper, move));
   FAIL_EACH_CUT (pleat_move_copy (move, &made.move));
   FAIL_EACH_CUT (pleat_move_new_cut_keeping (move, stroke[1], &made.move));
   FAIL_EACH_CUT (pleat_model_append (model, move));

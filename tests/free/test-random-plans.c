@@ -119,8 +119,9 @@ has_tips_at_one_spot (const PleatPaper *paper)
   return FALSE;
 }
 
-/* The second implementation knows nothing of seams, and may split a stack at one. It may also take
- * the other of two tips that were cut to touch. Such folds are only held to the laws. */
+/* The second implementation knows nothing of seams, so it orders the parts of a creased patch
+ * differently, and may split a stack within one. It may also take the other of two tips that were
+ * cut to touch. Such folds are only held to the laws. */
 static void
 check_cut_plan (guint32 seed, Tally *tally)
 {
@@ -138,7 +139,7 @@ check_cut_plan (guint32 seed, Tally *tally)
     g_autoptr (PleatMove) move = random_move (random, paper);
     const gboolean is_free_fold = pleat_move_get_kind (move) == PLEAT_MOVE_FREE_FOLD;
 
-    if (is_free_fold && !pleat_verb_reverses (pleat_move_get_verb (move)) &&
+    if (is_free_fold && pleat_move_get_verb (move) <= PLEAT_VERB_UNDER &&
         !has_tips_at_one_spot (paper)) {
       check_fold (paper, move, tally);
     } else if (pleat_paper_make_move (paper, move) == PLEAT_OK) {

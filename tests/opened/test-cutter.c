@@ -124,35 +124,35 @@ test_awkward_holes_match (void)
 }
 
 static void
-assert_contours_join_up (const PleatModel *model)
+assert_paths_join_up (const PleatModel *model)
 {
   g_autoptr (SheetScene) folded =
       sheet_scene_new_from_model (model, pleat_model_count_moves (model));
-  g_autoptr (GArray) contours = list_opened_contours (folded);
+  g_autoptr (GArray) paths = list_opened_paths (folded);
 
-  for (guint i = 0; i < contours->len; i++) {
-    const GArray *stretches = g_array_index (contours, Contour, i).stretches;
+  for (guint i = 0; i < paths->len; i++) {
+    const GArray *strokes = g_array_index (paths, BladePath, i).strokes;
 
-    for (guint j = 0; j < stretches->len; j++)
+    for (guint j = 0; j < strokes->len; j++)
       g_assert_cmpfloat (
-          point_distance (g_array_index (stretches, Stretch, j).to,
-                          g_array_index (stretches, Stretch, (j + 1) % stretches->len).from),
+          point_distance (g_array_index (strokes, Stroke, j).to,
+                          g_array_index (strokes, Stroke, (j + 1) % strokes->len).from),
           <, PLEAT_TOLERANCE);
   }
 }
 
 static void
-test_contours_join_up (void)
+test_paths_join_up (void)
 {
   for (guint32 seed = 0; seed < 10 * SEEDS; seed++) {
     g_autoptr (PleatModel) model = seeded_model (seed);
 
-    assert_contours_join_up (model);
+    assert_paths_join_up (model);
   }
   for (gsize i = 0; i < G_N_ELEMENTS (awkward_plans); i++) {
     g_autoptr (PleatModel) model = model_of (awkward_plans[i]);
 
-    assert_contours_join_up (model);
+    assert_paths_join_up (model);
   }
 }
 
@@ -193,18 +193,18 @@ test_inner_outlines_come_first (void)
 {
   g_autoptr (SheetScene) scene = scene_of (
       "4 4\n8\nRO 2\nBO 2\nP 2.5 2.5\nP 1.5 2.5\nP 1.5 2\nP 1.5 1.5\nP 2 1.5\nP 2.5 1.5\n");
-  g_autoptr (GArray) contours = list_opened_contours (scene);
+  g_autoptr (GArray) paths = list_opened_paths (scene);
   const double widths[] = { 0.6, 1.67, 2.6, 4 };
 
-  g_assert_cmpuint (contours->len, ==, G_N_ELEMENTS (widths));
-  for (guint i = 0; i < contours->len; i++) {
-    const Contour *contour = &g_array_index (contours, Contour, i);
+  g_assert_cmpuint (paths->len, ==, G_N_ELEMENTS (widths));
+  for (guint i = 0; i < paths->len; i++) {
+    const BladePath *path = &g_array_index (paths, BladePath, i);
     double reach = 0;
 
-    for (guint j = 0; j < contour->stretches->len; j++)
-      reach = fmax (reach, g_array_index (contour->stretches, Stretch, j).from.x - 2);
+    for (guint j = 0; j < path->strokes->len; j++)
+      reach = fmax (reach, g_array_index (path->strokes, Stroke, j).from.x - 2);
     g_assert_cmpfloat_with_epsilon (2 * reach, widths[i], 0.3);
-    g_assert_cmpint (contour->area > 0, ==, i % 2 == 1);
+    g_assert_cmpint (path->area > 0, ==, i % 2 == 1);
   }
 }
 
@@ -214,7 +214,7 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/cutter/seeded-models-match", test_seeded_models_match);
   g_test_add_func ("/cutter/awkward-holes-match", test_awkward_holes_match);
-  g_test_add_func ("/cutter/contours-join-up", test_contours_join_up);
+  g_test_add_func ("/cutter/paths-join-up", test_paths_join_up);
   g_test_add_func ("/cutter/overlapping-holes-are-one-cut", test_overlapping_holes_are_one_cut);
   g_test_add_func ("/cutter/inner-outlines-come-first", test_inner_outlines_come_first);
   g_test_add_func ("/cutter/whole-file", test_whole_file);

@@ -11,13 +11,21 @@
 static const char quartered[] = "8 8\n3\nRO 4\nBO 4\nCUT 1 1 5 1 5 2 -1 2 -1 1\n";
 
 static Template
+make_template (const PleatModel *model, CutRun run)
+{
+  g_autoptr (SheetScene) before = sheet_scene_new_from_model (model, run.first);
+
+  return template_of_run (model, run, sheet_scene_get_paper (before));
+}
+
+static Template
 first_template_of (const char *plan)
 {
   g_autoptr (PleatModel) model = model_of (plan);
   CutRun run;
 
   g_assert_true (find_cut_run (model, 0, &run));
-  return template_of_run (model, run);
+  return make_template (model, run);
 }
 
 static void
@@ -124,7 +132,7 @@ test_nothing_to_cut (void)
 static void
 assert_cuts_are_on_paper (const PleatModel *model, CutRun run)
 {
-  g_auto (Template) template = template_of_run (model, run);
+  g_auto (Template) template = make_template (model, run);
 
   g_assert_cmpuint (template.cuts->len + template.punches->len, >, 0);
   for (guint i = 0; i < template.cuts->len; i++) {

@@ -69,7 +69,7 @@ contour_check (Contour contour)
 {
   for (size_t i = 0; i < contour.count; i++)
     if (spot_distance (contour.corners[i], contour_get_corner (contour, i + 1)) <= PLEAT_TOLERANCE)
-      return PLEAT_ERROR_POINTS_TOGETHER;
+      return PLEAT_ERROR_CORNERS_TOGETHER;
   for (size_t i = 0; i < contour.count; i++) {
     const PleatSpot side[] = { contour.corners[i], contour_get_corner (contour, i + 1) };
     const PleatSpot following[] = { side[1], contour_get_corner (contour, i + 2) };

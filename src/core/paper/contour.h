@@ -22,5 +22,5 @@ bool contour_holds (Contour contour, PleatSpot spot);
 /* Whether two segments cross or touch. If so, `place` is a spot that both have. */
 bool segments_meet (const PleatSpot a[2], const PleatSpot b[2], PleatSpot *place);
 
-/* Fails with PLEAT_ERROR_POINTS_TOGETHER or _OUTLINE_CROSSES. */
+/* Fails with PLEAT_ERROR_CORNERS_TOGETHER or _OUTLINE_CROSSES. */
 PleatStatus contour_check (Contour contour);

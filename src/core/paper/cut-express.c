@@ -73,12 +73,32 @@ find_anchor (const PleatMesh *mesh, Contour outline)
   return best;
 }
 
+/* A side that runs along a flat crease or a seam is inside no facet. The two beside it have one
+ * pose, so either will do. */
+static Anchor
+anchor_on_flat_edge (const PleatMesh *mesh, Contour outline)
+{
+  for (const MeshEdge *edge = mesh->edges; edge < mesh->edges + mesh->edge_count; edge++) {
+    const PleatSpot middle =
+        spot_between (mesh->vertices[edge->ends[0]].desk, mesh->vertices[edge->ends[1]].desk, 0.5);
+
+    for (size_t i = 0; edge->faces[1] != NONE && i < outline.count; i++)
+      if (distance_to_segment (middle, outline.corners[i], contour_get_corner (outline, i + 1)) <=
+              PLEAT_TOLERANCE &&
+          mesh_edge_is_flat (mesh, edge))
+        return (Anchor){ .face = edge->faces[1], .side = i, .desk = middle };
+  }
+  return (Anchor){ .face = NONE };
+}
+
 bool
 mesh_lies_under (const PleatMesh *mesh, PleatSpot from, PleatSpot to)
 {
   const PleatSpot ends[] = { from, to };
+  const Contour stretch = { ends, 2 };
 
-  return find_anchor (mesh, (Contour){ ends, 2 }).depth > 0;
+  return find_anchor (mesh, stretch).depth > 0 ||
+         (spot_distance (from, to) > 0 && anchor_on_flat_edge (mesh, stretch).face != NONE);
 }
 
 /* An outline that runs only along edges, or beside the paper, has no side inside a facet. */
@@ -102,6 +122,8 @@ mesh_express_cut (const PleatMesh *mesh, Contour outline, PleatMove **cut)
 
   if (anchor.depth < least_depth)
     anchor = anchor_corner (mesh, outline);
+  if (anchor.face == NONE)
+    anchor = anchor_on_flat_edge (mesh, outline);
   if (anchor.face == NONE)
     return contour_holds (outline, mesh->vertices[0].desk) ? PLEAT_ERROR_CUTS_EVERYTHING
                                                            : PLEAT_ERROR_CUTS_NOTHING;

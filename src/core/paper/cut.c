@@ -8,6 +8,10 @@
 
 #include <stdlib.h>
 
+/* A little over 1, so that of two pieces that mirror each other in the diagonal, the upper stays.
+ */
+static const double downward_cost = 1.001;
+
 /* A spot on a fold belongs to two facets, and then the upper one counts. */
 static bool
 find_pose (const PleatPaper *paper, PleatSpot flat, PleatPose *pose)
@@ -28,7 +32,7 @@ pleat_paper_place_cut (const PleatPaper *paper, const PleatMove *cut, PleatSpot 
   if (cut->kind != PLEAT_MOVE_CUT)
     return PLEAT_ERROR_ARGUMENT;
   if (!find_pose (paper, cut->cut->corners[0], &pose))
-    return PLEAT_ERROR_NO_PAPER_THERE;
+    return PLEAT_ERROR_CUT_STARTS_OFF_PAPER;
   for (size_t i = 0; i < cut->cut->count; i++)
     desk[i] = pleat_pose_apply (pose, cut->cut->corners[i]);
   return PLEAT_OK;
@@ -58,14 +62,26 @@ part_holds (const Carving *self, uint32_t part, PleatSpot flat)
   return is_inside;
 }
 
-/* Gives a new fate to the piece that has the part, and returns its area. Paper that only touches at
+typedef struct {
+  double area;
+  double remoteness; /* of its nearest corner from the flat sheet's top left */
+} PieceSize;
+
+/* Of two that are as large as each other, the one nearer the top left counts as the larger. */
+static bool
+is_larger (PieceSize a, PieceSize b)
+{
+  return fabs (a.area - b.area) > PLEAT_TOLERANCE ? a.area > b.area : a.remoteness < b.remoteness;
+}
+
+/* Gives a new fate to the piece that has the part, and measures it. Paper that only touches at
  * a corner does not hold together. `pending` has room for every part. */
-static double
+static PieceSize
 seal_fate (Carving *self, uint32_t part, Fate fate, uint32_t *pending)
 {
   const Fate old_fate = self->parts[part].fate;
   uint32_t pending_count = 0;
-  double twice_area = 0;
+  PieceSize size = { .remoteness = INFINITY };
 
   self->parts[part].fate = fate;
   for (pending[pending_count++] = part; pending_count > 0;) {
@@ -74,24 +90,26 @@ seal_fate (Carving *self, uint32_t part, Fate fate, uint32_t *pending)
 
     do {
       const uint32_t twin = self->links[link].twin;
+      const PleatSpot from = carving_get_start (self, link).flat;
+      const double remoteness = from.x + from.y * downward_cost;
 
-      twice_area += spot_cross (carving_get_start (self, link).flat,
-                                carving_get_start (self, self->links[link].next).flat);
+      size.area += spot_cross (from, carving_get_start (self, self->links[link].next).flat) / 2;
+      size.remoteness = remoteness < size.remoteness ? remoteness : size.remoteness;
       if (twin != NONE && self->parts[self->links[twin].part].fate == old_fate) {
         self->parts[self->links[twin].part].fate = fate;
         pending[pending_count++] = self->links[twin].part;
       }
     } while ((link = self->links[link].next) != first);
   }
-  return twice_area / 2;
+  return size;
 }
 
-/* Every piece is first taken to be loose. Of pieces with one area, the lowest stays. */
+/* Every piece is first taken to be loose. */
 static PleatStatus
 choose_piece (Carving *self, const Cut *cut, uint32_t *pending)
 {
   uint32_t kept = NONE;
-  double largest = 0;
+  PieceSize largest = { 0 };
   bool has_waste = false;
   bool is_whole = true;
 
@@ -100,12 +118,12 @@ choose_piece (Carving *self, const Cut *cut, uint32_t *pending)
     if (self->parts[part].fate != FATE_STAYS)
       continue;
 
-    const double area = seal_fate (self, part, FATE_LOOSE, pending);
+    const PieceSize size = seal_fate (self, part, FATE_LOOSE, pending);
 
     is_whole = kept == NONE;
-    if (kept == NONE || area > largest + PLEAT_TOLERANCE) {
+    if (kept == NONE || is_larger (size, largest)) {
       kept = part;
-      largest = area;
+      largest = size;
     }
   }
   if (!has_waste || kept == NONE)

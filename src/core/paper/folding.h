@@ -27,7 +27,7 @@ struct PleatFlap {
 
 /* A face of the split mesh. */
 typedef struct {
-  uint32_t source; /* the face that it is, or is a part of */
+  uint32_t source; /* the first face of the patch that it is, or is a part of */
   bool moves;
 } Piece;
 

@@ -206,31 +206,51 @@ parse_turn (Scan scan, const Line *line, PleatMove **move)
   return scan_is_done (&scan) ? pleat_move_new_turn (degrees, move) : PLEAT_ERROR_ARGUMENT;
 }
 
+/* The first corner may come again at the end, and one more shows that there are too many. */
+#define CORNER_ROOM ((size_t) PLEAT_MAX_CUT_CORNERS + 2)
+
+typedef struct {
+  double corners[2 * CORNER_ROOM];
+  size_t count; /* of numbers */
+  bool keeps;
+  double kept[2];
+} CutNumbers;
+
+static bool
+scan_cut (Scan scan, const Line *line, bool comma_is_decimal, CutNumbers *cut)
+{
+  cut->count = scan_some_numbers (&scan, line, comma_is_decimal, cut->corners, 2 * CORNER_ROOM);
+  cut->keeps = scan_next_word (&scan, "KEEP");
+  return cut->count % 2 == 0 && cut->count >= 6 &&
+         (!cut->keeps || scan_numbers (&scan, line, comma_is_decimal, cut->kept, 2)) &&
+         scan_is_done (&scan);
+}
+
+/* `CUT 2,1 4,1 5,3 4,5 2,5 1,3` is a hexagon to some and a triangle to others. Where semicolons
+ * part the cells, a comma is surely a decimal mark. */
+static bool
+may_be_pairs (Scan scan, const Line *line, size_t count)
+{
+  CutNumbers pairs;
+
+  return scan_cut (scan, line, false, &pairs) && pairs.count == 2 * count &&
+         scan_gap (&scan, line) != SEPARATOR_SEMICOLON;
+}
+
 static PleatStatus
 parse_cut (Scan scan, const Line *line, bool comma_is_decimal, PleatMove **move)
 {
-  /* The first corner may come again at the end, and one more shows that there are too many. */
-  enum {
-    ROOM = PLEAT_MAX_CUT_CORNERS + 2
-  };
-  double numbers[2 * ROOM];
-  PleatSpot corners[ROOM];
-  const size_t count =
-      scan_some_numbers (&scan, line, comma_is_decimal, numbers, 2 * (size_t) ROOM);
+  CutNumbers cut = { .count = 0 };
+  PleatSpot corners[CORNER_ROOM];
 
-  if (count / 2 == ROOM)
-    return PLEAT_ERROR_CORNER_LIMIT;
-  for (size_t i = 0; i < count / 2; i++)
-    corners[i] = (PleatSpot){ numbers[2 * i], numbers[2 * i + 1] };
-
-  const bool keeps = scan_next_word (&scan, "KEEP");
-  double kept[2] = { 0, 0 };
-
-  if (count % 2 != 0 || (keeps && !scan_numbers (&scan, line, comma_is_decimal, kept, 2)) ||
-      !scan_is_done (&scan))
-    return PLEAT_ERROR_ARGUMENT;
-  return pleat_move_new_cut (corners, count / 2, keeps ? &(PleatSpot){ kept[0], kept[1] } : NULL,
-                             move);
+  if (!scan_cut (scan, line, comma_is_decimal, &cut))
+    return cut.count == 2 * CORNER_ROOM ? PLEAT_ERROR_CORNER_LIMIT : PLEAT_ERROR_ARGUMENT;
+  if (comma_is_decimal && may_be_pairs (scan, line, cut.count))
+    return PLEAT_ERROR_UNCLEAR_COMMAS;
+  for (size_t i = 0; i < cut.count / 2; i++)
+    corners[i] = (PleatSpot){ cut.corners[2 * i], cut.corners[2 * i + 1] };
+  return pleat_move_new_cut (corners, cut.count / 2,
+                             cut.keeps ? &(PleatSpot){ cut.kept[0], cut.kept[1] } : NULL, move);
 }
 
 static PleatStatus

@@ -219,7 +219,7 @@ pleat_paper_try_move (const PleatPaper *paper, const PleatMove *move, PleatEffec
   }
 
   const PleatStatus status = try_on_copy (paper, move, &hole_count);
-  /* A punch through a hole still counts if a layer that was folded under it since is whole. */
+  /* Holes are counted, because a punch through an old one may still pierce a new layer. */
   const bool is_idle =
       move->kind == PLEAT_MOVE_PUNCH && hole_count == pleat_paper_count_holes (paper);
 

@@ -68,7 +68,7 @@ compare_splits (const void *a, const void *b)
   return first->height < second->height ? -1 : 1;
 }
 
-/* The heights that have layers of the flap on both sides, the best first. None is within a patch.
+/* The heights that have layers of the flap on both sides, the best first.
  */
 static void
 list_splits (Search *self)
@@ -78,8 +78,7 @@ list_splits (Search *self)
   uint32_t below = 0;
 
   for (uint32_t face = 0; face < self->stacking->mesh->face_count && below < total; face++) {
-    if (below > 0 && pieces[face].source != pieces[face - 1].source &&
-        self->stacking->mesh->faces[face].patch == face)
+    if (below > 0 && pieces[face].source != pieces[face - 1].source)
       self->splits[self->split_count++] =
           (Split){ .height = pieces[face].source,
                    .imbalance = (uint32_t) abs ((int) total - 2 * (int) below) };

@@ -121,6 +121,7 @@ walk_to_hinge (const Splitting *self, uint32_t corner, uint32_t stride)
 static void
 split_face (Splitting *self, uint32_t face)
 {
+  const uint32_t source = self->old->faces[face].patch;
   uint32_t farthest = NONE;
   bool has_near_part = false;
 
@@ -139,7 +140,7 @@ split_face (Splitting *self, uint32_t face)
   const uint32_t last = self->ring_count - 1;
 
   if (!moves || !has_near_part) {
-    add_face (self, (Piece){ face, moves }, 0, last, self->ring[last].edge);
+    add_face (self, (Piece){ source, moves }, 0, last, self->ring[last].edge);
     return;
   }
 
@@ -149,8 +150,8 @@ split_face (Splitting *self, uint32_t face)
 
   self->mesh->edges[crease] =
       (MeshEdge){ .ends = { self->ring[before].vertex, self->ring[after].vertex } };
-  add_face (self, (Piece){ face, .moves = false }, after, before, crease);
-  add_face (self, (Piece){ face, .moves = true }, before, after, crease);
+  add_face (self, (Piece){ source, .moves = false }, after, before, crease);
+  add_face (self, (Piece){ source, .moves = true }, before, after, crease);
 }
 
 /* Also measures the vertices. */
@@ -182,6 +183,33 @@ count_most_corners (const PleatMesh *mesh)
   for (uint32_t face = 0; face < mesh->face_count; face++)
     most = max_size (most, mesh->faces[face].count);
   return most;
+}
+
+/* Puts the pieces of each patch that stay before those that move, as a single facet's two are.
+ * Otherwise a crease would leave its two sides mixed in the stack. */
+static bool
+group_pieces (Splitting *self)
+{
+  PleatMesh *mesh = self->mesh;
+  MeshFace *faces = malloc (mesh->face_count * sizeof *faces);
+  Piece *pieces = malloc (mesh->face_count * sizeof *pieces);
+  uint32_t count = 0;
+
+  for (uint32_t first = 0; faces && pieces && first < mesh->face_count; first = count)
+    for (int moves = 0; moves <= 1; moves++)
+      for (uint32_t i = first;
+           i < mesh->face_count && self->pieces[i].source == self->pieces[first].source; i++)
+        if (self->pieces[i].moves == moves) {
+          faces[count] = mesh->faces[i];
+          pieces[count++] = self->pieces[i];
+        }
+  if (count > 0) {
+    memcpy (mesh->faces, faces, count * sizeof *faces);
+    memcpy (self->pieces, pieces, count * sizeof *pieces);
+  }
+  free (faces);
+  free (pieces);
+  return count > 0;
 }
 
 /* A seam that the fold happens to run along is a crease from now on. */
@@ -217,6 +245,8 @@ split (Splitting *self)
   cut_edges (self);
   for (uint32_t face = 0; face < old->face_count; face++)
     split_face (self, face);
+  if (old->is_cut && !group_pieces (self))
+    return PLEAT_ERROR_NO_MEMORY;
   mesh_link (self->mesh);
   if (old->is_cut)
     crease_seams_on_hinge (self);

@@ -162,13 +162,23 @@ lies_flat (const PleatPaper *paper)
   return TRUE;
 }
 
+/* Round holes in a model that is folded flap by flap are its eyes, and no reason to open it. */
+static gboolean
+is_origami (const PleatModel *model)
+{
+  for (size_t i = 0; i < pleat_model_count_moves (model); i++)
+    if (pleat_move_get_reach (pleat_model_get_move (model, i)) == PLEAT_ONE_FLAP)
+      return TRUE;
+  return FALSE;
+}
+
 static void
 add_ending (Storyboard *board)
 {
   const size_t count = pleat_model_count_moves (board->model);
   const PleatPaper *paper = sheet_scene_get_paper (board->folded);
-  const gboolean opens =
-      (pleat_paper_is_cut (paper) || pleat_paper_count_holes (paper) > 0) && !lies_flat (paper);
+  const gboolean is_pattern = pleat_paper_count_holes (paper) > 0 && !is_origami (board->model);
+  const gboolean opens = (pleat_paper_is_cut (paper) || is_pattern) && !lies_flat (paper);
 
   board->finished =
       opens ? sheet_scene_new_result (board->folded, NULL, NULL) : sheet_scene_ref (board->folded);

@@ -20,7 +20,7 @@ paint (Album *album, guint index, cairo_t *cr, Medium medium)
 {
   g_autoptr (SheetScene) folded = follow_to_end (album->subjects->pdata[index]);
   g_autoptr (GArray) creases = list_opened_creases (folded);
-  g_autoptr (GArray) contours = list_opened_contours (folded);
+  g_autoptr (GArray) paths = list_opened_paths (folded);
   const Stage stage = sized_album_stage_sheet (album, index, cr, medium);
 
   for (guint i = 0; i < creases->len; i++) {
@@ -30,38 +30,38 @@ paint (Album *album, guint index, cairo_t *cr, Medium medium)
     pen_stroke (cr, stage.palette->valley, stage.palette->edge_width);
   }
   cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
-  contours_trace (&stage, contours);
+  paths_trace (&stage, paths);
   pen_stroke (cr, stage.palette->ink, stage.palette->edge_width);
 }
 
 /* An SVG's arc is known by its ends, which fix its centre well only if it is short. */
 static void
-write_arc (GString *svg, const Stretch *arc, Camera camera)
+write_arc (GString *svg, const Stroke *arc, Camera camera)
 {
   const int count = (int) ceil (arc->turn / G_PI_2);
 
   for (int i = 1; i <= count; i++)
-    svg_path_arc_to (svg, camera_to_view (camera, stretch_follow_arc (arc, (double) i / count)),
+    svg_path_arc_to (svg, camera_to_view (camera, stroke_follow_arc (arc, (double) i / count)),
                      PLEAT_HOLE_RADIUS * camera.scale);
 }
 
 static void
-write_contour (GString *svg, const Contour *contour, Camera camera)
+write_path (GString *svg, const BladePath *path, Camera camera)
 {
-  const Stretch *stretches = &g_array_index (contour->stretches, Stretch, 0);
-  const guint count = contour->stretches->len;
+  const Stroke *strokes = &g_array_index (path->strokes, Stroke, 0);
+  const guint count = path->strokes->len;
 
   if (count == 1) {
-    svg_add_circle (svg, camera_to_view (camera, stretches[0].centre),
+    svg_add_circle (svg, camera_to_view (camera, strokes[0].centre),
                     PLEAT_HOLE_RADIUS * camera.scale, cut_style);
     return;
   }
-  svg_begin_path (svg, camera_to_view (camera, stretches[0].from));
+  svg_begin_path (svg, camera_to_view (camera, strokes[0].from));
   for (guint i = 0; i < count; i++)
-    if (stretches[i].turn > 0)
-      write_arc (svg, &stretches[i], camera);
+    if (strokes[i].turn > 0)
+      write_arc (svg, &strokes[i], camera);
     else if (i + 1 < count)
-      svg_path_line_to (svg, camera_to_view (camera, stretches[i].to));
+      svg_path_line_to (svg, camera_to_view (camera, strokes[i].to));
   svg_close_path (svg, cut_style);
 }
 
@@ -87,15 +87,15 @@ write_svg (Album *album, guint index)
   const PleatModel *model = album->subjects->pdata[index];
   g_autoptr (SheetScene) folded = follow_to_end (model);
   g_autoptr (GArray) creases = list_opened_creases (folded);
-  g_autoptr (GArray) contours = list_opened_contours (folded);
+  g_autoptr (GArray) paths = list_opened_paths (folded);
   const Camera camera = { model_measure_cell (model, ((const SizedAlbum *) album)->sheet_side) };
   GString *svg = svg_begin (sized_album_measure_sheet (album, index), 1);
 
   if (creases->len > 0)
     write_scores (svg, creases, camera);
   svg_begin_group (svg, "cut");
-  for (guint i = 0; i < contours->len; i++)
-    write_contour (svg, &g_array_index (contours, Contour, i), camera);
+  for (guint i = 0; i < paths->len; i++)
+    write_path (svg, &g_array_index (paths, BladePath, i), camera);
   svg_end_group (svg);
   return svg_end (svg);
 }

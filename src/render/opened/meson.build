@@ -1,5 +1,5 @@
 opened_sources = files(
-  'contour.c',
+  'blade-path.c',
   'cutter-album.c',
   'paper-shape.c',
   'pattern-album.c',

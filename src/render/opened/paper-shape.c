@@ -32,12 +32,12 @@ list_holes (const PleatPaper *paper)
 }
 
 GArray *
-list_opened_contours (const SheetScene *folded)
+list_opened_paths (const SheetScene *folded)
 {
   g_auto (Outline) outline = outline_of_opened (folded);
   g_autoptr (GArray) holes = list_holes (sheet_scene_get_paper (folded));
 
-  return list_contours (&outline, holes);
+  return list_blade_paths (&outline, holes);
 }
 
 GArray *
@@ -57,39 +57,39 @@ list_opened_creases (const SheetScene *folded)
 }
 
 GArray *
-list_facet_contours (const Stack *stack, const Facet *facet)
+list_facet_paths (const Stack *stack, const Facet *facet)
 {
   g_autoptr (GArray) holes = g_array_new (FALSE, FALSE, sizeof (Point));
 
   for (guint i = 0; i < facet->hole_count; i++)
     g_array_append_val (holes, g_array_index (stack->holes, Hole, facet->first_hole + i).centre);
   g_array_sort (holes, compare_heights);
-  return list_contours (&facet->outline, holes);
+  return list_blade_paths (&facet->outline, holes);
 }
 
 static void
-trace_stretch (const Stage *stage, const Stretch *stretch)
+trace_stroke (const Stage *stage, const Stroke *stroke)
 {
-  const Point from = camera_to_view (stage->camera, stretch->from);
-  const Point centre = camera_to_view (stage->camera, stretch->centre);
+  const Point from = camera_to_view (stage->camera, stroke->from);
+  const Point centre = camera_to_view (stage->camera, stroke->centre);
   const double angle = atan2 (from.y - centre.y, from.x - centre.x);
 
-  if (stretch->turn > 0)
+  if (stroke->turn > 0)
     cairo_arc_negative (stage->cr, centre.x, centre.y, point_distance (from, centre), angle,
-                        angle - stretch->turn);
+                        angle - stroke->turn);
   else
     cairo_line_to (stage->cr, from.x, from.y);
 }
 
 void
-contours_trace (const Stage *stage, const GArray *contours)
+paths_trace (const Stage *stage, const GArray *paths)
 {
-  for (guint i = 0; i < contours->len; i++) {
-    const GArray *stretches = g_array_index (contours, Contour, i).stretches;
+  for (guint i = 0; i < paths->len; i++) {
+    const GArray *strokes = g_array_index (paths, BladePath, i).strokes;
 
     cairo_new_sub_path (stage->cr);
-    for (guint j = 0; j < stretches->len; j++)
-      trace_stretch (stage, &g_array_index (stretches, Stretch, j));
+    for (guint j = 0; j < strokes->len; j++)
+      trace_stroke (stage, &g_array_index (strokes, Stroke, j));
     cairo_close_path (stage->cr);
   }
 }

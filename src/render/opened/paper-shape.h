@@ -1,17 +1,17 @@
 /* The exact shape of paper that has been cut and punched. */
 #pragma once
 
-#include "contour.h"
+#include "blade-path.h"
 #include "sheet/sheet-scene.h"
 
 /* These three describe the paper as it would be if it were opened, on the flat sheet. The outline
  * leaves the round holes out, and the creases stop at them. */
 Outline outline_of_opened (const SheetScene *folded);
-GArray *list_opened_contours (const SheetScene *folded);
+GArray *list_opened_paths (const SheetScene *folded);
 GArray *list_opened_creases (const SheetScene *folded);
 
 /* One layer as it lies on the desk. */
-GArray *list_facet_contours (const Stack *stack, const Facet *facet);
+GArray *list_facet_paths (const Stack *stack, const Facet *facet);
 
 /* Adds them to the path. */
-void contours_trace (const Stage *stage, const GArray *contours);
+void paths_trace (const Stage *stage, const GArray *paths);

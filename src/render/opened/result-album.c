@@ -15,7 +15,7 @@ paint (Album *album, guint index, cairo_t *cr, Medium medium)
   const PleatModel *model = album->subjects->pdata[index];
   g_autoptr (SheetScene) folded =
       sheet_scene_new_from_model (model, pleat_model_count_moves (model));
-  g_autoptr (GArray) contours = list_opened_contours (folded);
+  g_autoptr (GArray) paths = list_opened_paths (folded);
   const Stage stage = sized_album_stage_sheet (album, index, cr, medium);
   const PaperLook look = sheet_scene_get_source (folded).look;
   const FaceColours front = look.is_plain
@@ -27,7 +27,7 @@ paint (Album *album, guint index, cairo_t *cr, Medium medium)
     pen_fill (cr, colour_of_rgb (ground_rgb));
   }
   cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
-  contours_trace (&stage, contours);
+  paths_trace (&stage, paths);
   pen_fill_and_stroke (cr, front.paper, front.edge, stage.palette->edge_width);
 }
 

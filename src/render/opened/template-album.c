@@ -19,10 +19,32 @@ typedef struct {
   Box bounds;          /* of the paper and of any punch that reaches past it */
 } Entry;
 
+/* Templates are painted in order, so each goes on from the paper of the one before. */
+typedef struct {
+  const PleatModel *model;
+  PleatPaper *paper;
+  size_t made; /* moves */
+} Progress;
+
 typedef struct {
   SizedAlbum sized;
   GArray *entries;
+  Progress progress;
 } TemplateAlbum;
+
+static const PleatPaper *
+go_to_run (Progress *progress, const PleatModel *model, CutRun run)
+{
+  if (progress->model != model || progress->made > run.first) {
+    pleat_paper_free (progress->paper);
+    *progress = (Progress){ .model = model };
+    require_ok (pleat_model_follow (model, 0, &progress->paper));
+  }
+  for (; progress->made < run.first; progress->made++)
+    require_ok (
+        pleat_paper_make_move (progress->paper, pleat_model_get_move (model, progress->made)));
+  return progress->paper;
+}
 
 static const Entry *
 get_entry (const Album *album, guint index)
@@ -107,7 +129,9 @@ static void
 paint (Album *album, guint index, cairo_t *cr, Medium medium)
 {
   const Entry *entry = get_entry (album, index);
-  g_auto (Template) template = template_of_run (entry->model, entry->run);
+  const PleatPaper *paper =
+      go_to_run (&((TemplateAlbum *) album)->progress, entry->model, entry->run);
+  g_auto (Template) template = template_of_run (entry->model, entry->run, paper);
   Stage stage = stage_for_diagram (cr, medium, measure (album, index));
   Box room = stage.view;
 
@@ -121,6 +145,7 @@ static void
 clear (Album *album)
 {
   g_array_unref (((TemplateAlbum *) album)->entries);
+  pleat_paper_free (((TemplateAlbum *) album)->progress.paper);
 }
 
 static Box
@@ -139,22 +164,17 @@ static void
 add_entries (GArray *entries, const PleatModel *model)
 {
   const guint first = entries->len;
-  PleatPaper *paper = NULL;
-  size_t made = 0;
+  Progress progress = { 0 };
 
-  require_ok (pleat_model_follow (model, 0, &paper));
   for (CutRun run = { 0 }; find_cut_run (model, run.end, &run);) {
-    for (; made < run.first; made++)
-      require_ok (pleat_paper_make_move (paper, pleat_model_get_move (model, made)));
-
     const Entry entry = { .model = model,
                           .run = run,
                           .number = entries->len - first + 1,
-                          .bounds = measure_run (paper, model, run) };
+                          .bounds = measure_run (go_to_run (&progress, model, run), model, run) };
 
     g_array_append_val (entries, entry);
   }
-  pleat_paper_free (paper);
+  pleat_paper_free (progress.paper);
   for (guint i = first; i < entries->len; i++)
     g_array_index (entries, Entry, i).count = entries->len - first;
 }

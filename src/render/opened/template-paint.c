@@ -85,9 +85,9 @@ paint_folds (const Stage *stage, const Template *template)
 static void
 trace_layer (const Stage *stage, const Stack *stack, guint index)
 {
-  g_autoptr (GArray) contours = list_facet_contours (stack, stack_get_facet (stack, index));
+  g_autoptr (GArray) paths = list_facet_paths (stack, stack_get_facet (stack, index));
 
-  contours_trace (stage, contours);
+  paths_trace (stage, paths);
 }
 
 /* The edges of the layers that show tell which way up the paper lies. */

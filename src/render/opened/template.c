@@ -185,14 +185,18 @@ list_folds (const Template *template)
 }
 
 Template
-template_of_run (const PleatModel *model, CutRun run)
+template_of_run (const PleatModel *model, CutRun run, const PleatPaper *paper)
 {
-  Template template = { .before = sheet_scene_new_from_model (model, run.first) };
+  PleatPaper *before = NULL;
   PleatPaper *later = NULL;
   PleatPaper *after = NULL;
 
-  require_ok (pleat_paper_copy (sheet_scene_get_paper (template.before), &later));
-  require_ok (pleat_paper_copy (later, &after));
+  require_ok (pleat_paper_copy (paper, &before));
+  require_ok (pleat_paper_copy (paper, &later));
+  require_ok (pleat_paper_copy (paper, &after));
+
+  Template template = { .before = sheet_scene_new (model, before) };
+
   template.punches = make_run (later, model, run);
   require_ok (pleat_paper_copy_cuts (after, later));
   pleat_paper_free (later);

@@ -23,7 +23,8 @@ typedef struct {
 /* The first run that starts at a move or after it, if there is one. */
 gboolean find_cut_run (const PleatModel *model, size_t from, CutRun *run);
 
-Template template_of_run (const PleatModel *model, CutRun run);
+/* `paper` is the model's just before the run. */
+Template template_of_run (const PleatModel *model, CutRun run, const PleatPaper *paper);
 void template_clear (Template *template);
 
 /* Whether there is paper at a point before the run. */

@@ -37,7 +37,7 @@ PLEAT_API PleatStatus pleat_paper_express_cut (const PleatPaper *paper, const Pl
 PLEAT_API PleatStatus pleat_paper_express_stroke (const PleatPaper *paper, const PleatSpot *desk,
                                                   size_t count, double roughness, PleatMove **cut);
 
-/* Where each of a cut's spots lies on the desk. Fails with PLEAT_ERROR_NO_PAPER_THERE. */
+/* Where each of a cut's spots lies on the desk. Fails with PLEAT_ERROR_CUT_STARTS_OFF_PAPER. */
 PLEAT_API PleatStatus pleat_paper_place_cut (const PleatPaper *paper, const PleatMove *cut,
                                              PleatSpot *desk);
 

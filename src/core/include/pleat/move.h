@@ -62,7 +62,7 @@ PLEAT_API PleatStatus pleat_move_new_turn (double degrees, PleatMove **move);
 /* Cuts away what lies inside an outline; see cut.h. Its first corner is a spot of the paper, and
  * the others are measured as if that spot's facet went on flat without end. The first may be
  * repeated at the end. The piece with the spot `kept` stays, or the largest if that is NULL. It can
- * also fail with PLEAT_ERROR_CORNER_LIMIT, _POINTS_TOGETHER or _OUTLINE_CROSSES. */
+ * also fail with PLEAT_ERROR_CORNER_LIMIT, _CORNERS_TOGETHER or _OUTLINE_CROSSES. */
 PLEAT_API PleatStatus pleat_move_new_cut (const PleatSpot *corners, size_t count,
                                           const PleatSpot *kept, PleatMove **move);
 
@@ -79,7 +79,7 @@ PLEAT_API bool pleat_moves_are_equal (const PleatMove *a, const PleatMove *b);
 /* Whether the grid's engine can make it. If so, `step` is set. It may be NULL. */
 PLEAT_API bool pleat_move_get_step (const PleatMove *move, PleatStep *step);
 
-/* Of either kind of fold. */
+/* Of either kind of fold. Other moves count as over, and as taking all layers. */
 PLEAT_API PleatVerb pleat_move_get_verb (const PleatMove *move);
 PLEAT_API PleatReach pleat_move_get_reach (const PleatMove *move);
 

@@ -48,9 +48,9 @@ PLEAT_API void pleat_paper_free (PleatPaper *paper);
 
 /* Grid steps fail as in sheet.h. A free fold can fail with PLEAT_ERROR_NO_PAPER_THERE,
  * _POINTS_TOGETHER, _POINT_ON_LINE, _PASSES_THROUGH or _CANNOT_REVERSE, a cut with
- * PLEAT_ERROR_NO_PAPER_THERE, _CUTS_NOTHING, _CUTS_EVERYTHING or _NOTHING_TO_KEEP, and any move
- * with PLEAT_ERROR_FACET_LIMIT or _HOLE_LIMIT. No move tears: a flap takes along all that is joined
- * to it. */
+ * PLEAT_ERROR_CUT_STARTS_OFF_PAPER, _CUTS_NOTHING, _CUTS_EVERYTHING or _NOTHING_TO_KEEP, and any
+ * move with PLEAT_ERROR_FACET_LIMIT or _HOLE_LIMIT. No move tears: a flap takes along all that is
+ * joined to it. */
 PLEAT_API PleatStatus pleat_paper_make_move (PleatPaper *paper, const PleatMove *move);
 
 /* As pleat_sheet_copy_holes. */

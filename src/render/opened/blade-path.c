@@ -1,9 +1,9 @@
 /* Every side and every circle is a curve, and is numbered in that order. Along each, we count how
- * many things hide it: holes, or being off the paper. What nothing hides is a stretch of a contour.
+ * many things hide it: holes, or being off the paper. What nothing hides is a stroke of a path.
  *
- * A contour can pass from one given curve to another at only one place. So stretches are joined by
+ * A path can pass from one given curve to another at only one place. So strokes are joined by
  * the numbers of their curves, and never by comparing points. */
-#include "contour.h"
+#include "blade-path.h"
 
 /* Each hole is larger by its own share of this, so that none just touches anything, and no three
  * curves meet in a point. */
@@ -20,7 +20,7 @@ typedef struct {
 } Crossing;
 
 typedef struct {
-  Stretch stretch;
+  Stroke stroke;
   guint previous, curve, next;
   gboolean is_used;
 } Link;
@@ -108,7 +108,7 @@ compare_positions (gconstpointer a, gconstpointer b)
   return (difference > 0) - (difference < 0);
 }
 
-/* Adds a link for each stretch between two crossings that nothing hides, and forgets the crossings.
+/* Adds a link for each stroke between two crossings that nothing hides, and forgets the crossings.
  * The curve is the circle if there is one, and else the line. */
 static void
 link_what_shows (Tracer *self, Link whole, const Circle *circle, int hiding)
@@ -125,14 +125,14 @@ link_what_shows (Tracer *self, Link whole, const Circle *circle, int hiding)
     if (hiding != 0)
       continue;
     if (circle)
-      link.stretch =
-          (Stretch){ circle_get_point (*circle, start.position),
-                     circle_get_point (*circle, end.position), circle->centre,
-                     end.position - start.position + (i + 1 == crossings->len ? 2 * G_PI : 0) };
+      link.stroke =
+          (Stroke){ circle_get_point (*circle, start.position),
+                    circle_get_point (*circle, end.position), circle->centre,
+                    end.position - start.position + (i + 1 == crossings->len ? 2 * G_PI : 0) };
     else
-      link.stretch =
-          (Stretch){ .from = point_lerp (whole.stretch.from, whole.stretch.to, start.position),
-                     .to = point_lerp (whole.stretch.from, whole.stretch.to, end.position) };
+      link.stroke =
+          (Stroke){ .from = point_lerp (whole.stroke.from, whole.stroke.to, start.position),
+                    .to = point_lerp (whole.stroke.from, whole.stroke.to, end.position) };
     g_array_append_val (self->links, link);
   }
   g_array_set_size (crossings, 0);
@@ -142,8 +142,8 @@ link_what_shows (Tracer *self, Link whole, const Circle *circle, int hiding)
 static void
 link_side (Tracer *self, Link side)
 {
-  const Point from = side.stretch.from;
-  const Point to = side.stretch.to;
+  const Point from = side.stroke.from;
+  const Point to = side.stroke.to;
   const double reach = PLEAT_HOLE_RADIUS + most_swelling;
   const guint end = count_holes_above (self->holes, MAX (from.y, to.y) + reach);
 
@@ -239,47 +239,46 @@ compare_links (gconstpointer a, gconstpointer b)
 }
 
 /* The links must be sorted. */
-static Contour
+static BladePath
 follow_links (GArray *links, Link *link)
 {
-  Contour contour = { .stretches = g_array_new (FALSE, FALSE, sizeof (Stretch)) };
+  BladePath path = { .strokes = g_array_new (FALSE, FALSE, sizeof (Stroke)) };
 
   while (link && !link->is_used) {
-    const Stretch stretch = link->stretch;
+    const Stroke stroke = link->stroke;
     const Link wanted = { .previous = link->curve, .curve = link->next };
-    const double bulge =
-        PLEAT_HOLE_RADIUS * PLEAT_HOLE_RADIUS * (stretch.turn - sin (stretch.turn));
+    const double bulge = PLEAT_HOLE_RADIUS * PLEAT_HOLE_RADIUS * (stroke.turn - sin (stroke.turn));
 
-    g_array_append_val (contour.stretches, stretch);
-    contour.area += (point_cross (stretch.from, stretch.to) - bulge) / 2;
+    g_array_append_val (path.strokes, stroke);
+    path.area += (point_cross (stroke.from, stroke.to) - bulge) / 2;
     link->is_used = TRUE;
     link = bsearch (&wanted, links->data, links->len, sizeof (Link), compare_links);
   }
-  return contour;
+  return path;
 }
 
 /* Areas are rounded, so that holes of one size stay in their rows and the blade travels less. */
 static int
 compare_areas (gconstpointer a, gconstpointer b)
 {
-  const double difference = round (fabs (((const Contour *) a)->area) / PLEAT_TOLERANCE) -
-                            round (fabs (((const Contour *) b)->area) / PLEAT_TOLERANCE);
+  const double difference = round (fabs (((const BladePath *) a)->area) / PLEAT_TOLERANCE) -
+                            round (fabs (((const BladePath *) b)->area) / PLEAT_TOLERANCE);
 
   return (difference > 0) - (difference < 0);
 }
 
 static void
-clear_contour (gpointer contour)
+clear_path (gpointer path)
 {
-  g_array_unref (((Contour *) contour)->stretches);
+  g_array_unref (((BladePath *) path)->strokes);
 }
 
 GArray *
-list_contours (const Outline *outline, const GArray *holes)
+list_blade_paths (const Outline *outline, const GArray *holes)
 {
   g_autoptr (GArray) crossings = g_array_new (FALSE, FALSE, sizeof (Crossing));
   g_autoptr (GArray) links = g_array_new (FALSE, FALSE, sizeof (Link));
-  GArray *contours = g_array_new (FALSE, FALSE, sizeof (Contour));
+  GArray *paths = g_array_new (FALSE, FALSE, sizeof (BladePath));
   Tracer tracer = { outline, holes, crossings, links };
 
   for (guint i = 0; i < outline->count; i++) {
@@ -293,15 +292,15 @@ list_contours (const Outline *outline, const GArray *holes)
   for (guint i = 0; i < holes->len; i++)
     link_circle (&tracer, i);
   g_array_sort (links, compare_links);
-  g_array_set_clear_func (contours, clear_contour);
+  g_array_set_clear_func (paths, clear_path);
   for (guint i = 0; i < links->len; i++)
     if (!g_array_index (links, Link, i).is_used) {
-      const Contour contour = follow_links (links, &g_array_index (links, Link, i));
+      const BladePath path = follow_links (links, &g_array_index (links, Link, i));
 
-      g_array_append_val (contours, contour);
+      g_array_append_val (paths, path);
     }
-  g_array_sort (contours, compare_areas);
-  return contours;
+  g_array_sort (paths, compare_areas);
+  return paths;
 }
 
 GArray *
@@ -319,7 +318,7 @@ trim_creases (const GArray *creases, const GArray *holes)
   }
   for (guint i = 0; i < links->len; i++) {
     const Link *link = &g_array_index (links, Link, i);
-    const Crease part = { link->stretch.from, link->stretch.to,
+    const Crease part = { link->stroke.from, link->stroke.to,
                           g_array_index (creases, Crease, link->curve).kind };
 
     g_array_append_val (parts, part);
@@ -328,7 +327,7 @@ trim_creases (const GArray *creases, const GArray *holes)
 }
 
 Point
-stretch_follow_arc (const Stretch *arc, double part)
+stroke_follow_arc (const Stroke *arc, double part)
 {
   return point_turned (arc->from, arc->centre, -arc->turn * part);
 }

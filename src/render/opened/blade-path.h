@@ -10,19 +10,19 @@ typedef struct {
   Point from, to;
   Point centre;
   double turn; /* anticlockwise about the centre, in radians; 0 if it is straight */
-} Stretch;
+} Stroke;
 
 typedef struct {
-  GArray *stretches;
+  GArray *strokes;
   double area; /* positive round paper, and negative round a hole */
-} Contour;
+} BladePath;
 
-/* `holes` has the Point at each one's centre, from top to bottom. The contours are closed, and each
+/* `holes` has the Point at each one's centre, from top to bottom. The paths are closed, and each
  * comes before any that goes round it. */
-GArray *list_contours (const Outline *outline, const GArray *holes);
+GArray *list_blade_paths (const Outline *outline, const GArray *holes);
 
 /* The parts of the creases that the same holes leave. */
 GArray *trim_creases (const GArray *creases, const GArray *holes);
 
 /* The point that a part of an arc's turn leads to. */
-Point stretch_follow_arc (const Stretch *arc, double part);
+Point stroke_follow_arc (const Stroke *arc, double part);
