@@ -1,6 +1,5 @@
 #include "fold-reading.h"
 
-#include "goals.h"
 #include "hull.h"
 #include "sheet/move-words.h"
 

@@ -2,6 +2,7 @@
  * sentence and the signs are both made from this, so they agree. Points are on the desk. */
 #pragma once
 
+#include "goals.h"
 #include "sheet/sheet-scene.h"
 
 typedef enum {
@@ -9,19 +10,6 @@ typedef enum {
   HOLD_EDGE,
   HOLD_MARKED, /* it lies too far in to be named by a side of the paper */
 } Hold;
-
-typedef enum {
-  GOAL_NONE,
-  GOAL_OPPOSITE, /* the corner or edge across the paper */
-  GOAL_HALF,     /* one half of the paper covers the other */
-  GOAL_CENTRE,
-  GOAL_CORNER,
-  GOAL_EDGE,
-  GOAL_CREASE,
-  GOAL_ALONG_MIDDLE, /* in these three, an edge of the flap is laid along a line */
-  GOAL_ALONG_EDGE,
-  GOAL_ALONG_CREASE,
-} Goal;
 
 /* The layers of paper at one place in the flap. */
 typedef struct {
