@@ -195,8 +195,9 @@ explain_free_move (const PleatProblem *problem, const char *found)
   }
 }
 
+/* It is one long switch, so that the compiler reports a status without words. */
 char *
-problem_explain (const PleatProblem *problem)
+problem_explain (const PleatProblem *problem) // NOLINT(readability-function-size)
 {
   g_autofree char *found = quote_text (problem->found);
 

@@ -87,13 +87,14 @@ measure_frame (SheetReel *reel, double position)
   return covered;
 }
 
-/* The last fold of each plan loses the spot that it held, or the edge that it was measured from. */
+/* The step before each cut loses the spot that it held, or the frame that it was measured from. */
 static void
 test_cut_paper_unfolds (void)
 {
   static const char *const plans[] = {
     "8 8\n2\nOVER 0 0 TO 8 0\nCUT 7 1 7 9 9 9 9 -1 7 -1\n",
     "8 8\n2\nRO 4\nCUT 1 1 1 9 -1 9 -1 -1 1 -1\n",
+    "8 8\n2\nTURN 45\nCUT 3 1 3 9 9 9 9 -1 3 -1\n",
     "8 8\n3\nOVER 0 0 TO 0 8\nOVER 0 0 ALONG 0 3 8 3\nCUT 1 5 1 9 -1 9 -1 -1 1 -1\n",
     "8 8\n3\nOVER 0 0 TO 0 8\nINSIDE 0 4 ALONG 4 4 0 8\nCUT 3.5 4.2 3.5 3 5 3 5 4.2\n",
   };

@@ -52,8 +52,8 @@ find_spot_to_hold (const PleatPaper *opened, const PleatPaper *original, const P
   return FALSE;
 }
 
-Motion *
-opened_motion_new (SheetScene *opened, const PleatPaper *original, const PleatMove *fold)
+static Motion *
+repeat_fold (SheetScene *opened, const PleatPaper *original, const PleatMove *fold)
 {
   const PleatPaper *paper = sheet_scene_get_paper (opened);
   const PleatVerb verb = pleat_move_get_verb (fold);
@@ -77,4 +77,17 @@ opened_motion_new (SheetScene *opened, const PleatPaper *original, const PleatMo
     motion = motion_new (opened, same_fold, &refusal);
   pleat_flap_free (flap);
   return motion;
+}
+
+Motion *
+opened_motion_new (SheetScene *opened, const PleatPaper *original, const PleatMove *move)
+{
+  if (pleat_move_get_kind (move) != PLEAT_MOVE_TURN)
+    return repeat_fold (opened, original, move);
+
+  const PleatFrame frame = pleat_paper_get_frame (original);
+  Motion *turn = motion_new (opened, move, NULL);
+
+  motion_set_pivot (turn, box_centre ((Box){ frame.left, frame.top, frame.right, frame.bottom }));
+  return turn;
 }

@@ -4,6 +4,6 @@
 
 #include "sheet/motion.h"
 
-/* `original` is the paper that the fold was made on. This returns NULL if the cuts have left
- * nothing of the fold to show. */
-Motion *opened_motion_new (SheetScene *opened, const PleatPaper *original, const PleatMove *fold);
+/* `original` is the paper that the fold or turn was made on. This returns NULL if the cuts have
+ * left nothing of the fold to show. */
+Motion *opened_motion_new (SheetScene *opened, const PleatPaper *original, const PleatMove *move);

@@ -276,8 +276,7 @@ make_motion (const SheetReel *reel, SheetScene *before, guint step)
 {
   const PleatMove *move = get_move (reel, step);
 
-  if (!reel->folded || !pleat_paper_is_cut (sheet_reel_get_folded (reel)) ||
-      pleat_move_get_kind (move) == PLEAT_MOVE_TURN)
+  if (!reel->folded || !pleat_paper_is_cut (sheet_reel_get_folded (reel)))
     return motion_new (before, move, NULL);
 
   g_autoptr (PleatPaper) original = fold_paper (reel, step);

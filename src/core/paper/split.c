@@ -233,7 +233,7 @@ split (Splitting *self)
   if (sizes.face_count > PLEAT_MAX_FACETS)
     return PLEAT_ERROR_FACET_LIMIT;
   self->mesh = mesh_allocate (sizes);
-  self->pieces = malloc ((sizes.face_count + 1) * sizeof (Piece));
+  self->pieces = calloc (sizes.face_count + 1, sizeof (Piece));
   self->ring = calloc (2 * count_most_corners (old), sizeof (MeshCorner));
   if (!self->mesh || !self->pieces || !self->ring)
     return PLEAT_ERROR_NO_MEMORY;

@@ -171,6 +171,12 @@ motion_new_of_all_layers (SheetScene *before, Line hinge, PleatDirection directi
 }
 
 void
+motion_set_pivot (Motion *turn, Point pivot)
+{
+  turn->point = pivot;
+}
+
+void
 motion_free (Motion *motion)
 {
   for (Half half = BELOW_SPLIT; half <= ABOVE_SPLIT; half++) {

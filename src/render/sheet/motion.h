@@ -11,6 +11,9 @@ Motion *motion_new (SheetScene *before, const PleatMove *move, PleatStatus *refu
 
 /* Every layer along any line, for a grid fold that is still between two lines of the grid. */
 Motion *motion_new_of_all_layers (SheetScene *before, Line hinge, PleatDirection direction);
+
+/* For a turn that was made on paper with another frame. */
+void motion_set_pivot (Motion *turn, Point pivot);
 void motion_free (Motion *motion);
 
 /* One frame between the two states. A flap that was carried by hand starts from `first_angle`. If
