@@ -315,6 +315,11 @@ class App:
                 time.sleep(0.05)
         return NOTHING_COPIED
 
+    def read_result(self) -> str:
+        """The same, where there must be something: a busy window may answer late."""
+        return wait_for("a copy",
+                        lambda: None if (text := self.copied()) == NOTHING_COPIED else text)
+
     def wait_for_result(self, expected: str) -> None:
         try:
             wait_for("the result", lambda: self.copied() == expected)

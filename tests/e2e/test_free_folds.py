@@ -56,7 +56,7 @@ def measure_creases(fold):
 
 
 def steps_of(app):
-    return app.copied().splitlines()[2:]
+    return app.read_result().splitlines()[2:]
 
 
 def wait_for_steps(app, count):
@@ -112,17 +112,18 @@ def press_in(app, widget, name):
     app.click(*within(app.box_of_node(label), 0.5, 0.75))
 
 
-def fold_by_pointer(session, app, steps, first=0, last=None):
+def fold_by_pointer(session, app, steps):
     """The hand misses each spot by a few pixels."""
-    for number in range(first, last or len(steps)):
+    for number in range(len(steps)):
         press_in(app, "PleatSheetTools", TOOLS[steps[number].split()[0]])
         drag(app, *plan_drag(session, app, steps, number), unsteadiness=2)
         wait_for_steps(app, number + 1)
 
 
 def assert_same_creases(session, app, steps, tolerance):
+    """Of the window's first steps. Copying them brings up a toast, which lies over the paper."""
     made, meant = (measure_creases(export_fold(session, app, each))
-                   for each in (steps_of(app), steps))
+                   for each in (steps_of(app)[:len(steps)], steps))
     assert all(abs(made[kind] - meant[kind]) < tolerance for kind in meant), (made, meant)
 
 
@@ -135,9 +136,8 @@ def test_the_cup_is_exact(session):
 def test_the_crane_by_pointer_alone(session):
     """Its neck, tail, head and wings are folded by eye. Everything before them is exact."""
     app = start(session)
-    fold_by_pointer(session, app, CRANE, last=13)
+    fold_by_pointer(session, app, CRANE)
     assert_same_creases(session, app, CRANE[:13], 1e-4)
-    fold_by_pointer(session, app, CRANE, first=13)
     assert_same_creases(session, app, CRANE, 5)
 
 

@@ -65,7 +65,7 @@ def test_open_file_is_raised_and_recent_ones_return(session):
     wait_for_titles(app, cards.name, "b.pleat")
     app.launch_again(session.home / "link.pleat")
     wait_for_title(app, cards.name)
-    assert app.copied().count("|") == 5 * 8 - 1  # it opened on the Cards page
+    assert app.read_result().count("|") == 5 * 8 - 1  # it opened on the Cards page
     app.key("ctrl+w")
     wait_for_titles(app, "b.pleat")
     wait_for_title(app, "b.pleat")
