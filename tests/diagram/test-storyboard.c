@@ -40,8 +40,9 @@ test_only_folded_paper_with_holes_is_opened (void)
   g_assert_cmpuint (pleat_paper_count_facets (finished), ==, 1);
   g_assert_cmpuint (pleat_paper_count_holes (finished), ==, 4);
   assert_kinds ("8 8\n1\nRO 4", "fd");
-  assert_kinds ("8 8\n2\nOVER ALL 8 0 TO 0 0\nP 1 1", "frod");
-  assert_kinds ("8 8\n2\nOVER 8 0 TO 0 0\nP 1 1", "frd");
+  assert_kinds ("8 8\n2\nOVER 8 0 TO 0 0\nP 1 1", "frod");
+  assert_kinds ("8 8\n3\nOVER 8 0 TO 0 0\nOVER 8 0 TO 6 2\nP 4 1", "ffrd");
+  assert_kinds ("8 8\n2\nCUT 1 1 2 1 2 2\nOVER 0 0 TO 8 0", "rfd");
   assert_kinds ("8 8\n3\nLO 8\nCREASE 0 0 TO 8 8\nP 1 1", "vfrd");
 }
 

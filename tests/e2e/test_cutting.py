@@ -9,10 +9,15 @@ RESULT = "Result of the cuts"
 HALVED = ["OVER 0 0 TO 8 0"]
 
 
+def measure_beside_result(app):
+    """The folded paper moves aside when the result is first painted."""
+    app.paper_box(RESULT)
+    return app.paper_box(CANVAS)
+
+
 def take_scissors(app):
     app.key("alt+x")
-    app.find(RESULT, "image")
-    return app.paper_box(CANVAS)
+    return measure_beside_result(app)
 
 
 def wait_for_result_to_show(app, sheet, paper, holes):
@@ -91,8 +96,7 @@ def test_a_shaped_punch_on_grid_paper_snaps_to_the_edge(session):
     app.find("Hole on the Grid")
     assert RESULT not in app.names()
     app.press("Square", "button")
-    app.find(RESULT, "image")
-    left, middle = within(app.paper_box(CANVAS), 0, 0.4)
+    left, middle = within(measure_beside_result(app), 0, 0.4)
     app.click(left + 4, middle)
     wait_for_steps(app, 1)
     app.key("ctrl+s")

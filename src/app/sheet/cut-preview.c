@@ -1,6 +1,11 @@
 #include "cut-preview.h"
 
 #include "sheet/sheet-paint.h"
+#include "text.h"
+
+#include <glib/gi18n.h>
+
+static const double caption_gap = 20;
 
 /* The whole sheet, so that the picture holds still while its edges are cut away. */
 static Box
@@ -22,6 +27,13 @@ paint (gpointer data, const Stage *stage)
     preview->result = sheet_scene_new_result (preview->folded, NULL, NULL);
   opened.is_hurried = preview->trial != NULL;
   sheet_paint (&opened, preview->trial ? preview->trial : preview->result);
+
+  /* Without a name it looks like a second piece of paper to cut. */
+  const Box sheet = camera_box_to_view (stage->camera, get_bounds (preview));
+
+  text_draw (stage->cr, _ ("Opened result"),
+             (Point){ box_centre (sheet).x, sheet.bottom + caption_gap },
+             (TextStyle){ .size = 14, .colour = stage->palette->faint_ink, .bold = TRUE });
 }
 
 void

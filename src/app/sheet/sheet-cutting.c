@@ -126,7 +126,7 @@ paint (gpointer data, const Stage *stage)
   }
 }
 
-/* Makes the cut that is on trial. If the paper refuses it, the line stays as it is. */
+/* Makes the cut that is on trial. If the paper refuses it, clicked corners stay to be mended. */
 static void
 make_cut (SheetCutting *cutting)
 {

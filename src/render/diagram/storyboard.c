@@ -8,6 +8,8 @@ struct Storyboard {
   GArray *panels;
   SignSet signs;
   gboolean omits_holes; /* from the paper before the last move */
+  gboolean hides_cuts,
+      hides_holes; /* some were made in folded paper, and show only when it is opened */
   SheetScene *folded, *finished;
   PleatPaper *paper; /* after `moves_made` moves */
   size_t moves_made;
@@ -80,9 +82,22 @@ add_removal (Panel *panel, const PleatPaper *paper, const PleatMove *move)
   return FALSE;
 }
 
+static gboolean
+lies_flat (const PleatPaper *paper)
+{
+  const PleatFace face = pleat_pose_get_face_up (pleat_paper_get_pose (paper, 0));
+
+  for (size_t i = 1; i < pleat_paper_count_facets (paper); i++)
+    if (pleat_pose_get_face_up (pleat_paper_get_pose (paper, i)) != face)
+      return FALSE;
+  return TRUE;
+}
+
 static void
 read_removals (Storyboard *board, Panel *panel)
 {
+  const gboolean is_folded = !lies_flat (board->paper);
+
   panel->kind = PANEL_REMOVE;
   panel->punches = g_array_new (FALSE, FALSE, sizeof (Point));
   panel->cuts = g_ptr_array_new_with_free_func ((GDestroyNotify) g_array_unref);
@@ -90,6 +105,8 @@ read_removals (Storyboard *board, Panel *panel)
          add_removal (panel, board->paper, pleat_model_get_move (board->model, board->moves_made)))
     advance (board, board->moves_made + 1);
   panel->end_move = board->moves_made;
+  board->hides_cuts |= is_folded && panel->cuts->len > 0;
+  board->hides_holes |= is_folded && panel->punches->len > 0;
 }
 
 static PanelKind
@@ -151,24 +168,16 @@ add_panel (Storyboard *board, Panel panel, SheetScene *scene)
   g_array_append_val (board->panels, panel);
 }
 
-static gboolean
-lies_flat (const PleatPaper *paper)
-{
-  const PleatFace face = pleat_pose_get_face_up (pleat_paper_get_pose (paper, 0));
-
-  for (size_t i = 1; i < pleat_paper_count_facets (paper); i++)
-    if (pleat_pose_get_face_up (pleat_paper_get_pose (paper, i)) != face)
-      return FALSE;
-  return TRUE;
-}
-
 /* Round holes in a model that is folded flap by flap are its eyes, and no reason to open it. */
 static gboolean
-is_origami (const PleatModel *model)
+is_origami (const Storyboard *board)
 {
-  for (size_t i = 0; i < pleat_model_count_moves (model); i++)
-    if (pleat_move_get_reach (pleat_model_get_move (model, i)) == PLEAT_ONE_FLAP)
+  for (guint i = 0; i < board->panels->len; i++) {
+    const FoldReading *fold = &storyboard_get_panel (board, i)->fold;
+
+    if (pleat_verb_reverses (fold->verb) || fold->layers.above + fold->layers.below > 0)
       return TRUE;
+  }
   return FALSE;
 }
 
@@ -177,8 +186,8 @@ add_ending (Storyboard *board)
 {
   const size_t count = pleat_model_count_moves (board->model);
   const PleatPaper *paper = sheet_scene_get_paper (board->folded);
-  const gboolean is_pattern = pleat_paper_count_holes (paper) > 0 && !is_origami (board->model);
-  const gboolean opens = (pleat_paper_is_cut (paper) || is_pattern) && !lies_flat (paper);
+  const gboolean is_pattern = board->hides_holes && !is_origami (board);
+  const gboolean opens = (board->hides_cuts || is_pattern) && !lies_flat (paper);
 
   board->finished =
       opens ? sheet_scene_new_result (board->folded, NULL, NULL) : sheet_scene_ref (board->folded);
