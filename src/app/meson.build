@@ -13,6 +13,7 @@ app_dep = declare_dependency(
     'card/card-page.c',
     'card/card-actions.c',
     'card/card-controls.c',
+    'card/card-subjects.c',
     'card/card-view.c',
     'closing.c',
     'dialogs.c',

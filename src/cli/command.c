@@ -159,6 +159,28 @@ call_clear (Call *call)
   g_free (call->output_path);
 }
 
+void
+call_warn (const Call *call, const char *format, ...)
+{
+  va_list values;
+
+  va_start (values, format);
+
+  g_autofree char *cause = g_strdup_vprintf (format, values);
+
+  va_end (values);
+  fprintf (stderr, "%s:1: warning: %s\n", call->input_path, cause);
+}
+
+void
+call_warn_if_idle (const Call *call, const char *flag, const GPtrArray *cards, unsigned needs)
+{
+  for (guint i = 0; i < cards->len; i++)
+    if (pleat_card_can (pleat_item_get_card (cards->pdata[i]), needs))
+      return;
+  call_warn (call, _ ("--%s does nothing to these cards: see --stock"), flag);
+}
+
 ExitCode
 report_failure (const char *path, const char *cause)
 {

@@ -48,6 +48,12 @@ gboolean read_whole_option (const char *flag, const char *text, guint least, gui
                             guint *value);
 gboolean refuse_option (const char *flag, const GError *error);
 
+/* Of the input as a whole. */
+void call_warn (const Call *call, const char *format, ...) G_GNUC_PRINTF (2, 3);
+
+/* Warns that the flag does nothing, unless one of the cards has the PleatAbility that it needs. */
+void call_warn_if_idle (const Call *call, const char *flag, const GPtrArray *cards, unsigned needs);
+
 ExitCode report_failure (const char *path, const char *cause);
 ExitCode refuse_call (const char *format, ...) G_GNUC_PRINTF (1, 2);
 

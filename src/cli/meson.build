@@ -1,5 +1,8 @@
 pleat_cli = executable('pleat-cli',
   'card-command.c',
+  'card-edit-flags.c',
+  'card-output-flags.c',
+  'card-reading-flags.c',
   'command.c',
   'interruption.c',
   'main.c',

@@ -9,16 +9,48 @@ static const char *const machines[] = { "brother", "silver-reed", NULL };
 static const char *const colours[] = { "manila", "white", "pink", "yellow", "green", "blue", NULL };
 
 const CardOption card_options[CARD_OPTION_COUNT] = {
-  { "Pitch", N_ ("A grid’s cell size in millimetres (default: 10)"), OPTION_LENGTH,
-    PLEAT_CARD_PITCH },
-  { "Hole-Size", N_ ("A knitting card’s hole size in millimetres (default: 3.5)"), OPTION_LENGTH,
-    PLEAT_CARD_HOLE_SIZE },
-  { "Machine", N_ ("Whose row numbers a knitting card gets: brother or silver-reed"), OPTION_CHOICE,
-    PLEAT_CARD_MACHINE, machines },
-  { "Colour", N_ ("The card’s colour: manila, white, pink, yellow, green or blue"), OPTION_CHOICE,
-    PLEAT_CARD_COLOUR, colours },
-  { "Title", N_ ("A reward card’s title"), OPTION_LABEL, PLEAT_CARD_TITLE },
-  { "Text", N_ ("A reward card’s line of text"), OPTION_LABEL, PLEAT_CARD_TEXT },
+  { .key = "Pitch",
+    .help = N_ ("A grid’s cell size in millimetres (default: 10)"),
+    .kind = OPTION_LENGTH,
+    .which = PLEAT_CARD_PITCH,
+    .needs = PLEAT_CAN_SCALE },
+  { .key = "Hole-Size",
+    .help = N_ ("A knitting card’s hole size in millimetres (default: the stock’s)"),
+    .kind = OPTION_LENGTH,
+    .which = PLEAT_CARD_HOLE_SIZE,
+    .needs = PLEAT_CAN_KNIT },
+  { .key = "Machine",
+    .help = N_ ("Whose row numbers a knitting card gets: brother or silver-reed"),
+    .kind = OPTION_CHOICE,
+    .which = PLEAT_CARD_MACHINE,
+    .choices = machines,
+    .needs = PLEAT_CAN_CHOOSE_MACHINE },
+  { .key = "Colour",
+    .help = N_ ("The card’s colour: manila, white, pink, yellow, green or blue"),
+    .kind = OPTION_CHOICE,
+    .which = PLEAT_CARD_COLOUR,
+    .choices = colours },
+  { .key = "Title",
+    .help = N_ ("A reward card’s title"),
+    .kind = OPTION_LABEL,
+    .which = PLEAT_CARD_TITLE,
+    .needs = PLEAT_CAN_REWARD },
+  { .key = "Text",
+    .help = N_ ("A reward card’s line of text"),
+    .kind = OPTION_LABEL,
+    .which = PLEAT_CARD_TEXT,
+    .needs = PLEAT_CAN_REWARD },
+  { .key = "Name", .kind = OPTION_LABEL, .which = PLEAT_CARD_NAME, .is_version_2 = TRUE },
+  { .key = "Main-Yarn",
+    .kind = OPTION_RGB,
+    .which = PLEAT_CARD_MAIN_YARN,
+    .needs = PLEAT_CAN_KNIT,
+    .is_version_2 = TRUE },
+  { .key = "Contrast-Yarn",
+    .kind = OPTION_RGB,
+    .which = PLEAT_CARD_CONTRAST_YARN,
+    .needs = PLEAT_CAN_KNIT,
+    .is_version_2 = TRUE },
 };
 
 gboolean
@@ -51,6 +83,22 @@ parse_stock (const char *text, PleatStock *stock, GError **error)
 }
 
 gboolean
+parse_rgb (const char *text, int *rgb, GError **error)
+{
+  guint64 value = 0;
+
+  if (strlen (text) == strlen ("#rrggbb") && *text == '#' &&
+      g_ascii_string_to_unsigned (text + 1, 16, 0, G_MAXINT, &value, NULL)) {
+    *rgb = (int) value;
+    return TRUE;
+  }
+
+  g_autofree char *found = quote_text (text);
+
+  return input_refuse (error, _ ("expected a colour, such as “#e4584c”, but found %s"), found);
+}
+
+gboolean
 parse_decimal (const char *text, double least, double most, double *value, GError **error)
 {
   g_autofree char *pointed = g_strstrip (g_strdelimit (g_strdup (text), ",", '.'));
@@ -78,25 +126,46 @@ apply_label (PleatCardLabel label, PleatCard *card, const char *text, GError **e
   return TRUE;
 }
 
+static gboolean
+parse_length (const char *text, PleatRange range, int *micrometres, GError **error)
+{
+  double length = 0;
+
+  if (!parse_decimal (text, range.least / MICROMETRES_PER_MM, range.most / MICROMETRES_PER_MM,
+                      &length, error))
+    return FALSE;
+  *micrometres = (int) round (length * MICROMETRES_PER_MM);
+  return TRUE;
+}
+
+static PleatRange
+get_range (const CardOption *option, const PleatCard *card)
+{
+  return pleat_stock_get_setting_range (pleat_card_get_stock (card), option->which);
+}
+
 gboolean
 card_option_apply (const CardOption *option, PleatCard *card, const char *text, GError **error)
 {
-  if (option->kind == OPTION_LABEL)
-    return apply_label (option->which, card, text, error);
-
-  const PleatRange range = pleat_card_setting_get_range (option->which);
-  double length = 0;
+  gboolean is_read = FALSE;
   int value = 0;
 
-  if (option->kind == OPTION_CHOICE
-          ? !parse_choice (text, option->choices, &value, error)
-          : !parse_decimal (text, range.least / MICROMETRES_PER_MM, range.most / MICROMETRES_PER_MM,
-                            &length, error))
-    return FALSE;
-  expect_ok (pleat_card_set_setting (
-      card, option->which,
-      option->kind == OPTION_CHOICE ? value : (int) round (length * MICROMETRES_PER_MM)));
-  return TRUE;
+  switch (option->kind) {
+  case OPTION_LABEL:
+    return apply_label (option->which, card, text, error);
+  case OPTION_LENGTH:
+    is_read = parse_length (text, get_range (option, card), &value, error);
+    break;
+  case OPTION_CHOICE:
+    is_read = parse_choice (text, option->choices, &value, error);
+    break;
+  case OPTION_RGB:
+    is_read = parse_rgb (text, &value, error);
+    break;
+  }
+  if (is_read)
+    expect_ok (pleat_card_set_setting (card, option->which, value));
+  return is_read;
 }
 
 char *
@@ -110,20 +179,29 @@ card_option_print (const CardOption *option, const PleatCard *card)
   const int value = pleat_card_get_setting (card, option->which);
   char length[G_ASCII_DTOSTR_BUF_SIZE];
 
-  if (value == pleat_card_setting_get_range (option->which).usual)
+  if (value == get_range (option, card).usual)
     return NULL;
+  if (option->kind == OPTION_RGB)
+    return g_strdup_printf ("#%06x", (unsigned) value);
   return g_strdup (option->kind == OPTION_CHOICE
                        ? option->choices[value]
                        : g_ascii_formatd (length, sizeof length, "%g", value / MICROMETRES_PER_MM));
 }
 
 gboolean
+stock_is_version_1 (PleatStock stock)
+{
+  return stock <= PLEAT_STOCK_REWARD;
+}
+
+gboolean
 check_card_can_be_drawn (const PleatCard *card, GError **error)
 {
   const int spots = pleat_card_get_rows (card) * pleat_card_get_columns (card);
+  const int most = pleat_stock_get_design (pleat_card_get_stock (card))->most_places;
 
-  if (pleat_card_get_stock (card) != PLEAT_STOCK_REWARD || spots <= PLEAT_MAX_REWARD_SPOTS)
+  if (most == 0 || spots <= most)
     return TRUE;
   return input_refuse (error, _ ("%d spots do not fit around a reward card: the limit is %d"),
-                       spots, PLEAT_MAX_REWARD_SPOTS);
+                       spots, most);
 }

@@ -44,6 +44,7 @@ blank_item_new (PleatItem *model)
   default:
     card = pleat_item_copy_content (model);
     pleat_card_clear (card);
+    expect_ok (pleat_card_set_label (card, PLEAT_CARD_NAME, ""));
     return pleat_item_new (PART_CARDS, card);
   }
 }
@@ -266,7 +267,8 @@ gboolean
 card_is_blank (const PleatCard *card)
 {
   return pleat_card_count_holes (card) == 0 && !*pleat_card_get_label (card, PLEAT_CARD_TITLE) &&
-         !*pleat_card_get_label (card, PLEAT_CARD_TEXT);
+         !*pleat_card_get_label (card, PLEAT_CARD_TEXT) &&
+         !*pleat_card_get_label (card, PLEAT_CARD_NAME);
 }
 
 /* An item alone, as a document would hold it. */

@@ -55,25 +55,44 @@ input_locate_error (const Input *input, size_t line, GError **error)
   }
 }
 
+static gboolean
+takes_warnings (const Input *input)
+{
+  return input->warnings && input->warnings->len <= MOST_WARNINGS;
+}
+
 static void
-collect_warning (const PleatProblem *warning, void *data)
+collect_remark (size_t line, const char *cause, gpointer data)
 {
   const Input *input = data;
 
-  if (!input->warnings || input->warnings->len > MOST_WARNINGS)
+  if (!takes_warnings (input))
     return;
 
-  g_autofree char *cause = input->warnings->len < MOST_WARNINGS
-                               ? problem_explain (warning)
-                               : g_strdup (_ ("further warnings are not shown"));
   /* Scripts look for the word, so on the command line it stays as it is. */
-  g_autofree char *labelled = g_strconcat (input->name ? "warning: " : "", cause, NULL);
+  g_autofree char *labelled = g_strconcat (
+      input->name ? "warning: " : "",
+      input->warnings->len < MOST_WARNINGS ? cause : _ ("further warnings are not shown"), NULL);
 
-  g_ptr_array_add (input->warnings, locate (input, warning->line, labelled));
+  g_ptr_array_add (input->warnings, locate (input, line, labelled));
 }
 
-static PleatReader *
-open_reader (const Input *input)
+static void
+collect_warning (const PleatProblem *warning, void *input)
+{
+  g_autofree char *cause = takes_warnings (input) ? problem_explain (warning) : NULL;
+
+  collect_remark (warning->line, cause, input);
+}
+
+Remarks
+input_get_remarks (const Input *input)
+{
+  return (Remarks){ .warn = collect_remark, .data = (gpointer) input };
+}
+
+PleatReader *
+input_open_reader (const Input *input)
 {
   PleatReader *reader = NULL;
 
@@ -82,8 +101,8 @@ open_reader (const Input *input)
   return reader;
 }
 
-static gboolean
-check_reader (const Input *input, const PleatReader *reader, GError **error)
+gboolean
+input_check_reader (const Input *input, const PleatReader *reader, GError **error)
 {
   const PleatProblem *problem = pleat_reader_get_problem (reader);
 
@@ -121,9 +140,9 @@ check_kind (const Input *input, GError **error)
 gboolean
 input_check_text (const Input *input, GError **error)
 {
-  g_autoptr (PleatReader) reader = open_reader (input);
+  g_autoptr (PleatReader) reader = input_open_reader (input);
 
-  return check_kind (input, error) && check_reader (input, reader, error);
+  return check_kind (input, error) && input_check_reader (input, reader, error);
 }
 
 static gpointer
@@ -168,7 +187,7 @@ check_more_than_titles (const Input *input, Part part, const PleatProblem *probl
   if (!found_no_data)
     return TRUE;
 
-  g_autoptr (PleatReader) reader = open_reader (input);
+  g_autoptr (PleatReader) reader = input_open_reader (input);
 
   pleat_reader_on_warning (reader, keep_first_title, &title);
   read_content (reader, part, input->stock); /* it fails as before, and so makes nothing */
@@ -195,7 +214,7 @@ check_more_than_titles (const Input *input, Part part, const PleatProblem *probl
 GPtrArray *
 input_read_items (const Input *input, Part part, GError **error)
 {
-  g_autoptr (PleatReader) reader = open_reader (input);
+  g_autoptr (PleatReader) reader = input_open_reader (input);
   g_autoptr (GPtrArray) items = item_array_new ();
 
   for (gpointer content; (content = read_content (reader, part, input->stock));) {
@@ -213,7 +232,7 @@ input_read_items (const Input *input, Part part, GError **error)
   /* Only text that fails is asked what else it is, because a deck of cards may spell anything. */
   if (check_kind (input, error) &&
       check_more_than_titles (input, part, pleat_reader_get_problem (reader), error))
-    check_reader (input, reader, error);
+    input_check_reader (input, reader, error);
   return NULL;
 }
 
@@ -221,11 +240,11 @@ PleatMove *
 input_read_move (const char *text, const PleatPaper *paper, GError **error)
 {
   const Input input = { text, strlen (text), .is_typed = TRUE };
-  g_autoptr (PleatReader) reader = open_reader (&input);
+  g_autoptr (PleatReader) reader = input_open_reader (&input);
   PleatMove *move = NULL;
 
   pleat_reader_read_move (reader, paper, &move);
-  return check_reader (&input, reader, error) ? move : NULL;
+  return input_check_reader (&input, reader, error) ? move : NULL;
 }
 
 PleatItem *

@@ -3,22 +3,31 @@
 
 #include "item.h"
 #include "messages.h"
+#include "remarks.h"
 
 #include <gio/gio.h>
 
 typedef struct {
   const char *text;
   gsize length;
-  const char *name;    /* messages start "name:3: " with one, and "line 3: " without */
-  gboolean is_typed;   /* it is one line in an entry, so messages name no line */
-  GPtrArray *warnings; /* if set, gets a string for each */
-  PleatStock stock;    /* of cards */
-  gboolean stays_text; /* the items will not be drawn, so they need not fit on paper */
+  const char *name;      /* messages start "name:3: " with one, and "line 3: " without */
+  gboolean is_typed;     /* it is one line in an entry, so messages name no line */
+  GPtrArray *warnings;   /* if set, gets a string for each */
+  PleatStock stock;      /* of cards */
+  const PleatCard *like; /* if set, cards that bring no settings get this one's */
+  gboolean stays_text;   /* the items will not be drawn, so they need not fit on paper */
   GCancellable *cancellable;
 } Input;
 
 /* Starts an error's message with the place where it was found. */
 void input_locate_error (const Input *input, size_t line, GError **error);
+
+/* These two send their warnings to the input's. */
+Remarks input_get_remarks (const Input *input);
+PleatReader *input_open_reader (const Input *input);
+
+/* Gives the reader's problem, if it has one, as an error. */
+gboolean input_check_reader (const Input *input, const PleatReader *reader, GError **error);
 
 /* Whether the text is UTF-8, within the limit for a file, and not a file of another kind. */
 gboolean input_check_text (const Input *input, GError **error);
@@ -27,7 +36,8 @@ gboolean input_check_text (const Input *input, GError **error);
 GBytes *input_read_stream (GInputStream *stream, GCancellable *cancellable, GError **error);
 GBytes *input_read_file (GFile *file, GCancellable *cancellable, GError **error);
 
-/* All the items, or none. A file of another kind gets one error that names it, and no warning. */
+/* All the items in Pleat's own notation, or none. A file of another kind gets one error that names
+ * it, and no warning. */
 GPtrArray *input_read_items (const Input *input, Part part, GError **error);
 
 /* Exactly one item. */

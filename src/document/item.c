@@ -123,3 +123,13 @@ expect_ok (PleatStatus status)
   if (status != PLEAT_OK)
     g_error ("%s", pleat_status_describe (status));
 }
+
+PleatCard *
+blank_card_new (PleatStock stock)
+{
+  const PleatStockInfo *info = pleat_stock_get_info (stock);
+  PleatCard *card = NULL;
+
+  expect_ok (pleat_card_new (stock, info->rows.usual, info->columns.usual, &card));
+  return card;
+}

@@ -31,6 +31,9 @@ GPtrArray *item_array_new (void);
 GPtrArray *content_array_new (Part part);
 GPtrArray *item_array_copy_contents (const GPtrArray *items);
 
+/* Of the stock's usual size. */
+PleatCard *blank_card_new (PleatStock stock);
+
 /* For calls to the core that only a lack of memory can fail. Like GLib, it then aborts. */
 void expect_ok (PleatStatus status);
 
@@ -39,4 +42,5 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (PleatMove, pleat_move_free)
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (PleatPaper, pleat_paper_free)
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (PleatStrip, pleat_strip_free)
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (PleatCard, pleat_card_free)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (PleatMotif, pleat_motif_free)
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (PleatReader, pleat_reader_free)

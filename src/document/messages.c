@@ -128,8 +128,9 @@ explain_card_text (const PleatProblem *problem, const char *found)
     return g_strdup_printf (_ ("left off the text past column %zu: %s"), problem->expected, found);
   default:
     return g_strdup_printf (
-        _ ("a width of %zu does not divide %zu, so the motif is set at the left and not repeated"),
-        problem->actual, problem->expected);
+        _ ("a width of %zu does not divide %zu, so the motif is set at the left and not repeated: a width of %d would repeat"),
+        problem->actual, problem->expected,
+        pleat_motif_suggest_width ((int) problem->actual, (int) problem->expected));
   }
 }
 

@@ -1,5 +1,6 @@
 #include "storage.h"
 
+#include "card-input.h"
 #include "files.h"
 #include "format/format.h"
 #include "messages.h"
@@ -140,7 +141,8 @@ input_read_part (const Input *input, Part part, GError **error)
 {
   if (!input_is_document (input) &&
       !(input->name && g_str_has_suffix (input->name, DOCUMENT_ENDING)))
-    return input_read_items (input, part, error);
+    return part == PART_CARDS ? input_read_cards (input, error)
+                              : input_read_items (input, part, error);
 
   g_autoptr (Contents) contents = contents_parse (input, error);
   g_autofree char *cause = status_explain (PLEAT_ERROR_NO_ITEMS);

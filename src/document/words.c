@@ -50,22 +50,20 @@ words_for_strip (const PleatStrip *strip)
 const char *
 words_for_stock (PleatStock stock)
 {
-  const char *const names[] = { _ ("Grid"), _ ("IBM 80-column"), _ ("24-stitch knitting"),
-                                _ ("Reward") };
-
-  return names[stock];
+  return _ (pleat_stock_get_design (stock)->title);
 }
 
 static char *
 words_for_card (const PleatCard *card)
 {
   const size_t holes = pleat_card_count_holes (card);
-  const char *title = pleat_card_get_label (card, PLEAT_CARD_TITLE);
+  const char *name = pleat_card_get_label (card, PLEAT_CARD_NAME);
+  const char *title = *name ? name : pleat_card_get_label (card, PLEAT_CARD_TITLE);
   char *text = NULL;
 
   if (*title)
     return g_strdelimit (g_strdup (title), "\n\r", ' ');
-  if (pleat_stock_get_info (pleat_card_get_stock (card))->notation == PLEAT_NOTATION_DECK) {
+  if (pleat_card_can (card, PLEAT_CAN_SPELL)) {
     expect_ok (pleat_card_print_text (card, &text));
     return g_strstrip (text);
   }

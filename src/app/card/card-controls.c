@@ -1,11 +1,11 @@
 #include "card-controls.h"
 
 #include "card-options.h"
-#include "card/stocks.h"
 #include "document.h"
 #include "words.h"
 
 #include <glib/gi18n.h>
+#include <math.h>
 
 struct _PleatCardControls {
   AdwBin parent_instance;
@@ -50,12 +50,12 @@ on_stock_changed (PleatCardControls *self)
 {
   g_autoptr (PleatCard) old = begin_edit (self);
   const PleatStock stock = gtk_drop_down_get_selected (self->stock);
-  PleatCard *card = NULL;
 
   if (!old)
     return;
-  expect_ok (pleat_card_new (stock, pleat_stock_get_info (stock)->rows.usual,
-                             pleat_stock_get_info (stock)->columns.usual, &card));
+
+  PleatCard *card = blank_card_new (stock);
+
   if (card_is_blank (old)) {
     commit (self, card, NULL);
     return;
@@ -171,13 +171,23 @@ show_size (GtkSpinButton *spin, PleatRange range, int most, int value)
   gtk_widget_set_sensitive (GTK_WIDGET (spin), range.least < range.most);
 }
 
+static void
+show_length (GtkSpinButton *spin, const PleatCard *card, PleatCardSetting setting)
+{
+  const PleatRange range = pleat_stock_get_setting_range (pleat_card_get_stock (card), setting);
+
+  gtk_spin_button_set_range (spin, range.least / MICROMETRES_PER_MM,
+                             range.most / MICROMETRES_PER_MM);
+  gtk_spin_button_set_value (spin, pleat_card_get_setting (card, setting) / MICROMETRES_PER_MM);
+}
+
 void
 pleat_card_controls_refresh (PleatCardControls *self)
 {
   const PleatCard *card = get_card (self);
   const PleatStockInfo *info = pleat_stock_get_info (pleat_card_get_stock (card));
-  const StockDesign *design = stock_get_design (pleat_card_get_stock (card));
-  const int most_places = design->perforations ? PLEAT_MAX_REWARD_SPOTS : G_MAXINT;
+  const PleatStockDesign *design = pleat_stock_get_design (pleat_card_get_stock (card));
+  const int most_places = design->most_places ? design->most_places : G_MAXINT;
   g_autofree char *line = NULL;
 
   gtk_drop_down_set_selected (self->stock, pleat_card_get_stock (card));
@@ -185,24 +195,22 @@ pleat_card_controls_refresh (PleatCardControls *self)
              pleat_card_get_rows (card));
   show_size (self->columns, info->columns, most_places / pleat_card_get_rows (card),
              pleat_card_get_columns (card));
-  gtk_spin_button_set_value (self->pitch,
-                             pleat_card_get_setting (card, PLEAT_CARD_PITCH) / MICROMETRES_PER_MM);
-  gtk_spin_button_set_value (self->hole_size, pleat_card_get_setting (card, PLEAT_CARD_HOLE_SIZE) /
-                                                  MICROMETRES_PER_MM);
+  show_length (self->pitch, card, PLEAT_CARD_PITCH);
+  show_length (self->hole_size, card, PLEAT_CARD_HOLE_SIZE);
   gtk_drop_down_set_selected (self->machine, pleat_card_get_setting (card, PLEAT_CARD_MACHINE));
   gtk_drop_down_set_selected (self->colour, pleat_card_get_setting (card, PLEAT_CARD_COLOUR));
 
   expect_ok (pleat_card_print_text (card, &line));
-  show_text (self, self->line, g_strchomp (line), info->notation == PLEAT_NOTATION_DECK);
+  show_text (self, self->line, g_strchomp (line), pleat_card_can (card, PLEAT_CAN_SPELL));
   show_text (self, self->title, pleat_card_get_label (card, PLEAT_CARD_TITLE),
-             design->perforations != NULL);
+             pleat_card_can (card, PLEAT_CAN_REWARD));
   show_text (self, self->text, pleat_card_get_label (card, PLEAT_CARD_TEXT),
-             design->perforations != NULL);
+             pleat_card_can (card, PLEAT_CAN_REWARD));
 
   gtk_widget_set_visible (self->size_row, info->rows.least < info->rows.most);
-  gtk_widget_set_visible (self->pitch_row, design->scales_with_pitch);
-  gtk_widget_set_visible (self->hole_row, design->has_hole_size);
-  gtk_widget_set_visible (self->machine_row, design->row_numbers > 0);
+  gtk_widget_set_visible (self->pitch_row, pleat_card_can (card, PLEAT_CAN_SCALE));
+  gtk_widget_set_visible (self->hole_row, pleat_card_can (card, PLEAT_CAN_KNIT));
+  gtk_widget_set_visible (self->machine_row, pleat_card_can (card, PLEAT_CAN_CHOOSE_MACHINE));
 }
 
 static void
@@ -236,22 +244,11 @@ pleat_card_controls_class_init (PleatCardControlsClass *class)
 }
 
 static void
-limit_length (GtkSpinButton *spin, PleatCardSetting setting)
-{
-  const PleatRange range = pleat_card_setting_get_range (setting);
-
-  gtk_spin_button_set_range (spin, range.least / MICROMETRES_PER_MM,
-                             range.most / MICROMETRES_PER_MM);
-}
-
-static void
 pleat_card_controls_init (PleatCardControls *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   for (PleatStock stock = 0; pleat_stock_get_info (stock); stock++)
     gtk_string_list_append (self->stocks, words_for_stock (stock));
-  limit_length (self->pitch, PLEAT_CARD_PITCH);
-  limit_length (self->hole_size, PLEAT_CARD_HOLE_SIZE);
 }
 
 void

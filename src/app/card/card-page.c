@@ -2,9 +2,9 @@
 
 #include "card-actions.h"
 #include "card-controls.h"
+#include "card-subjects.h"
 #include "card-text.h"
 #include "card-view.h"
-#include "card/card-album.h"
 #include "settings.h"
 
 #include <glib/gi18n.h>
@@ -31,7 +31,7 @@ get_card (PleatCardPage *self)
 static int
 get_rows_to_close (const PleatCard *card)
 {
-  return stock_get_design (pleat_card_get_stock (card))->rows_to_close;
+  return pleat_stock_get_design (pleat_card_get_stock (card))->rows_to_close;
 }
 
 /* A card too short to close is all motif, blank rows too. On a longer one it is what was drawn. */
@@ -92,8 +92,8 @@ on_repeat (PleatCardPage *self)
 static char *
 make_hint (const CardLayout *layout)
 {
-  if (layout->design->side_note)
-    return g_strdup (_ (layout->design->side_note));
+  if (pleat_card_can (layout->card, PLEAT_CAN_KNIT))
+    return g_strdup (_ ("This side faces you. Knitting starts at the bottom."));
   if (layout->design->text_line == 0)
     return g_strdup (_ ("Click or drag to punch, and again to mend"));
   for (int column = 0; column < layout->columns; column++)
@@ -151,70 +151,6 @@ print (PleatPage *page)
   return g_string_free (all, all->len > PLEAT_MAX_TEXT_BYTES);
 }
 
-/* Among cards of several stocks, it is the one in hand that is wanted. */
-static guint
-suggest_subject (PleatPage *page)
-{
-  const GPtrArray *items = pleat_pile_get_items (pleat_page_get_pile (page));
-
-  return pleat_card_get_stock (pleat_item_get_card (items->pdata[0])) !=
-         pleat_card_get_stock (get_card (PLEAT_CARD_PAGE (page)));
-}
-
-/* A lone card of a perforated stock fills its sheet. */
-static guint
-suggest_copies (PleatPage *page)
-{
-  PleatCardPage *self = PLEAT_CARD_PAGE (page);
-  const Perforation *sheet = card_layout (get_card (self), self->view.paper).perforation;
-
-  return sheet && pleat_pile_get_items (pleat_page_get_pile (page))->len == 1
-             ? sheet->across * sheet->down
-             : 1;
-}
-
-static GPtrArray *
-copy_cards (PleatPage *page, gboolean all)
-{
-  g_autoptr (GPtrArray) current = g_ptr_array_new ();
-
-  g_ptr_array_add (current, pleat_page_get_item (page));
-  return item_array_copy_contents (all ? pleat_pile_get_items (pleat_page_get_pile (page))
-                                       : current);
-}
-
-static Album *
-make_album_of_all (PleatPage *page, const PageSetup *setup)
-{
-  g_autoptr (GPtrArray) cards = copy_cards (page, TRUE);
-
-  return album_of_cards (cards, setup);
-}
-
-static Album *
-make_album_of_one (PleatPage *page, const PageSetup *setup)
-{
-  g_autoptr (GPtrArray) cards = copy_cards (page, FALSE);
-
-  return album_of_cards (cards, setup);
-}
-
-static Album *
-make_cuts_of_all (PleatPage *page, const PageSetup *setup)
-{
-  g_autoptr (GPtrArray) cards = copy_cards (page, TRUE);
-
-  return album_of_card_cuts (cards, setup);
-}
-
-static Album *
-make_cuts_of_one (PleatPage *page, const PageSetup *setup)
-{
-  g_autoptr (GPtrArray) cards = copy_cards (page, FALSE);
-
-  return album_of_card_cuts (cards, setup);
-}
-
 static void
 finalize (GObject *object)
 {
@@ -225,21 +161,12 @@ finalize (GObject *object)
 static void
 pleat_card_page_class_init (PleatCardPageClass *class)
 {
-  static const Subject subjects[] = {
-    { N_ ("Every card"), N_ ("cards"), make_album_of_all },
-    { N_ ("This card"), N_ ("card"), make_album_of_one },
-    { N_ ("This card, for a cutter"), N_ ("card"), make_cuts_of_one, EXPORT_SVG },
-    { N_ ("Every card, for a cutter"), N_ ("cards"), make_cuts_of_all, EXPORT_SVG },
-    { NULL },
-  };
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (class);
 
   G_OBJECT_CLASS (class)->finalize = finalize;
-  PLEAT_PAGE_CLASS (class)->subjects = subjects;
   PLEAT_PAGE_CLASS (class)->show = show;
   PLEAT_PAGE_CLASS (class)->print = print;
-  PLEAT_PAGE_CLASS (class)->suggest_copies = suggest_copies;
-  PLEAT_PAGE_CLASS (class)->suggest_subject = suggest_subject;
+  card_subjects_install (PLEAT_PAGE_CLASS (class));
   g_type_ensure (PLEAT_TYPE_CARD_CONTROLS);
   gtk_widget_class_set_template_from_resource (widget_class, "/pleat/ui/card-page.ui");
   gtk_widget_class_bind_template_child (widget_class, PleatCardPage, canvas);

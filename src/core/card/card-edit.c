@@ -90,14 +90,19 @@ pleat_card_shift (PleatCard *card, int down, int right)
                   (PleatCardArea){ .row = down % card->rows, .column = right % card->columns });
 }
 
-PleatStatus
-pleat_card_repeat (PleatCard *card, PleatCardArea motif, int rows)
+bool
+card_can_repeat (const PleatCard *card, PleatCardArea motif)
 {
   const PleatStockInfo *info = pleat_stock_get_info (card->stock);
 
-  if (motif.row < 0 || motif.row >= card->rows || motif.column < 0 ||
-      motif.column >= card->columns || motif.rows < 1 || motif.rows > info->rows.most ||
-      motif.columns < 1 || motif.columns > info->columns.most)
-    return PLEAT_ERROR_ARGUMENT;
-  return repunch (card, rows, card->columns, tiled, motif);
+  return motif.row >= 0 && motif.row < card->rows && motif.column >= 0 &&
+         motif.column < card->columns && motif.rows >= 1 && motif.rows <= info->rows.most &&
+         motif.columns >= 1 && motif.columns <= info->columns.most;
+}
+
+PleatStatus
+pleat_card_repeat (PleatCard *card, PleatCardArea motif, int rows)
+{
+  return card_can_repeat (card, motif) ? repunch (card, rows, card->columns, tiled, motif)
+                                       : PLEAT_ERROR_ARGUMENT;
 }

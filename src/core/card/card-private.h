@@ -1,12 +1,13 @@
 #pragma once
 
 #include <pleat/reader.h>
+#include <pleat/stock.h>
 
 #include <limits.h>
 
 enum {
-  SETTING_COUNT = PLEAT_CARD_COLOUR + 1,
-  LABEL_COUNT = PLEAT_CARD_TEXT + 1,
+  SETTING_COUNT = PLEAT_CARD_CONTRAST_YARN + 1,
+  LABEL_COUNT = PLEAT_CARD_NAME + 1,
 };
 
 struct PleatCard {
@@ -37,6 +38,9 @@ put_hole (PleatCard *card, int row, int column, bool punched)
 }
 
 bool stock_has_size (PleatStock stock, int rows, int columns);
+
+/* Whether the motif starts on the card, and is no larger than such a card can be. */
+bool card_can_repeat (const PleatCard *card, PleatCardArea motif);
 
 PleatStatus read_deck_card (PleatReader *reader, PleatStock stock, PleatCard **card);
 PleatStatus read_motif_card (PleatReader *reader, PleatStock stock, PleatCard **card);

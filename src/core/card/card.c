@@ -16,7 +16,8 @@ pleat_card_new (PleatStock stock, int rows, int columns, PleatCard **card)
   if (!stock_has_size (stock, rows, columns))
     return PLEAT_ERROR_CARD_SIZE;
   for (int setting = 0; setting < SETTING_COUNT; setting++)
-    blank.settings[setting] = pleat_card_setting_get_range ((PleatCardSetting) setting).usual;
+    blank.settings[setting] =
+        pleat_stock_get_setting_range (stock, (PleatCardSetting) setting).usual;
   return pleat_card_copy (&blank, card);
 }
 
@@ -89,12 +90,21 @@ pleat_card_get_setting (const PleatCard *card, PleatCardSetting setting)
 PleatStatus
 pleat_card_set_setting (PleatCard *card, PleatCardSetting setting, int value)
 {
-  const PleatRange range = pleat_card_setting_get_range (setting);
+  const PleatRange range = pleat_stock_get_setting_range (card->stock, setting);
 
   if (value < range.least || value > range.most)
     return PLEAT_ERROR_ARGUMENT;
   card->settings[setting] = value;
   return PLEAT_OK;
+}
+
+void
+pleat_card_copy_settings (PleatCard *card, const PleatCard *other)
+{
+  for (int setting = 0; setting < SETTING_COUNT; setting++)
+    if (card->stock == other->stock || setting == PLEAT_CARD_COLOUR ||
+        setting == PLEAT_CARD_MAIN_YARN || setting == PLEAT_CARD_CONTRAST_YARN)
+      card->settings[setting] = other->settings[setting];
 }
 
 const char *

@@ -87,18 +87,14 @@ static gboolean
 take_colour (Group *group, PleatModel *model, PleatFace face, GError **error)
 {
   g_autofree char *text = group_take (group, colour_key (face));
+  int rgb = 0;
 
   if (!*text)
     return TRUE;
-  if (strlen (text) == strlen ("#rrggbb") && *text == '#' &&
-      strspn (text + 1, "0123456789abcdefABCDEF") == strlen (text + 1)) {
-    pleat_model_set_colour (model, face, strtoul (text + 1, NULL, 16));
-    return TRUE;
-  }
-
-  g_autofree char *found = quote_text (text);
-
-  return input_refuse (error, _ ("expected a colour, such as “#e4584c”, but found %s"), found);
+  if (!parse_rgb (text, &rgb, error))
+    return FALSE;
+  pleat_model_set_colour (model, face, (unsigned long) rgb);
+  return TRUE;
 }
 
 static PleatItem *
@@ -247,6 +243,14 @@ read_group (Group *group, Contents *contents, GError **error)
                        found);
 }
 
+static gboolean
+check_lacks_key (Group *group, const char *key, GError **error)
+{
+  return !group_has (group, key) ||
+         input_refuse (error, _ ("the key “%s” needs a newer format: change “%s” to “%s”"), key,
+                       "Version=1", "Version=2");
+}
+
 /* Accepting more would let a file open here and fail in a release that reads only version 1. The
  * group has just been read into the contents. */
 static gboolean
@@ -255,15 +259,22 @@ check_is_version_1 (Group *group, const Contents *contents, GError **error)
   const char *const newer_keys[] = { "Etag", "Name", "Paper", colour_key (PLEAT_FRONT),
                                      colour_key (PLEAT_BACK) };
   const GPtrArray *sheets = contents->items[PART_SHEETS];
+  const GPtrArray *cards = contents->items[PART_CARDS];
 
   if (group_has (group, "Steps") &&
       pleat_model_has_free_moves (pleat_item_get_model (sheets->pdata[sheets->len - 1])))
     return input_refuse (error, _ ("free steps need a newer format: change “%s” to “%s”"),
                          "Version=1", "Version=2");
+  if (group_has (group, "Stock") && !stock_is_version_1 (pleat_card_get_stock (
+                                        pleat_item_get_card (cards->pdata[cards->len - 1]))))
+    return input_refuse (error, _ ("this stock needs a newer format: change “%s” to “%s”"),
+                         "Version=1", "Version=2");
   for (gsize i = 0; i < G_N_ELEMENTS (newer_keys); i++)
-    if (group_has (group, newer_keys[i]))
-      return input_refuse (error, _ ("the key “%s” needs a newer format: change “%s” to “%s”"),
-                           newer_keys[i], "Version=1", "Version=2");
+    if (!check_lacks_key (group, newer_keys[i], error))
+      return FALSE;
+  for (gsize i = 0; i < CARD_OPTION_COUNT; i++)
+    if (card_options[i].is_version_2 && !check_lacks_key (group, card_options[i].key, error))
+      return FALSE;
   return TRUE;
 }
 

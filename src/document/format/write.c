@@ -108,7 +108,11 @@ write_card (GKeyFile *file, const char *group, const PleatCard *card)
 
     if (value)
       g_key_file_set_string (file, group, card_options[i].key, value);
+    if (value && card_options[i].is_version_2)
+      require_version_2 (file);
   }
+  if (!stock_is_version_1 (pleat_card_get_stock (card)))
+    require_version_2 (file);
   write_holes (file, group, card);
 }
 

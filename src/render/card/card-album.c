@@ -75,7 +75,7 @@ paint (Album *album, guint index, cairo_t *cr, Medium medium)
   const CardLayout layout = get_layout (album, index);
   const Stage stage = set_stage (cr, medium, &layout);
 
-  if (layout.design->guide == GUIDE_DIGITS &&
+  if (layout.design->guide == PLEAT_GUIDE_DIGITS &&
       cairo_surface_get_type (cairo_get_target (cr)) == CAIRO_SURFACE_TYPE_PDF)
     paint_recorded_blank (&stage, &layout, &self->blanks[self->turn++ % RECORDINGS]);
   else

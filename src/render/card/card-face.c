@@ -207,10 +207,10 @@ void
 card_face_paint_guides (const Stage *stage, const CardLayout *layout)
 {
   static void (*const paint[]) (const Stage *, const CardLayout *) = {
-    [GUIDE_CELLS] = paint_cells,
-    [GUIDE_DIGITS] = paint_digits,
-    [GUIDE_DOTS] = paint_dots,
-    [GUIDE_NUMBERS] = paint_numbered_spots,
+    [PLEAT_GUIDE_CELLS] = paint_cells,
+    [PLEAT_GUIDE_DIGITS] = paint_digits,
+    [PLEAT_GUIDE_DOTS] = paint_dots,
+    [PLEAT_GUIDE_NUMBERS] = paint_numbered_spots,
   };
   static const char *const machines[] = {
     [PLEAT_MACHINE_BROTHER] = "Brother",
@@ -220,14 +220,16 @@ card_face_paint_guides (const Stage *stage, const CardLayout *layout)
   if (stage_is_screen (stage) && layout->pitch.width * stage->camera.scale < least_cell_shown)
     return;
   paint[layout->design->guide](stage, layout);
-  if (layout->design->row_numbers > 0) {
-    paint_row_numbers (stage, layout);
-    paint_side_note (stage, layout,
-                     machines[pleat_card_get_setting (layout->card, PLEAT_CARD_MACHINE)],
-                     layout->size.width - note_from_edge);
-  }
-  if (layout->design->side_note)
-    paint_side_note (stage, layout, _ (layout->design->side_note), note_from_edge);
+  if (!pleat_card_can (layout->card, PLEAT_CAN_KNIT))
+    return;
+  paint_row_numbers (stage, layout);
+  paint_side_note (stage, layout,
+                   pleat_card_can (layout->card, PLEAT_CAN_CHOOSE_MACHINE)
+                       ? machines[pleat_card_get_setting (layout->card, PLEAT_CARD_MACHINE)]
+                       : layout->design->maker,
+                   layout->size.width - layout->design->side_notes);
+  paint_side_note (stage, layout, _ ("This side faces you. Knitting starts at the bottom."),
+                   layout->design->side_notes);
 }
 
 /* A column that spells nothing gets a warning triangle in place of a character. */

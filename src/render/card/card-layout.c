@@ -4,10 +4,24 @@ enum {
   MOST_IN_A_STRAIGHT_ROW = 10
 };
 
+/* By Paper. docs/cards.md gives the source of the figures. */
+static const Perforation business_cards[] = {
+  [PAPER_A4] = { .card = { 85, 54 },
+                 .across = 2,
+                 .down = 5,
+                 .first = { 15, 13.5 },
+                 .pitch = { 95, 54 } },
+  [PAPER_LETTER] = { .card = { 3.5 * MM_PER_INCH, 2 * MM_PER_INCH },
+                     .across = 2,
+                     .down = 5,
+                     .first = { 0.75 * MM_PER_INCH, 0.5 * MM_PER_INCH },
+                     .pitch = { 3.5 * MM_PER_INCH, 2 * MM_PER_INCH } },
+};
+
 static Size
-scaled (Size size, double by)
+scaled (PleatExtent extent, double by)
 {
-  return (Size){ size.width * by, size.height * by };
+  return (Size){ extent.width * by, extent.height * by };
 }
 
 static void
@@ -17,7 +31,7 @@ add_corner (Polygon *outline, double x, double y)
 }
 
 static Polygon
-outline_with_narrow_ends (const StockDesign *design, Size size)
+outline_with_narrow_ends (const PleatStockDesign *design, Size size)
 {
   const double length =
       MIN (design->narrow_ends.length, size.height / 2 - design->narrow_ends.taper);
@@ -50,22 +64,26 @@ outline_with_cut (Size size, Size cut)
 CardLayout
 card_layout (const PleatCard *card, Paper paper)
 {
-  const StockDesign *design = stock_get_design (pleat_card_get_stock (card));
-  const double scale = design->scales_with_pitch ? pleat_card_get_setting (card, PLEAT_CARD_PITCH) /
-                                                       1000.0 / design->pitch.width
-                                                 : 1;
-  const Box margins = camera_box_to_view ((Camera){ scale }, design->margins);
-  CardLayout layout = { card,
-                        design,
-                        design->perforations ? &design->perforations[paper_in_use (paper)] : NULL,
-                        pleat_card_get_rows (card),
-                        pleat_card_get_columns (card),
-                        .pitch = scaled (design->pitch, scale),
-                        .hole = scaled (design->hole, scale) };
+  const PleatStockDesign *design = pleat_stock_get_design (pleat_card_get_stock (card));
+  const double cell = pleat_card_get_setting (card, PLEAT_CARD_PITCH) / 1000.0;
+  const double hole_size = pleat_card_get_setting (card, PLEAT_CARD_HOLE_SIZE) / 1000.0;
+  const double scale = pleat_card_can (card, PLEAT_CAN_SCALE) ? cell / design->pitch.width : 1;
+  const Box margins = { .left = design->margins.left * scale,
+                        .top = design->margins.top * scale,
+                        .right = design->margins.right * scale,
+                        .bottom = design->margins.bottom * scale };
+  CardLayout layout = {
+    .card = card,
+    .design = design,
+    .perforation =
+        pleat_card_can (card, PLEAT_CAN_REWARD) ? &business_cards[paper_in_use (paper)] : NULL,
+    .rows = pleat_card_get_rows (card),
+    .columns = pleat_card_get_columns (card),
+    .pitch = scaled (design->pitch, scale),
+    .hole = pleat_card_can (card, PLEAT_CAN_KNIT) ? (Size){ hole_size, hole_size }
+                                                  : scaled (design->hole, scale),
+  };
 
-  if (design->has_hole_size)
-    layout.hole =
-        scaled ((Size){ 1, 1 }, pleat_card_get_setting (card, PLEAT_CARD_HOLE_SIZE) / 1000.0);
   layout.size =
       layout.perforation
           ? layout.perforation->card
@@ -156,24 +174,23 @@ add_hole (GArray *holes, Point centre, Size size)
 }
 
 static void
-add_track (GArray *holes, const CardLayout *layout, Track track)
+add_track (GArray *holes, const CardLayout *layout, PleatTrack track)
 {
-  const int extra = layout->design->joining_rows;
   const Size size = { track.diameter, track.diameter };
+  const double room = layout->size.height - track.from_end - track.diameter / 2;
 
-  for (int row = -extra + track.between_rows; row < layout->rows + extra; row++) {
-    const double y = card_layout_locate (layout, (Place){ row, 0 }).y -
-                     track.between_rows * layout->pitch.height / 2;
+  for (int step = 0; step * layout->pitch.height <= room; step++) {
+    const double y = track.from_end + step * layout->pitch.height;
 
-    add_hole (holes, (Point){ track.from_edge, y }, size);
-    add_hole (holes, (Point){ layout->size.width - track.from_edge, y }, size);
+    add_hole (holes, (Point){ track.from_side, y }, size);
+    add_hole (holes, (Point){ layout->size.width - track.from_side, y }, size);
   }
 }
 
 GArray *
 card_layout_list_fixed_holes (const CardLayout *layout)
 {
-  const StockDesign *design = layout->design;
+  const PleatStockDesign *design = layout->design;
   GArray *holes = g_array_new (FALSE, FALSE, sizeof (Box));
 
   for (int row = 0; row < design->joining_rows; row++)

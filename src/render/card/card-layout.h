@@ -1,7 +1,7 @@
 /* Where everything is on a card, in millimetres from its top left. */
 #pragma once
 
-#include "stocks.h"
+#include "export/album.h"
 
 typedef struct {
   int row, column;
@@ -9,7 +9,7 @@ typedef struct {
 
 typedef struct {
   const PleatCard *card;
-  const StockDesign *design;
+  const PleatStockDesign *design;
   const Perforation *perforation;
   int rows, columns;
   Size size;

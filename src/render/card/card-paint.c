@@ -8,6 +8,18 @@ static const double least_round_hole = 3;
 static const double least_hole_with_depth = 24;
 static const double outline_width = 0.8;
 
+Colour
+card_get_colour (const PleatCard *card)
+{
+  static const guint32 colours[] = {
+    [PLEAT_COLOUR_MANILA] = 0xfbecc8, [PLEAT_COLOUR_WHITE] = 0xffffff,
+    [PLEAT_COLOUR_PINK] = 0xfad4dc,   [PLEAT_COLOUR_YELLOW] = 0xfff3a3,
+    [PLEAT_COLOUR_GREEN] = 0xd3efcd,  [PLEAT_COLOUR_BLUE] = 0xcfe6fa,
+  };
+
+  return colour_of_rgb (colours[pleat_card_get_setting (card, PLEAT_CARD_COLOUR)]);
+}
+
 static Polygon
 place_outline (const Stage *stage, const CardLayout *layout)
 {
@@ -75,8 +87,7 @@ card_paint_blank (const Stage *stage, const CardLayout *layout, gboolean outline
 {
   const Polygon outline = place_outline (stage, layout);
   const Colour colour =
-      colour_darkened (card_colour_get (pleat_card_get_setting (layout->card, PLEAT_CARD_COLOUR)),
-                       stage->palette->card_shade);
+      colour_darkened (card_get_colour (layout->card), stage->palette->card_shade);
   /* A printed line would show wherever the perforation is a hair off it. */
   const gboolean has_edge = !layout->perforation || stage_is_screen (stage);
 

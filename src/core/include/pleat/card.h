@@ -15,13 +15,18 @@ typedef enum {
   PLEAT_STOCK_IBM,    /* rows 12, 11, 0, 1 … 9, by 80 columns */
   PLEAT_STOCK_KNIT24, /* the pattern rows of a knitting machine's card */
   PLEAT_STOCK_REWARD,
+  PLEAT_STOCK_KNIT12,
+  PLEAT_STOCK_KNIT30,
+  PLEAT_STOCK_KNIT40,
 } PleatStock;
 
 typedef enum {
-  PLEAT_CARD_PITCH,     /* of a grid, in micrometres */
-  PLEAT_CARD_HOLE_SIZE, /* of a knitting card's pattern holes, in micrometres */
-  PLEAT_CARD_MACHINE,   /* a PleatMachine */
-  PLEAT_CARD_COLOUR,    /* a PleatCardColour */
+  PLEAT_CARD_PITCH,         /* of a grid, in micrometres */
+  PLEAT_CARD_HOLE_SIZE,     /* of a knitting card's pattern holes, in micrometres */
+  PLEAT_CARD_MACHINE,       /* a PleatMachine */
+  PLEAT_CARD_COLOUR,        /* a PleatCardColour */
+  PLEAT_CARD_MAIN_YARN,     /* knitted where there is no hole, as 0xRRGGBB */
+  PLEAT_CARD_CONTRAST_YARN, /* and where there is one */
 } PleatCardSetting;
 
 typedef enum {
@@ -41,6 +46,7 @@ typedef enum {
 typedef enum {
   PLEAT_CARD_TITLE,
   PLEAT_CARD_TEXT,
+  PLEAT_CARD_NAME,
 } PleatCardLabel;
 
 typedef struct {
@@ -54,7 +60,7 @@ typedef enum {
 } PleatNotation;
 
 typedef struct {
-  const char *name; /* `grid`, `ibm`, `knit24`, `reward` */
+  const char *name; /* such as `grid` or `knit24` */
   PleatRange rows, columns;
   PleatNotation notation;
   bool loses_corner;
@@ -64,8 +70,10 @@ typedef struct {
   int row, column, rows, columns;
 } PleatCardArea;
 
-/* In static storage. NULL past the last stock. */
+/* In static storage. NULL past the last stock. stock.h tells the rest about a stock. */
 PLEAT_API const PleatStockInfo *pleat_stock_get_info (PleatStock stock);
+
+/* Of a grid card. Another stock may have a range of its own. */
 PLEAT_API PleatRange pleat_card_setting_get_range (PleatCardSetting setting);
 
 /* A card without holes. Fails with PLEAT_ERROR_CARD_SIZE outside the stock's ranges. */
@@ -85,6 +93,10 @@ PLEAT_API PleatStatus pleat_card_set_setting (PleatCard *card, PleatCardSetting 
 PLEAT_API const char *pleat_card_get_label (const PleatCard *card, PleatCardLabel label);
 PLEAT_API PleatStatus pleat_card_set_label (PleatCard *card, PleatCardLabel label,
                                             const char *text);
+
+/* Takes over each of the other card's settings, if the two are of one stock. Of another stock it
+ * takes the colours. */
+PLEAT_API void pleat_card_copy_settings (PleatCard *card, const PleatCard *other);
 
 /* Both take any row and column, and are false off the card. */
 PLEAT_API bool pleat_card_has_place (const PleatCard *card, int row, int column);

@@ -19,6 +19,7 @@
 #include <pleat/flap.h>
 #include <pleat/mesh.h>
 #include <pleat/model.h>
+#include <pleat/motif.h>
 #include <pleat/move.h>
 #include <pleat/paper.h>
 #include <pleat/patch.h>
@@ -27,6 +28,7 @@
 #include <pleat/quiz.h>
 #include <pleat/reader.h>
 #include <pleat/sheet.h>
+#include <pleat/stock.h>
 #include <pleat/strip.h>
 #include <pleat/survey.h>
 

@@ -4,6 +4,7 @@
 
 #include <pleat/card.h>
 #include <pleat/model.h>
+#include <pleat/motif.h>
 #include <pleat/plan.h>
 #include <pleat/strip.h>
 
@@ -41,6 +42,9 @@ PLEAT_API PleatStatus pleat_reader_next_card (PleatReader *reader, PleatStock st
 
 /* As pleat_reader_next_plan, with free steps too. A model that has one is on plain paper. */
 PLEAT_API PleatStatus pleat_reader_next_model (PleatReader *reader, PleatModel **model);
+
+/* The whole text as one motif, of at most `widest` columns. */
+PLEAT_API PleatStatus pleat_reader_next_motif (PleatReader *reader, int widest, PleatMotif **motif);
 
 /* The number of the last line that was read. */
 PLEAT_API size_t pleat_reader_get_line (const PleatReader *reader);

@@ -1,0 +1,42 @@
+#include "card-reading-flags.h"
+
+#include "card-options.h"
+
+#include <glib/gi18n.h>
+
+static const char *
+list_stocks (void)
+{
+  g_autoptr (GString) names = g_string_new (NULL);
+
+  for (PleatStock stock = 0; pleat_stock_get_info (stock); stock++)
+    g_string_append_printf (names, "%s%s", stock > 0 ? "|" : "",
+                            pleat_stock_get_info (stock)->name);
+  return g_intern_string (names->str);
+}
+
+void
+reading_flags_list (ReadingFlags *flags, GArray *entries)
+{
+  const GOptionEntry own[] = {
+    { "stock", 0, 0, G_OPTION_ARG_STRING, &flags->stock,
+      _ ("The kind of card, and with it the kind of input"), list_stocks () },
+  };
+
+  g_array_append_vals (entries, own, G_N_ELEMENTS (own));
+}
+
+gboolean
+reading_flags_check (const ReadingFlags *flags, Call *call)
+{
+  g_autoptr (GError) error = NULL;
+
+  return !flags->stock || parse_stock (flags->stock, &call->stock, &error) ||
+         refuse_option ("stock", error);
+}
+
+void
+reading_flags_clear (ReadingFlags *flags)
+{
+  g_free (flags->stock);
+}

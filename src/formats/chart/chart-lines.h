@@ -1,0 +1,31 @@
+/* The lines of a chart that may be rows, and the marks that it is written in. */
+#pragma once
+
+#include "../remarks.h"
+
+#define CHART_HOLE_MARKS "x1#*@"
+#define CHART_BLANK_MARKS "-.0o_"
+#define CHART_DELIMITERS "\t,;"
+
+typedef struct {
+  size_t number;
+  char *text; /* without its ending; no-break spaces have become spaces */
+} ChartLine;
+
+typedef struct {
+  GArray *lines;    /* of ChartLine: no comments, and no more than it takes to pass the limit */
+  GArray *comments; /* the same, in a chart whose mark is `#`: those that hold a `#` and more */
+  char hole;        /* the mark for a hole, or NUL */
+  char blank;       /* the first mark for no hole, or NUL if there are only spaces or empty cells */
+} ChartLines;
+
+/* Refuses a character that is no mark, and marks that leave it unclear which is the hole. */
+gboolean chart_lines_read (ChartLines *chart, const char *text, gsize length, Remarks *remarks,
+                           GError **error);
+void chart_lines_clear (ChartLines *chart);
+
+/* Each takes either case. */
+gboolean is_hole_mark (char character);
+gboolean is_blank_mark (char character);
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (ChartLines, chart_lines_clear)

@@ -1,0 +1,350 @@
+/* A chart's lines are first split into stitches, in one of three ways. Each stitch becomes `x`,
+ * `-`, or a space where the chart has only a gap: a space of its own, or an empty cell. Gaps are
+ * what can be misread, since editors strip them and spreadsheets add them, so they are then
+ * checked. */
+#include "chart-text.h"
+
+#include "chart-lines.h"
+
+#include <glib/gi18n.h>
+
+typedef enum {
+  FORM_MARKED, /* every stitch is a mark, and blanks around a row mean nothing */
+  FORM_SPACED, /* a space is a stitch */
+  FORM_CELLS,  /* a spreadsheet's cell is a stitch */
+} Form;
+
+typedef struct {
+  size_t line;
+  gsize indentation;
+  GString *stitches; /* none for a line that is empty */
+} Row;
+
+typedef struct {
+  ChartLines source;
+  Form form;
+  char delimiter;
+  GArray *rows;
+  Remarks *remarks;
+} Chart;
+
+static const ChartLine *
+get_line (const Chart *chart, guint index)
+{
+  return &g_array_index (chart->source.lines, ChartLine, index);
+}
+
+static Row *
+get_row (const Chart *chart, guint index)
+{
+  return &g_array_index (chart->rows, Row, index);
+}
+
+static gboolean
+is_mark (char character)
+{
+  return is_hole_mark (character) || is_blank_mark (character);
+}
+
+static char
+stitch_of (char mark)
+{
+  if (!is_mark (mark))
+    return ' ';
+  return is_hole_mark (mark) ? 'x' : '-';
+}
+
+/* Fails if a cell holds more than one mark. */
+static gboolean
+split_cells (const char *line, char delimiter, GString *stitches)
+{
+  if (line[strspn (line, " ")] == '\0')
+    return TRUE;
+  g_string_append_c (stitches, ' ');
+  for (const char *at = line; *at; at++) {
+    char *cell = &stitches->str[stitches->len - 1];
+
+    if (*at == delimiter)
+      g_string_append_c (stitches, ' ');
+    else if (*at == ',' || *at == ';' || (is_mark (*at) && *cell != ' '))
+      return FALSE;
+    else if (is_mark (*at))
+      *cell = stitch_of (*at);
+  }
+  return TRUE;
+}
+
+static gboolean
+is_parted_by (const Chart *chart, char delimiter)
+{
+  g_autoptr (GString) stitches = g_string_new (NULL);
+  gboolean is_used = FALSE;
+
+  for (guint i = 0; i < chart->source.lines->len; i++) {
+    is_used |= strchr (get_line (chart, i)->text, delimiter) != NULL;
+    if (!split_cells (get_line (chart, i)->text, delimiter, g_string_truncate (stitches, 0)))
+      return FALSE;
+  }
+  return is_used;
+}
+
+static void
+choose_form (Chart *chart)
+{
+  gboolean has_spaces = FALSE;
+
+  for (const char *each = ",;\t"; *each; each++)
+    if (is_parted_by (chart, *each)) {
+      chart->form = FORM_CELLS;
+      chart->delimiter = *each;
+      return;
+    }
+  for (guint i = 0; i < chart->source.lines->len; i++)
+    has_spaces |= strchr (get_line (chart, i)->text, ' ') != NULL;
+  chart->form = has_spaces && !chart->source.blank ? FORM_SPACED : FORM_MARKED;
+}
+
+static gboolean
+refuse_gap (Chart *chart, const ChartLine *line, const char *at, GError **error)
+{
+  return remarks_refuse (
+      chart->remarks, line->number, error,
+      _ ("it is unclear how many stitches the gap at column %zu stands for: give each stitch a mark or a cell of its own"),
+      (size_t) (at - line->text) + 1);
+}
+
+/* The row may stand in one cell of a spreadsheet, or have a space after each of its marks. */
+static gboolean
+split_marked (Chart *chart, const ChartLine *line, Row *row, GError **error)
+{
+  const char *first_gap = NULL;
+  gboolean has_neighbours = FALSE;
+
+  row->indentation = strspn (line->text, " \"" CHART_DELIMITERS);
+  for (const char *at = line->text + row->indentation; *at;) {
+    g_string_append_c (row->stitches, stitch_of (*at++));
+
+    const gsize gap = strspn (at, " \"" CHART_DELIMITERS);
+
+    if (at[gap] && gap > 0 && (gap > 1 || *at != ' '))
+      return refuse_gap (chart, line, at, error);
+    if (at[gap] && gap > 0 && !first_gap)
+      first_gap = at;
+    has_neighbours |= at[gap] && gap == 0;
+    at += gap;
+  }
+  return !first_gap || !has_neighbours || refuse_gap (chart, line, first_gap, error);
+}
+
+static gboolean
+split_spaced (Chart *chart, const ChartLine *line, Row *row, GError **error)
+{
+  for (const char *at = line->text; *at; at++) {
+    if (*at != ' ' && !is_mark (*at))
+      return refuse_gap (chart, line, at, error);
+    g_string_append_c (row->stitches, stitch_of (*at));
+  }
+  return TRUE;
+}
+
+static gboolean
+split_rows (Chart *chart, GError **error)
+{
+  for (guint i = 0; i < chart->source.lines->len; i++) {
+    const ChartLine *line = get_line (chart, i);
+    Row row = { .line = line->number, .stitches = g_string_new (NULL) };
+    gboolean is_split = FALSE;
+
+    if (chart->form == FORM_CELLS)
+      is_split = split_cells (line->text, chart->delimiter, row.stitches);
+    else
+      is_split =
+          (chart->form == FORM_SPACED ? split_spaced : split_marked) (chart, line, &row, error);
+    g_array_append_val (chart->rows, row);
+    if (!is_split)
+      return FALSE;
+  }
+  return TRUE;
+}
+
+/* What all the rows that are not empty come to. */
+typedef struct {
+  guint count;
+  const Row *first, *last;
+  gsize width;             /* of the widest */
+  const Row *short_row;    /* the first that is narrower than that */
+  const Row *gapped;       /* the first that has a gap */
+  const Row *out_of_line;  /* the first that is indented otherwise than the first of all */
+  const Row *inner_empty;  /* the first empty line between two rows */
+  const Row *outer_empty;  /* an empty line before or after them all */
+  gboolean keeps_end_gaps; /* some row ends in a gap, so no editor has stripped those */
+  gboolean are_alike;
+} Shape;
+
+static Shape
+measure (const Chart *chart)
+{
+  Shape shape = { .are_alike = TRUE };
+
+  for (guint i = 0; i < chart->rows->len; i++) {
+    const Row *row = get_row (chart, i);
+
+    if (row->stitches->len == 0)
+      continue;
+    shape.count++;
+    shape.first = shape.first ? shape.first : row;
+    shape.last = row;
+    shape.width = MAX (shape.width, row->stitches->len);
+    shape.keeps_end_gaps |= g_str_has_suffix (row->stitches->str, " ");
+    shape.are_alike &= g_string_equal (row->stitches, shape.first->stitches);
+    if (!shape.gapped && strchr (row->stitches->str, ' '))
+      shape.gapped = row;
+    if (!shape.out_of_line && row->indentation != shape.first->indentation)
+      shape.out_of_line = row;
+  }
+  for (guint i = chart->rows->len; shape.count > 0 && i-- > 0;) {
+    const Row *row = get_row (chart, i);
+
+    if (row->stitches->len == 0)
+      *(row > shape.first && row < shape.last ? &shape.inner_empty : &shape.outer_empty) = row;
+    else if (row->stitches->len < shape.width)
+      shape.short_row = row;
+  }
+  return shape;
+}
+
+/* Whether the first or the last column is gaps from top to bottom. */
+static gboolean
+has_gaps_down_a_side (const Chart *chart)
+{
+  gboolean at_left = TRUE;
+  gboolean at_right = TRUE;
+
+  for (guint i = 0; i < chart->rows->len; i++) {
+    const GString *stitches = get_row (chart, i)->stitches;
+
+    at_left &= stitches->len == 0 || g_str_has_prefix (stitches->str, " ");
+    at_right &= stitches->len == 0 || g_str_has_suffix (stitches->str, " ");
+  }
+  return at_left || at_right;
+}
+
+/* For a chart that has a mark for stitches with no hole. */
+static gboolean
+check_marked (Chart *chart, const Shape *shape, int card_columns, GError **error)
+{
+  if (shape->gapped && !chart->source.hole)
+    return remarks_refuse (
+        chart->remarks, shape->gapped->line, error,
+        _ ("“%c” and an empty cell both mean no hole, so it is unclear what is meant: use “x” for holes"),
+        chart->source.blank);
+  if (shape->gapped && has_gaps_down_a_side (chart))
+    return remarks_refuse (
+        chart->remarks, shape->gapped->line, error,
+        _ ("the empty cells at the side could be stitches or padding: fill them with “%c”, or remove them"),
+        chart->source.blank);
+  if (shape->out_of_line && !shape->short_row)
+    remarks_warn (
+        chart->remarks, shape->out_of_line->line, "%s",
+        _ ("this row is indented otherwise than the first, which does not move its stitches"));
+  /* This is how the command prints several cards. */
+  if (shape->inner_empty && shape->width == (gsize) card_columns)
+    remarks_warn (chart->remarks, shape->inner_empty->line, "%s",
+                  _ ("skipped an empty line: the rows before and after it are on one card"));
+  return TRUE;
+}
+
+/* For a chart in which a gap is the only way to leave a stitch whole. It fills short rows up. */
+static gboolean
+check_gaps (Chart *chart, const Shape *shape, GError **error)
+{
+  const gboolean is_whole = shape->keeps_end_gaps && !shape->short_row;
+  const gboolean could_be_indented =
+      chart->form == FORM_SPACED && shape->are_alike && has_gaps_down_a_side (chart);
+
+  if (shape->inner_empty && !is_whole)
+    return remarks_refuse (
+        chart->remarks, shape->inner_empty->line, error, "%s",
+        _ ("this empty line could be a row without holes, or no row: mark the stitches without holes with “-”, or remove the line"));
+  if (shape->short_row || could_be_indented || (shape->outer_empty && !is_whole))
+    remarks_warn (
+        chart->remarks, (shape->short_row ? shape->short_row : shape->first)->line,
+        _ ("the chart’s edges are not marked, so it was taken as %u × %zu (rows × stitches): use “-” to be exact"),
+        shape->count, shape->width);
+  for (guint i = 0; i < chart->rows->len; i++) {
+    GString *stitches = get_row (chart, i)->stitches;
+
+    /* Past the widest card's width it is refused anyway, and a long line would cost memory. */
+    while (stitches->len > 0 && stitches->len < MIN (shape->width, G_MAXUINT8))
+      g_string_append_c (stitches, ' ');
+  }
+  return TRUE;
+}
+
+/* One slip of the finger turns a row that starts with `#` into a comment. */
+static void
+warn_of_rows_lost (const Chart *chart, const Shape *shape)
+{
+  for (guint i = 0; chart->source.hole == '#' && i < chart->source.comments->len; i++) {
+    const ChartLine *comment = &g_array_index (chart->source.comments, ChartLine, i);
+    const glong width = (glong) (chart->form == FORM_CELLS ? 2 * shape->width - 1 : shape->width);
+
+    if (g_utf8_strlen (comment->text, -1) == width && !g_str_has_prefix (comment->text, "# "))
+      remarks_warn (
+          chart->remarks, comment->number, "%s",
+          _ ("this line is as wide as a row but holds more than marks, so it was taken as a comment"));
+  }
+}
+
+static char *
+write_notation (const Chart *chart)
+{
+  GString *notation = g_string_new (NULL);
+  size_t line = 1;
+
+  for (guint i = 0; i < chart->rows->len; i++) {
+    for (; line < get_row (chart, i)->line; line++)
+      g_string_append_c (notation, '\n');
+    g_string_append (notation, get_row (chart, i)->stitches->str);
+  }
+  return g_strdelimit (g_string_free (notation, FALSE), " ", '-');
+}
+
+static void
+clear_row (gpointer row)
+{
+  g_string_free (((Row *) row)->stitches, TRUE);
+}
+
+static void
+chart_clear (Chart *chart)
+{
+  chart_lines_clear (&chart->source);
+  g_array_unref (chart->rows);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Chart, chart_clear)
+
+char *
+chart_text_to_notation (const char *text, gsize length, int card_columns, Remarks *remarks,
+                        GError **error)
+{
+  g_auto (Chart) chart = { .rows = g_array_new (FALSE, FALSE, sizeof (Row)), .remarks = remarks };
+
+  g_array_set_clear_func (chart.rows, clear_row);
+  if (!chart_lines_read (&chart.source, text, length, remarks, error))
+    return NULL;
+  choose_form (&chart);
+  if (!split_rows (&chart, error))
+    return NULL;
+
+  const Shape shape = measure (&chart);
+  /* A single column from a spreadsheet has no delimiter, and its empty cells are empty lines. */
+  const gboolean has_gaps = !chart.source.blank && (chart.form != FORM_MARKED || shape.width == 1);
+
+  if (shape.count > 0 && !(has_gaps ? check_gaps (&chart, &shape, error)
+                                    : check_marked (&chart, &shape, card_columns, error)))
+    return NULL;
+  warn_of_rows_lost (&chart, &shape);
+  return write_notation (&chart);
+}
