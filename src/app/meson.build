@@ -24,6 +24,8 @@ app_dep = declare_dependency(
     'import-actions.c',
     'job-dialog.c',
     'export/export-dialog.c',
+    'export/export-memory.c',
+    'export/export-preview.c',
     'export/printing.c',
     'export/saving.c',
     'opening.c',

@@ -39,7 +39,11 @@ settings_get_page_setup (void)
   int paper = (int) page_setup_default ().paper;
 
   parse_choice (name, paper_names, &paper, NULL);
-  return (PageSetup){ paper, g_settings_get_double (settings, "scale") / 100, 1,
-                      g_settings_get_boolean (settings, "outlines"),
-                      g_settings_get_double (settings, "sheet-side") };
+  return (PageSetup){ .paper = paper,
+                      .scale = g_settings_get_double (settings, "scale") / 100,
+                      .copies = 1,
+                      .outlines = g_settings_get_boolean (settings, "outlines"),
+                      .sheet_side = g_settings_get_double (settings, "sheet-side"),
+                      .pattern_only = g_settings_get_boolean (settings, "pattern-only"),
+                      .pilot_holes = g_settings_get_boolean (settings, "pilot-holes") };
 }

@@ -2,6 +2,7 @@
 
 #include "card-text.h"
 #include "card/card-album.h"
+#include "card/motif-album.h"
 #include "knitting-words.h"
 
 #include <glib/gi18n.h>
@@ -14,10 +15,43 @@ output_flags_list (OutputFlags *flags, GArray *entries)
     { "outlines", 0, 0, G_OPTION_ARG_NONE, &flags->outlines,
       _ ("Draw holes as outlines, to save ink") },
     { "cutter", 0, 0, G_OPTION_ARG_NONE, &flags->cutter, _ ("Draw only the lines to cut") },
+    { "pattern-only", 0, 0, G_OPTION_ARG_NONE, &flags->pattern_only,
+      _ ("Like --cutter, with the pattern holes alone, for a bought blank") },
+    { "pilot-holes", 0, 0, G_OPTION_ARG_NONE, &flags->pilot_holes,
+      _ ("Like --cutter, with holes of 1 mm to guide a hand punch") },
+    { "pixels", 0, 0, G_OPTION_ARG_NONE, &flags->as_pixels,
+      _ ("Write a knitting card as a PNG of a pixel a stitch") },
     { "deck", 0, 0, G_OPTION_ARG_NONE, &flags->as_deck, _ ("Show the text that IBM cards spell") },
   };
 
   g_array_append_vals (entries, own, G_N_ELEMENTS (own));
+}
+
+/* One of the flags given that ask for a cutter's lines, or NULL. */
+static const char *
+find_cutter_flag (const OutputFlags *flags)
+{
+  if (flags->pattern_only)
+    return "pattern-only";
+  if (flags->pilot_holes)
+    return "pilot-holes";
+  return flags->cutter ? "cutter" : NULL;
+}
+
+static gboolean
+check_drawing_flags (const OutputFlags *flags, const Call *call)
+{
+  const char *cutter_flag = find_cutter_flag (flags);
+
+  if (flags->as_pixels && cutter_flag)
+    refuse_call (_ ("--%s and --%s cannot be used together"), "pixels", cutter_flag);
+  else if (flags->as_pixels && !(call->draws && call->export.format == EXPORT_PNG))
+    refuse_call (_ ("--%s needs a file such as -o %s"), "pixels", "motif.png");
+  else if ((flags->pattern_only || flags->pilot_holes) && !call->draws)
+    refuse_call (_ ("--%s needs a file such as -o %s"), cutter_flag, "card.svg");
+  else
+    return TRUE;
+  return FALSE;
 }
 
 gboolean
@@ -28,7 +62,10 @@ output_flags_check (const OutputFlags *flags, Call *call)
     return FALSE;
   }
   call->setup.outlines = flags->outlines;
-  return read_whole_option ("copies", flags->copies, 1, MOST_COPIES, &call->setup.copies);
+  call->setup.pattern_only = flags->pattern_only;
+  call->setup.pilot_holes = flags->pilot_holes;
+  return check_drawing_flags (flags, call) &&
+         read_whole_option ("copies", flags->copies, 1, MOST_COPIES, &call->setup.copies);
 }
 
 static void
@@ -62,6 +99,16 @@ write_deck (const Call *call, const GPtrArray *items)
               : report_failure (call->input_path, error->message);
 }
 
+static ExitCode
+write_pixels (const Call *call, GPtrArray *cards)
+{
+  for (guint i = 0; i < cards->len; i++)
+    if (!pleat_card_can (cards->pdata[i], PLEAT_CAN_KNIT))
+      return report_failure (call->input_path,
+                             _ ("--pixels takes only knitting cards: see --stock"));
+  return call_write_album (call, album_of_motifs (cards));
+}
+
 ExitCode
 output_flags_write (const OutputFlags *flags, const Call *call, const GPtrArray *items)
 {
@@ -71,10 +118,12 @@ output_flags_write (const OutputFlags *flags, const Call *call, const GPtrArray 
 
   g_autoptr (GPtrArray) cards = item_array_copy_contents (items);
 
+  if (flags->as_pixels)
+    return write_pixels (call, cards);
   for (guint i = 0; i < cards->len; i++)
     warn_of_short_loop (call, cards->pdata[i]);
   return call_write_album (
-      call, (flags->cutter ? album_of_card_cuts : album_of_cards) (cards, &call->setup));
+      call, (find_cutter_flag (flags) ? album_of_card_cuts : album_of_cards) (cards, &call->setup));
 }
 
 void

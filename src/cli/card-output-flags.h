@@ -5,7 +5,7 @@
 
 typedef struct {
   char *copies;
-  gboolean outlines, cutter, as_deck;
+  gboolean outlines, cutter, pattern_only, pilot_holes, as_pixels, as_deck;
 } OutputFlags;
 
 /* Appends a GOptionEntry for each. */

@@ -2,6 +2,49 @@
 
 static const double inch = 25.4;
 
+const Knitting knittings[KNITTING_COUNT] = {
+  [KNIT24] = { .stock = "knit24",
+               .stitches = 24,
+               .joining_rows = 2,
+               .width = 142,
+               .hole = 3.5,
+               .ends_narrower = 2,
+               .pitch = { 4.5, 5 },
+               .first = { 19.25, 12.5 },
+               .drive = { 3, 13.5, 2.5 },
+               .clip = { 3.5, 6.75, 5 } },
+  [KNIT12] = { .stock = "knit12",
+               .stitches = 12,
+               .joining_rows = 2,
+               .width = 142,
+               .hole = 3.5,
+               .ends_narrower = 2,
+               .pitch = { 9, 5 },
+               .first = { 24.25, 12.5 },
+               .drive = { 3, 14, 2.5 },
+               .clip = { 3.5, 6.75, 5 } },
+  [KNIT30] = { .stock = "knit30",
+               .stitches = 30,
+               .joining_rows = 2,
+               .width = 142,
+               .hole = 2.7,
+               .ends_narrower = 2,
+               .pitch = { 3.6, 5 },
+               .first = { 18.85, 12.5 },
+               .drive = { 3, 13.5, 2.5 },
+               .clip = { 3.5, 6.75, 5 } },
+  [KNIT40] = { .stock = "knit40",
+               .stitches = 40,
+               .joining_rows = 3,
+               .width = 243,
+               .hole = 3.7,
+               .ends_narrower = 0,
+               .pitch = { 5, 5.25 },
+               .first = { 24, 18.375 },
+               .drive = { 3, 14, 5.5 },
+               .clip = { 3.5, 3.75, 5.5 } },
+};
+
 GArray *
 boxes_new (void)
 {
@@ -40,24 +83,59 @@ blueprint_of_ibm (const char *pattern)
   return card;
 }
 
+char *
+make_knitting_pattern (const Knitting *knitting, int rows)
+{
+  GString *pattern = g_string_new (NULL);
+
+  for (int row = 0; row < rows; row++) {
+    for (int stitch = 0; stitch < knitting->stitches - 1; stitch++)
+      g_string_append_c (pattern, stitch % 8 <= (row + 2) % 3 ? 'x' : '-');
+    g_string_append (pattern, row % 3 == 1 ? "x\n" : "-\n");
+  }
+  return g_string_free (pattern, FALSE);
+}
+
 Blueprint
-blueprint_of_knitting (const char *pattern, double hole_size)
+blueprint_of_pattern (const Knitting *knitting, const char *pattern, double hole_size)
+{
+  Blueprint card = { .holes = boxes_new () };
+  const int rows = add_pattern (&card, pattern, knitting->first, knitting->pitch,
+                                (Size){ hole_size, hole_size });
+
+  card.size =
+      (Size){ knitting->width, 2 * knitting->first.y + (rows - 1) * knitting->pitch.height };
+  return card;
+}
+
+/* They go on for as long as a whole hole fits. */
+static void
+add_side_holes (Blueprint *card, SideHoles holes, double pitch)
+{
+  const Size size = { holes.size, holes.size };
+
+  for (int i = 0; holes.from_end + i * pitch + holes.size / 2 < card->size.height; i++) {
+    add_hole (card, holes.from_side, holes.from_end + i * pitch, size);
+    add_hole (card, card->size.width - holes.from_side, holes.from_end + i * pitch, size);
+  }
+}
+
+Blueprint
+blueprint_of_knitting (const Knitting *knitting, const char *pattern, double hole_size)
 {
   const Size hole = { hole_size, hole_size };
-  Blueprint card = { .holes = boxes_new () };
-  const int rows = 4 + add_pattern (&card, pattern, (Point){ 19.25, 12.5 }, (Size){ 4.5, 5 }, hole);
+  Blueprint card = blueprint_of_pattern (knitting, pattern, hole_size);
 
-  card.size = (Size){ 142, rows * 5 };
-  for (int row = 0; row < rows; row++) {
-    for (int stitch = 0; stitch < 24 && (row < 2 || row >= rows - 2); stitch++)
-      add_hole (&card, 19.25 + 4.5 * stitch, 2.5 + 5 * row, hole);
-    add_hole (&card, 13.5, 2.5 + 5 * row, (Size){ 3, 3 });
-    add_hole (&card, 142 - 13.5, 2.5 + 5 * row, (Size){ 3, 3 });
-    if (row > 0) {
-      add_hole (&card, 6.75, 5 * row, (Size){ 3.5, 3.5 });
-      add_hole (&card, 142 - 6.75, 5 * row, (Size){ 3.5, 3.5 });
+  for (int row = 1; row <= knitting->joining_rows; row++)
+    for (int stitch = 0; stitch < knitting->stitches; stitch++) {
+      const double x = knitting->first.x + stitch * knitting->pitch.width;
+      const double from_end = knitting->first.y - row * knitting->pitch.height;
+
+      add_hole (&card, x, from_end, hole);
+      add_hole (&card, x, card.size.height - from_end, hole);
     }
-  }
+  add_side_holes (&card, knitting->drive, knitting->pitch.height);
+  add_side_holes (&card, knitting->clip, knitting->pitch.height);
   return card;
 }
 
@@ -80,6 +158,19 @@ blueprint_of_reward (Size size)
   add_pattern (&card, "xxxxx\nxxxxx\n", (Point){ 7, 7 },
                (Size){ (size.width - 14) / 4, size.height - 14 }, (Size){ 6, 6 });
   return card;
+}
+
+void
+blueprint_turn (Blueprint *blueprint)
+{
+  const Size size = blueprint->size;
+
+  for (guint i = 0; i < blueprint->holes->len; i++) {
+    Box *hole = &g_array_index (blueprint->holes, Box, i);
+
+    *hole = (Box){ size.height - hole->bottom, hole->left, size.height - hole->top, hole->right };
+  }
+  blueprint->size = (Size){ size.height, size.width };
 }
 
 void
@@ -129,4 +220,14 @@ assert_holes (const GArray *found, const GArray *expected, double tolerance)
                   worst_centre, worst_side);
   g_assert_cmpfloat (worst_centre, <=, tolerance);
   g_assert_cmpfloat (worst_side, <=, tolerance);
+}
+
+void
+add_knitting_tests (const char *path, GTestDataFunc test)
+{
+  for (gsize i = 0; i < KNITTING_COUNT; i++) {
+    g_autofree char *whole_path = g_strconcat (path, "/", knittings[i].stock, NULL);
+
+    g_test_add_data_func (whole_path, &knittings[i], test);
+  }
 }

@@ -12,3 +12,8 @@ test('cards', python,
   args: [e2e_runner, 'test_cards'],
   suite: 'e2e', env: test_env, protocol: 'tap', timeout: 900, priority: 1, depends: programs,
 )
+
+test('export-dialog', python,
+  args: [e2e_runner, 'test_export'],
+  suite: 'e2e', env: test_env, protocol: 'tap', timeout: 900, priority: 1, depends: programs,
+)

@@ -85,17 +85,118 @@ export_cuts (const char *flags, const char *input)
   return cuts;
 }
 
-static void
-test_knitting (void)
+static Cuts
+export_knitting (const Knitting *knitting, const char *flags, const char *pattern)
 {
-  g_autofree char *pattern = g_strconcat (motif, motif, motif, motif, NULL);
-  g_auto (Blueprint) card = blueprint_of_knitting (pattern, 3.5);
-  g_auto (Cuts) cuts = export_cuts ("--stock knit24", pattern);
+  g_autofree char *all_flags = g_strdup_printf ("--stock %s %s", knitting->stock, flags);
 
-  g_assert_cmpstr (cuts.size, ==, "142mm 60mm 0 0 142 60");
+  return export_cuts (all_flags, pattern);
+}
+
+static void
+assert_page_size (const Cuts *cuts, Size size)
+{
+  g_autofree char *expected =
+      g_strdup_printf ("%gmm %gmm 0 0 %g %g", size.width, size.height, size.width, size.height);
+
+  g_assert_cmpstr (cuts->size, ==, expected);
+}
+
+static void
+test_knitting (gconstpointer data)
+{
+  const Knitting *knitting = data;
+  g_autofree char *pattern = make_knitting_pattern (knitting, 8);
+  g_auto (Blueprint) card = blueprint_of_knitting (knitting, pattern, knitting->hole);
+  g_auto (Cuts) cuts = export_knitting (knitting, "", pattern);
+
+  assert_page_size (&cuts, card.size);
   g_assert_cmpstr (cuts.outline, ==,
-                   "140,0 140,20 142,22 142,38 140,40 140,60 2,60 2,40 0,38 0,22 2,20 2,0");
+                   knitting->ends_narrower > 0
+                       ? "140,0 140,20 142,22 142,38 140,40 140,60 2,60 2,40 0,38 0,22 2,20 2,0"
+                       : "0,0 243,0 243,73.5 0,73.5");
   assert_holes (cuts.holes, card.holes, 0.001);
+}
+
+static void
+test_pattern_only (gconstpointer data)
+{
+  const Knitting *knitting = data;
+  g_autofree char *pattern = make_knitting_pattern (knitting, 8);
+  g_auto (Blueprint) card = blueprint_of_pattern (knitting, pattern, knitting->hole);
+  g_auto (Blueprint) pilot_card = blueprint_of_pattern (knitting, pattern, 1);
+  g_auto (Cuts) cuts = export_knitting (knitting, "--pattern-only", pattern);
+  g_auto (Cuts) pilots = export_knitting (knitting, "--pattern-only --pilot-holes", pattern);
+
+  assert_page_size (&cuts, card.size);
+  g_assert_null (cuts.outline);
+  assert_holes (cuts.holes, card.holes, 0.001);
+  g_assert_null (pilots.outline);
+  assert_holes (pilots.holes, pilot_card.holes, 0.001);
+}
+
+static void
+test_pilot_holes (gconstpointer data)
+{
+  const Knitting *knitting = data;
+  g_autofree char *pattern = make_knitting_pattern (knitting, 8);
+  g_auto (Blueprint) card = blueprint_of_knitting (knitting, pattern, knitting->hole);
+  g_auto (Cuts) cuts = export_knitting (knitting, "--pilot-holes", pattern);
+
+  for (guint i = 0; i < card.holes->len; i++) {
+    Box *hole = &g_array_index (card.holes, Box, i);
+
+    *hole = box_around (box_centre (*hole), (Size){ 1, 1 });
+  }
+  g_assert_nonnull (cuts.outline);
+  assert_holes (cuts.holes, card.holes, 0.001);
+}
+
+/* The blade may go along each row once, along each of the four side tracks, and once more down the
+ * card from row to row. */
+static void
+assert_short_path (const Cuts *cuts, Size size, int rows)
+{
+  double travel = 0;
+
+  for (guint i = 1; i < cuts->holes->len; i++)
+    travel += point_distance (box_centre (g_array_index (cuts->holes, Box, i - 1)),
+                              box_centre (g_array_index (cuts->holes, Box, i)));
+  g_test_message ("%u holes: %.2f m between them", cuts->holes->len, travel / 1000);
+  g_assert_cmpfloat (travel, >, 0);
+  g_assert_cmpfloat (travel, <, rows * size.width + 5 * size.height);
+}
+
+static void
+test_short_path (gconstpointer data)
+{
+  const Knitting *knitting = data;
+  g_autofree char *pattern = make_knitting_pattern (knitting, 60);
+  g_auto (Blueprint) card = blueprint_of_knitting (knitting, pattern, knitting->hole);
+  g_auto (Cuts) cuts = export_knitting (knitting, "", pattern);
+
+  assert_short_path (&cuts, card.size, 60 + 2 * knitting->joining_rows);
+}
+
+static void
+test_short_path_on_other_stocks (void)
+{
+  g_auto (Cuts) grid = export_cuts ("--invert", "1\n20 30\n");
+  g_auto (Cuts) ibm = export_cuts ("--stock ibm --invert", "A\n");
+
+  assert_short_path (&grid, (Size){ 310, 210 }, 20);
+  assert_short_path (&ibm, (Size){ 187.325, 82.55 }, 12);
+}
+
+static void
+test_wrong_calls (void)
+{
+  assert_output ("for flags in --pattern-only --pilot-holes '--pixels --cutter -o out.png' "
+                 "'--pixels -o out.pdf'; do\n"
+                 "pleat-cli card --stock knit24 $flags 2>/dev/null; echo $?; done",
+                 motif, "2\n2\n2\n2\n");
+  assert_output ("pleat-cli card --pixels -o out.png 2>&1; echo $?", "1\n2 2\n",
+                 "-: --pixels takes only knitting cards: see --stock\n1\n");
 }
 
 static void
@@ -151,7 +252,12 @@ int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
-  g_test_add_func ("/cutter/knitting", test_knitting);
+  add_knitting_tests ("/cutter/knitting", test_knitting);
+  add_knitting_tests ("/cutter/pattern-only", test_pattern_only);
+  add_knitting_tests ("/cutter/pilot-holes", test_pilot_holes);
+  add_knitting_tests ("/cutter/short-path", test_short_path);
+  g_test_add_func ("/cutter/short-path-on-other-stocks", test_short_path_on_other_stocks);
+  g_test_add_func ("/cutter/wrong-calls", test_wrong_calls);
   g_test_add_func ("/cutter/ibm", test_ibm);
   g_test_add_func ("/cutter/grid", test_grid);
   g_test_add_func ("/cutter/reward", test_reward);

@@ -1,4 +1,5 @@
 #include "blueprint.h"
+#include "card-options.h"
 #include "card/card-album.h"
 #include "commands.h"
 #include "export/export.h"
@@ -131,22 +132,66 @@ test_grids (void)
       }
 }
 
-static void
-test_knitting_cards (void)
+static GPtrArray *
+make_knitting_card (const Knitting *knitting, int rows)
 {
-  g_autoptr (GString) pattern = g_string_new (NULL);
+  GPtrArray *cards = cards_new ();
+  PleatStock stock = PLEAT_STOCK_GRID;
 
-  for (int rows = 1; rows <= PLEAT_MAX_KNITTING_ROWS; rows++) {
-    g_string_append (pattern, "x----------------------x\n");
-    if (rows > 120 && rows % 100 != 0)
-      continue;
+  g_assert_true (parse_stock (knitting->stock, &stock, NULL));
+  add_card (cards, stock, rows, knitting->stitches);
+  return cards;
+}
 
-    g_autoptr (GPtrArray) cards = cards_new ();
-    g_auto (Blueprint) blueprint = blueprint_of_knitting (pattern->str, 3.5);
+/* Side holes run on across any seam, but the overlap has each of them whole. */
+static void
+test_knitting_cards (gconstpointer data)
+{
+  const Knitting *knitting = data;
 
-    add_card (cards, PLEAT_STOCK_KNIT24, rows, 24);
+  for (int rows = 1; rows <= PLEAT_MAX_KNITTING_ROWS; rows += rows < 100 ? 1 : 100) {
+    g_autofree char *pattern = make_knitting_pattern (knitting, rows);
+    g_autoptr (GPtrArray) cards = make_knitting_card (knitting, rows);
+    g_auto (Blueprint) blueprint = blueprint_of_knitting (knitting, pattern, knitting->hole);
+
     assert_never_clipped (cards, &blueprint);
   }
+}
+
+static void
+assert_no_edge_cuts (Box part, const GArray *holes)
+{
+  for (guint i = 0; i < holes->len; i++) {
+    const Box hole = g_array_index (holes, Box, i);
+
+    g_assert_true (box_contains (part, hole) || !box_meets (part, hole));
+  }
+}
+
+/* At 110%, even the length of a Letter page is too short for a row of the widest card. */
+static void
+test_seams_miss_the_pattern (gconstpointer data)
+{
+  const Knitting *knitting = data;
+  const PageSetup setups[] = { { .paper = PAPER_A4, .scale = 1 },
+                               { .paper = PAPER_LETTER, .scale = 1 },
+                               { .paper = PAPER_LETTER, .scale = 1.1 } };
+
+  for (int rows = 24; rows <= 150; rows++)
+    for (gsize i = 0; i < G_N_ELEMENTS (setups); i++) {
+      g_autofree char *pattern = g_strdelimit (make_knitting_pattern (knitting, rows), "-", 'x');
+      g_auto (Blueprint) card = blueprint_of_pattern (knitting, pattern, knitting->hole);
+      g_autoptr (GPtrArray) cards = make_knitting_card (knitting, rows);
+      g_autoptr (Album) album = album_of_cards (cards, &setups[i]);
+      g_autoptr (GArray) pieces = paginate (album, &setups[i]);
+
+      for (guint j = 0; j < pieces->len; j++) {
+        const Box part = g_array_index (pieces, Piece, j).part;
+
+        assert_no_edge_cuts (part, card.holes);
+        g_assert_true (setups[i].scale > 1 || fabs (box_width (part) - knitting->width) < slack);
+      }
+    }
 }
 
 static void
@@ -193,7 +238,8 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/pagination/grids", test_grids);
-  g_test_add_func ("/pagination/knitting-cards", test_knitting_cards);
+  add_knitting_tests ("/pagination/knitting-cards", test_knitting_cards);
+  add_knitting_tests ("/pagination/seams-miss-the-pattern", test_seams_miss_the_pattern);
   g_test_add_func ("/pagination/ibm-card", test_ibm_card);
   g_test_add_func ("/pagination/mixed-stocks", test_mixed_stocks);
   g_test_add_func ("/pagination/pieces-that-share-a-page-are-all-named",

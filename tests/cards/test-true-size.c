@@ -1,11 +1,11 @@
 /* Rasterises what pleat-cli exports, and measures it. */
 #include "blueprint.h"
 #include "commands.h"
+#include "pictures.h"
 #include "scan.h"
 
 #define TOLERANCE 0.1
 #define OUTLINE 0.4 /* the most that a card's drawn edge adds to its size */
-#define MOTIF_ROWS "xxx-----xxx-----xxx-----\nx-------x-------x------x\nxx------xx------xx------\n"
 
 static const char line_of_80[] =
     "&-0123456789ABCDEFGHIJKLMNOPQR/STUVWXYZ:#@'=\"¢.<(+|!$*);¬,%_>? THE LAST COLUMN $\n";
@@ -95,14 +95,31 @@ make_ibm_blueprint (void)
   return blueprint_of_ibm (pattern);
 }
 
+/* Returns the blueprint of what it has exported. */
 static Blueprint
-make_knitting_blueprint (int rows, double hole_size)
+export_knitting (const Knitting *knitting, int rows, double hole, const char *paper, int pages)
 {
-  g_autoptr (GString) pattern = g_string_new (NULL);
+  g_autofree char *pattern = make_knitting_pattern (knitting, rows);
+  g_autofree char *flags =
+      hole == knitting->hole
+          ? g_strdup_printf ("--stock %s 2>/dev/null", knitting->stock)
+          : g_strdup_printf ("--stock %s --hole-size %g 2>/dev/null", knitting->stock, hole);
 
-  for (int row = 0; row < rows; row += 3)
-    g_string_append (pattern, MOTIF_ROWS);
-  return blueprint_of_knitting (pattern->str, hole_size);
+  export_pdf (flags, paper, pattern, pages);
+  return blueprint_of_knitting (knitting, pattern, hole);
+}
+
+static gboolean
+is_wider_than_paper (const Knitting *knitting)
+{
+  return knitting->width > sheets[0].size.width;
+}
+
+/* The usual loop, unless the card must lie on its side, where fewer rows fit. */
+static int
+count_rows_for_one_page (const Knitting *knitting)
+{
+  return is_wider_than_paper (knitting) ? 30 : 36;
 }
 
 static void
@@ -129,11 +146,16 @@ test_ibm (gconstpointer data)
 static void
 test_knitting (gconstpointer data)
 {
-  const Sheet *sheet = data;
-  g_auto (Blueprint) card = make_knitting_blueprint (36, 3.75);
+  const Knitting *knitting = data;
 
-  export_pdf ("--stock knit24 --repeat 36 --hole-size 3.75", sheet->name, MOTIF_ROWS, 1);
-  assert_first_page (sheet, &card, 1);
+  for (gsize i = 0; i < G_N_ELEMENTS (sheets); i++) {
+    g_auto (Blueprint) card = export_knitting (knitting, count_rows_for_one_page (knitting),
+                                               knitting->hole + 0.25, sheets[i].name, 1);
+
+    if (is_wider_than_paper (knitting) && sheets[i].size.width > 0)
+      blueprint_turn (&card);
+    assert_first_page (&sheets[i], &card, 1);
+  }
 }
 
 static void
@@ -207,56 +229,55 @@ test_wide_card_is_turned (void)
 {
   g_auto (Blueprint) card = blueprint_of_grid (3, 22, 10);
 
-  for (guint i = 0; i < card.holes->len; i++) {
-    Box *hole = &g_array_index (card.holes, Box, i);
-
-    *hole = (Box){ 40 - hole->bottom, hole->left, 40 - hole->top, hole->right };
-  }
-  card.size = (Size){ 40, 230 };
+  blueprint_turn (&card);
   export_pdf ("--invert", "a4", "1\n3 22\n", 1);
   assert_first_page (&sheets[0], &card, 1);
 }
 
-/* Leaves out the clip holes that a piece's ends run through. */
+/* Leaves out the side holes that a piece's ends run through, or come close to. */
 static void
-keep_holes_within (GArray *holes, double top, double bottom)
+keep_holes_within (GArray *holes, Box piece)
 {
-  for (guint i = holes->len; i-- > 0;)
-    if (g_array_index (holes, Box, i).top < top || g_array_index (holes, Box, i).bottom > bottom)
+  const Box inside = box_grown (piece, -0.3);
+
+  for (guint i = holes->len; i-- > 0;) {
+    const Box hole = g_array_index (holes, Box, i);
+
+    if (!box_holds (inside, (Point){ hole.left, hole.top }) ||
+        !box_holds (inside, (Point){ hole.right, hole.bottom }))
       g_array_remove_index_fast (holes, i);
+  }
 }
 
-/* Where a page's first card lies. It is taken from a whole card, since the alignment marks touch a
- * piece's edges. */
-static Box
-find_first_place (void)
-{
-  export_pdf ("--stock knit24 --repeat 36", "a4", MOTIF_ROWS, 1);
-
-  g_auto (Scan) scan = scan_page ("out.pdf", 1);
-
-  return box_around (box_centre (g_array_index (scan.cards, Box, 0)), (Size){ 142, 200 });
-}
-
-/* 320 mm in two pieces of 165 have 10 mm, or two rows, in common. */
+/* The two pieces have two rows in common. Each starts inside the margin and its crop marks. */
 static void
-test_sixty_rows_take_two_pages (void)
+test_sixty_rows_take_two_pages (gconstpointer data)
 {
-  g_auto (Blueprint) card = make_knitting_blueprint (60, 3.5);
-  const Box first = find_first_place ();
+  const Knitting *knitting = data;
+  const Point corner = { 6.35 + 2, 6.35 + 2 };
+  const gboolean is_turned = is_wider_than_paper (knitting);
+  g_auto (Blueprint) card = export_knitting (knitting, 60, knitting->hole, "a4", 2);
+  const double length = card.size.height / 2 + knitting->pitch.height;
+  const double rest = card.size.height - length;
+  const Box piece = box_moved (box_of_size (is_turned ? (Size){ length, knitting->width }
+                                                      : (Size){ knitting->width, length }),
+                               corner);
 
-  export_pdf ("--stock knit24 --repeat 60", "a4", MOTIF_ROWS, 2);
+  if (is_turned)
+    blueprint_turn (&card);
   for (int page = 1; page <= 2; page++) {
     g_auto (Scan) scan = scan_page ("out.pdf", page);
     g_autoptr (GArray) expected = boxes_new ();
     const Box edges = g_array_index (scan.cards, Box, 0);
+    const Point shift =
+        is_turned ? (Point){ .x = rest * (2 - page) } : (Point){ .y = rest * (page - 1) };
 
     assert_page (&scan, sheets[0].size, 1);
-    g_assert_cmpfloat_with_epsilon (edges.top, first.top, OUTLINE);
-    g_assert_cmpfloat_with_epsilon (edges.bottom, first.top + 165, OUTLINE);
-    blueprint_place (&card, (Point){ first.left, first.top - 155 * (page - 1) }, 1, expected);
-    keep_holes_within (expected, first.top, first.top + 165);
-    keep_holes_within (scan.holes, first.top, first.top + 165);
+    g_assert_cmpfloat_with_epsilon (is_turned ? box_width (edges) : box_height (edges), length,
+                                    2 * OUTLINE);
+    blueprint_place (&card, point_along (corner, shift, -1), 1, expected);
+    keep_holes_within (expected, piece);
+    keep_holes_within (scan.holes, piece);
     assert_holes (scan.holes, expected, TOLERANCE);
   }
   assert_output ("pdftotext out.pdf - | grep -o 'Piece.*'", "", "Piece 1 of 2.\nPiece 2 of 2.\n");
@@ -275,13 +296,17 @@ test_outlines (void)
 
 /* Another program reads the SVG, and takes its size from the file. */
 static void
-test_svg (void)
+test_svg (gconstpointer data)
 {
-  g_auto (Blueprint) card = make_knitting_blueprint (36, 3.5);
+  const Knitting *knitting = data;
+  g_autofree char *pattern = make_knitting_pattern (knitting, 36);
+  g_auto (Blueprint) card = blueprint_of_knitting (knitting, pattern, knitting->hole);
+  g_autofree char *line = g_strdup_printf (
+      "pleat-cli card --stock %s -o out.svg && "
+      "grep -c 'width=\"%gmm\" height=\"%gmm\" viewBox=\"0 0 %g %g\"' out.svg",
+      knitting->stock, card.size.width, card.size.height, card.size.width, card.size.height);
 
-  assert_output ("pleat-cli card --stock knit24 --repeat 36 -o out.svg && "
-                 "grep -c 'width=\"142mm\" height=\"200mm\" viewBox=\"0 0 142 200\"' out.svg",
-                 MOTIF_ROWS, "1\n");
+  assert_output (line, pattern, "1\n");
 
   g_autofree char *converter = g_find_program_in_path ("rsvg-convert");
 
@@ -293,6 +318,51 @@ test_svg (void)
   assert_first_page (&sheets[2], &card, 1);
 }
 
+/* The bytes are the pHYs chunk for 5,000 pixels to the metre, which makes five to a millimetre. */
+static void
+test_png (gconstpointer data)
+{
+  const Knitting *knitting = data;
+  g_autofree char *pattern = make_knitting_pattern (knitting, 42);
+  g_auto (Blueprint) card = blueprint_of_knitting (knitting, pattern, knitting->hole);
+  g_autofree char *line =
+      g_strdup_printf ("pleat-cli card --stock %s --dpi 127 -o out.png && "
+                       "od -An -v -tx1 out.png | tr -d ' \\n' | grep -c 70485973000013880000138801",
+                       knitting->stock);
+
+  assert_output (line, pattern, "1\n");
+
+  g_autoptr (Picture) picture = picture_from_png ("out.png");
+
+  assert_size (picture_get_size (picture), (Size){ 5 * card.size.width, 5 * card.size.height },
+               0.51);
+  for (guint i = 0; i < card.holes->len; i++) {
+    const Point centre = box_centre (g_array_index (card.holes, Box, i));
+
+    g_assert_cmpfloat (picture_get_colour (picture, (Point){ 5 * centre.x, 5 * centre.y }).red, <,
+                       0.1);
+  }
+}
+
+static void
+test_pixels (gconstpointer data)
+{
+  const Knitting *knitting = data;
+  g_autofree char *pattern = make_knitting_pattern (knitting, 6);
+  g_autofree char *line =
+      g_strdup_printf ("pleat-cli card --stock %s --pixels --dpi 50 -o out.png", knitting->stock);
+
+  assert_output (line, pattern, "");
+
+  g_autoptr (Picture) picture = picture_from_png ("out.png");
+
+  assert_size (picture_get_size (picture), (Size){ knitting->stitches, 6 }, 0.01);
+  for (int row = 0; row < 6; row++)
+    for (int stitch = 0; stitch < knitting->stitches; stitch++)
+      g_assert_cmpfloat (picture_get_colour (picture, (Point){ stitch, row }).red, ==,
+                         pattern[row * (knitting->stitches + 1) + stitch] != 'x');
+}
+
 int
 main (int argc, char **argv)
 {
@@ -302,7 +372,6 @@ main (int argc, char **argv)
   } stocks[] = {
     { "grid", test_grid },
     { "ibm", test_ibm },
-    { "knitting", test_knitting },
     { "reward", test_reward },
   };
 
@@ -318,8 +387,11 @@ main (int argc, char **argv)
   g_test_add_func ("/true-size/ruler-keeps-off-scaled-reward-cards",
                    test_ruler_keeps_off_scaled_reward_cards);
   g_test_add_func ("/true-size/wide-card-is-turned", test_wide_card_is_turned);
-  g_test_add_func ("/true-size/sixty-rows-take-two-pages", test_sixty_rows_take_two_pages);
+  add_knitting_tests ("/true-size/knitting", test_knitting);
+  add_knitting_tests ("/true-size/sixty-rows-take-two-pages", test_sixty_rows_take_two_pages);
   g_test_add_func ("/true-size/outlines", test_outlines);
-  g_test_add_func ("/true-size/svg", test_svg);
+  add_knitting_tests ("/true-size/svg", test_svg);
+  add_knitting_tests ("/true-size/png", test_png);
+  add_knitting_tests ("/true-size/pixels", test_pixels);
   return g_test_run ();
 }

@@ -2,6 +2,7 @@
 
 #include "card/card-album.h"
 #include "card/card-layout.h"
+#include "card/motif-album.h"
 #include "settings.h"
 
 #include <glib/gi18n.h>
@@ -76,14 +77,40 @@ make_cuts_of_one (PleatPage *page, const PageSetup *setup)
   return album_of_card_cuts (cards, setup);
 }
 
+static Album *
+make_motif (PleatPage *page, const PageSetup *setup)
+{
+  g_autoptr (GPtrArray) cards = copy_cards (page, FALSE);
+
+  return album_of_motifs (cards);
+}
+
+static gboolean
+has_motif (PleatPage *page)
+{
+  return pleat_card_can (get_card (page), PLEAT_CAN_KNIT);
+}
+
 void
 card_subjects_install (PleatPageClass *class)
 {
   static const Subject subjects[] = {
-    { N_ ("Every card"), N_ ("cards"), make_album_of_all },
-    { N_ ("This card"), N_ ("card"), make_album_of_one },
-    { N_ ("This card, for a cutter"), N_ ("card"), make_cuts_of_one, EXPORT_SVG },
-    { N_ ("Every card, for a cutter"), N_ ("cards"), make_cuts_of_all, EXPORT_SVG },
+    { .label = N_ ("Every card"), .file_name = N_ ("cards"), .make_album = make_album_of_all },
+    { .label = N_ ("This card"), .file_name = N_ ("card"), .make_album = make_album_of_one },
+    { .label = N_ ("This card, for a cutter"),
+      .file_name = N_ ("card-cuts"),
+      .make_album = make_cuts_of_one,
+      .format = EXPORT_SVG },
+    { .label = N_ ("Every card, for a cutter"),
+      .file_name = N_ ("cards-cuts"),
+      .make_album = make_cuts_of_all,
+      .format = EXPORT_SVG },
+    { .label = N_ ("This motif, a pixel a stitch"),
+      .file_name = N_ ("motif"),
+      .make_album = make_motif,
+      .format = EXPORT_PNG,
+      .applies = has_motif,
+      .is_unprintable = TRUE },
     { NULL },
   };
 

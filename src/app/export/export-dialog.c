@@ -2,30 +2,33 @@
 
 #include "card-options.h"
 #include "dialogs.h"
-#include "pen.h"
+#include "export-memory.h"
+#include "export-preview.h"
 #include "printing.h"
 #include "saving.h"
 #include "settings.h"
+#include "window.h"
 
 #include <glib/gi18n.h>
 
 struct _PleatExportDialog {
   AdwWindow parent_instance;
-  PleatCanvas *preview;
+  ExportPreview preview;
   AdwComboRow *subject, *format, *paper;
   GtkStringList *format_names;
-  GtkWidget *dpi_row, *scale_row, *copies_row, *outlines_row, *pager, *showcase;
+  GtkWidget *dpi_row, *scale_row, *copies_row, *outlines_row, *showcase;
+  GtkWidget *pattern_only_row, *pilot_holes_row;
   AdwActionRow *size_row;
   AdwStatusPage *excuse;
   GtkButton *go;
-  GtkSpinButton *size, *dpi, *scale, *copies, *number;
-  GtkSwitch *outlines;
-  GtkLabel *total, *measures;
+  GtkSpinButton *size, *dpi, *scale, *copies;
+  GtkSwitch *outlines, *pattern_only, *pilot_holes;
 
   PleatPage *page; /* weak, because an export can outlast its window */
   Destination destination;
+  GArray *subjects;                          /* a pointer to each Subject in the list */
   ExportFormat offered[EXPORT_FORMAT_COUNT]; /* by place in the list */
-  Album *album;                              /* the last that had any pictures */
+  ExportFormat wanted[EXPORT_FORMAT_COUNT];  /* by a subject's usual format */
   gboolean is_ready;                         /* for its controls' signals */
 };
 
@@ -34,7 +37,8 @@ G_DEFINE_FINAL_TYPE (PleatExportDialog, pleat_export_dialog, ADW_TYPE_WINDOW)
 static const Subject *
 get_subject (PleatExportDialog *self)
 {
-  return &PLEAT_PAGE_GET_CLASS (self->page)->subjects[adw_combo_row_get_selected (self->subject)];
+  return g_array_index (self->subjects, const Subject *,
+                        adw_combo_row_get_selected (self->subject));
 }
 
 static ExportFormat
@@ -62,46 +66,6 @@ make_pictures (PleatExportDialog *self)
   return get_subject (self)->make_album (self->page, &setup);
 }
 
-static guint
-get_previewed (PleatExportDialog *self)
-{
-  return MIN ((guint) gtk_spin_button_get_value_as_int (self->number), self->album->count) - 1;
-}
-
-static Box
-get_preview_bounds (gpointer data)
-{
-  PleatExportDialog *self = data;
-
-  return box_of_size (album_measure (self->album, get_previewed (self)));
-}
-
-static void
-paint_preview (gpointer data, const Stage *stage)
-{
-  PleatExportDialog *self = data;
-  const Polygon paper =
-      polygon_of_box (camera_box_to_view (stage->camera, get_preview_bounds (self)));
-
-  pen_cast_shadow (stage, &paper, 6);
-  pen_trace_polygon (stage->cr, &paper);
-  cairo_clip_preserve (stage->cr);
-  pen_fill (stage->cr, palette_for (THEME_PRINT)->desk);
-  cairo_translate (stage->cr, stage->camera.origin.x, stage->camera.origin.y);
-  cairo_scale (stage->cr, stage->camera.scale, stage->camera.scale);
-  album_paint_on (self->album, get_previewed (self), stage->cr, MEDIUM_PREVIEW);
-}
-
-static void
-on_number_changed (PleatExportDialog *self)
-{
-  g_autofree char *measures = describe_size (album_measure (self->album, get_previewed (self)));
-
-  gtk_label_set_text (self->measures, measures);
-  pleat_canvas_describe (self->preview, measures);
-  gtk_widget_queue_draw (GTK_WIDGET (self->preview));
-}
-
 /* The button would quietly go back to its last size, and paper would then be cut to that. */
 static void
 on_size_typed (PleatExportDialog *self)
@@ -127,11 +91,13 @@ show_rows (PleatExportDialog *self, const Album *pictures)
   const gboolean is_own_size = adw_combo_row_get_selected (self->paper) == PAPER_CARD;
 
   gtk_widget_set_visible (GTK_WIDGET (self->format), self->destination == DESTINATION_FILE);
-  gtk_widget_set_visible (self->dpi_row, format->has_dpi);
+  gtk_widget_set_visible (self->dpi_row, format->has_dpi && !pictures->class->is_in_pixels);
   gtk_widget_set_visible (GTK_WIDGET (self->paper), format->has_pages);
   gtk_widget_set_visible (self->scale_row, format->has_pages && !is_own_size);
   gtk_widget_set_visible (self->copies_row, format->has_pages);
   gtk_widget_set_visible (self->outlines_row, pictures->class->has_inked_holes);
+  gtk_widget_set_visible (self->pattern_only_row, pictures->class->has_cut_holes);
+  gtk_widget_set_visible (self->pilot_holes_row, pictures->class->has_cut_holes);
   gtk_widget_set_visible (GTK_WIDGET (self->size_row), pictures->class->has_sheet_size);
   gtk_widget_set_visible (self->showcase, pictures->count > 0);
   gtk_widget_set_visible (GTK_WIDGET (self->excuse), pictures->count == 0);
@@ -148,15 +114,8 @@ show_pictures (PleatExportDialog *self, Album *pictures)
     album_free (pictures);
     return;
   }
-  g_clear_pointer (&self->album, album_free);
-  self->album = arrange_for_format (pictures, get_format (self), get_setup (self));
-
-  g_autofree char *total = g_strdup_printf (_ ("of %u"), self->album->count);
-
-  gtk_spin_button_set_range (self->number, 1, self->album->count);
-  gtk_label_set_text (self->total, total);
-  gtk_widget_set_visible (self->pager, self->album->count > 1);
-  on_number_changed (self);
+  export_preview_show (&self->preview,
+                       arrange_for_format (pictures, get_format (self), get_setup (self)));
 }
 
 static void
@@ -172,20 +131,33 @@ on_choice_changed (PleatExportDialog *self)
   g_settings_set_double (settings, "scale", gtk_spin_button_get_value (self->scale));
   g_settings_set_double (settings, "sheet-side", gtk_spin_button_get_value (self->size));
   g_settings_set_boolean (settings, "outlines", gtk_switch_get_active (self->outlines));
+  g_settings_set_boolean (settings, "pattern-only", gtk_switch_get_active (self->pattern_only));
+  g_settings_set_boolean (settings, "pilot-holes", gtk_switch_get_active (self->pilot_holes));
   show_pictures (self, make_pictures (self));
+}
+
+static void
+on_format_changed (PleatExportDialog *self)
+{
+  if (self->is_ready)
+    self->wanted[get_subject (self)->format] = get_format (self);
+  on_choice_changed (self);
 }
 
 static void
 offer_formats (PleatExportDialog *self, const Album *pictures)
 {
   const char *names[EXPORT_FORMAT_COUNT + 1] = { NULL };
+  const ExportFormat usual = get_subject (self)->format;
+  const ExportFormat first =
+      export_format_suits (self->wanted[usual], pictures) ? self->wanted[usual] : usual;
   guint count = 0;
   guint suggested = 0;
 
   for (ExportFormat format = 0; format < EXPORT_FORMAT_COUNT; format++) {
     if (!export_format_suits (format, pictures))
       continue;
-    if (format == get_subject (self)->format)
+    if (format == first)
       suggested = count;
     self->offered[count] = format;
     names[count++] = export_format_get_info (format)->name;
@@ -212,17 +184,37 @@ on_subject_changed (PleatExportDialog *self)
 static void
 finish (GtkWindow *window, const char *notice)
 {
-  PleatPage *page = PLEAT_EXPORT_DIALOG (window)->page;
+  PleatExportDialog *self = PLEAT_EXPORT_DIALOG (window);
 
-  if (page)
-    pleat_page_notify (page, notice);
+  if (self->page && self->destination == DESTINATION_FILE)
+    export_remember (self->page, get_subject (self), get_format (self));
+  if (self->page)
+    pleat_page_notify (self->page, notice);
   gtk_window_close (window);
+}
+
+/* "Snow" for the first subject of Snow.pleat's page, and "Snow-instructions" for another. */
+static char *
+suggest_name (PleatExportDialog *self)
+{
+  const Subject *subject = get_subject (self);
+  PleatDocument *document =
+      pleat_window_get_document (PLEAT_WINDOW (gtk_widget_get_root (GTK_WIDGET (self->page))));
+  g_autofree char *name = pleat_document_get_name (document);
+
+  if (!pleat_document_get_file (document))
+    return g_strdup (_ (subject->file_name));
+  if (path_has_ending (name, ".pleat") && strrchr (name, '.') != name)
+    *strrchr (name, '.') = '\0';
+  if (subject == PLEAT_PAGE_GET_CLASS (self->page)->subjects)
+    return g_steal_pointer (&name);
+  return g_strconcat (name, "-", _ (subject->file_name), NULL);
 }
 
 static void
 on_go (PleatExportDialog *self)
 {
-  const char *name = _ (get_subject (self)->file_name);
+  g_autofree char *name = suggest_name (self);
 
   gtk_spin_button_update (self->size);
   gtk_spin_button_update (self->dpi);
@@ -253,7 +245,8 @@ dispose (GObject *object)
 static void
 finalize (GObject *object)
 {
-  g_clear_pointer (&PLEAT_EXPORT_DIALOG (object)->album, album_free);
+  g_clear_pointer (&PLEAT_EXPORT_DIALOG (object)->preview.album, album_free);
+  g_array_unref (PLEAT_EXPORT_DIALOG (object)->subjects);
   G_OBJECT_CLASS (pleat_export_dialog_parent_class)->finalize (object);
 }
 
@@ -265,7 +258,7 @@ pleat_export_dialog_class_init (PleatExportDialogClass *class)
   G_OBJECT_CLASS (class)->dispose = dispose;
   G_OBJECT_CLASS (class)->finalize = finalize;
   gtk_widget_class_set_template_from_resource (widget_class, "/pleat/ui/export-dialog.ui");
-  gtk_widget_class_bind_template_child (widget_class, PleatExportDialog, preview);
+  export_preview_bind (widget_class, G_STRUCT_OFFSET (PleatExportDialog, preview));
   gtk_widget_class_bind_template_child (widget_class, PleatExportDialog, subject);
   gtk_widget_class_bind_template_child (widget_class, PleatExportDialog, format);
   gtk_widget_class_bind_template_child (widget_class, PleatExportDialog, paper);
@@ -274,22 +267,22 @@ pleat_export_dialog_class_init (PleatExportDialogClass *class)
   gtk_widget_class_bind_template_child (widget_class, PleatExportDialog, scale_row);
   gtk_widget_class_bind_template_child (widget_class, PleatExportDialog, copies_row);
   gtk_widget_class_bind_template_child (widget_class, PleatExportDialog, outlines_row);
-  gtk_widget_class_bind_template_child (widget_class, PleatExportDialog, pager);
   gtk_widget_class_bind_template_child (widget_class, PleatExportDialog, go);
   gtk_widget_class_bind_template_child (widget_class, PleatExportDialog, dpi);
   gtk_widget_class_bind_template_child (widget_class, PleatExportDialog, scale);
   gtk_widget_class_bind_template_child (widget_class, PleatExportDialog, copies);
-  gtk_widget_class_bind_template_child (widget_class, PleatExportDialog, number);
   gtk_widget_class_bind_template_child (widget_class, PleatExportDialog, outlines);
-  gtk_widget_class_bind_template_child (widget_class, PleatExportDialog, total);
-  gtk_widget_class_bind_template_child (widget_class, PleatExportDialog, measures);
+  gtk_widget_class_bind_template_child (widget_class, PleatExportDialog, pattern_only);
+  gtk_widget_class_bind_template_child (widget_class, PleatExportDialog, pattern_only_row);
+  gtk_widget_class_bind_template_child (widget_class, PleatExportDialog, pilot_holes);
+  gtk_widget_class_bind_template_child (widget_class, PleatExportDialog, pilot_holes_row);
   gtk_widget_class_bind_template_child (widget_class, PleatExportDialog, showcase);
   gtk_widget_class_bind_template_child (widget_class, PleatExportDialog, excuse);
   gtk_widget_class_bind_template_child (widget_class, PleatExportDialog, size_row);
   gtk_widget_class_bind_template_child (widget_class, PleatExportDialog, size);
   gtk_widget_class_bind_template_callback (widget_class, on_subject_changed);
   gtk_widget_class_bind_template_callback (widget_class, on_choice_changed);
-  gtk_widget_class_bind_template_callback (widget_class, on_number_changed);
+  gtk_widget_class_bind_template_callback (widget_class, on_format_changed);
   gtk_widget_class_bind_template_callback (widget_class, on_size_typed);
   gtk_widget_class_bind_template_callback (widget_class, on_go);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
@@ -298,9 +291,9 @@ pleat_export_dialog_class_init (PleatExportDialogClass *class)
 static void
 pleat_export_dialog_init (PleatExportDialog *self)
 {
-  static const CanvasDelegate preview = { 6, { 0.92, 0.92 }, 0, get_preview_bounds, paint_preview };
   const PageSetup setup = settings_get_page_setup ();
 
+  self->subjects = g_array_new (FALSE, FALSE, sizeof (const Subject *));
   gtk_widget_init_template (GTK_WIDGET (self));
   gtk_spin_button_set_range (self->size, LEAST_SHEET_SIDE, MOST_SHEET_SIDE);
   gtk_spin_button_set_value (self->size, setup.sheet_side);
@@ -310,8 +303,30 @@ pleat_export_dialog_init (PleatExportDialog *self)
   gtk_spin_button_set_value (self->scale, setup.scale * 100);
   gtk_spin_button_set_range (self->copies, 1, MOST_COPIES);
   gtk_switch_set_active (self->outlines, setup.outlines);
+  gtk_switch_set_active (self->pattern_only, setup.pattern_only);
+  gtk_switch_set_active (self->pilot_holes, setup.pilot_holes);
   adw_combo_row_set_selected (self->paper, setup.paper);
-  pleat_canvas_set_delegate (self->preview, &preview, self);
+  export_preview_init (&self->preview);
+}
+
+static void
+offer_subjects (PleatExportDialog *self)
+{
+  const gboolean prints = self->destination == DESTINATION_PRINTER;
+  const Subject *first = (prints ? export_suggest_subject : export_recall_subject) (self->page);
+  g_autoptr (GtkStringList) labels = gtk_string_list_new (NULL);
+  guint selected = 0;
+
+  for (const Subject *each = PLEAT_PAGE_GET_CLASS (self->page)->subjects; each->label; each++) {
+    if ((prints && each->is_unprintable) || (each->applies && !each->applies (self->page)))
+      continue;
+    if (each == first)
+      selected = self->subjects->len;
+    g_array_append_val (self->subjects, each);
+    gtk_string_list_append (labels, _ (each->label));
+  }
+  adw_combo_row_set_model (self->subject, G_LIST_MODEL (labels));
+  adw_combo_row_set_selected (self->subject, selected);
 }
 
 void
@@ -320,20 +335,17 @@ pleat_export_dialog_present (PleatPage *page, Destination destination)
   const PleatPageClass *class = PLEAT_PAGE_GET_CLASS (page);
   PleatExportDialog *self = g_object_new (PLEAT_TYPE_EXPORT_DIALOG, "transient-for",
                                           gtk_widget_get_root (GTK_WIDGET (page)), NULL);
-  g_autoptr (GtkStringList) labels = gtk_string_list_new (NULL);
 
-  for (const Subject *subject = class->subjects; subject->label; subject++)
-    gtk_string_list_append (labels, _ (subject->label));
-  adw_combo_row_set_model (self->subject, G_LIST_MODEL (labels));
-  if (class->suggest_subject)
-    adw_combo_row_set_selected (self->subject, class->suggest_subject (page));
+  g_set_weak_pointer (&self->page, page);
+  self->destination = destination;
+  offer_subjects (self);
+  for (ExportFormat usual = 0; usual < EXPORT_FORMAT_COUNT; usual++)
+    self->wanted[usual] = export_recall_format (page, usual);
   if (class->suggest_copies)
     gtk_spin_button_set_value (self->copies, class->suggest_copies (page));
   gtk_window_set_title (GTK_WINDOW (self),
                         destination == DESTINATION_FILE ? _ ("Export") : _ ("Print Preview"));
   gtk_button_set_label (self->go, destination == DESTINATION_FILE ? _ ("_Export…") : _ ("_Print…"));
-  g_set_weak_pointer (&self->page, page);
-  self->destination = destination;
   self->is_ready = TRUE;
   on_subject_changed (self);
   dialog_fit_in_parent (GTK_WINDOW (self));

@@ -9,6 +9,7 @@
 typedef struct {
   SaveRequest request;
   Album *album; /* the request's pictures, which are arranged once the format is certain */
+  char *name;   /* the request's may be gone by the time that a folder is chosen */
   char *path;
 } Saving;
 
@@ -27,6 +28,7 @@ free_saving (gpointer data)
 
   g_object_unref (saving->request.parent);
   album_free (saving->album);
+  g_free (saving->name);
   g_free (saving->path);
   g_free (saving);
 }
@@ -124,7 +126,7 @@ on_folder_chosen (gpointer data, GFile *folder)
     g_autofree char *mark = attempt > 1 ? g_strdup_printf (" (%u)", attempt) : g_strdup ("");
 
     g_free (saving->path);
-    saving->path = g_strconcat (g_file_peek_path (folder), "/", saving->request.name, mark,
+    saving->path = g_strconcat (g_file_peek_path (folder), "/", saving->name, mark,
                                 export_format_get_info (saving->request.format)->ending, NULL);
   }
   start (saving);
@@ -137,7 +139,8 @@ save_album (SaveRequest request)
   g_autofree char *name = g_strconcat (request.name, ending, NULL);
   Saving *saving = g_new (Saving, 1);
 
-  *saving = (Saving){ .request = request, .album = request.pictures };
+  *saving =
+      (Saving){ .request = request, .album = request.pictures, .name = g_strdup (request.name) };
   g_object_ref (request.parent);
   if (count_files (saving) > 1)
     dialog_choose_file (

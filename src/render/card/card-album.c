@@ -87,9 +87,8 @@ static void
 paint_cuts (Album *album, guint index, cairo_t *cr, Medium medium)
 {
   const CardLayout layout = get_layout (album, index);
-  const Stage stage = set_stage (cr, medium, &layout);
 
-  card_paint_cuts (&stage, &layout);
+  cutter_paint (cr, &layout, &((CardAlbum *) album)->setup);
 }
 
 static char *
@@ -97,7 +96,7 @@ write_cuts (Album *album, guint index)
 {
   const CardLayout layout = get_layout (album, index);
 
-  return card_write_cutter_svg (&layout);
+  return cutter_write_svg (&layout, &((CardAlbum *) album)->setup);
 }
 
 static void
@@ -115,7 +114,11 @@ get_placing (const Album *album, guint index)
   const Point origin = { fmod (layout.centres.left + layout.pitch.width / 2, layout.pitch.width),
                          fmod (layout.centres.top + layout.pitch.height / 2, layout.pitch.height) };
 
-  return (Placing){ TRUE, origin, layout.pitch, layout.perforation };
+  return (Placing){ .is_true_size = TRUE,
+                    .seam_origin = origin,
+                    .seam_step = layout.pitch,
+                    .perforation = layout.perforation,
+                    .keeps_rows_whole = TRUE };
 }
 
 static Album *
@@ -144,7 +147,13 @@ album_of_cards (GPtrArray *cards, const PageSetup *setup)
 Album *
 album_of_card_cuts (GPtrArray *cards, const PageSetup *setup)
 {
-  static const AlbumClass class = { measure, paint_cuts, clear, get_placing, write_cuts };
+  static const AlbumClass class = {
+    .measure = measure,
+    .paint = paint_cuts,
+    .get_placing = get_placing,
+    .write_svg = write_cuts,
+    .has_cut_holes = TRUE,
+  };
 
   return make_album (&class, cards, setup);
 }

@@ -1,32 +1,79 @@
 #include "cutter.h"
 
+#include "cut-order.h"
 #include "export/svg.h"
+#include "pen.h"
 
 static const char cut_style[] = "fill:none;stroke:#000000;stroke-width:0.1";
 
-/* Takes the array over. */
-static void
-write_holes (GString *svg, const CardLayout *layout, GArray *holes)
+/* In millimetres. */
+static const Size pilot_hole = { .width = 1, .height = 1 };
+static const double line_width = 0.2;
+
+/* The Box of each, in the order of cutting. */
+static GArray *
+list_holes (const CardLayout *layout, const PageSetup *setup)
 {
+  GArray *holes = card_layout_list_punched_holes (layout);
+
+  if (!setup->pattern_only) {
+    g_autoptr (GArray) fixed = card_layout_list_fixed_holes (layout);
+
+    g_array_append_vals (holes, fixed->data, fixed->len);
+  }
+  for (guint i = 0; setup->pilot_holes && i < holes->len; i++) {
+    Box *hole = &g_array_index (holes, Box, i);
+
+    *hole = box_around (box_centre (*hole), pilot_hole);
+  }
+  sort_holes_for_blade (holes, layout->centres);
+  return holes;
+}
+
+static gboolean
+holes_are_round (const CardLayout *layout, const PageSetup *setup)
+{
+  return layout->design->holes_are_round || setup->pilot_holes;
+}
+
+char *
+cutter_write_svg (const CardLayout *layout, const PageSetup *setup)
+{
+  g_autoptr (GArray) holes = list_holes (layout, setup);
+  GString *svg = svg_begin (layout->size, 1);
+
   for (guint i = 0; i < holes->len; i++) {
     const Box hole = g_array_index (holes, Box, i);
 
-    if (layout->design->holes_are_round)
+    if (holes_are_round (layout, setup))
       svg_add_circle (svg, box_centre (hole), box_width (hole) / 2, cut_style);
     else
       svg_add_box (svg, hole, cut_style);
   }
-  g_array_unref (holes);
+  /* Cutters follow the file's order, and a card that has been cut free moves. */
+  if (!setup->pattern_only)
+    svg_add_polygon (svg, &layout->outline, cut_style);
+  return svg_end (svg);
 }
 
-char *
-card_write_cutter_svg (const CardLayout *layout)
+void
+cutter_paint (cairo_t *cr, const CardLayout *layout, const PageSetup *setup)
 {
-  GString *svg = svg_begin (layout->size, 1);
+  const Palette *palette = palette_for (THEME_PRINT);
+  g_autoptr (GArray) holes = list_holes (layout, setup);
 
-  /* Cutters follow the file's order, and a card that has been cut free moves. */
-  write_holes (svg, layout, card_layout_list_fixed_holes (layout));
-  write_holes (svg, layout, card_layout_list_punched_holes (layout));
-  svg_add_polygon (svg, &layout->outline, cut_style);
-  return svg_end (svg);
+  for (guint i = 0; i < holes->len; i++) {
+    /* The line lies inside the hole, so that its outer edge has the true size. */
+    const Box hole = box_grown (g_array_index (holes, Box, i), -line_width / 2);
+
+    if (holes_are_round (layout, setup))
+      pen_trace_disc (cr, box_centre (hole), box_width (hole) / 2);
+    else
+      pen_trace_box (cr, hole);
+    pen_stroke (cr, palette->hole, line_width);
+  }
+  if (!setup->pattern_only) {
+    pen_trace_polygon (cr, &layout->outline);
+    pen_stroke (cr, palette->ink, line_width);
+  }
 }

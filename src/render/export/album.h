@@ -25,7 +25,8 @@ typedef struct {
   Point seam_origin;     /* if it must be split, that is at whole steps from here */
   Size seam_step;
   const Perforation *perforation;
-  gboolean is_centred; /* where it has a page to itself */
+  gboolean is_centred;       /* where it has a page to itself */
+  gboolean keeps_rows_whole; /* its pieces are turned, if that spares a seam down its length */
 } Placing;
 
 /* What a format that holds data, not pictures, may take an album's subjects for. */
@@ -50,6 +51,8 @@ typedef struct {
   AlbumData data;
   gboolean has_inked_holes; /* which the page setup can turn into outlines */
   gboolean has_sheet_size;  /* which the page setup gives */
+  gboolean has_cut_holes;   /* which the page setup can pick from, and make small */
+  gboolean is_in_pixels;    /* and not in millimetres, so it can only be a PNG, with no dpi */
 } AlbumClass;
 
 /* The first member of each kind of album. */

@@ -11,13 +11,20 @@ typedef struct {
   int width, height;
 } Pixels;
 
+static double
+get_pixels_per_unit (const Album *album, int dpi)
+{
+  return album->class->is_in_pixels ? 1 : dpi / MM_PER_INCH;
+}
+
 static Size
 measure_in_pixels (const Album *album, guint index, int dpi)
 {
   const Size size = album_measure (album, index);
+  const double scale = get_pixels_per_unit (album, dpi);
 
-  return (Size){ .width = MAX (1, round (size.width * dpi / MM_PER_INCH)),
-                 .height = MAX (1, round (size.height * dpi / MM_PER_INCH)) };
+  return (Size){ .width = MAX (1, round (size.width * scale)),
+                 .height = MAX (1, round (size.height * scale)) };
 }
 
 gboolean
@@ -42,7 +49,7 @@ record_picture (cairo_surface_t *recording, Album *album, guint index, int dpi, 
 
   cairo_set_source_rgb (cr, 1, 1, 1);
   cairo_paint (cr);
-  cairo_scale (cr, dpi / MM_PER_INCH, dpi / MM_PER_INCH);
+  cairo_scale (cr, get_pixels_per_unit (album, dpi), get_pixels_per_unit (album, dpi));
   album_paint (album, index, cr);
   return finish_drawing (cr, error);
 }
@@ -67,6 +74,7 @@ flush_nothing (png_struct *png)
 {
 }
 
+/* A dpi of 0 states no physical size. */
 static void
 write_header (png_struct *png, png_info *info, Pixels size, int dpi)
 {
@@ -74,7 +82,8 @@ write_header (png_struct *png, png_info *info, Pixels size, int dpi)
 
   png_set_IHDR (png, info, size.width, size.height, 8, PNG_COLOR_TYPE_RGB, PNG_INTERLACE_NONE,
                 PNG_COMPRESSION_TYPE_DEFAULT, PNG_FILTER_TYPE_DEFAULT);
-  png_set_pHYs (png, info, per_metre, per_metre, PNG_RESOLUTION_METER);
+  if (dpi > 0)
+    png_set_pHYs (png, info, per_metre, per_metre, PNG_RESOLUTION_METER);
   png_write_info (png, info);
 }
 
@@ -130,7 +139,7 @@ encode_png (Album *album, guint index, const ExportOptions *options, GError **er
   gboolean goes_on = record_picture (recording, album, index, options->dpi, error);
 
   png_set_write_fn (png, bytes, collect_png, flush_nothing);
-  write_header (png, info, size, options->dpi);
+  write_header (png, info, size, album->class->is_in_pixels ? 0 : options->dpi);
   for (int top = 0; goes_on && top < size.height; top += band_height) {
     const Pixels band = { .width = size.width, .height = MIN (band_height, size.height - top) };
 

@@ -32,6 +32,8 @@ export_format_suits (ExportFormat format, const Album *pictures)
 {
   const ExportFormatInfo *info = export_format_get_info (format);
 
+  if (pictures->class->is_in_pixels)
+    return format == EXPORT_PNG;
   return !info->suits || info->suits (pictures);
 }
 

@@ -20,10 +20,12 @@ typedef enum {
 
 typedef struct {
   Paper paper;
-  double scale;      /* 1, or the correction for a printer that shrinks */
-  guint copies;      /* of each picture */
-  gboolean outlines; /* holes are not filled, to save ink */
-  double sheet_side; /* the longer one of a sheet before it is folded or cut, in millimetres */
+  double scale;          /* 1, or the correction for a printer that shrinks */
+  guint copies;          /* of each picture */
+  gboolean outlines;     /* holes are not filled, to save ink */
+  double sheet_side;     /* the longer one of a sheet before it is folded or cut, in millimetres */
+  gboolean pattern_only; /* a cutter leaves out all that a bought blank card has already */
+  gboolean pilot_holes;  /* a cutter only marks each hole, for a hand punch to finish */
 } PageSetup;
 
 /* By Paper, ending in NULL. */

@@ -23,6 +23,11 @@ typedef struct {
   guint count;
 } Seams;
 
+typedef struct {
+  Seams across, down;
+  gboolean is_turned;
+} Split;
+
 Box
 printable_area (const PageSetup *setup)
 {
@@ -125,6 +130,50 @@ pack_perforated (Packer *packer, Piece piece)
                       sheet->first.y + row * sheet->pitch.height });
 }
 
+static Split
+find_split (Size size, Placing placing, Size room, gboolean is_turned)
+{
+  return (Split){ .across = find_seams (size.width, placing.seam_origin.x, placing.seam_step.width,
+                                        is_turned ? room.height : room.width),
+                  .down = find_seams (size.height, placing.seam_origin.y, placing.seam_step.height,
+                                      is_turned ? room.width : room.height),
+                  .is_turned = is_turned };
+}
+
+static guint
+count_pieces (Split split)
+{
+  return split.across.count * split.down.count;
+}
+
+static Split
+choose_split (Size size, Placing placing, Size room)
+{
+  const Split upright = find_split (size, placing, room, FALSE);
+  const Split turned = find_split (size, placing, room, TRUE);
+  const gboolean spares_all_seams = count_pieces (upright) > 1 && count_pieces (turned) == 1;
+  const gboolean spares_long_seam = placing.keeps_rows_whole && upright.across.count > 1 &&
+                                    turned.across.count == 1 &&
+                                    count_pieces (turned) <= count_pieces (upright);
+
+  return spares_all_seams || spares_long_seam ? turned : upright;
+}
+
+static Piece
+make_piece (guint picture, Split split, guint index)
+{
+  const guint row = index / split.across.count;
+  const guint column = index % split.across.count;
+
+  return (Piece){ .picture = picture,
+                  .part = { piece_start (split.across, column), piece_start (split.down, row),
+                            piece_end (split.across, column), piece_end (split.down, row) },
+                  .overlap = { OVERLAP_STEPS * split.across.step, OVERLAP_STEPS * split.down.step },
+                  .number = index + 1,
+                  .count = count_pieces (split),
+                  .is_turned = split.is_turned };
+}
+
 static void
 pack_picture (Packer *packer, const Album *album, guint picture)
 {
@@ -132,35 +181,17 @@ pack_picture (Packer *packer, const Album *album, guint picture)
   const Placing placing = album_get_placing (album, picture);
   const Size room = { box_width (packer->room) - 2 * MARK_ROOM,
                       box_height (packer->room) - 2 * MARK_ROOM };
-  const Seams across =
-      find_seams (size.width, placing.seam_origin.x, placing.seam_step.width, room.width);
-  const Seams down =
-      find_seams (size.height, placing.seam_origin.y, placing.seam_step.height, room.height);
-  const guint count = across.count * down.count;
-  const Piece whole = { picture, .part = box_of_size (size), .number = 1, .count = 1,
-                        .is_turned = count > 1 && !placing.perforation };
+  const Split split = choose_split (size, placing, room);
 
   if (placing.perforation != packer->perforation)
     turn_page (packer);
   packer->perforation = placing.perforation;
   if (placing.perforation)
-    pack_perforated (packer, whole);
-  else if (count == 1 || (size.height <= room.width && size.width <= room.height))
-    pack (packer, whole);
+    pack_perforated (
+        packer, (Piece){ .picture = picture, .part = box_of_size (size), .number = 1, .count = 1 });
   else
-    for (guint i = 0; i < count; i++) {
-      const guint row = i / across.count;
-      const guint column = i % across.count;
-      const Box part = { piece_start (across, column), piece_start (down, row),
-                         piece_end (across, column), piece_end (down, row) };
-
-      pack (packer, (Piece){ picture,
-                             0,
-                             part,
-                             { OVERLAP_STEPS * across.step, OVERLAP_STEPS * down.step },
-                             i + 1,
-                             count });
-    }
+    for (guint i = 0; i < count_pieces (split); i++)
+      pack (packer, make_piece (picture, split, i));
 }
 
 static void

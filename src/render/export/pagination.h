@@ -1,5 +1,5 @@
 /* Decides where pictures go on pages. Nothing is ever scaled to fit: a picture that is too large
- * is turned, or else split into near-equal pieces that overlap. */
+ * is turned, or split into near-equal pieces that overlap, or both. */
 #pragma once
 
 #include "album.h"
