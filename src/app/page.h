@@ -19,10 +19,10 @@ typedef struct {
   const char *label;     /* not yet translated */
   const char *file_name; /* likewise; unique on its page, since the choice is stored under it */
   Album *(*make_album) (PleatPage *page, const PageSetup *setup);
-  ExportFormat format;  /* the one offered first */
+  ExportFormat format; /* the one offered first */
+  gboolean is_unprintable;
   const char *if_empty; /* not yet translated: why its album has no pictures, if that can be */
   gboolean (*applies) (PleatPage *page); /* whether to list it just now; NULL for always */
-  gboolean is_unprintable;
 } Subject;
 
 struct _PleatPageClass {
