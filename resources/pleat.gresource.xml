@@ -40,6 +40,7 @@
     <file>ui/card-controls.ui</file>
     <file>ui/card-page.ui</file>
     <file>ui/export-dialog.ui</file>
+    <file>ui/picture-dialog.ui</file>
     <file>ui/gallery.ui</file>
     <file>ui/item-list.ui</file>
     <file>ui/practice.ui</file>

@@ -1,5 +1,6 @@
 #include "window-actions.h"
 
+#include "clipboard.h"
 #include "closing.h"
 #include "dialogs.h"
 #include "export/export-dialog.h"
@@ -90,13 +91,7 @@ copy (GSimpleAction *action, GVariant *parameter, gpointer window)
     pleat_window_notify (window, cause);
     return;
   }
-
-  g_autoptr (GBytes) bytes = g_bytes_new_take (text, strlen (text));
-  /* As bytes, because GTK 4.8 hangs under X11 when it converts a long string. */
-  g_autoptr (GdkContentProvider) content =
-      gdk_content_provider_new_for_bytes ("text/plain;charset=utf-8", bytes);
-
-  gdk_clipboard_set_content (gtk_widget_get_clipboard (window), content);
+  clipboard_offer (window, text);
   pleat_window_notify (window, _ ("Copied"));
 }
 

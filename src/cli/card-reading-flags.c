@@ -21,6 +21,9 @@ reading_flags_list (ReadingFlags *flags, GArray *entries)
   const GOptionEntry own[] = {
     { "stock", 0, 0, G_OPTION_ARG_STRING, &flags->stock,
       _ ("The kind of card, and with it the kind of input"), list_stocks () },
+    { "width", 0, 0, G_OPTION_ARG_STRING, &flags->width, _ ("Scale a picture to N stitches"), "N" },
+    { "threshold", 0, 0, G_OPTION_ARG_STRING, &flags->threshold,
+      _ ("In a picture, darker than this is a hole (default: 50)"), _ ("PERCENT") },
   };
 
   g_array_append_vals (entries, own, G_N_ELEMENTS (own));
@@ -31,12 +34,18 @@ reading_flags_check (const ReadingFlags *flags, Call *call)
 {
   g_autoptr (GError) error = NULL;
 
-  return !flags->stock || parse_stock (flags->stock, &call->stock, &error) ||
-         refuse_option ("stock", error);
+  if (flags->stock && !parse_stock (flags->stock, &call->stock, &error))
+    return refuse_option ("stock", error);
+  return read_whole_option ("width", flags->width, 1,
+                            pleat_stock_get_info (call->stock)->columns.most,
+                            &call->picture.width) &&
+         read_whole_option ("threshold", flags->threshold, 1, 100, &call->picture.threshold);
 }
 
 void
 reading_flags_clear (ReadingFlags *flags)
 {
   g_free (flags->stock);
+  g_free (flags->width);
+  g_free (flags->threshold);
 }

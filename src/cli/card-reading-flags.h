@@ -4,7 +4,7 @@
 #include "command.h"
 
 typedef struct {
-  char *stock;
+  char *stock, *width, *threshold;
 } ReadingFlags;
 
 /* Appends a GOptionEntry for each. */

@@ -2,6 +2,7 @@
 
 #include "card-options.h"
 #include "interruption.h"
+#include "picture-input.h"
 
 #include <errno.h>
 #include <gio/gunixinputstream.h>
@@ -198,6 +199,15 @@ read_input (const char *path, GError **error)
                                  : input_read_file (file, NULL, error);
 }
 
+static void
+warn_of_picture_flags (const Call *call)
+{
+  if (call->picture.width > 0)
+    call_warn (call, _ ("--%s does nothing to these cards: it is for pictures"), "width");
+  if (call->picture.threshold > 0)
+    call_warn (call, _ ("--%s does nothing to these cards: it is for pictures"), "threshold");
+}
+
 GPtrArray *
 call_read_items (const Call *call, Part part)
 {
@@ -210,16 +220,21 @@ call_read_items (const Call *call, Part part)
     return NULL;
   }
 
-  const Input input = {
-    g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes), call->input_path,
-    .warnings = warnings,           .stock = call->stock,     .stays_text = !call->draws
-  };
+  const Input input = { .text = g_bytes_get_data (bytes, NULL),
+                        .length = g_bytes_get_size (bytes),
+                        .name = call->input_path,
+                        .warnings = warnings,
+                        .stock = call->stock,
+                        .stays_text = !call->draws,
+                        .picture = call->picture };
   GPtrArray *items = input_read_part (&input, part, &error);
 
   for (guint i = 0; i < warnings->len; i++)
     fprintf (stderr, "%s\n", (const char *) warnings->pdata[i]);
   if (!items)
     fprintf (stderr, "%s\n", error->message);
+  else if (!input_is_picture (&input))
+    warn_of_picture_flags (call);
   return items;
 }
 

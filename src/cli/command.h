@@ -17,6 +17,7 @@ typedef struct {
   ExportOptions export;
   gboolean reads_nothing; /* set by a subcommand that takes no FILE */
   PleatStock stock;
+  PictureWishes picture;
   PageSetup setup;
 } Call;
 

@@ -1,6 +1,9 @@
 #include "card-input.h"
 
+#include "card-drawing.h"
+#include "card-options.h"
 #include "chart/chart-text.h"
+#include "picture-input.h"
 
 static int
 get_columns (const Input *input)
@@ -47,6 +50,46 @@ read_chart (const Input *input, GError **error)
   return input_read_items (&plain, PART_CARDS, error);
 }
 
+/* Grid and reward cards are drawn alike, so the drawing is a grid's unless the stock says not. */
+static GPtrArray *
+read_drawing (const Input *input, GError **error)
+{
+  const gboolean is_drawn = pleat_stock_get_info (input->stock)->notation == PLEAT_NOTATION_SIZES;
+  Remarks remarks = input_get_remarks (input);
+
+  if (!input_check_text (input, error))
+    return NULL;
+
+  g_autoptr (GPtrArray) items = item_array_new ();
+  g_autoptr (GPtrArray) cards = card_drawing_read (
+      input->text, input->length, is_drawn ? input->stock : PLEAT_STOCK_GRID, &remarks, error);
+
+  if (!cards) {
+    input_locate_error (input, remarks.error_line, error);
+    return NULL;
+  }
+  for (guint i = 0; i < cards->len; i++) {
+    if (!input->stays_text && !check_card_can_be_drawn (cards->pdata[i], error)) {
+      input_locate_error (input, 1, error);
+      return NULL;
+    }
+    g_ptr_array_add (items, pleat_item_new (PART_CARDS, g_steal_pointer (&cards->pdata[i])));
+  }
+  return g_steal_pointer (&items);
+}
+
+static GPtrArray *
+read_by_kind (const Input *input, GError **error)
+{
+  /* A deck may spell anything, a drawing too. */
+  if (!pleat_stock_can (input->stock, PLEAT_CAN_SPELL) &&
+      card_drawing_detect (input->text, input->length))
+    return read_drawing (input, error);
+  if (!pleat_stock_can (input->stock, PLEAT_CAN_KNIT))
+    return input_read_items (input, PART_CARDS, error);
+  return input_is_picture (input) ? input_read_picture (input, error) : read_chart (input, error);
+}
+
 static void
 take_settings (GPtrArray *items, const PleatCard *like)
 {
@@ -62,9 +105,7 @@ take_settings (GPtrArray *items, const PleatCard *like)
 GPtrArray *
 input_read_cards (const Input *input, GError **error)
 {
-  GPtrArray *items = pleat_stock_can (input->stock, PLEAT_CAN_KNIT)
-                         ? read_chart (input, error)
-                         : input_read_items (input, PART_CARDS, error);
+  GPtrArray *items = read_by_kind (input, error);
 
   if (items && input->like)
     take_settings (items, input->like);

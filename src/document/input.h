@@ -7,6 +7,12 @@
 
 #include <gio/gio.h>
 
+/* How a picture is to become stitches. What is 0 is worked out from the picture. */
+typedef struct {
+  guint width;
+  guint threshold; /* in percent of white */
+} PictureWishes;
+
 typedef struct {
   const char *text;
   gsize length;
@@ -17,6 +23,7 @@ typedef struct {
   const PleatCard *like; /* if set, cards that bring no settings get this one's */
   gboolean stays_text;   /* the items will not be drawn, so they need not fit on paper */
   GCancellable *cancellable;
+  PictureWishes picture;
 } Input;
 
 /* Starts an error's message with the place where it was found. */

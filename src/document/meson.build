@@ -19,6 +19,7 @@ document_dep = declare_dependency(
     'job.c',
     'knitting-words.c',
     'messages.c',
+    'picture-input.c',
     'pile.c',
     'storage.c',
     'words.c',

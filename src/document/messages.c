@@ -310,16 +310,19 @@ file_kind_explain (FileKind kind)
     return g_strdup_printf (
         _ ("this is a file in %s format, which Pleat does not read: copy the steps, creases or cards from it as plain text"),
         name);
-  case FILE_KIND_SVG:
   case FILE_KIND_PNG:
   case FILE_KIND_JPEG:
   case FILE_KIND_GIF:
+  case FILE_KIND_BMP:
+    return g_strdup_printf (
+        _ ("this is a picture (%s), which can only become a knitting card: import it on the Cards page, or give it to “pleat-cli card --stock knit24”"),
+        name);
+  case FILE_KIND_SVG:
   case FILE_KIND_WEBP:
   case FILE_KIND_HEIF:
   case FILE_KIND_TIFF:
-  case FILE_KIND_BMP:
     return g_strdup_printf (
-        _ ("this is a picture (%s), which Pleat does not read: use the document that it was made from, or type what it shows"),
+        _ ("this is a picture (%s), which Pleat does not read: use the document that it was made from, or save it as PNG to make a knitting card of it"),
         name);
   case FILE_KIND_RTF:
   case FILE_KIND_DOC:

@@ -17,3 +17,14 @@ test('export-dialog', python,
   args: [e2e_runner, 'test_export'],
   suite: 'e2e', env: test_env, protocol: 'tap', timeout: 900, priority: 1, depends: programs,
 )
+
+test('pictures-in',
+  executable('test-cards-pictures', 'test-pictures.c', 'chart-pictures.c',
+    dependencies: [support_dep, document_dep, dependency('libpng')]),
+  suite: 'cards', env: test_env, protocol: 'tap', timeout: 300, depends: programs,
+)
+
+test('pictures-in', python,
+  args: [e2e_runner, 'test_pictures'],
+  suite: 'e2e', env: test_env, protocol: 'tap', timeout: 900, priority: 1, depends: programs,
+)
