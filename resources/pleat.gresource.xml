@@ -33,20 +33,24 @@
     <file>examples/tulip.txt</file>
     <file>examples/whale.txt</file>
     <file>icons/scalable/actions/pleat-cards-symbolic.svg</file>
+    <file>icons/scalable/actions/pleat-fabric-symbolic.svg</file>
     <file>icons/scalable/actions/pleat-grid-hole-symbolic.svg</file>
     <file>icons/scalable/actions/pleat-invert-symbolic.svg</file>
+    <file>icons/scalable/actions/pleat-select-symbolic.svg</file>
     <file>icons/scalable/actions/pleat-sheet-symbolic.svg</file>
     <file>icons/scalable/actions/pleat-strip-symbolic.svg</file>
     <file>ui/card-controls.ui</file>
     <file>ui/card-page.ui</file>
     <file>ui/export-dialog.ui</file>
     <file>ui/picture-dialog.ui</file>
+    <file>ui/fabric-pane.ui</file>
     <file>ui/gallery.ui</file>
     <file>ui/item-list.ui</file>
     <file>ui/practice.ui</file>
     <file>ui/progress.ui</file>
     <file>ui/paper-menu.ui</file>
     <file>ui/punch-chooser.ui</file>
+    <file>ui/repeat-menu.ui</file>
     <file>ui/sheet-page.ui</file>
     <file>ui/sheet-tools.ui</file>
     <file>ui/shortcuts.ui</file>

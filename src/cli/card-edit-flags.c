@@ -1,5 +1,6 @@
 #include "card-edit-flags.h"
 
+#include "card-selection.h"
 #include "knitting-words.h"
 
 #include <glib/gi18n.h>
@@ -110,9 +111,7 @@ choose_motif (const EditFlags *flags, const PleatCard *card)
 {
   if (flags->finds_motif)
     return pleat_card_find_motif (card);
-  return flags->motif ? flags->motif_area
-                      : (PleatCardArea){ .rows = pleat_card_get_rows (card),
-                                         .columns = pleat_card_get_columns (card) };
+  return flags->motif ? flags->motif_area : card_get_whole_area (card);
 }
 
 static gboolean

@@ -11,6 +11,7 @@ document_dep = declare_dependency(
     'format/write.c',
     'card-input.c',
     'card-options.c',
+    'card-selection.c',
     'card-text.c',
     'files.c',
     'input.c',

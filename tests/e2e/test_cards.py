@@ -7,7 +7,7 @@ from xml.etree import ElementTree
 from desktop import run, wait_for, within
 from PIL import Image, ImageChops
 
-IBM, KNITTING, REWARD = 1, 2, 3
+IBM, KNITTING, REWARD = 1, 2, 6
 
 
 def start_with(session, stock):

@@ -1,7 +1,9 @@
-/* The "card." actions: edits of the whole current card, and saving cards as text. */
+/* The Cards page's `card.` actions. Those that change holes take the selection, or else the card.
+ */
 #pragma once
 
-#include "page.h"
+#include "card-view.h"
 
-void card_actions_install (GtkWidgetClass *page_class);
-void card_actions_update (PleatPage *page);
+/* Puts the actions on the view's page, and their keys on `keyed`, which holds the canvas. */
+void card_actions_add (CardView *view, GtkWidget *keyed);
+void card_actions_update (const CardView *view);

@@ -21,6 +21,29 @@ struct _PleatCardControls {
 
 G_DEFINE_FINAL_TYPE (PleatCardControls, pleat_card_controls, ADW_TYPE_BIN)
 
+/* The list has stocks of one family together, which are those that print the same guides. */
+static guint
+find_place_in_list (PleatStock stock)
+{
+  const PleatGuide family = pleat_stock_get_design (stock)->guide;
+  guint place = 0;
+
+  for (PleatStock each = 0; pleat_stock_get_design (each); each++)
+    place += pleat_stock_get_design (each)->guide < family ||
+             (pleat_stock_get_design (each)->guide == family && each < stock);
+  return place;
+}
+
+static PleatStock
+find_stock_at (guint place)
+{
+  PleatStock stock = 0;
+
+  while (pleat_stock_get_design (stock + 1) && find_place_in_list (stock) != place)
+    stock++;
+  return stock;
+}
+
 static const PleatCard *
 get_card (PleatCardControls *self)
 {
@@ -49,7 +72,7 @@ static void
 on_stock_changed (PleatCardControls *self)
 {
   g_autoptr (PleatCard) old = begin_edit (self);
-  const PleatStock stock = gtk_drop_down_get_selected (self->stock);
+  const PleatStock stock = find_stock_at (gtk_drop_down_get_selected (self->stock));
 
   if (!old)
     return;
@@ -190,7 +213,7 @@ pleat_card_controls_refresh (PleatCardControls *self)
   const int most_places = design->most_places ? design->most_places : G_MAXINT;
   g_autofree char *line = NULL;
 
-  gtk_drop_down_set_selected (self->stock, pleat_card_get_stock (card));
+  gtk_drop_down_set_selected (self->stock, find_place_in_list (pleat_card_get_stock (card)));
   show_size (self->rows, info->rows, most_places / pleat_card_get_columns (card),
              pleat_card_get_rows (card));
   show_size (self->columns, info->columns, most_places / pleat_card_get_rows (card),
@@ -247,8 +270,8 @@ static void
 pleat_card_controls_init (PleatCardControls *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  for (PleatStock stock = 0; pleat_stock_get_info (stock); stock++)
-    gtk_string_list_append (self->stocks, words_for_stock (stock));
+  for (guint place = 0; pleat_stock_get_info (place); place++)
+    gtk_string_list_append (self->stocks, words_for_stock (find_stock_at (place)));
 }
 
 void

@@ -1,17 +1,24 @@
 #include "card-view.h"
 
+#include "card-selecting.h"
+#include "card/card-marks.h"
 #include "card/card-paint.h"
+#include "knitting-words.h"
 #include "settings.h"
 #include "words.h"
 
 #include <glib/gi18n.h>
 
+const PleatCard *
+card_view_get_card (const CardView *view)
+{
+  return view->draft ? view->draft : pleat_item_get_card (pleat_page_get_item (view->page));
+}
+
 static CardLayout
 get_layout (const CardView *view)
 {
-  return card_layout (view->draft ? view->draft
-                                  : pleat_item_get_card (pleat_page_get_item (view->page)),
-                      view->paper);
+  return card_layout (card_view_get_card (view), view->paper);
 }
 
 static gboolean
@@ -32,12 +39,64 @@ get_bounds (gpointer data)
 static void
 paint (gpointer data, const Stage *stage)
 {
-  const CardLayout layout = get_layout (data);
+  const CardView *view = data;
+  const CardLayout layout = get_layout (view);
   Place place;
 
   card_paint (stage, &layout);
-  if (get_aimed_place (data, &place))
+  if (view->longest_float > 0)
+    card_paint_floats (stage, &layout, view->longest_float);
+  if (!card_selection_is_empty (&view->selection))
+    card_paint_selection (stage, &layout, view->selection.area);
+  if (get_aimed_place (view, &place))
     card_paint_ring (stage, &layout, place);
+}
+
+static char *
+describe_place (const PleatCard *card, Place place)
+{
+  if (pleat_card_can (card, PLEAT_CAN_KNIT))
+    return g_strdup_printf (_ ("Row %d, stitch %d"), count_row_from_bottom (card, place.row),
+                            place.column + 1);
+  return g_strdup_printf (_ ("Row %d, column %d"), place.row + 1, place.column + 1);
+}
+
+char *
+card_view_describe_aim (const CardView *view)
+{
+  const PleatCard *card = card_view_get_card (view);
+  const PleatCardArea area = view->selection.area;
+  Place place;
+  g_autofree char *aim = get_aimed_place (view, &place) ? describe_place (card, place) : NULL;
+  g_autofree char *size =
+      area.rows > 0 ? g_strdup_printf (_ ("%d × %d selected"), area.rows, area.columns) : NULL;
+
+  return aim && size ? g_strjoin (" · ", aim, size, NULL) : g_strdup (aim ? aim : size);
+}
+
+static void
+show_change (gpointer data)
+{
+  const CardView *view = data;
+  g_autofree char *summary = words_for_item (pleat_page_get_item (view->page));
+  g_autoptr (GString) description = g_string_new (summary);
+  Place place;
+
+  if (pleat_canvas_is_aimed_by_keys (view->canvas) && get_aimed_place (view, &place)) {
+    const PleatCard *card = card_view_get_card (view);
+    g_autofree char *where = describe_place (card, place);
+
+    g_string_append (description, ". ");
+    g_string_append_printf (description,
+                            /* Translators: the place is, for example, "Row 2, column 3". */
+                            pleat_card_has_hole (card, place.row, place.column)
+                                ? _ ("%s is punched")
+                                : _ ("%s is whole"),
+                            where);
+  }
+  pleat_canvas_describe (view->canvas, description->str);
+  gtk_widget_queue_draw (GTK_WIDGET (view->canvas));
+  view->changed (view->page);
 }
 
 static void
@@ -53,65 +112,86 @@ touch (CardView *view, const CardLayout *layout, Point point, gboolean mends)
   expect_ok (pleat_card_set_hole (view->draft, place.row, place.column, view->punches));
 }
 
+/* A quick hand skips places between two events. */
+static void
+punch_along (CardView *view, const CardLayout *layout, Point to, gboolean mends)
+{
+  const int samples = (int) (4 * point_distance (view->last, to) / layout->pitch.width) + 1;
+
+  for (int i = 0; i <= samples; i++)
+    touch (view, layout, point_lerp (view->last, to, (double) i / samples), mends);
+  view->last = to;
+}
+
 static void
 drag (gpointer data, Point start, Point point, gboolean alternate)
 {
   CardView *view = data;
+  const CardLayout layout = get_layout (view);
 
   if (!view->draft) {
     view->draft = pleat_item_copy_content (pleat_page_get_item (view->page));
     view->has_touched = FALSE;
     view->last = start;
+    view->selected_before = view->selection.area;
+    if (view->selects)
+      card_selecting_begin (view, &layout, start);
   }
+  if (view->selects)
+    card_selecting_drag (view, &layout, start, point);
+  else
+    punch_along (view, &layout, point, alternate);
+  show_change (view);
+}
 
-  /* A quick hand skips places between two events. */
-  const CardLayout layout = get_layout (view);
-  const int samples = (int) (4 * point_distance (view->last, point) / layout.pitch.width) + 1;
+void
+card_view_commit (CardView *view, PleatCard *card)
+{
+  g_autoptr (PleatCard) owned = card;
 
-  for (int i = 0; i <= samples; i++)
-    touch (view, &layout, point_lerp (view->last, point, (double) i / samples), alternate);
-  view->last = point;
-  gtk_widget_queue_draw (GTK_WIDGET (view->canvas));
+  if (pleat_card_has_same_holes (card, pleat_item_get_card (pleat_page_get_item (view->page))))
+    card_view_refresh (view);
+  else
+    pleat_pile_replace (pleat_page_get_pile (view->page), g_steal_pointer (&owned), NULL);
 }
 
 static void
 drop (gpointer data, gboolean cancelled)
 {
   CardView *view = data;
-  const PleatCard *card = pleat_item_get_card (pleat_page_get_item (view->page));
 
-  if (view->draft && !cancelled &&
-      pleat_card_count_holes (view->draft) != pleat_card_count_holes (card))
-    pleat_pile_replace (pleat_page_get_pile (view->page), g_steal_pointer (&view->draft), NULL);
-  else
-    card_view_refresh (view);
+  if (view->draft && !cancelled) {
+    card_view_commit (view, g_steal_pointer (&view->draft));
+    return;
+  }
+  if (view->draft)
+    card_selection_set (&view->selection, view->draft, view->selected_before);
+  card_view_refresh (view);
 }
 
 static void
 click (gpointer data, Point point, gboolean alternate)
 {
-  drag (data, point, point, alternate);
-  drop (data, FALSE);
+  CardView *view = data;
+  const CardLayout layout = get_layout (view);
+
+  if (view->selects) {
+    card_selecting_click (view, &layout, point, alternate);
+    return;
+  }
+  drag (view, point, point, alternate);
+  drop (view, FALSE);
 }
 
-static void
-describe (gpointer data)
+static gboolean
+press_key (gpointer data, guint key)
 {
-  const CardView *view = data;
-  g_autofree char *summary = words_for_item (pleat_page_get_item (view->page));
-  g_autoptr (GString) description = g_string_new (summary);
-  Place place;
+  CardView *view = data;
 
-  if (pleat_canvas_is_aimed_by_keys (view->canvas) && get_aimed_place (view, &place)) {
-    const gboolean punched = pleat_card_has_hole (get_layout (view).card, place.row, place.column);
-
-    g_string_append (description, ". ");
-    g_string_append_printf (description,
-                            punched ? _ ("Row %d, column %d is punched")
-                                    : _ ("Row %d, column %d is whole"),
-                            place.row + 1, place.column + 1);
-  }
-  pleat_canvas_describe (view->canvas, description->str);
+  if (key != GDK_KEY_Escape || card_selection_is_empty (&view->selection))
+    return FALSE;
+  card_view_select (view, (PleatCardArea){ 0 });
+  return TRUE;
 }
 
 static Point
@@ -140,10 +220,26 @@ step_cursor (gpointer data, Point cursor, Point by)
 void
 card_view_attach (CardView *view)
 {
-  static const CanvasDelegate delegate = { 8,     { 0.95, 0.92 }, 30,   get_bounds, paint,
-                                           click, drag,           drop, describe,   step_cursor };
+  static const CanvasDelegate delegate = { .largest_scale = 8,
+                                           .fill = { 0.95, 0.92 },
+                                           .foot = 30,
+                                           .get_bounds = get_bounds,
+                                           .paint = paint,
+                                           .click = click,
+                                           .drag = drag,
+                                           .drop = drop,
+                                           .aim = show_change,
+                                           .step_cursor = step_cursor,
+                                           .press_key = press_key };
 
   pleat_canvas_set_delegate (view->canvas, &delegate, view);
+}
+
+void
+card_view_clear (CardView *view)
+{
+  g_clear_pointer (&view->draft, pleat_card_free);
+  card_selection_clear (&view->selection);
 }
 
 void
@@ -151,6 +247,12 @@ card_view_refresh (CardView *view)
 {
   g_clear_pointer (&view->draft, pleat_card_free);
   view->paper = settings_get_page_setup ().paper;
-  gtk_widget_queue_draw (GTK_WIDGET (view->canvas));
-  describe (view);
+  show_change (view);
+}
+
+void
+card_view_select (CardView *view, PleatCardArea area)
+{
+  card_selection_set (&view->selection, card_view_get_card (view), area);
+  show_change (view);
 }

@@ -1,22 +1,44 @@
-/* The Cards page's canvas. A drag punches a draft, which becomes one edit when it ends. */
+/* The Cards page's canvas. A drag works on a draft, which becomes one edit when it ends. */
 #pragma once
 
+#include "card-selection.h"
 #include "card/card-layout.h"
 #include "page.h"
 
 typedef struct {
   PleatCanvas *canvas;
   PleatPage *page;
+  void (*changed) (PleatPage *page); /* the draft, the selection or the aim differs */
 
   Paper paper;
+  int longest_float; /* that is left unmarked, or 0 to mark none */
+  gboolean selects;  /* where it would otherwise punch */
+  CardSelection selection;
   PleatCard *draft;
-  gboolean punches; /* the drag does to every place what it did to the first */
+
+  /* Of the drag in hand. */
+  gboolean punches; /* it does to every place what it did to the first */
   gboolean has_touched;
+  gboolean carries; /* it moves the selection, and does not draw one */
+  PleatCardArea selected_before;
   Point last;
 } CardView;
 
-/* The fields down to `page` are the caller's to set. */
+/* The fields down to `changed` are the caller's to set. */
 void card_view_attach (CardView *view);
+void card_view_clear (CardView *view);
 
 /* Drops any draft, and shows the page's card. */
 void card_view_refresh (CardView *view);
+
+/* The draft, or else the page's card. */
+const PleatCard *card_view_get_card (const CardView *view);
+
+/* An empty area selects nothing. */
+void card_view_select (CardView *view, PleatCardArea area);
+
+/* Takes the card over, and makes it the page's, unless it has the same holes. */
+void card_view_commit (CardView *view, PleatCard *card);
+
+/* "Row 3, stitch 5", or the size of the selection. NULL if there is neither. */
+char *card_view_describe_aim (const CardView *view);

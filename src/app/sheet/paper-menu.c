@@ -1,6 +1,7 @@
 #include "paper-menu.h"
 
 #include "palette.h"
+#include "widgets/colour-button.h"
 
 #include <math.h>
 
@@ -88,33 +89,14 @@ on_kind_changed (PleatPaperMenu *self)
   announce (self, model);
 }
 
-static unsigned long
-get_colour (GtkColorChooser *chooser)
-{
-  GdkRGBA colour;
-
-  gtk_color_chooser_get_rgba (chooser, &colour);
-  return lroundf (colour.red * 255) << 16 | lroundf (colour.green * 255) << 8 |
-         lroundf (colour.blue * 255);
-}
-
 static void
 on_colour_set (PleatPaperMenu *self)
 {
   PleatModel *model = pleat_item_copy_content (self->sheet);
 
-  pleat_model_set_colour (model, PLEAT_FRONT, get_colour (self->front));
-  pleat_model_set_colour (model, PLEAT_BACK, get_colour (self->back));
+  pleat_model_set_colour (model, PLEAT_FRONT, colour_button_get (self->front));
+  pleat_model_set_colour (model, PLEAT_BACK, colour_button_get (self->back));
   announce (self, model);
-}
-
-static void
-show_colour (GtkColorChooser *chooser, unsigned long rgb)
-{
-  const Colour colour = colour_of_rgb ((guint32) rgb);
-
-  gtk_color_chooser_set_rgba (
-      chooser, &(GdkRGBA){ (float) colour.red, (float) colour.green, (float) colour.blue, 1 });
 }
 
 static void
@@ -142,8 +124,8 @@ pleat_paper_menu_show (PleatPaperMenu *self, PleatItem *sheet)
   g_signal_handlers_unblock_by_func (self->kind, on_kind_changed, self);
   show_number (self, self->rows, pleat_model_get_rows (model));
   show_number (self, self->columns, pleat_model_get_columns (model));
-  show_colour (self->front, pleat_model_get_colour (model, PLEAT_FRONT));
-  show_colour (self->back, pleat_model_get_colour (model, PLEAT_BACK));
+  colour_button_set (self->front, pleat_model_get_colour (model, PLEAT_FRONT));
+  colour_button_set (self->back, pleat_model_get_colour (model, PLEAT_BACK));
   gtk_widget_set_visible (self->size_row, kind == KIND_GRID || kind == KIND_OTHER);
   gtk_widget_set_visible (self->colours, kind != KIND_GRID);
 }

@@ -37,7 +37,7 @@ hold_punch_at (SheetCutting *cutting, Point point)
   Punch punch = pleat_sheet_tools_get (view->tools).punch;
 
   punch.centre = point;
-  if (pleat_canvas_wants_exact_aim (view->canvas))
+  if (pleat_canvas_is_control_down (view->canvas))
     return punch;
   if (!cutting->landmarks.points)
     cutting->landmarks = landmarks_find (

@@ -160,7 +160,7 @@ move_hand (SheetView *view, Point point, gboolean alternate)
   sheet_hand_set_scene (&view->hand, sheet_view_get_scene (view));
   (sheet_hand_is_holding (&view->hand) ? sheet_hand_carry : sheet_hand_hover) (
       &view->hand, get_tool (view, alternate), point, pleat_canvas_get_pixel (view->canvas),
-      pleat_canvas_wants_exact_aim (view->canvas));
+      pleat_canvas_is_control_down (view->canvas));
 }
 
 gboolean

@@ -208,7 +208,7 @@ pleat_canvas_is_aimed_by_keys (PleatCanvas *self)
 }
 
 gboolean
-pleat_canvas_wants_exact_aim (PleatCanvas *self)
+pleat_canvas_is_control_down (PleatCanvas *self)
 {
   return self->control_is_down;
 }

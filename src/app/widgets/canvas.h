@@ -36,8 +36,8 @@ void pleat_canvas_set_delegate (PleatCanvas *self, const CanvasDelegate *delegat
 /* Where the pointer is, or the keyboard's cursor if that moved last. Enter clicks there. */
 gboolean pleat_canvas_get_aim (PleatCanvas *self, Point *point, gboolean *alternate);
 
-/* Whether Ctrl is down, which asks for the exact place instead of a snapped one. */
-gboolean pleat_canvas_wants_exact_aim (PleatCanvas *self);
+/* On a sheet, Ctrl asks for the exact place instead of a snapped one, and on a card for a copy. */
+gboolean pleat_canvas_is_control_down (PleatCanvas *self);
 
 gboolean pleat_canvas_is_aimed_by_keys (PleatCanvas *self);
 

@@ -15,6 +15,7 @@ struct _PleatItemList {
   GtkEntry *name;
   PleatRowList *rows;
   char *(*describe) (PleatItem *item);
+  void (*paint) (PleatItem *item, cairo_t *cr, Size size);
 };
 
 G_DEFINE_FINAL_TYPE (PleatItemList, pleat_item_list, ADW_TYPE_BIN)
@@ -27,13 +28,24 @@ describe_row (gpointer list, guint row)
   return self->describe (pleat_pile_get_items (self->pile)->pdata[row]);
 }
 
-/* It is empty for all but a sheet that has been named. */
+static void
+paint_row (gpointer list, guint row, cairo_t *cr, int width, int height)
+{
+  const PleatItemList *self = list;
+
+  self->paint (pleat_pile_get_items (self->pile)->pdata[row], cr,
+               (Size){ .width = width, .height = height });
+}
+
+/* NULL for a strip, which takes none. */
 static const char *
 get_name (PleatItem *item)
 {
+  if (pleat_item_get_part (item) == PART_CARDS)
+    return pleat_card_get_label (pleat_item_get_card (item), PLEAT_CARD_NAME);
   return pleat_item_get_part (item) == PART_SHEETS
              ? pleat_model_get_name (pleat_item_get_model (item))
-             : "";
+             : NULL;
 }
 
 void
@@ -48,11 +60,11 @@ pleat_item_list_refresh (PleatItemList *self)
   const char *name = get_name (current);
   const char *const headings[PART_COUNT] = { _ ("Sheets"), _ ("Strips"), _ ("Cards") };
 
-  gtk_label_set_text (self->heading, !shows_rows && *name ? name : headings[part]);
+  gtk_label_set_text (self->heading, !shows_rows && name && *name ? name : headings[part]);
   gtk_widget_set_visible (GTK_WIDGET (self->rows), shows_rows);
   gtk_widget_set_visible (self->arranging, shows_rows);
-  gtk_widget_set_visible (GTK_WIDGET (self->rename), part == PART_SHEETS);
-  gtk_widget_action_set_enabled (widget, "items.rename", part == PART_SHEETS);
+  gtk_widget_set_visible (GTK_WIDGET (self->rename), name != NULL);
+  gtk_widget_action_set_enabled (widget, "items.rename", name != NULL);
   gtk_widget_action_set_enabled (widget, "items.add", count < PLEAT_MAX_ITEMS);
   gtk_widget_action_set_enabled (widget, "items.duplicate", count < PLEAT_MAX_ITEMS);
   gtk_widget_action_set_enabled (widget, "items.remove", count > 1);
@@ -91,17 +103,19 @@ make_one_line (const char *text)
 static void
 on_renamed (PleatItemList *self)
 {
-  PleatItem *sheet = pleat_pile_get_current (self->pile);
+  PleatItem *item = pleat_pile_get_current (self->pile);
   g_autofree char *name = make_one_line (gtk_editable_get_text (GTK_EDITABLE (self->name)));
 
   gtk_menu_button_popdown (self->rename);
-  if (g_str_equal (name, get_name (sheet)))
+  if (g_str_equal (name, get_name (item)))
     return;
 
-  PleatModel *model = pleat_item_copy_content (sheet);
+  gpointer content = pleat_item_copy_content (item);
 
-  expect_ok (pleat_model_set_name (model, name));
-  pleat_pile_replace (self->pile, model, NULL);
+  expect_ok (pleat_item_get_part (item) == PART_CARDS
+                 ? pleat_card_set_label (content, PLEAT_CARD_NAME, name)
+                 : pleat_model_set_name (content, name));
+  pleat_pile_replace (self->pile, content, NULL);
 }
 
 static void
@@ -182,6 +196,14 @@ void
 pleat_item_list_set_describer (PleatItemList *self, char *(*describe) (PleatItem *item))
 {
   self->describe = describe;
+}
+
+void
+pleat_item_list_set_painter (PleatItemList *self,
+                             void (*paint) (PleatItem *item, cairo_t *cr, Size size))
+{
+  self->paint = paint;
+  pleat_row_list_set_painter (self->rows, paint_row);
 }
 
 void

@@ -1,5 +1,9 @@
 #include "row-list.h"
 
+enum {
+  PICTURE_SIZE = 28
+};
+
 struct _PleatRowList {
   AdwBin parent_instance;
   GtkStringList *places; /* empty strings: the view needs an object for each row */
@@ -8,6 +12,7 @@ struct _PleatRowList {
   GPtrArray *bound; /* GtkListItem */
   guint first_number;
   RowTextFunc get_text;
+  RowPaintFunc paint;
   gpointer data;
   guint count;
   gboolean is_updating;
@@ -18,6 +23,28 @@ G_DEFINE_FINAL_TYPE (PleatRowList, pleat_row_list, ADW_TYPE_BIN)
 static guint chosen_signal;
 
 static void
+draw_picture (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer item)
+{
+  PleatRowList *self =
+      PLEAT_ROW_LIST (gtk_widget_get_ancestor (GTK_WIDGET (area), PLEAT_TYPE_ROW_LIST));
+  const guint row = gtk_list_item_get_position (item);
+
+  if (row < self->count)
+    self->paint (self->data, row, cr, width, height);
+}
+
+static GtkWidget *
+make_picture (GtkListItem *item)
+{
+  GtkWidget *area = g_object_new (GTK_TYPE_DRAWING_AREA, "content-width", PICTURE_SIZE,
+                                  "content-height", PICTURE_SIZE, "margin-top", 3, "margin-bottom",
+                                  3, "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
+
+  gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (area), draw_picture, item, NULL);
+  return area;
+}
+
+static void
 set_up_row (PleatRowList *self, GtkListItem *item)
 {
   GtkWidget *box = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 10);
@@ -26,6 +53,8 @@ set_up_row (PleatRowList *self, GtkListItem *item)
   gtk_widget_add_css_class (number, "dim-label");
   gtk_widget_add_css_class (number, "numeric");
   gtk_box_append (GTK_BOX (box), number);
+  if (self->paint)
+    gtk_box_append (GTK_BOX (box), make_picture (item));
   gtk_box_append (GTK_BOX (box), g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, "ellipsize",
                                                PANGO_ELLIPSIZE_END, NULL));
   gtk_list_item_set_child (item, box);
@@ -45,6 +74,8 @@ label_row (PleatRowList *self, GtkListItem *item)
 
   gtk_label_set_text (GTK_LABEL (gtk_widget_get_first_child (box)), number);
   gtk_label_set_text (GTK_LABEL (gtk_widget_get_last_child (box)), text);
+  if (self->paint)
+    gtk_widget_queue_draw (gtk_widget_get_prev_sibling (gtk_widget_get_last_child (box)));
 }
 
 static void
@@ -146,6 +177,12 @@ pleat_row_list_set_source (PleatRowList *self, guint first_number, RowTextFunc g
   self->first_number = first_number;
   self->get_text = get_text;
   self->data = data;
+}
+
+void
+pleat_row_list_set_painter (PleatRowList *self, RowPaintFunc paint)
+{
+  self->paint = paint;
 }
 
 static void

@@ -11,6 +11,11 @@ G_DECLARE_FINAL_TYPE (PleatRowList, pleat_row_list, PLEAT, ROW_LIST, AdwBin)
 
 typedef char *(*RowTextFunc) (gpointer data, guint row);
 
+typedef void (*RowPaintFunc) (gpointer data, guint row, cairo_t *cr, int width, int height);
+
+/* Gives each row a small picture. It comes before the list has any rows. */
+void pleat_row_list_set_painter (PleatRowList *self, RowPaintFunc paint);
+
 void pleat_row_list_set_source (PleatRowList *self, guint first_number, RowTextFunc get_text,
                                 gpointer data);
 

@@ -161,6 +161,16 @@ pleat_card_count_holes (const PleatCard *card)
   return count;
 }
 
+bool
+pleat_card_has_same_holes (const PleatCard *card, const PleatCard *other)
+{
+  if (card->rows != other->rows || card->columns != other->columns)
+    return false;
+  if (card->holes && other->holes)
+    return memcmp (card->holes, other->holes, holes_size (card)) == 0;
+  return pleat_card_count_holes (card) == pleat_card_count_holes (other);
+}
+
 PleatCardArea
 pleat_card_find_holes (const PleatCard *card)
 {

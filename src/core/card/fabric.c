@@ -120,13 +120,6 @@ pleat_card_find_breaks (const PleatCard *card)
 }
 
 PleatCardArea
-pleat_card_find_repeat (const PleatCard *card)
-{
-  return (PleatCardArea){ .rows = find_whole_period (card, get_whole (card), DOWN),
-                          .columns = find_whole_period (card, get_whole (card), ACROSS) };
-}
-
-PleatCardArea
 pleat_card_find_motif (const PleatCard *card)
 {
   PleatCardArea motif = pleat_card_find_holes (card);

@@ -109,6 +109,31 @@ paint_cells (const Stage *stage, const CardLayout *layout)
   pen_stroke (stage->cr, style_of (stage, 0, 0.35).colour, 1);
 }
 
+/* Knitters count rows from the bottom, and everyone else from the top. */
+static void
+paint_lines_to_count_by (const Stage *stage, const CardLayout *layout)
+{
+  const gboolean knits = pleat_card_can (layout->card, PLEAT_CAN_KNIT);
+  const int across = layout->design->columns_in_group;
+  const int down = layout->design->rows_in_group;
+
+  /* A grid's lines are for its user to see, not for the card to keep. */
+  if (across == 0 || (!knits && !stage_is_screen (stage)))
+    return;
+  for (int column = across; column < layout->columns; column += across)
+    pen_trace_line (stage->cr, locate_cell_corner (stage, layout, 0, column),
+                    locate_cell_corner (stage, layout, layout->rows, column));
+  for (int count = down; count < layout->rows; count += down) {
+    const int row = knits ? layout->rows - count : count;
+
+    if (row_is_in_view (stage, layout, row))
+      pen_trace_line (stage->cr, locate_cell_corner (stage, layout, row, 0),
+                      locate_cell_corner (stage, layout, row, layout->columns));
+  }
+  pen_stroke (stage->cr, style_of (stage, 0, knits ? 0.35 : 0.8).colour,
+              stage_is_screen (stage) ? 1 : 0.5);
+}
+
 static void
 paint_digits (const Stage *stage, const CardLayout *layout)
 {
@@ -220,6 +245,7 @@ card_face_paint_guides (const Stage *stage, const CardLayout *layout)
   if (stage_is_screen (stage) && layout->pitch.width * stage->camera.scale < least_cell_shown)
     return;
   paint[layout->design->guide](stage, layout);
+  paint_lines_to_count_by (stage, layout);
   if (!pleat_card_can (layout->card, PLEAT_CAN_KNIT))
     return;
   paint_row_numbers (stage, layout);

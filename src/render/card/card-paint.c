@@ -113,24 +113,3 @@ card_paint (const Stage *stage, const CardLayout *layout)
   card_paint_blank (stage, layout, FALSE);
   card_paint_own (stage, layout, FALSE);
 }
-
-void
-card_paint_cuts (const Stage *stage, const CardLayout *layout)
-{
-  const Polygon outline = place_outline (stage, layout);
-
-  pen_trace_polygon (stage->cr, &outline);
-  pen_stroke (stage->cr, stage->palette->ink, outline_width);
-  paint_holes (stage, layout, card_layout_list_fixed_holes (layout), TRUE);
-  paint_holes (stage, layout, card_layout_list_punched_holes (layout), TRUE);
-}
-
-void
-card_paint_ring (const Stage *stage, const CardLayout *layout, Place place)
-{
-  const Box cell = camera_box_to_view (
-      stage->camera, box_around (card_layout_locate (layout, place), layout->pitch));
-
-  pen_trace_rounded_box (stage->cr, cell, MIN (box_width (cell) / 4, 6));
-  pen_stroke (stage->cr, stage->palette->accent, 2);
-}

@@ -9,9 +9,3 @@ void card_paint (const Stage *stage, const CardLayout *layout);
 /* The two halves of card_paint: what a blank card has, and what this one adds. */
 void card_paint_blank (const Stage *stage, const CardLayout *layout, gboolean outlines);
 void card_paint_own (const Stage *stage, const CardLayout *layout, gboolean outlines);
-
-/* Only the lines that a cutter follows. */
-void card_paint_cuts (const Stage *stage, const CardLayout *layout);
-
-/* Rings a place, for the pointer or the keyboard's cursor. */
-void card_paint_ring (const Stage *stage, const CardLayout *layout, Place place);

@@ -103,6 +103,9 @@ PLEAT_API bool pleat_card_has_place (const PleatCard *card, int row, int column)
 PLEAT_API bool pleat_card_has_hole (const PleatCard *card, int row, int column);
 PLEAT_API size_t pleat_card_count_holes (const PleatCard *card);
 
+/* Whether the two have the same size and the same holes. */
+PLEAT_API bool pleat_card_has_same_holes (const PleatCard *card, const PleatCard *other);
+
 /* The smallest area that holds every hole. It is empty if there are none. */
 PLEAT_API PleatCardArea pleat_card_find_holes (const PleatCard *card);
 

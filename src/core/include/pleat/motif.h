@@ -8,8 +8,6 @@
 
 PLEAT_BEGIN_DECLS
 
-#define PLEAT_USUAL_LONGEST_FLOAT 7
-
 typedef struct PleatMotif PleatMotif;
 
 /* Without holes. Past PLEAT_MAX_KNITTING_ROWS or PLEAT_MAX_CARD_SIZE columns, or with none, it
@@ -48,9 +46,6 @@ PLEAT_API PleatStatus pleat_card_set_motif (PleatCard *card, const PleatMotif *m
 
 /* The smallest area that holds every hole and repeats cleanly across. Without holes, the card. */
 PLEAT_API PleatCardArea pleat_card_find_motif (const PleatCard *card);
-
-/* The fewest rows and columns that give the whole fabric when they are repeated. */
-PLEAT_API PleatCardArea pleat_card_find_repeat (const PleatCard *card);
 
 /* A card is knitted again and again, so its top meets its bottom at the join, and its sides meet
  * each other. A motif breaks there unless the card holds a whole number of it. */

@@ -1,0 +1,147 @@
+#include "repeat-menu.h"
+
+#include "knitting-words.h"
+#include "words.h"
+
+struct _PleatRepeatMenu {
+  AdwBin parent_instance;
+  GtkMenuButton *button;
+  GtkSpinButton *motif_rows, *motif_columns, *rows;
+  GtkLabel *warnings;
+  CardView *view;
+  Place corner; /* of the motif */
+};
+
+G_DEFINE_FINAL_TYPE (PleatRepeatMenu, pleat_repeat_menu, ADW_TYPE_BIN)
+
+void
+show_causes (GtkLabel *label, char **causes, gsize count)
+{
+  g_autoptr (GString) text = g_string_new (NULL);
+
+  for (gsize i = 0; i < count; i++) {
+    g_autofree char *sentence = causes[i] ? words_capitalise (causes[i]) : NULL;
+
+    if (sentence)
+      g_string_append_printf (text, "%s%s.", text->len > 0 ? "\n" : "", sentence);
+    g_free (causes[i]);
+  }
+  gtk_label_set_text (label, text->str);
+  gtk_widget_set_visible (GTK_WIDGET (label), text->len > 0);
+}
+
+static PleatCardArea
+get_motif (PleatRepeatMenu *self)
+{
+  return (PleatCardArea){ .row = self->corner.row,
+                          .column = self->corner.column,
+                          .rows = gtk_spin_button_get_value_as_int (self->motif_rows),
+                          .columns = gtk_spin_button_get_value_as_int (self->motif_columns) };
+}
+
+/* As in the command, the card never gets fewer rows than its motif has. */
+static int
+get_rows (PleatRepeatMenu *self)
+{
+  return MAX (gtk_spin_button_get_value_as_int (self->rows), get_motif (self).rows);
+}
+
+static void
+on_size_changed (PleatRepeatMenu *self)
+{
+  const PleatBreaks breaks = pleat_card_foresee_breaks (card_view_get_card (self->view),
+                                                        get_motif (self), get_rows (self));
+  char *causes[] = { words_for_break_at_join (breaks), words_for_break_at_side (breaks) };
+
+  show_causes (self->warnings, causes, G_N_ELEMENTS (causes));
+  card_view_select (self->view, get_motif (self));
+}
+
+/* Repeating the whole of a card that is long enough would do nothing, so there the part that has
+ * been drawn is selected for the user. */
+static PleatCardArea
+suggest_motif (const CardView *view, int rows_to_close)
+{
+  const PleatCard *card = card_view_get_card (view);
+
+  if (!card_selection_is_empty (&view->selection))
+    return view->selection.area;
+  return pleat_card_get_rows (card) < rows_to_close ? card_get_whole_area (card)
+                                                    : pleat_card_find_motif (card);
+}
+
+static void
+on_opened (PleatRepeatMenu *self)
+{
+  const PleatCard *card = card_view_get_card (self->view);
+  const int rows_to_close = pleat_stock_get_design (pleat_card_get_stock (card))->rows_to_close;
+  const PleatCardArea motif = suggest_motif (self->view, rows_to_close);
+  const int least = MAX (rows_to_close, pleat_card_get_rows (card));
+  const int repeats =
+      MIN ((least + motif.rows - 1) / motif.rows, PLEAT_MAX_KNITTING_ROWS / motif.rows);
+
+  self->corner = (Place){ .row = motif.row, .column = motif.column };
+  gtk_spin_button_set_range (self->motif_rows, 1, PLEAT_MAX_KNITTING_ROWS);
+  gtk_spin_button_set_range (self->motif_columns, 1, pleat_card_get_columns (card));
+  gtk_spin_button_set_range (self->rows, 1, PLEAT_MAX_KNITTING_ROWS);
+  gtk_spin_button_set_value (self->motif_rows, motif.rows);
+  gtk_spin_button_set_value (self->motif_columns, motif.columns);
+  gtk_spin_button_set_value (self->rows, repeats * motif.rows);
+  on_size_changed (self);
+}
+
+static void
+on_closed (PleatRepeatMenu *self)
+{
+  if (!self->view->selects)
+    card_view_select (self->view, (PleatCardArea){ 0 });
+}
+
+static void
+on_fill (PleatRepeatMenu *self)
+{
+  PleatCard *card = pleat_item_copy_content (pleat_page_get_item (self->view->page));
+
+  gtk_spin_button_update (self->motif_rows);
+  gtk_spin_button_update (self->motif_columns);
+  gtk_spin_button_update (self->rows);
+
+  /* Enter can fill the card before its warning has been read. */
+  g_autofree char *warning = g_strdup (gtk_label_get_text (self->warnings));
+
+  expect_ok (pleat_card_repeat (card, get_motif (self), get_rows (self)));
+  gtk_menu_button_popdown (self->button);
+  card_selection_clear (&self->view->selection);
+  card_view_commit (self->view, card);
+  if (*warning)
+    pleat_page_notify (self->view->page, g_strdelimit (warning, "\n", ' '));
+}
+
+static void
+pleat_repeat_menu_class_init (PleatRepeatMenuClass *class)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (class);
+
+  gtk_widget_class_set_template_from_resource (widget_class, "/pleat/ui/repeat-menu.ui");
+  gtk_widget_class_bind_template_child (widget_class, PleatRepeatMenu, button);
+  gtk_widget_class_bind_template_child (widget_class, PleatRepeatMenu, motif_rows);
+  gtk_widget_class_bind_template_child (widget_class, PleatRepeatMenu, motif_columns);
+  gtk_widget_class_bind_template_child (widget_class, PleatRepeatMenu, rows);
+  gtk_widget_class_bind_template_child (widget_class, PleatRepeatMenu, warnings);
+  gtk_widget_class_bind_template_callback (widget_class, on_opened);
+  gtk_widget_class_bind_template_callback (widget_class, on_closed);
+  gtk_widget_class_bind_template_callback (widget_class, on_size_changed);
+  gtk_widget_class_bind_template_callback (widget_class, on_fill);
+}
+
+static void
+pleat_repeat_menu_init (PleatRepeatMenu *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+void
+pleat_repeat_menu_set_view (PleatRepeatMenu *self, CardView *view)
+{
+  self->view = view;
+}

@@ -1,0 +1,193 @@
+/* A stitch is a V whose tip hangs into the stitch below. So a cell of the fabric depends on two
+ * yarns, its own and the one above, and there are only four kinds of cell. They are drawn once, and
+ * copied into place row by row, which takes the same time for any card. */
+#include "fabric-paint.h"
+
+#include "card-marks.h"
+#include "pen.h"
+#include "pixels.h"
+
+enum {
+  REPEATS_ACROSS = 3,
+  REPEATS_DOWN = 2,
+  SAMPLES = 4, /* along each side of a pixel */
+  LEAST_STITCH_WIDTH = 4,
+};
+
+static const double stitch_height = 0.8;
+static const double tip_depth = 0.7; /* of a stitch's height */
+static const double relief = 0.42;   /* how much darker the gaps between the legs are */
+
+typedef struct {
+  int width, height; /* in the screen's pixels */
+  guint32 *pixels;   /* four cells, one under the other */
+} Cells;
+
+Box
+fabric_get_bounds (const PleatCard *card)
+{
+  return (Box){ .top = -REPEATS_DOWN * stitch_height * pleat_card_get_rows (card),
+                .right = REPEATS_ACROSS * pleat_card_get_columns (card) };
+}
+
+/* In whole units of the view, so that all stitches look alike. */
+static Size
+measure_stitch (double scale)
+{
+  const double width = MAX (floor (scale), LEAST_STITCH_WIDTH);
+
+  return (Size){ .width = width, .height = round (width * stitch_height) };
+}
+
+static int
+wrap (int value, int period)
+{
+  return (value % period + period) % period;
+}
+
+Place
+fabric_pick (const PleatCard *card, double scale, Point point)
+{
+  const Size stitch = measure_stitch (scale);
+
+  return (Place){
+    .row = wrap ((int) floor (point.y * scale / stitch.height), pleat_card_get_rows (card)),
+    .column = wrap ((int) floor (point.x * scale / stitch.width), pleat_card_get_columns (card)),
+  };
+}
+
+/* The point is from (0, 0) to (1, 1) in the cell. Each leg of a V is lightest in its middle. */
+static Colour
+shade_yarn (Point point, Colour own, Colour above)
+{
+  const double inwards = 1 - fabs (2 * point.x - 1);
+  const double down = point.y - tip_depth * inwards;
+  const double roundness =
+      sqrt (sin (G_PI * inwards)) * pow (sin (G_PI * (down - floor (down))), 0.35);
+  const Colour yarn = down < 0 ? above : own;
+
+  return colour_mixed (colour_darkened (yarn, relief * (1 - roundness)), colour_of_rgb (0xffffff),
+                       0.2 * relief * pow (roundness, 4));
+}
+
+static guint32
+shade_pixel (const Cells *cells, int x, int y, Colour own, Colour above)
+{
+  Colour mean = { 0 };
+
+  for (int down = 0; down < SAMPLES; down++)
+    for (int across = 0; across < SAMPLES; across++) {
+      const Point point = { .x = (x + (across + 0.5) / SAMPLES) / cells->width,
+                            .y = (y + (down + 0.5) / SAMPLES) / cells->height };
+
+      mean =
+          colour_mixed (mean, shade_yarn (point, own, above), 1.0 / (down * SAMPLES + across + 1));
+    }
+  return (guint32) lround (mean.red * 255) << 16 | (guint32) lround (mean.green * 255) << 8 |
+         (guint32) lround (mean.blue * 255);
+}
+
+static guint32 *
+get_line (const Cells *cells, gboolean own, gboolean above, int y)
+{
+  return cells->pixels + (gsize) ((2 * own + above) * cells->height + y) * cells->width;
+}
+
+static Cells
+draw_cells (const PleatCard *card, Size stitch, int density)
+{
+  const Colour yarns[] = { colour_of_rgb (pleat_card_get_setting (card, PLEAT_CARD_MAIN_YARN)),
+                           colour_of_rgb (
+                               pleat_card_get_setting (card, PLEAT_CARD_CONTRAST_YARN)) };
+  Cells cells = { .width = (int) stitch.width * density, .height = (int) stitch.height * density };
+
+  cells.pixels = g_new (guint32, (gsize) 4 * cells.width * cells.height);
+  for (int own = 0; own < 2; own++)
+    for (int above = 0; above < 2; above++)
+      for (int y = 0; y < cells.height; y++)
+        for (int x = 0; x < cells.width; x++)
+          get_line (&cells, own, above, y)[x] =
+              shade_pixel (&cells, x, y, yarns[own], yarns[above]);
+  return cells;
+}
+
+/* `x` and `y` are those of the line's first pixel, within one repeat. */
+static void
+knit_line (guint32 *line, int length, const PleatCard *card, const Cells *cells, int x, int y)
+{
+  const int row = y / cells->height;
+  const int row_above = wrap (row - 1, pleat_card_get_rows (card));
+
+  for (int done = 0; done < length;) {
+    const int column = (x + done) / cells->width % pleat_card_get_columns (card);
+    const int skipped = (x + done) % cells->width;
+    const int count = MIN (cells->width - skipped, length - done);
+    const guint32 *cell =
+        get_line (cells, pleat_card_has_hole (card, row, column),
+                  pleat_card_has_hole (card, row_above, column), y % cells->height);
+
+    memcpy (line + done, cell + skipped, count * sizeof *line);
+    done += count;
+  }
+}
+
+static void
+paint_stitches (const Stage *stage, const PleatCard *card, Point origin, Size stitch)
+{
+  const int density = MAX (stage->pixel_density, 1);
+  const Cells cells = draw_cells (card, stitch, density);
+  cairo_surface_t *image = pixels_new (stage, stage->view, CAIRO_FORMAT_RGB24);
+  const int left = (int) (floor (stage->view.left) - origin.x) * density;
+  const int top = (int) (floor (stage->view.top) - origin.y) * density;
+
+  cairo_surface_flush (image);
+  for (int y = 0; y < cairo_image_surface_get_height (image); y++)
+    knit_line ((gpointer) (cairo_image_surface_get_data (image) +
+                           (gsize) y * cairo_image_surface_get_stride (image)),
+               cairo_image_surface_get_width (image), card, &cells,
+               wrap (left, cells.width * pleat_card_get_columns (card)),
+               wrap (top + y, cells.height * pleat_card_get_rows (card)));
+  cairo_surface_mark_dirty (image);
+  cairo_set_source_surface (stage->cr, image, 0, 0);
+  cairo_paint (stage->cr);
+  cairo_surface_destroy (image);
+  g_free (cells.pixels);
+}
+
+static void
+paint_floats (const Stage *stage, const PleatCard *card, int longest, Point origin, Size stitch)
+{
+  const double repeat = stitch.width * pleat_card_get_columns (card);
+  /* One repeat early, for the floats that come round its side. */
+  const int first_repeat = (int) floor ((stage->view.left - origin.x) / repeat) - 1;
+  const int first_row = (int) floor ((stage->view.top - origin.y) / stitch.height);
+  const double thickness = MAX (floor (stitch.height / 3), 1);
+
+  for (int row = first_row; origin.y + row * stitch.height < stage->view.bottom; row++) {
+    PleatFloat floats[PLEAT_MAX_CARD_SIZE];
+    const int count =
+        pleat_card_find_floats (card, wrap (row, pleat_card_get_rows (card)), longest, floats);
+    const double top = round (origin.y + (row + 0.75) * stitch.height - thickness / 2);
+
+    for (int i = 0; i < count; i++)
+      for (int each = first_repeat; origin.x + each * repeat < stage->view.right; each++) {
+        const double left = origin.x + each * repeat + floats[i].column * stitch.width;
+
+        pen_trace_box (stage->cr, (Box){ .left = left + 1,
+                                         .top = top,
+                                         .right = left + floats[i].length * stitch.width - 1,
+                                         .bottom = top + thickness });
+      }
+  }
+  pen_fill (stage->cr, colour_of_float ());
+}
+
+void
+fabric_paint (const Stage *stage, const PleatCard *card, int longest_float)
+{
+  const Point origin = { .x = round (stage->camera.origin.x), .y = round (stage->camera.origin.y) };
+  const Size stitch = measure_stitch (stage->camera.scale);
+
+  paint_stitches (stage, card, origin, stitch);
+  paint_floats (stage, card, longest_float, origin, stitch);
+}
