@@ -27,6 +27,7 @@ support_dep = declare_dependency(
 
 unit_tests = {
   'core/card': [],
+  'core/motif': [],
   'core/reader': [],
   'core/sheet': [],
   'core/strip': [],

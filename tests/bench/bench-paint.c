@@ -1,6 +1,8 @@
 /* Times the layout and paint of one frame. What the window keeps from frame to frame, the states
  * before and after a step, is made once here too, and its cost is shown by itself. */
+#include "card/card-marks.h"
 #include "card/card-paint.h"
+#include "card/fabric-paint.h"
 #include "fixtures.h"
 #include "input.h"
 #include "pen.h"
@@ -307,6 +309,38 @@ report_deck (const char *name, Scene *scene, int count, double limit)
   g_ptr_array_unref (scene->deck);
 }
 
+/* The card and its fabric, each in a view of its own, as after a punch. */
+static void
+paint_knitting (gpointer data, int frame)
+{
+  Scene *scene = data;
+  g_autoptr (PleatCard) card = pleat_item_copy_content (scene->deck->pdata[0]);
+
+  assert_ok (pleat_card_set_hole (card, frame, 5, true));
+
+  const CardLayout layout = card_layout (card, PAPER_A4);
+  const Stage *stage = begin_frame (scene, box_of_size (layout.size), (Size){ 0.95, 0.92 }, 8);
+
+  card_paint (stage, &layout);
+  card_paint_floats (stage, &layout, 1);
+  fabric_paint (begin_frame (scene, fabric_get_bounds (card), (Size){ 1, 1 }, 16), card, 1);
+}
+
+/* Pairs of stitches, so that there are as many floats as can be marked. */
+static void
+report_knitting (const char *name, Scene *scene, int rows, double limit)
+{
+  g_autoptr (GString) text = g_string_new (NULL);
+
+  for (int row = 0; row < rows; row++)
+    g_string_append (text, row % 2 ? "xx--\n" : "--xx\n");
+  scene->deck = input_read_items (
+      &(Input){ .text = text->str, .length = text->len, .stock = PLEAT_STOCK_KNIT40 }, PART_CARDS,
+      NULL);
+  report (name, scene, NULL, paint_knitting, limit);
+  g_ptr_array_unref (scene->deck);
+}
+
 /* Accordion pleats across and then down, which leave ten thousand layers. */
 static char *
 write_pleats (int down)
@@ -343,6 +377,8 @@ main (void)
   report_strip (&scene, &strip_families[3], PLEAT_MAX_CREASES, 2 * budget);
   report ("65535 creases as the dragon curve", &scene, NULL, paint_curve, 2 * budget);
   report_deck ("a card of a 10,000-card deck", &scene, DECK_SIZE, 2 * budget);
+  report_knitting ("knit40 and its fabric, 36 rows of floats", &scene, 36, 2 * budget);
+  report_knitting ("the same with 1,000 rows", &scene, PLEAT_MAX_KNITTING_ROWS, 2 * budget);
 
   motion_free (scene.motion);
   sheet_scene_unref (scene.scene);

@@ -1,5 +1,6 @@
 #include "round-trip.h"
 
+#include "card-input.h"
 #include "card-options.h"
 
 const Target targets[TARGET_COUNT] = {
@@ -159,8 +160,10 @@ check_text (const Target *target, const char *text, gsize length)
   const gboolean is_document = target->part == PART_COUNT;
   g_autoptr (GError) error = NULL;
   g_autoptr (Contents) contents = is_document ? contents_parse (&input, &error) : NULL;
-  g_autoptr (GPtrArray) items =
-      is_document ? NULL : input_read_items (&input, target->part, &error);
+  g_autoptr (GPtrArray) items = is_document ? NULL
+                                : target->part == PART_CARDS
+                                    ? input_read_cards (&input, &error)
+                                    : input_read_items (&input, target->part, &error);
 
   g_assert_true ((contents || items) == !error);
   if (contents)

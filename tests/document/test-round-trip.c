@@ -114,19 +114,21 @@ random_full_model (GRand *dice)
 static PleatCard *
 random_full_card (GRand *dice)
 {
-  PleatCard *card = random_blank_card (dice, pick (dice, PLEAT_STOCK_GRID, PLEAT_STOCK_REWARD));
+  PleatCard *card = random_blank_card (dice, pick (dice, PLEAT_STOCK_GRID, PLEAT_STOCK_KNIT40));
 
   punch_at_random (dice, card);
   for (gsize i = 0; i < CARD_OPTION_COUNT; i++) {
     const int which = card_options[i].which;
     g_autofree char *label = random_label (dice);
 
-    if (card_options[i].kind == OPTION_LABEL)
+    if (card_options[i].kind == OPTION_LABEL) {
       assert_ok (pleat_card_set_label (card, which, label));
-    else
-      assert_ok (pleat_card_set_setting (card, which,
-                                         pick (dice, pleat_card_setting_get_range (which).least,
-                                               pleat_card_setting_get_range (which).most)));
+      continue;
+    }
+
+    const PleatRange range = pleat_stock_get_setting_range (pleat_card_get_stock (card), which);
+
+    assert_ok (pleat_card_set_setting (card, which, pick (dice, range.least, range.most)));
   }
   return card;
 }
