@@ -2,6 +2,7 @@
 
 #include "format/format.h"
 
+#define TEXT_TYPE "text/plain;charset=utf-8"
 #define CARDS_TYPE "application/x-pleat-cards"
 
 static void
@@ -72,7 +73,7 @@ clipboard_offer (PleatWindow *window, char *text)
 {
   const GPtrArray *items =
       pleat_pile_get_items (pleat_page_get_pile (pleat_window_get_page (window)));
-  GdkContentProvider *forms[2] = { provide ("text/plain;charset=utf-8", text) };
+  GdkContentProvider *forms[2] = { provide (TEXT_TYPE, text) };
   gsize count = 1;
 
   if (pleat_window_get_part (window) == PART_CARDS)
@@ -81,6 +82,14 @@ clipboard_offer (PleatWindow *window, char *text)
   g_autoptr (GdkContentProvider) content = gdk_content_provider_new_union (forms, count);
 
   gdk_clipboard_set_content (gtk_widget_get_clipboard (GTK_WIDGET (window)), content);
+}
+
+void
+clipboard_offer_text (GtkWidget *widget, char *text)
+{
+  g_autoptr (GdkContentProvider) content = provide (TEXT_TYPE, text);
+
+  gdk_clipboard_set_content (gtk_widget_get_clipboard (widget), content);
 }
 
 GType

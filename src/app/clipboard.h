@@ -11,5 +11,8 @@ void clipboard_register_types (void);
  * so cards are offered as a document too. */
 void clipboard_offer (PleatWindow *window, char *text);
 
+/* Puts the text, which it takes over, on the widget's clipboard. */
+void clipboard_offer_text (GtkWidget *widget, char *text);
+
 /* What is best to paste on the open page: files, bytes or a string. */
 GType clipboard_choose_type (PleatWindow *window);

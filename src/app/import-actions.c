@@ -65,7 +65,7 @@ on_clipboard_read (GObject *clipboard, GAsyncResult *result, gpointer data)
   const GValue *value = gdk_clipboard_read_value_finish (GDK_CLIPBOARD (clipboard), result, NULL);
 
   if (gtk_widget_get_visible (GTK_WIDGET (window)) && (!value || !take_value (window, value)))
-    pleat_window_notify (window, _ ("There is no text to paste"));
+    pleat_window_notify (window, _ ("There is nothing to paste"));
 }
 
 static void

@@ -168,6 +168,22 @@ pleat_page_notify (PleatPage *self, const char *text)
 }
 
 void
+show_causes (GtkLabel *label, char **causes, gsize count)
+{
+  g_autoptr (GString) text = g_string_new (NULL);
+
+  for (gsize i = 0; i < count; i++) {
+    g_autofree char *sentence = causes[i] ? words_capitalise (causes[i]) : NULL;
+
+    if (sentence)
+      g_string_append_printf (text, "%s%s.", text->len > 0 ? "\n" : "", sentence);
+    g_free (causes[i]);
+  }
+  gtk_label_set_text (label, text->str);
+  gtk_widget_set_visible (GTK_WIDGET (label), text->len > 0);
+}
+
+void
 show_mistake (GtkWidget *entry, GtkLabel *label, const char *message)
 {
   g_autofree char *sentence = words_capitalise (message ? message : "");

@@ -81,3 +81,6 @@ void pleat_page_watch_entry (PleatPage *self, GtkWidget *entry);
 
 /* Marks an entry as mistaken and explains it in the label. A NULL message clears both. */
 void show_mistake (GtkWidget *entry, GtkLabel *label, const char *message);
+
+/* Shows each cause that is not NULL as a sentence, and frees it. Without any, the label hides. */
+void show_causes (GtkLabel *label, char **causes, gsize count);

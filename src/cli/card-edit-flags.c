@@ -84,10 +84,11 @@ read_motif_flag (EditFlags *flags)
 }
 
 gboolean
-edit_flags_check (EditFlags *flags, const Call *call)
+edit_flags_check (EditFlags *flags, Call *call)
 {
   g_autoptr (GError) error = NULL;
 
+  call->picture.inverts = flags->invert;
   for (gsize i = 0; i < CARD_OPTION_COUNT; i++)
     if (flags->values[i] && !check_option (&card_options[i], flags->values[i], call->stock, &error))
       return refuse_option (flags->names[i], error);
@@ -111,7 +112,7 @@ choose_motif (const EditFlags *flags, const PleatCard *card)
 {
   if (flags->finds_motif)
     return pleat_card_find_motif (card);
-  return flags->motif ? flags->motif_area : card_get_whole_area (card);
+  return flags->motif ? flags->motif_area : pleat_card_get_area (card);
 }
 
 static gboolean
@@ -143,7 +144,8 @@ edit_card (const EditFlags *flags, const Call *call, PleatCard *card)
   /* Without flags, the motif is the card and repeating it changes nothing. */
   if (!apply_options (flags, card) || (knits && !repeat (flags, call, card)))
     return FALSE;
-  if (flags->invert)
+  /* A picture was inverted as it was read, which leaves the card beside it whole. */
+  if (flags->invert && !call->has_read_picture)
     expect_ok (pleat_card_invert (card));
   if (flags->mirror)
     expect_ok (pleat_card_mirror (card));

@@ -19,7 +19,7 @@ typedef struct {
 void edit_flags_list (EditFlags *flags, GArray *entries);
 
 /* Both refuse the call if a flag's value is wrong. Some values are wrong only for some cards. */
-gboolean edit_flags_check (EditFlags *flags, const Call *call);
+gboolean edit_flags_check (EditFlags *flags, Call *call);
 gboolean edit_flags_apply (const EditFlags *flags, const Call *call, GPtrArray *items);
 void edit_flags_clear (EditFlags *flags);
 

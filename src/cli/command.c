@@ -209,7 +209,7 @@ warn_of_picture_flags (const Call *call)
 }
 
 GPtrArray *
-call_read_items (const Call *call, Part part)
+call_read_items (Call *call, Part part)
 {
   g_autoptr (GError) error = NULL;
   g_autoptr (GPtrArray) warnings = g_ptr_array_new_with_free_func (g_free);
@@ -229,11 +229,12 @@ call_read_items (const Call *call, Part part)
                         .picture = call->picture };
   GPtrArray *items = input_read_part (&input, part, &error);
 
+  call->has_read_picture = input_is_picture (&input);
   for (guint i = 0; i < warnings->len; i++)
     fprintf (stderr, "%s\n", (const char *) warnings->pdata[i]);
   if (!items)
     fprintf (stderr, "%s\n", error->message);
-  else if (!input_is_picture (&input))
+  else if (!call->has_read_picture)
     warn_of_picture_flags (call);
   return items;
 }

@@ -18,6 +18,7 @@ typedef struct {
   gboolean reads_nothing; /* set by a subcommand that takes no FILE */
   PleatStock stock;
   PictureWishes picture;
+  gboolean has_read_picture;
   PageSetup setup;
 } Call;
 
@@ -30,7 +31,7 @@ gboolean call_parse (Call *call, char **arguments, const char *summary,
 void call_clear (Call *call);
 
 /* These report their own errors. */
-GPtrArray *call_read_items (const Call *call, Part part);
+GPtrArray *call_read_items (Call *call, Part part);
 ExitCode call_write_text (const Call *call, const GPtrArray *items, PrintFunc print,
                           gconstpointer data);
 

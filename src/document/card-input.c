@@ -50,11 +50,16 @@ read_chart (const Input *input, GError **error)
   return input_read_items (&plain, PART_CARDS, error);
 }
 
+static gboolean
+is_drawn (PleatStock stock)
+{
+  return pleat_stock_get_info (stock)->notation == PLEAT_NOTATION_SIZES;
+}
+
 /* Grid and reward cards are drawn alike, so the drawing is a grid's unless the stock says not. */
 static GPtrArray *
 read_drawing (const Input *input, GError **error)
 {
-  const gboolean is_drawn = pleat_stock_get_info (input->stock)->notation == PLEAT_NOTATION_SIZES;
   Remarks remarks = input_get_remarks (input);
 
   if (!input_check_text (input, error))
@@ -62,7 +67,7 @@ read_drawing (const Input *input, GError **error)
 
   g_autoptr (GPtrArray) items = item_array_new ();
   g_autoptr (GPtrArray) cards = card_drawing_read (
-      input->text, input->length, is_drawn ? input->stock : PLEAT_STOCK_GRID, &remarks, error);
+      input->text, input->length, is_drawn (input->stock) ? input->stock : PLEAT_STOCK_GRID, &remarks, error);
 
   if (!cards) {
     input_locate_error (input, remarks.error_line, error);
@@ -81,8 +86,11 @@ read_drawing (const Input *input, GError **error)
 static GPtrArray *
 read_by_kind (const Input *input, GError **error)
 {
-  /* A deck may spell anything, a drawing too. */
-  if (!pleat_stock_can (input->stock, PLEAT_CAN_SPELL) &&
+  /* A deck may spell anything, a drawing too. The card in hand only suggests a stock, so a drawing
+   * that is pasted on a knitting card becomes a grid. */
+  const gboolean may_be_drawing = is_drawn (input->stock) || (input->like && !pleat_stock_can (input->stock, PLEAT_CAN_SPELL));
+
+  if (may_be_drawing &&
       card_drawing_detect (input->text, input->length))
     return read_drawing (input, error);
   if (!pleat_stock_can (input->stock, PLEAT_CAN_KNIT))

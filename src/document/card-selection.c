@@ -4,13 +4,6 @@
 
 #include <glib/gi18n.h>
 
-PleatCardArea
-card_get_whole_area (const PleatCard *card)
-{
-  return (PleatCardArea){ .rows = pleat_card_get_rows (card),
-                          .columns = pleat_card_get_columns (card) };
-}
-
 gboolean
 card_selection_is_empty (const CardSelection *selection)
 {
@@ -84,7 +77,7 @@ pick_up (CardSelection *selection, PleatCard *card, gboolean leaves_copy)
   expect_ok (pleat_card_get_part (card, selection->area, &selection->part));
   if (!leaves_copy)
     pleat_card_clear_part (card, selection->area);
-  expect_ok (pleat_card_get_part (card, card_get_whole_area (card), &selection->ground));
+  expect_ok (pleat_card_get_part (card, pleat_card_get_area (card), &selection->ground));
 }
 
 static void
@@ -131,7 +124,7 @@ gboolean
 card_selection_paste (CardSelection *selection, PleatCard *card, PleatMotif *part, GError **error)
 {
   g_autoptr (PleatMotif) owned = part;
-  const PleatCardArea whole = card_get_whole_area (card);
+  const PleatCardArea whole = pleat_card_get_area (card);
   const int rows = pleat_motif_get_rows (part);
   const int columns = pleat_motif_get_columns (part);
 

@@ -37,6 +37,4 @@ void card_selection_mend (CardSelection *selection, PleatCard *card);
 gboolean card_selection_paste (CardSelection *selection, PleatCard *card, PleatMotif *part,
                                GError **error);
 
-PleatCardArea card_get_whole_area (const PleatCard *card);
-
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (CardSelection, card_selection_clear)

@@ -125,6 +125,17 @@ pleat_document_get_name (PleatDocument *self)
                           : g_strdup (_ ("Untitled"));
 }
 
+char *
+pleat_document_get_stem (PleatDocument *self)
+{
+  char *name = self->file ? pleat_document_get_name (self) : NULL;
+  char *ending = name ? strrchr (name, '.') : NULL;
+
+  if (ending && ending != name && g_ascii_strcasecmp (ending, ".pleat") == 0)
+    *ending = '\0';
+  return name;
+}
+
 guint
 pleat_document_get_number (PleatDocument *self)
 {

@@ -19,6 +19,9 @@ GFile *pleat_document_get_file (PleatDocument *self);
 const char *pleat_document_get_etag (PleatDocument *self);
 char *pleat_document_get_name (PleatDocument *self);
 
+/* Its file's name without `.pleat`, for naming exports. NULL while it has no file. */
+char *pleat_document_get_stem (PleatDocument *self);
+
 /* It tells untitled documents apart, and counts from 1. It is 0 for one that has a file. */
 guint pleat_document_get_number (PleatDocument *self);
 void pleat_document_set_number (PleatDocument *self, guint number);

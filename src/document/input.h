@@ -11,6 +11,7 @@
 typedef struct {
   guint width;
   guint threshold; /* in percent of white */
+  gboolean inverts;
 } PictureWishes;
 
 typedef struct {

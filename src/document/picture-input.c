@@ -106,14 +106,19 @@ PleatCard *
 card_of_stitches (const Input *input, const Picture *stitches, int threshold)
 {
   const int columns = pleat_stock_get_info (input->stock)->columns.most;
+  const GreyRange range = picture_find_range (stitches);
   g_autoptr (PleatMotif) motif = NULL;
   PleatCard *card = NULL;
 
   expect_ok (picture_to_motif (stitches, threshold, &motif));
+  if (input->picture.inverts)
+    pleat_motif_invert (motif);
   expect_ok (pleat_card_new (input->stock, stitches->height, columns, &card));
   expect_ok (pleat_card_set_motif (card, motif));
   if (input->like)
     pleat_card_copy_settings (card, input->like);
+  if (range.darkest < range.lightest && grey_range_is_one_colour (range, threshold))
+    warn (input, _ ("at this threshold the picture comes out all one colour"));
   if (columns % stitches->width != 0) {
     g_autofree char *cause =
         problem_explain (&(PleatProblem){ .status = PLEAT_WARNING_MOTIF_NOT_REPEATED,

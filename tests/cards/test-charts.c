@@ -39,9 +39,11 @@ assert_chart (const char *text, const char *expected, const char *warning)
 
   if (!g_pattern_match_simple (expected, found))
     g_error ("“%s” gave “%s”, not “%s”", text, found, expected);
-  g_assert_cmpuint (warnings->len, ==, warning != NULL);
-  if (warning && !g_pattern_match_simple (warning, warnings->pdata[0]))
-    g_error ("“%s” warned “%s”", text, (const char *) warnings->pdata[0]);
+
+  const char *warned = warnings->len > 0 ? warnings->pdata[0] : "";
+
+  if (warnings->len > 1 || !g_pattern_match_simple (warning ? warning : "", warned))
+    g_error ("“%s” warned “%s”", text, warned);
 }
 
 static char *
@@ -119,6 +121,7 @@ test_forms_as_people_save_them (void)
 {
   assert_chart ("# Title\n\n  xx-.\n  X--- \n\n####\n#...\n", "xx--/x---/", NULL);
   assert_chart ("\txx--\n\tx---", "xx--/x---/", NULL);
+  assert_chart ("\tx\n\t-\n", "x/-/", NULL);
   assert_chart ("1 1 0\n0 1 0\n", "xx-/-x-/", NULL);
   assert_chart ("sep=;\r\n\"x\";\"\"\r\n\"\";\"x\"\r\n", "x-/-x/", NULL);
   assert_chart ("\"# Mine, 2\",,\nx,,\n,,\n\n,,x\n", "x--/---/--x/", NULL);
@@ -135,6 +138,9 @@ test_no_guess_is_silent (void)
   assert_chart ("  xx\n  xx\n", "--xx/--xx/", "line 1: *2 × 4*");
   assert_chart ("x-\n  -x\n", "x-/-x/", "line 2: *indented*");
   assert_chart ("#...\n#.a.\n.#..\n", "x---/-x--/", "line 2: *comment");
+  assert_chart ("#,,#,\n,#,,#\n#,,3,\n", "x-x-/-x-x/", "line 3: *comment");
+  assert_chart ("xxxx\n\nxxxx\n", "xxxx/xxxx/", "line 2: skipped an empty line*");
+  assert_chart ("\tx\n\tx\n", "-x/-x/", "line 1: *2 × 2*");
 }
 
 static void
@@ -146,6 +152,8 @@ test_doubts_are_refused (void)
   assert_chart ("x x\n\n x\n", "line 2: this empty line*", NULL);
   assert_chart ("x\n\nx\n", "line 2: this empty line*", NULL);
   assert_chart ("1,0,\n0,1,\n", "line 1: *stitches or padding*", NULL);
+  assert_chart ("1,0\n0,1\n,\n", "line 3: *stitches or padding*", NULL);
+  assert_chart ("####\n\n####\n", "line 2: this empty line*", NULL);
   assert_chart ("xx-- x---\n", "line 1: *gap at column 5*", NULL);
   assert_chart ("x,xx\n,x\n", "line 1: *gap at column 2*", NULL);
   assert_chart ("x,-\n-;x\n", "line 1: *gap*", NULL);

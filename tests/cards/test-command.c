@@ -23,7 +23,7 @@ test_motif (void)
   assert_output (KNIT, motif, "xx------xx------xx------\nx-------x-------x-------\n");
   assert_output (KNIT " --mirror", motif, "------xx------xx------xx\n-------x-------x-------x\n");
   assert_output (KNIT " --invert", motif, "--xxxxxx--xxxxxx--xxxxxx\n-xxxxxxx-xxxxxxx-xxxxxxx\n");
-  assert_output (KNIT " --repeat 5 | cut -c-3", motif, "xx-\nx--\nxx-\nx--\nxx-\n");
+  assert_output (KNIT " --repeat 5 2>/dev/null | cut -c-3", motif, "xx-\nx--\nxx-\nx--\nxx-\n");
   assert_output (KNIT " 2>/dev/null", "x-x-x\n", "x-x-x-------------------\n");
   assert_refused (KNIT, "x-\nx\n", 1, "-:2: this row’s width is 1");
   assert_refused (KNIT, "xo\n", 1, "-:1: expected “x”, “-” or “.” at column 2");
@@ -34,7 +34,7 @@ test_warnings (void)
 {
   assert_warns (
       KNIT, "x-x-x\n",
-      "-:1: warning: a width of 5 does not divide 24, so the motif is set at the left and not repeated\n");
+      "-:1: warning: a width of 5 does not divide 24, so the motif is set at the left and not repeated: a width of 6 would repeat\n");
   assert_warns (
       KNIT " --repeat 35 -o out.pdf", "x-\n",
       "-:1: warning: a card needs 36 rows to close into a loop, and this has 35: try --repeat\n");

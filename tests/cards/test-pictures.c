@@ -254,6 +254,8 @@ test_kinds_of_png (void)
   assert_output (CARD, "", expected);
   write_png (PNG_FORMAT_RGB_COLORMAP, 3, 1, (guint8[]){ 1, 0, 0 });
   assert_output (CARD, "", expected);
+  write_png (PNG_FORMAT_RGB, 3, 1, (guint8[]){ 255, 0, 0, 0, 130, 0, 0, 130, 0 });
+  assert_output (CARD, "", expected);
   write_png (PNG_FORMAT_GA, 3, 1, (guint8[]){ 0, 255, 0, 0, 0, 100 });
   assert_output (CARD, "", expected);
   assert_output (CARD " --invert", "", "-xx-xx-xx-xx-xx-xx-xx-xx\n");
@@ -279,6 +281,9 @@ test_warnings (void)
   assert_warns (CARD, stripes, "a.png:1: warning: a threshold of 50% would make the picture all");
   write_png (PNG_FORMAT_GRAY, 5, 1, (guint8[]){ 0, 255, 255, 255, 0 });
   assert_warns (CARD, "x---x-------------------\n", "warning: a width of 5 does not divide 24");
+  assert_warns (CARD " --invert", "-xxx--------------------\n", "does not divide 24");
+  write_png (PNG_FORMAT_GRAY, 2, 1, (guint8[]){ 76, 90 });
+  assert_warns (CARD, "xxxxxxxxxxxxxxxxxxxxxxxx\n", "comes out all one colour");
   assert_warns ("pleat-cli card --stock knit24 --width 8", stripes, "--width does nothing");
   assert_warns ("pleat-cli card --stock knit24 --threshold 8", stripes, "--threshold does nothing");
 }
@@ -327,6 +332,7 @@ test_drawing_is_read_back (void)
   assert_output ("pleat-cli card", drawing, drawing);
   assert_output ("sed 's/$/\\r/' | tr x X | pleat-cli card", drawing, drawing);
   assert_refused ("tr x o | pleat-cli card", drawing, 1, "-:3: expected the card’s drawing");
+  assert_refused ("pleat-cli card --stock knit24", drawing, 1, "-:1: expected a stitch");
   assert_refused ("sed 6d | pleat-cli card", drawing, 1, "-:6: expected the card’s drawing");
 }
 

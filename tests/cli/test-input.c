@@ -79,7 +79,7 @@ test_text_for_another_command (void)
 static void
 assert_is_named (const char *file, const char *cause)
 {
-  static const char *const commands[] = { "sheet", "strip", "card", "card --stock knit24" };
+  static const char *const commands[] = { "sheet", "strip", "card", "card --stock reward" };
   g_autofree char *copy = g_strdup_printf ("cp %s misnamed.pleat", file);
 
   assert_output (copy, "", "");

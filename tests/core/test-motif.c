@@ -149,6 +149,24 @@ test_breaks (void)
 }
 
 static void
+test_symmetric_pair_does_not_break (void)
+{
+  g_autoptr (PleatCard) card = card_of (PLEAT_STOCK_KNIT24, "------xxx------xxx------\n");
+
+  assert_breaks (pleat_card_find_breaks (card), "0>0 0>0");
+}
+
+static void
+test_suggested_rows (void)
+{
+  g_autoptr (PleatCard) card = card_of (PLEAT_STOCK_KNIT24, "x-\n");
+
+  g_assert_cmpint (pleat_card_suggest_rows (card, 5), ==, 40);
+  assert_ok (pleat_card_resize (card, 1000, 24));
+  g_assert_cmpint (pleat_card_suggest_rows (card, 3), ==, 999);
+}
+
+static void
 test_motif_of_smaller_motifs_does_not_break (void)
 {
   g_autoptr (PleatCard) card = card_of (PLEAT_STOCK_KNIT24, "x-\n-x\nx-\n-x\nx-\n-x\nx-\n-x\n");
@@ -216,6 +234,8 @@ main (int argc, char **argv)
   g_test_add_func ("/motif/another-stock-keeps-its-hole-size",
                    test_another_stock_keeps_its_hole_size);
   g_test_add_func ("/motif/breaks", test_breaks);
+  g_test_add_func ("/motif/symmetric-pair-does-not-break", test_symmetric_pair_does_not_break);
+  g_test_add_func ("/motif/suggested-rows", test_suggested_rows);
   g_test_add_func ("/motif/motif-of-smaller-motifs-does-not-break",
                    test_motif_of_smaller_motifs_does_not_break);
   g_test_add_func ("/motif/drawn-motif-stays-on-the-card", test_drawn_motif_stays_on_the_card);

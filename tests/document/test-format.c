@@ -256,7 +256,7 @@ test_mistakes (void)
     { SHEET_1 "Front=#000000" END, "line 5: the key “Front” needs a newer format" },
     { SHEET_1 "Steps=RO 1\nBack=#000000" END, "line 6: the key “Back” needs a newer format" },
     { HEAD "Etag=abc" END, "line 3: the key “Etag” needs a newer format" },
-    { CARD "Name=Boat" END, "line 6: the key “Name” does not belong here" },
+    { CARD "Name=Boat" END, "line 6: the key “Name” needs a newer format" },
     { CARD "Steps=TURN 45" END, "line 6: the key “Steps” does not belong here" },
     { SHEET_2 "Steps=OVER 9 9 TO 0 0" END, "line 5: a point is not on the paper" },
     { SHEET_2 "Paper=silk" END, "line 5: expected one of grid, plain" },

@@ -2,6 +2,7 @@
 
 #include "card-input.h"
 #include "card-text.h"
+#include "clipboard.h"
 #include "dialogs.h"
 #include "files.h"
 #include "words.h"
@@ -27,7 +28,7 @@ static void
 change_holes (CardView *view, void (*change) (PleatMotif *part))
 {
   PleatCard *card = copy_card (view);
-  g_auto (CardSelection) whole = { .area = card_get_whole_area (card) };
+  g_auto (CardSelection) whole = { .area = pleat_card_get_area (card) };
 
   card_selection_change (has_selection (view) ? &view->selection : &whole, card, change);
   card_view_commit (view, card);
@@ -100,7 +101,7 @@ static void
 select_all (GSimpleAction *action, GVariant *parameter, gpointer view)
 {
   g_action_group_change_action_state (get_actions (view), "select", g_variant_new_boolean (TRUE));
-  card_view_select (view, card_get_whole_area (card_view_get_card (view)));
+  card_view_select (view, pleat_card_get_area (card_view_get_card (view)));
 }
 
 static void
@@ -112,12 +113,7 @@ copy_part (GSimpleAction *action, GVariant *parameter, gpointer data)
 
   expect_ok (pleat_card_get_part (card_view_get_card (view), view->selection.area, &part));
   expect_ok (pleat_motif_print (part, &text));
-
-  g_autoptr (GBytes) bytes = g_bytes_new_take (text, strlen (text));
-  g_autoptr (GdkContentProvider) content =
-      gdk_content_provider_new_for_bytes ("text/plain;charset=utf-8", bytes);
-
-  gdk_clipboard_set_content (gtk_widget_get_clipboard (GTK_WIDGET (view->page)), content);
+  clipboard_offer_text (GTK_WIDGET (view->page), text);
 }
 
 static void
@@ -208,10 +204,13 @@ save_text (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   const CardView *view = data;
   const gboolean is_deck = pleat_card_can (card_view_get_card (view), PLEAT_CAN_SPELL);
-  g_autofree char *name = g_strconcat (is_deck ? _ ("deck") : _ ("motif"), ".txt", NULL);
+  PleatWindow *window = PLEAT_WINDOW (gtk_widget_get_root (GTK_WIDGET (view->page)));
+  g_autofree char *stem = pleat_document_get_stem (pleat_window_get_document (window));
+  const char *kind = is_deck ? _ ("deck") : _ ("motif");
+  g_autofree char *name = g_strconcat (stem ? stem : kind, ".txt", NULL);
 
   dialog_choose_file (
-      GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (view->page))),
+      GTK_WINDOW (window),
       (FileRequest){ GTK_FILE_CHOOSER_ACTION_SAVE, _ ("Save as Text"), name, ".txt" }, write_text,
       view->page);
 }

@@ -35,7 +35,8 @@ get_input (PleatPictureDialog *self, GPtrArray *warnings)
   return (Input){ .is_typed = TRUE,
                   .warnings = warnings,
                   .stock = self->source.stock,
-                  .like = pleat_item_get_card (self->like) };
+                  .like = pleat_item_get_card (self->like),
+                  .picture = { .inverts = gtk_switch_get_active (self->invert) } };
 }
 
 /* Both views measure in stitches, so that they show the same size. */
@@ -136,8 +137,6 @@ show_stitches (PleatPictureDialog *self)
   pleat_card_free (self->card);
   self->card =
       card_of_stitches (&input, self->stitches, gtk_spin_button_get_value_as_int (self->threshold));
-  if (gtk_switch_get_active (self->invert))
-    expect_ok (pleat_card_invert (self->card));
 
   const size_t count = pleat_card_count_holes (self->card);
   g_autofree char *holes =

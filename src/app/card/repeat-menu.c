@@ -1,7 +1,6 @@
 #include "repeat-menu.h"
 
 #include "knitting-words.h"
-#include "words.h"
 
 struct _PleatRepeatMenu {
   AdwBin parent_instance;
@@ -13,22 +12,6 @@ struct _PleatRepeatMenu {
 };
 
 G_DEFINE_FINAL_TYPE (PleatRepeatMenu, pleat_repeat_menu, ADW_TYPE_BIN)
-
-void
-show_causes (GtkLabel *label, char **causes, gsize count)
-{
-  g_autoptr (GString) text = g_string_new (NULL);
-
-  for (gsize i = 0; i < count; i++) {
-    g_autofree char *sentence = causes[i] ? words_capitalise (causes[i]) : NULL;
-
-    if (sentence)
-      g_string_append_printf (text, "%s%s.", text->len > 0 ? "\n" : "", sentence);
-    g_free (causes[i]);
-  }
-  gtk_label_set_text (label, text->str);
-  gtk_widget_set_visible (GTK_WIDGET (label), text->len > 0);
-}
 
 static PleatCardArea
 get_motif (PleatRepeatMenu *self)
@@ -66,7 +49,7 @@ suggest_motif (const CardView *view, int rows_to_close)
 
   if (!card_selection_is_empty (&view->selection))
     return view->selection.area;
-  return pleat_card_get_rows (card) < rows_to_close ? card_get_whole_area (card)
+  return pleat_card_get_rows (card) < rows_to_close ? pleat_card_get_area (card)
                                                     : pleat_card_find_motif (card);
 }
 
@@ -76,9 +59,6 @@ on_opened (PleatRepeatMenu *self)
   const PleatCard *card = card_view_get_card (self->view);
   const int rows_to_close = pleat_stock_get_design (pleat_card_get_stock (card))->rows_to_close;
   const PleatCardArea motif = suggest_motif (self->view, rows_to_close);
-  const int least = MAX (rows_to_close, pleat_card_get_rows (card));
-  const int repeats =
-      MIN ((least + motif.rows - 1) / motif.rows, PLEAT_MAX_KNITTING_ROWS / motif.rows);
 
   self->corner = (Place){ .row = motif.row, .column = motif.column };
   gtk_spin_button_set_range (self->motif_rows, 1, PLEAT_MAX_KNITTING_ROWS);
@@ -86,7 +66,7 @@ on_opened (PleatRepeatMenu *self)
   gtk_spin_button_set_range (self->rows, 1, PLEAT_MAX_KNITTING_ROWS);
   gtk_spin_button_set_value (self->motif_rows, motif.rows);
   gtk_spin_button_set_value (self->motif_columns, motif.columns);
-  gtk_spin_button_set_value (self->rows, repeats * motif.rows);
+  gtk_spin_button_set_value (self->rows, pleat_card_suggest_rows (card, motif.rows));
   on_size_changed (self);
 }
 
@@ -100,7 +80,7 @@ on_closed (PleatRepeatMenu *self)
 static void
 on_fill (PleatRepeatMenu *self)
 {
-  PleatCard *card = pleat_item_copy_content (pleat_page_get_item (self->view->page));
+  g_autoptr (PleatCard) card = pleat_item_copy_content (pleat_page_get_item (self->view->page));
 
   gtk_spin_button_update (self->motif_rows);
   gtk_spin_button_update (self->motif_columns);
@@ -108,11 +88,14 @@ on_fill (PleatRepeatMenu *self)
 
   /* Enter can fill the card before its warning has been read. */
   g_autofree char *warning = g_strdup (gtk_label_get_text (self->warnings));
+  const PleatStatus status = pleat_card_repeat (card, get_motif (self), get_rows (self));
 
-  expect_ok (pleat_card_repeat (card, get_motif (self), get_rows (self)));
   gtk_menu_button_popdown (self->button);
+  if (status == PLEAT_ERROR_ARGUMENT)
+    return; /* an undo or an import has changed the card under the open menu */
+  expect_ok (status);
   card_selection_clear (&self->view->selection);
-  card_view_commit (self->view, card);
+  card_view_commit (self->view, g_steal_pointer (&card));
   if (*warning)
     pleat_page_notify (self->view->page, g_strdelimit (warning, "\n", ' '));
 }

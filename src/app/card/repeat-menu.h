@@ -7,6 +7,3 @@
 G_DECLARE_FINAL_TYPE (PleatRepeatMenu, pleat_repeat_menu, PLEAT, REPEAT_MENU, AdwBin)
 
 void pleat_repeat_menu_set_view (PleatRepeatMenu *self, CardView *view);
-
-/* Shows each cause that is not NULL as a sentence, and frees it. Without any, the label hides. */
-void show_causes (GtkLabel *label, char **causes, gsize count);

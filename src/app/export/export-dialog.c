@@ -200,12 +200,10 @@ suggest_name (PleatExportDialog *self)
   const Subject *subject = get_subject (self);
   PleatDocument *document =
       pleat_window_get_document (PLEAT_WINDOW (gtk_widget_get_root (GTK_WIDGET (self->page))));
-  g_autofree char *name = pleat_document_get_name (document);
+  g_autofree char *name = pleat_document_get_stem (document);
 
-  if (!pleat_document_get_file (document))
+  if (!name)
     return g_strdup (_ (subject->file_name));
-  if (path_has_ending (name, ".pleat") && strrchr (name, '.') != name)
-    *strrchr (name, '.') = '\0';
   if (subject == PLEAT_PAGE_GET_CLASS (self->page)->subjects)
     return g_steal_pointer (&name);
   return g_strconcat (name, "-", _ (subject->file_name), NULL);

@@ -81,6 +81,12 @@ pleat_card_get_columns (const PleatCard *card)
   return card->columns;
 }
 
+PleatCardArea
+pleat_card_get_area (const PleatCard *card)
+{
+  return (PleatCardArea){ .rows = card->rows, .columns = card->columns };
+}
+
 int
 pleat_card_get_setting (const PleatCard *card, PleatCardSetting setting)
 {

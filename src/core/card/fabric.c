@@ -10,12 +10,6 @@ typedef enum {
   ACROSS,
 } Way;
 
-static PleatCardArea
-get_whole (const PleatCard *card)
-{
-  return (PleatCardArea){ .rows = card->rows, .columns = card->columns };
-}
-
 static int
 get_length (PleatCardArea area, Way way)
 {
@@ -49,15 +43,29 @@ find_whole_period (const PleatCard *card, PleatCardArea area, Way way)
   return period;
 }
 
+static bool
+is_symmetric (const PleatCard *card, Way way)
+{
+  for (int row = 0; row < card->rows; row++)
+    for (int column = 0; column < card->columns; column++)
+      if (pleat_card_has_hole (card, row, column) !=
+          pleat_card_has_hole (card, way == DOWN ? card->rows - 1 - row : row,
+                               way == ACROSS ? card->columns - 1 - column : column))
+        return false;
+  return true;
+}
+
 /* The shortest stretch that the card holds at least twice, with any part of it after that. Where
- * there is none it is the card's length, which never breaks. */
+ * there is none it is the card's length, which never breaks. A symmetric pair, such as two eyes,
+ * is one design, so a symmetric card must hold the stretch three times. */
 static int
 find_shown_period (const PleatCard *card, Way way)
 {
-  const int length = get_length (get_whole (card), way);
+  const int length = get_length (pleat_card_get_area (card), way);
+  const int showings = is_symmetric (card, way) ? 3 : 2;
 
-  for (int period = 1; 2 * period <= length; period++)
-    if (repeats_every (card, get_whole (card), way, period))
+  for (int period = 1; showings * period <= length; period++)
+    if (repeats_every (card, pleat_card_get_area (card), way, period))
       return period;
   return length;
 }
@@ -125,11 +133,22 @@ pleat_card_find_motif (const PleatCard *card)
   PleatCardArea motif = pleat_card_find_holes (card);
 
   if (motif.rows == 0)
-    return get_whole (card);
+    return pleat_card_get_area (card);
   while (card->columns % motif.columns != 0)
     motif.columns++;
   motif.column = min_int (motif.column, card->columns - motif.columns);
   return motif;
+}
+
+int
+pleat_card_suggest_rows (const PleatCard *card, int motif_rows)
+{
+  const int least = max_int (pleat_stock_get_design (card->stock)->rows_to_close, card->rows);
+  const int most = pleat_stock_get_info (card->stock)->rows.most;
+
+  if (motif_rows < 1 || motif_rows > most)
+    return card->rows;
+  return motif_rows * min_int ((least + motif_rows - 1) / motif_rows, most / motif_rows);
 }
 
 int

@@ -37,7 +37,8 @@ check_row (PleatReader *reader, const Line *line, size_t width, size_t widest)
 }
 
 /* Blanks and comments are skipped here, but in other programs' charts they can be stitches. That
- * shows in a motif that is all holes and unevenly indented, or has no holes and a row of `#`. */
+ * shows in a motif that is all holes and unevenly indented, or has no holes and a row of `#`.
+ * Pleat's programs read such charts first, so this protects the library's other callers. */
 static PleatStatus
 check_nothing_was_lost (PleatReader *reader, Cursor start, const Line *first)
 {

@@ -81,8 +81,12 @@ is_parted_by (const Chart *chart, char delimiter)
   gboolean is_used = FALSE;
 
   for (guint i = 0; i < chart->source.lines->len; i++) {
-    is_used |= strchr (get_line (chart, i)->text, delimiter) != NULL;
-    if (!split_cells (get_line (chart, i)->text, delimiter, g_string_truncate (stitches, 0)))
+    const char *text = get_line (chart, i)->text;
+    /* Where blanks have a mark, tabs before a row only indent it. */
+    const gsize indentation = chart->source.blank ? strspn (text, "\t") : 0;
+
+    is_used |= strchr (text + indentation, delimiter) != NULL;
+    if (!split_cells (text, delimiter, g_string_truncate (stitches, 0)))
       return FALSE;
   }
   return is_used;
@@ -229,6 +233,12 @@ has_gaps_down_a_side (const Chart *chart)
   return at_left || at_right;
 }
 
+static gboolean
+is_all_gaps (const Row *row)
+{
+  return strspn (row->stitches->str, " ") == row->stitches->len;
+}
+
 /* For a chart that has a mark for stitches with no hole. */
 static gboolean
 check_marked (Chart *chart, const Shape *shape, int card_columns, GError **error)
@@ -238,17 +248,17 @@ check_marked (Chart *chart, const Shape *shape, int card_columns, GError **error
         chart->remarks, shape->gapped->line, error,
         _ ("“%c” and an empty cell both mean no hole, so it is unclear what is meant: use “x” for holes"),
         chart->source.blank);
-  if (shape->gapped && has_gaps_down_a_side (chart))
+  if (shape->gapped && (has_gaps_down_a_side (chart) || is_all_gaps (shape->first) || is_all_gaps (shape->last)))
     return remarks_refuse (
         chart->remarks, shape->gapped->line, error,
-        _ ("the empty cells at the side could be stitches or padding: fill them with “%c”, or remove them"),
+        _ ("the empty cells at the edge could be stitches or padding: fill them with “%c”, or remove them"),
         chart->source.blank);
   if (shape->out_of_line && !shape->short_row)
     remarks_warn (
         chart->remarks, shape->out_of_line->line, "%s",
         _ ("this row is indented otherwise than the first, which does not move its stitches"));
-  /* This is how the command prints several cards. */
-  if (shape->inner_empty && shape->width == (gsize) card_columns)
+  /* The command prints several cards so, and stripes look so once their spaces are stripped. */
+  if (shape->inner_empty && (shape->width == (gsize) card_columns || !chart->source.blank))
     remarks_warn (chart->remarks, shape->inner_empty->line, "%s",
                   _ ("skipped an empty line: the rows before and after it are on one card"));
   return TRUE;
@@ -260,7 +270,7 @@ check_gaps (Chart *chart, const Shape *shape, GError **error)
 {
   const gboolean is_whole = shape->keeps_end_gaps && !shape->short_row;
   const gboolean could_be_indented =
-      chart->form == FORM_SPACED && shape->are_alike && has_gaps_down_a_side (chart);
+      (chart->form == FORM_SPACED || chart->delimiter == '\t') && shape->are_alike && has_gaps_down_a_side (chart);
 
   if (shape->inner_empty && !is_whole)
     return remarks_refuse (
@@ -281,15 +291,26 @@ check_gaps (Chart *chart, const Shape *shape, GError **error)
   return TRUE;
 }
 
+static gsize
+count_stitches (const Chart *chart, const char *line)
+{
+  gsize cells = 1;
+
+  if (chart->form != FORM_CELLS)
+    return g_utf8_strlen (line, -1);
+  for (; *line; line++)
+    cells += *line == chart->delimiter;
+  return cells;
+}
+
 /* One slip of the finger turns a row that starts with `#` into a comment. */
 static void
 warn_of_rows_lost (const Chart *chart, const Shape *shape)
 {
   for (guint i = 0; chart->source.hole == '#' && i < chart->source.comments->len; i++) {
     const ChartLine *comment = &g_array_index (chart->source.comments, ChartLine, i);
-    const glong width = (glong) (chart->form == FORM_CELLS ? 2 * shape->width - 1 : shape->width);
 
-    if (g_utf8_strlen (comment->text, -1) == width && !g_str_has_prefix (comment->text, "# "))
+    if (count_stitches (chart, comment->text) == shape->width && !g_str_has_prefix (comment->text, "# "))
       remarks_warn (
           chart->remarks, comment->number, "%s",
           _ ("this line is as wide as a row but holds more than marks, so it was taken as a comment"));
@@ -339,8 +360,10 @@ chart_text_to_notation (const char *text, gsize length, int card_columns, Remark
     return NULL;
 
   const Shape shape = measure (&chart);
-  /* A single column from a spreadsheet has no delimiter, and its empty cells are empty lines. */
-  const gboolean has_gaps = !chart.source.blank && (chart.form != FORM_MARKED || shape.width == 1);
+  /* A single column from a spreadsheet has no delimiter, and its empty cells are empty lines. Rows
+   * of `x` alone are Pleat's own notation, in which empty lines mean nothing. */
+  const gboolean is_own_notation = chart.form == FORM_MARKED && chart.source.hole == 'x' && shape.width > 1;
+  const gboolean has_gaps = !chart.source.blank && !is_own_notation;
 
   if (shape.count > 0 && !(has_gaps ? check_gaps (&chart, &shape, error)
                                     : check_marked (&chart, &shape, card_columns, error)))

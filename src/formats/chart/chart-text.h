@@ -1,6 +1,5 @@
-/* Knitting charts as people type them and as spreadsheets save them. docs/knitting.md has the
- * rules.
- */
+/* Knitting charts as people type them and as spreadsheets save them. The rules are in
+ * docs/knitting.md. */
 #pragma once
 
 #include "../remarks.h"

@@ -108,7 +108,7 @@ get_side (const Axis *axis)
 static void
 divide_long_cells (Axis *longer, Axis *shorter)
 {
-  const double most_stitch_ratio = 1.43;
+  const double most_stitch_ratio = 1.55;
   const double ratio = get_side (longer) / get_side (shorter);
 
   if (ratio <= most_stitch_ratio)

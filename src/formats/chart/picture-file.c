@@ -107,15 +107,51 @@ load_upright (const Decoder *decoder, const guint8 *bytes, gsize length, GCancel
   return upright;
 }
 
-/* The weights are the usual ones for how light a colour looks, in 256ths. */
+/* How much each of a pixel's colours counts towards its grey, in 256ths. */
+typedef struct {
+  int red, green, blue;
+} Mix;
+
 static guint8
-get_grey_on_white (const guint8 *pixel, gboolean has_alpha)
+get_grey_on_white (const guint8 *pixel, gboolean has_alpha, Mix mix)
 {
-  const int grey = (77 * pixel[0] + 150 * pixel[1] + 29 * pixel[2]) >> 8;
+  const int grey = (mix.red * pixel[0] + mix.green * pixel[1] + mix.blue * pixel[2]) >> 8;
 
   if (!has_alpha)
     return (guint8) grey;
   return (guint8) (PICTURE_WHITE - (PICTURE_WHITE - grey) * pixel[3] / G_MAXUINT8);
+}
+
+static Picture *
+make_greys (const GdkPixbuf *pixbuf, Mix mix)
+{
+  Picture *picture = picture_new (gdk_pixbuf_get_width (pixbuf), gdk_pixbuf_get_height (pixbuf));
+  const guint8 *pixels = gdk_pixbuf_read_pixels (pixbuf);
+  const gsize stride = gdk_pixbuf_get_rowstride (pixbuf);
+  const gsize channels = gdk_pixbuf_get_n_channels (pixbuf);
+  const gboolean has_alpha = gdk_pixbuf_get_has_alpha (pixbuf);
+  guint8 *grey = picture->greys;
+
+  for (int y = 0; y < picture->height; y++)
+    for (int x = 0; x < picture->width; x++)
+      *grey++ = get_grey_on_white (pixels + y * stride + x * channels, has_alpha, mix);
+  return picture;
+}
+
+/* A red and a green can look equally light. One of the three colours alone then tells them apart. */
+static Picture *
+make_clearest_greys (const GdkPixbuf *pixbuf)
+{
+  static const Mix as_seen = { .red = 77, .green = 150, .blue = 29 };
+  const Mix mixes[] = { as_seen, { .green = 256 }, { .red = 256 }, { .blue = 256 } };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (mixes); i++) {
+    g_autoptr (Picture) picture = make_greys (pixbuf, mixes[i]);
+
+    if (grey_range_has_contrast (picture_find_range (picture)))
+      return g_steal_pointer (&picture);
+  }
+  return make_greys (pixbuf, as_seen);
 }
 
 Picture *
@@ -128,18 +164,5 @@ picture_decode (const char *bytes, gsize length, GCancellable *cancellable, GErr
   g_autoptr (GdkPixbuf) pixbuf =
       load_upright (decoder, (const guint8 *) bytes, length, cancellable, error);
 
-  if (!pixbuf)
-    return NULL;
-
-  Picture *picture = picture_new (gdk_pixbuf_get_width (pixbuf), gdk_pixbuf_get_height (pixbuf));
-  const guint8 *pixels = gdk_pixbuf_read_pixels (pixbuf);
-  const gsize stride = gdk_pixbuf_get_rowstride (pixbuf);
-  const gsize channels = gdk_pixbuf_get_n_channels (pixbuf);
-  const gboolean has_alpha = gdk_pixbuf_get_has_alpha (pixbuf);
-  guint8 *grey = picture->greys;
-
-  for (int y = 0; y < picture->height; y++)
-    for (int x = 0; x < picture->width; x++)
-      *grey++ = get_grey_on_white (pixels + y * stride + x * channels, has_alpha);
-  return picture;
+  return pixbuf ? make_clearest_greys (pixbuf) : NULL;
 }

@@ -121,14 +121,18 @@ is_dark (int grey, int threshold)
   return grey * 100 < threshold * PICTURE_WHITE;
 }
 
+gboolean
+grey_range_is_one_colour (GreyRange range, int threshold)
+{
+  return is_dark (range.darkest, threshold) == is_dark (range.lightest, threshold);
+}
+
 int
 picture_suggest_threshold (const Picture *picture)
 {
   const GreyRange range = picture_find_range (picture);
-  const gboolean is_one_colour = is_dark (range.darkest, PICTURE_USUAL_THRESHOLD) ==
-                                 is_dark (range.lightest, PICTURE_USUAL_THRESHOLD);
 
-  if (is_one_colour && grey_range_has_contrast (range))
+  if (grey_range_is_one_colour (range, PICTURE_USUAL_THRESHOLD) && grey_range_has_contrast (range))
     return (int) lround ((range.darkest + range.lightest) / 2.0 * 100 / PICTURE_WHITE);
   return PICTURE_USUAL_THRESHOLD;
 }

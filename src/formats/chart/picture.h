@@ -58,6 +58,9 @@ PictureGrid picture_grid_with_columns (const PictureGrid *grid, int columns);
 /* A picture with one pixel for each cell, of that cell's mean grey. */
 Picture *picture_sample (const Picture *picture, const PictureGrid *grid);
 
+/* Whether the threshold puts all of the greys on one side. */
+gboolean grey_range_is_one_colour (GreyRange range, int threshold);
+
 /* The usual threshold, unless that would make a picture with contrast all one colour. It is then
  * midway between the darkest and the lightest pixel. */
 int picture_suggest_threshold (const Picture *picture);

@@ -84,6 +84,7 @@ PLEAT_API void pleat_card_free (PleatCard *card);
 PLEAT_API PleatStock pleat_card_get_stock (const PleatCard *card);
 PLEAT_API int pleat_card_get_rows (const PleatCard *card);
 PLEAT_API int pleat_card_get_columns (const PleatCard *card);
+PLEAT_API PleatCardArea pleat_card_get_area (const PleatCard *card);
 
 /* Every card keeps every setting and label, whether or not its stock shows them. A value outside
  * its range, or a label that is not UTF-8, holds a form feed or vertical tab, or has more than

@@ -47,6 +47,9 @@ PLEAT_API PleatStatus pleat_card_set_motif (PleatCard *card, const PleatMotif *m
 /* The smallest area that holds every hole and repeats cleanly across. Without holes, the card. */
 PLEAT_API PleatCardArea pleat_card_find_motif (const PleatCard *card);
 
+/* The fewest rows that hold a whole number of the motif, close, and do not shorten the card. */
+PLEAT_API int pleat_card_suggest_rows (const PleatCard *card, int motif_rows);
+
 /* A card is knitted again and again, so its top meets its bottom at the join, and its sides meet
  * each other. A motif breaks there unless the card holds a whole number of it. */
 typedef struct {
@@ -60,8 +63,8 @@ typedef struct {
 PLEAT_API PleatBreaks pleat_card_foresee_breaks (const PleatCard *card, PleatCardArea motif,
                                                  int rows);
 
-/* The breaks that the holes show by themselves, which takes a motif that is there twice in full. A
- * card that is too short to close has no join yet. */
+/* The breaks that the holes show by themselves, which takes a motif that is there twice in full, or
+ * three times on a symmetric card. A card that is too short to close has no join yet. */
 PLEAT_API PleatBreaks pleat_card_find_breaks (const PleatCard *card);
 
 /* The width nearest to `width` that divides `columns`, and the larger of two that are as near. */
