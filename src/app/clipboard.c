@@ -69,39 +69,24 @@ print_as_document (const GPtrArray *cards)
 }
 
 void
-clipboard_offer (PleatWindow *window, char *text)
+clipboard_offer (GtkWidget *widget, char *text, const GPtrArray *cards)
 {
-  const GPtrArray *items =
-      pleat_pile_get_items (pleat_page_get_pile (pleat_window_get_page (window)));
-  GdkContentProvider *forms[2] = { provide (TEXT_TYPE, text) };
-  gsize count = 1;
-
-  if (pleat_window_get_part (window) == PART_CARDS)
-    forms[count++] = provide (CARDS_TYPE, print_as_document (items));
-
-  g_autoptr (GdkContentProvider) content = gdk_content_provider_new_union (forms, count);
-
-  gdk_clipboard_set_content (gtk_widget_get_clipboard (GTK_WIDGET (window)), content);
-}
-
-void
-clipboard_offer_text (GtkWidget *widget, char *text)
-{
-  g_autoptr (GdkContentProvider) content = provide (TEXT_TYPE, text);
+  GdkContentProvider *forms[] = { provide (TEXT_TYPE, text),
+                                  cards ? provide (CARDS_TYPE, print_as_document (cards)) : NULL };
+  g_autoptr (GdkContentProvider) content = gdk_content_provider_new_union (forms, cards ? 2 : 1);
 
   gdk_clipboard_set_content (gtk_widget_get_clipboard (widget), content);
 }
 
 GType
-clipboard_choose_type (PleatWindow *window)
+clipboard_choose_type (GtkWidget *widget, Part part)
 {
-  const GdkContentFormats *formats =
-      gdk_clipboard_get_formats (gtk_widget_get_clipboard (GTK_WIDGET (window)));
+  const GdkContentFormats *formats = gdk_clipboard_get_formats (gtk_widget_get_clipboard (widget));
 
   if (gdk_content_formats_contain_gtype (formats, GDK_TYPE_FILE_LIST))
     return GDK_TYPE_FILE_LIST;
   if (gdk_content_formats_contain_mime_type (formats, CARDS_TYPE))
-    return pleat_window_get_part (window) == PART_CARDS ? G_TYPE_BYTES : G_TYPE_STRING;
+    return part == PART_CARDS ? G_TYPE_BYTES : G_TYPE_STRING;
   /* A spreadsheet offers a picture of its cells beside their text, and the text is exact. */
   if (gdk_content_formats_contain_gtype (formats, G_TYPE_BYTES) &&
       !gdk_content_formats_contain_gtype (formats, G_TYPE_STRING))

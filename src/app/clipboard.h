@@ -1,18 +1,17 @@
 /* What goes through the clipboard, or comes by a drop, besides text and files. */
 #pragma once
 
-#include "window.h"
+#include "item.h"
+
+#include <gtk/gtk.h>
 
 /* Lets pictures and copied cards be asked for as G_TYPE_BYTES. Pictures then come as their files
  * would, and are not decoded before their size is checked. */
 void clipboard_register_types (void);
 
-/* Offers the open page's result as the text, which it takes over. Text cannot hold all of a card,
- * so cards are offered as a document too. */
-void clipboard_offer (PleatWindow *window, char *text);
+/* Offers the text, which it takes over. Text cannot hold all of a card, so the cards that it stands
+ * for are offered as a document too. They are items, and may be NULL. */
+void clipboard_offer (GtkWidget *widget, char *text, const GPtrArray *cards);
 
-/* Puts the text, which it takes over, on the widget's clipboard. */
-void clipboard_offer_text (GtkWidget *widget, char *text);
-
-/* What is best to paste on the open page: files, bytes or a string. */
-GType clipboard_choose_type (PleatWindow *window);
+/* What is best to paste on that part's page: files, bytes or a string. */
+GType clipboard_choose_type (GtkWidget *widget, Part part);

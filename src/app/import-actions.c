@@ -71,7 +71,8 @@ on_clipboard_read (GObject *clipboard, GAsyncResult *result, gpointer data)
 static void
 on_paste (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
-  gdk_clipboard_read_value_async (gtk_widget_get_clipboard (window), clipboard_choose_type (window),
+  gdk_clipboard_read_value_async (gtk_widget_get_clipboard (window),
+                                  clipboard_choose_type (window, pleat_window_get_part (window)),
                                   G_PRIORITY_DEFAULT, NULL, on_clipboard_read,
                                   g_object_ref (window));
 }

@@ -1,5 +1,6 @@
 #include "window-actions.h"
 
+#include "card/card-saving.h"
 #include "clipboard.h"
 #include "closing.h"
 #include "dialogs.h"
@@ -91,7 +92,10 @@ copy (GSimpleAction *action, GVariant *parameter, gpointer window)
     pleat_window_notify (window, cause);
     return;
   }
-  clipboard_offer (window, text);
+  clipboard_offer (window, text,
+                   pleat_window_get_part (window) == PART_CARDS
+                       ? pleat_pile_get_items (get_pile (window))
+                       : NULL);
   pleat_window_notify (window, _ ("Copied"));
 }
 
@@ -109,6 +113,12 @@ show_print (GSimpleAction *action, GVariant *parameter, gpointer window)
   pleat_window_confirm_typing (window);
   if (check_for_result (window))
     pleat_export_dialog_present (pleat_window_get_page (window), DESTINATION_PRINTER);
+}
+
+static void
+save_text (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  card_saving_start (window);
 }
 
 static void
@@ -167,6 +177,7 @@ update_actions (PleatWindow *window)
 {
   enable (window, "undo", pleat_pile_can_undo (get_pile (window)));
   enable (window, "redo", pleat_pile_can_redo (get_pile (window)));
+  enable (window, "save-text", pleat_window_get_part (window) == PART_CARDS);
 }
 
 void
@@ -177,7 +188,7 @@ window_actions_add (PleatWindow *window)
     { "redo", redo },           { "copy", copy },
     { "export", show_export },  { "print", show_print },
     { "zoom", zoom, "d" },      { "shortcuts", show_shortcuts },
-    { "about", show_about },
+    { "about", show_about },    { "save-text", save_text },
   };
 
   g_action_map_add_action_entries (G_ACTION_MAP (window), actions, G_N_ELEMENTS (actions), window);

@@ -7,18 +7,18 @@
 #include "settings.h"
 #include "sheet/sheet-page.h"
 #include "strip/strip-page.h"
+#include "widgets/toaster.h"
 #include "words.h"
 
 #include <glib/gi18n.h>
 
 static const char *const page_names[PART_COUNT] = { "sheet", "strip", "cards" };
-static const guint toast_seconds = 3;
 
 struct _PleatWindow {
   AdwApplicationWindow parent_instance;
   AdwViewStack *pages;
   AdwToastOverlay *toasts;
-  AdwToast *toast;
+  Toaster toaster;
   PleatDocument *document;
   PleatDraft *draft;
   GtkLabel *name;
@@ -40,9 +40,7 @@ announce (PleatWindow *self)
 static void
 dismiss_toast (PleatWindow *self)
 {
-  if (self->toast)
-    adw_toast_dismiss (self->toast);
-  g_clear_weak_pointer (&self->toast);
+  toaster_dismiss (&self->toaster);
 }
 
 /* A page is built when it is first opened, which keeps the start quick. */
@@ -112,7 +110,7 @@ dispose (GObject *object)
     g_signal_handlers_disconnect_by_data (self->pages, self);
   g_clear_object (&self->draft);
   g_clear_object (&self->document);
-  g_clear_weak_pointer (&self->toast);
+  toaster_clear (&self->toaster);
   G_OBJECT_CLASS (pleat_window_parent_class)->dispose (object);
 }
 
@@ -155,6 +153,7 @@ pleat_window_init (PleatWindow *self)
   g_autoptr (GtkWindowGroup) group = gtk_window_group_new ();
 
   gtk_widget_init_template (GTK_WIDGET (self));
+  self->toaster.overlay = self->toasts;
   gtk_window_group_add_window (group, GTK_WINDOW (self));
   gtk_menu_button_set_create_popup_func (self->menu_button, build_menu, self, NULL);
   self->document = pleat_document_new ();
@@ -249,10 +248,6 @@ void
 pleat_window_notify (PleatWindow *self, const char *text)
 {
   g_autofree char *sentence = words_capitalise (text);
-  g_autofree char *markup = g_markup_escape_text (sentence, -1);
 
-  dismiss_toast (self);
-  g_set_weak_pointer (&self->toast, adw_toast_new (markup));
-  adw_toast_set_timeout (self->toast, toast_seconds);
-  adw_toast_overlay_add_toast (self->toasts, self->toast);
+  toaster_show (&self->toaster, sentence);
 }

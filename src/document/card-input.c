@@ -67,7 +67,8 @@ read_drawing (const Input *input, GError **error)
 
   g_autoptr (GPtrArray) items = item_array_new ();
   g_autoptr (GPtrArray) cards = card_drawing_read (
-      input->text, input->length, is_drawn (input->stock) ? input->stock : PLEAT_STOCK_GRID, &remarks, error);
+      input->text, input->length, is_drawn (input->stock) ? input->stock : PLEAT_STOCK_GRID,
+      &remarks, error);
 
   if (!cards) {
     input_locate_error (input, remarks.error_line, error);
@@ -88,10 +89,10 @@ read_by_kind (const Input *input, GError **error)
 {
   /* A deck may spell anything, a drawing too. The card in hand only suggests a stock, so a drawing
    * that is pasted on a knitting card becomes a grid. */
-  const gboolean may_be_drawing = is_drawn (input->stock) || (input->like && !pleat_stock_can (input->stock, PLEAT_CAN_SPELL));
+  const gboolean may_be_drawing =
+      is_drawn (input->stock) || (input->like && !pleat_stock_can (input->stock, PLEAT_CAN_SPELL));
 
-  if (may_be_drawing &&
-      card_drawing_detect (input->text, input->length))
+  if (may_be_drawing && card_drawing_detect (input->text, input->length))
     return read_drawing (input, error);
   if (!pleat_stock_can (input->stock, PLEAT_CAN_KNIT))
     return input_read_items (input, PART_CARDS, error);

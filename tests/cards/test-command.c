@@ -26,7 +26,7 @@ test_motif (void)
   assert_output (KNIT " --repeat 5 2>/dev/null | cut -c-3", motif, "xx-\nx--\nxx-\nx--\nxx-\n");
   assert_output (KNIT " 2>/dev/null", "x-x-x\n", "x-x-x-------------------\n");
   assert_refused (KNIT, "x-\nx\n", 1, "-:2: this row’s width is 1");
-  assert_refused (KNIT, "xo\n", 1, "-:1: expected “x”, “-” or “.” at column 2");
+  assert_refused (KNIT, "xq\n", 1, "-:1: expected a stitch at column 2");
 }
 
 static void

@@ -29,7 +29,7 @@ def test_part_is_moved_copied_flipped_and_cleared(session):
     drag(app, place(0, 0), place(0, 2))
     app.click(*place(1, 0))
     app.wait_for_text("Row 35, stitch 1")
-    app.press("Select", "toggle button")
+    app.press("Select", "button")
     drag(app, place(0, 0), place(1, 2))
     app.wait_for_text("2 × 3 selected")
     drag(app, place(0, 1), place(1, 2))
@@ -65,6 +65,7 @@ def test_fabric_follows_the_hand_and_marks_floats(session):
     app.key("ctrl+a")
     app.type("9\n")
     app.wait_for_description("Fabric", "1 float over 9")
+    app.key("Escape")
 
 
 def test_breaks_are_pointed_out(session):

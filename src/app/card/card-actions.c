@@ -1,10 +1,7 @@
 #include "card-actions.h"
 
 #include "card-input.h"
-#include "card-text.h"
 #include "clipboard.h"
-#include "dialogs.h"
-#include "files.h"
 #include "words.h"
 
 #include <glib/gi18n.h>
@@ -113,7 +110,7 @@ copy_part (GSimpleAction *action, GVariant *parameter, gpointer data)
 
   expect_ok (pleat_card_get_part (card_view_get_card (view), view->selection.area, &part));
   expect_ok (pleat_motif_print (part, &text));
-  clipboard_offer_text (GTK_WIDGET (view->page), text);
+  clipboard_offer (GTK_WIDGET (view->page), text, NULL);
 }
 
 static void
@@ -169,52 +166,6 @@ paste_part (GSimpleAction *action, GVariant *parameter, gpointer data)
                                  g_object_ref (page));
 }
 
-static char *
-print_source (PleatPage *page, GError **error)
-{
-  const PleatCard *card = pleat_item_get_card (pleat_page_get_item (page));
-  char *motif = NULL;
-
-  if (pleat_card_can (card, PLEAT_CAN_SPELL))
-    return cards_print_deck (pleat_pile_get_items (pleat_page_get_pile (page)), error);
-  expect_ok (pleat_card_print_holes (card, &motif));
-  return motif;
-}
-
-static void
-write_text (gpointer page, GFile *file)
-{
-  g_autoptr (GError) error = NULL;
-  char *text = file ? print_source (page, &error) : NULL;
-  g_autoptr (GBytes) bytes = text ? g_bytes_new_take (text, strlen (text)) : NULL;
-
-  if (bytes && file_replace (g_file_peek_path (file), bytes, &error)) {
-    g_autofree char *name = g_filename_display_basename (g_file_peek_path (file));
-    g_autofree char *notice = g_strdup_printf (_ ("Saved “%s”"), name);
-
-    pleat_page_notify (page, notice);
-  } else if (error) {
-    dialog_show_failure (GTK_WINDOW (gtk_widget_get_root (page)), _ ("Could Not Save"),
-                         error->message);
-  }
-}
-
-static void
-save_text (GSimpleAction *action, GVariant *parameter, gpointer data)
-{
-  const CardView *view = data;
-  const gboolean is_deck = pleat_card_can (card_view_get_card (view), PLEAT_CAN_SPELL);
-  PleatWindow *window = PLEAT_WINDOW (gtk_widget_get_root (GTK_WIDGET (view->page)));
-  g_autofree char *stem = pleat_document_get_stem (pleat_window_get_document (window));
-  const char *kind = is_deck ? _ ("deck") : _ ("motif");
-  g_autofree char *name = g_strconcat (stem ? stem : kind, ".txt", NULL);
-
-  dialog_choose_file (
-      GTK_WINDOW (window),
-      (FileRequest){ GTK_FILE_CHOOSER_ACTION_SAVE, _ ("Save as Text"), name, ".txt" }, write_text,
-      view->page);
-}
-
 void
 card_actions_add (CardView *view, GtkWidget *keyed)
 {
@@ -230,7 +181,6 @@ card_actions_add (CardView *view, GtkWidget *keyed)
     { .name = "cut-part", .activate = cut_part },
     { .name = "paste-part", .activate = paste_part },
     { .name = "clear-part", .activate = clear },
-    { .name = "save-text", .activate = save_text },
   };
   /* While its action is off, a key goes on to the window. */
   static const char *const keys[][2] = {

@@ -1,11 +1,20 @@
 /* What the pointer does on a card while the Select tool is in hand. */
 #pragma once
 
-#include "card-view.h"
+#include "card-selection.h"
+#include "card/card-layout.h"
 
-/* With `extends`, the selection grows to take the place in. */
-void card_selecting_click (CardView *view, const CardLayout *layout, Point point, gboolean extends);
+/* What a click selects. With `extends`, the selection grows to take the place in. */
+PleatCardArea card_selecting_click (const CardSelection *selection, const CardLayout *layout,
+                                    Point point, gboolean extends);
 
-/* Called once the view has its draft, and then for each move of the pointer. */
-void card_selecting_begin (CardView *view, const CardLayout *layout, Point start);
-void card_selecting_drag (CardView *view, const CardLayout *layout, Point start, Point point);
+/* Whether a drag from here moves the selection. Otherwise it draws a new one. */
+gboolean card_selecting_takes_hold (const CardSelection *selection, const CardLayout *layout,
+                                    Point start);
+
+/* The area that a drag spans. */
+PleatCardArea card_selecting_span (const CardLayout *layout, Point start, Point point);
+
+/* Where a drag has carried an area to. */
+PleatCardArea card_selecting_carry (PleatCardArea area, const CardLayout *layout, Point start,
+                                    Point point);

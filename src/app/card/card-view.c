@@ -124,6 +124,14 @@ punch_along (CardView *view, const CardLayout *layout, Point to, gboolean mends)
 }
 
 static void
+carry_selection (CardView *view, PleatCardArea to)
+{
+  const PleatCardArea now = view->selection.area;
+
+  card_selection_move (&view->selection, view->draft, to.row - now.row, to.column - now.column);
+}
+
+static void
 drag (gpointer data, Point start, Point point, gboolean alternate)
 {
   CardView *view = data;
@@ -134,11 +142,14 @@ drag (gpointer data, Point start, Point point, gboolean alternate)
     view->has_touched = FALSE;
     view->last = start;
     view->selected_before = view->selection.area;
-    if (view->selects)
-      card_selecting_begin (view, &layout, start);
+    view->carries = card_selecting_takes_hold (&view->selection, &layout, start);
+    if (view->selects && view->carries && pleat_canvas_is_control_down (view->canvas))
+      card_selection_duplicate (&view->selection, view->draft);
   }
-  if (view->selects)
-    card_selecting_drag (view, &layout, start, point);
+  if (view->selects && view->carries)
+    carry_selection (view, card_selecting_carry (view->selected_before, &layout, start, point));
+  else if (view->selects)
+    card_selection_set (&view->selection, view->draft, card_selecting_span (&layout, start, point));
   else
     punch_along (view, &layout, point, alternate);
   show_change (view);
@@ -176,7 +187,7 @@ click (gpointer data, Point point, gboolean alternate)
   const CardLayout layout = get_layout (view);
 
   if (view->selects) {
-    card_selecting_click (view, &layout, point, alternate);
+    card_view_select (view, card_selecting_click (&view->selection, &layout, point, alternate));
     return;
   }
   drag (view, point, point, alternate);

@@ -124,8 +124,8 @@ split_marked (Chart *chart, const ChartLine *line, Row *row, GError **error)
   const char *first_gap = NULL;
   gboolean has_neighbours = FALSE;
 
-  row->indentation = strspn (line->text, " \"" CHART_DELIMITERS);
-  for (const char *at = line->text + row->indentation; *at;) {
+  row->indentation = strspn (line->text, " " CHART_DELIMITERS);
+  for (const char *at = line->text + strspn (line->text, " \"" CHART_DELIMITERS); *at;) {
     g_string_append_c (row->stitches, stitch_of (*at++));
 
     const gsize gap = strspn (at, " \"" CHART_DELIMITERS);
@@ -248,7 +248,8 @@ check_marked (Chart *chart, const Shape *shape, int card_columns, GError **error
         chart->remarks, shape->gapped->line, error,
         _ ("“%c” and an empty cell both mean no hole, so it is unclear what is meant: use “x” for holes"),
         chart->source.blank);
-  if (shape->gapped && (has_gaps_down_a_side (chart) || is_all_gaps (shape->first) || is_all_gaps (shape->last)))
+  if (shape->gapped &&
+      (has_gaps_down_a_side (chart) || is_all_gaps (shape->first) || is_all_gaps (shape->last)))
     return remarks_refuse (
         chart->remarks, shape->gapped->line, error,
         _ ("the empty cells at the edge could be stitches or padding: fill them with “%c”, or remove them"),
@@ -269,8 +270,8 @@ static gboolean
 check_gaps (Chart *chart, const Shape *shape, GError **error)
 {
   const gboolean is_whole = shape->keeps_end_gaps && !shape->short_row;
-  const gboolean could_be_indented =
-      (chart->form == FORM_SPACED || chart->delimiter == '\t') && shape->are_alike && has_gaps_down_a_side (chart);
+  const gboolean could_be_indented = (chart->form == FORM_SPACED || chart->delimiter == '\t') &&
+                                     shape->are_alike && has_gaps_down_a_side (chart);
 
   if (shape->inner_empty && !is_whole)
     return remarks_refuse (
@@ -310,7 +311,8 @@ warn_of_rows_lost (const Chart *chart, const Shape *shape)
   for (guint i = 0; chart->source.hole == '#' && i < chart->source.comments->len; i++) {
     const ChartLine *comment = &g_array_index (chart->source.comments, ChartLine, i);
 
-    if (count_stitches (chart, comment->text) == shape->width && !g_str_has_prefix (comment->text, "# "))
+    if (count_stitches (chart, comment->text) == shape->width &&
+        !g_str_has_prefix (comment->text, "# "))
       remarks_warn (
           chart->remarks, comment->number, "%s",
           _ ("this line is as wide as a row but holds more than marks, so it was taken as a comment"));
@@ -362,7 +364,8 @@ chart_text_to_notation (const char *text, gsize length, int card_columns, Remark
   const Shape shape = measure (&chart);
   /* A single column from a spreadsheet has no delimiter, and its empty cells are empty lines. Rows
    * of `x` alone are Pleat's own notation, in which empty lines mean nothing. */
-  const gboolean is_own_notation = chart.form == FORM_MARKED && chart.source.hole == 'x' && shape.width > 1;
+  const gboolean is_own_notation =
+      chart.form == FORM_MARKED && chart.source.hole == 'x' && shape.width > 1;
   const gboolean has_gaps = !chart.source.blank && !is_own_notation;
 
   if (shape.count > 0 && !(has_gaps ? check_gaps (&chart, &shape, error)

@@ -138,7 +138,8 @@ make_greys (const GdkPixbuf *pixbuf, Mix mix)
   return picture;
 }
 
-/* A red and a green can look equally light. One of the three colours alone then tells them apart. */
+/* A red and a green can look equally light. One of the three colours alone then tells them apart.
+ */
 static Picture *
 make_clearest_greys (const GdkPixbuf *pixbuf)
 {
