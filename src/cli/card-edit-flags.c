@@ -89,6 +89,7 @@ edit_flags_check (EditFlags *flags, Call *call)
   g_autoptr (GError) error = NULL;
 
   call->picture.inverts = flags->invert;
+  call->repeats_motif = flags->motif != NULL;
   for (gsize i = 0; i < CARD_OPTION_COUNT; i++)
     if (flags->values[i] && !check_option (&card_options[i], flags->values[i], call->stock, &error))
       return refuse_option (flags->names[i], error);

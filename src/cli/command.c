@@ -226,6 +226,7 @@ call_read_items (Call *call, Part part)
                         .warnings = warnings,
                         .stock = call->stock,
                         .stays_text = !call->draws,
+                        .repeats_later = call->repeats_motif,
                         .picture = call->picture };
   GPtrArray *items = input_read_part (&input, part, &error);
 

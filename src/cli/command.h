@@ -18,6 +18,7 @@ typedef struct {
   gboolean reads_nothing; /* set by a subcommand that takes no FILE */
   PleatStock stock;
   PictureWishes picture;
+  gboolean repeats_motif;
   gboolean has_read_picture;
   PageSetup setup;
 } Call;

@@ -307,7 +307,10 @@ pleat_document_import (PleatDocument *self, const GPtrArray *items, GError **err
 {
   PleatPile *pile = self->piles[pleat_item_get_part (items->pdata[0])];
   const guint count = pleat_pile_get_items (pile)->len;
-  const guint kept = count == 1 && is_blank (pleat_pile_get_current (pile)) ? 0 : count;
+  const gboolean was_just_added = pleat_pile_get_selected (pile) + 1 == count &&
+                                  pleat_item_get_part (items->pdata[0]) == PART_CARDS;
+  const guint kept =
+      count - ((count == 1 || was_just_added) && is_blank (pleat_pile_get_current (pile)));
 
   if (kept + items->len > PLEAT_MAX_ITEMS)
     return input_refuse (error, _ ("too many items: the limit is %d"), PLEAT_MAX_ITEMS);

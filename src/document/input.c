@@ -40,9 +40,10 @@ locate (const Input *input, size_t line, const char *cause)
 {
   if (input->is_typed)
     return g_strdup (cause);
+  /* Scripts expect a line in each of the command's messages. */
   if (input->name)
-    return g_strdup_printf ("%s:%zu: %s", input->name, line, cause);
-  return g_strdup_printf (_ ("line %zu: %s"), line, cause);
+    return g_strdup_printf ("%s:%zu: %s", input->name, MAX (line, 1), cause);
+  return line > 0 ? g_strdup_printf (_ ("line %zu: %s"), line, cause) : g_strdup (cause);
 }
 
 void
@@ -82,7 +83,9 @@ collect_warning (const PleatProblem *warning, void *input)
 {
   g_autofree char *cause = takes_warnings (input) ? problem_explain (warning) : NULL;
 
-  collect_remark (warning->line, cause, input);
+  if (warning->status != PLEAT_WARNING_MOTIF_NOT_REPEATED ||
+      !((const Input *) input)->repeats_later)
+    collect_remark (warning->line, cause, input);
 }
 
 Remarks
@@ -131,9 +134,7 @@ check_kind (const Input *input, GError **error)
   if (input->warnings)
     g_ptr_array_set_size (input->warnings, 0);
   input_refuse (error, "%s", cause);
-  /* Scripts expect a line in each of the command's messages. */
-  if (input->name)
-    input_locate_error (input, 1, error);
+  input_locate_error (input, 0, error);
   return FALSE;
 }
 

@@ -17,17 +17,18 @@ typedef struct {
 typedef struct {
   const char *text;
   gsize length;
-  const char *name;      /* messages start "name:3: " with one, and "line 3: " without */
-  gboolean is_typed;     /* it is one line in an entry, so messages name no line */
-  GPtrArray *warnings;   /* if set, gets a string for each */
-  PleatStock stock;      /* of cards */
-  const PleatCard *like; /* if set, cards that bring no settings get this one's */
-  gboolean stays_text;   /* the items will not be drawn, so they need not fit on paper */
+  const char *name;       /* messages start "name:3: " with one, and "line 3: " without */
+  gboolean is_typed;      /* it is one line in an entry, so messages name no line */
+  GPtrArray *warnings;    /* if set, gets a string for each */
+  PleatStock stock;       /* of cards */
+  const PleatCard *like;  /* if set, cards that bring no settings get this one's */
+  gboolean stays_text;    /* the items will not be drawn, so they need not fit on paper */
+  gboolean repeats_later; /* a motif that is set at the left will not stay so */
   GCancellable *cancellable;
   PictureWishes picture;
 } Input;
 
-/* Starts an error's message with the place where it was found. */
+/* Starts an error's message with the place where it was found. Line 0 is the file as a whole. */
 void input_locate_error (const Input *input, size_t line, GError **error);
 
 /* These two send their warnings to the input's. */

@@ -99,7 +99,7 @@ warn (const Input *input, const char *cause)
 {
   const Remarks remarks = input_get_remarks (input);
 
-  remarks_warn (&remarks, 1, "%s", cause);
+  remarks_warn (&remarks, 0, "%s", cause);
 }
 
 PleatCard *
@@ -119,7 +119,7 @@ card_of_stitches (const Input *input, const Picture *stitches, int threshold)
     pleat_card_copy_settings (card, input->like);
   if (range.darkest < range.lightest && grey_range_is_one_colour (range, threshold))
     warn (input, _ ("at this threshold the picture comes out all one colour"));
-  if (columns % stitches->width != 0) {
+  if (columns % stitches->width != 0 && !input->repeats_later) {
     g_autofree char *cause =
         problem_explain (&(PleatProblem){ .status = PLEAT_WARNING_MOTIF_NOT_REPEATED,
                                           .expected = columns,
@@ -191,8 +191,7 @@ input_read_picture (const Input *input, GError **error)
                          ? picture_source_make_items (&source, input, error)
                          : NULL;
 
-  /* Scripts expect a line in each of the command's messages. */
-  if (!items && input->name)
-    input_locate_error (input, 1, error);
+  if (!items)
+    input_locate_error (input, 0, error);
   return items;
 }

@@ -119,7 +119,7 @@ test_any_motif_survives_each_form (void)
 static void
 test_forms_as_people_save_them (void)
 {
-  assert_chart ("# Title\n\n  xx-.\n  X--- \n\n####\n#...\n", "xx--/x---/", NULL);
+  assert_chart ("# Title\n\n  xx-.\n  X--- \n\n#####\n#..\n", "xx--/x---/", NULL);
   assert_chart ("\txx--\n\tx---", "xx--/x---/", NULL);
   assert_chart ("\tx\n\t-\n", "x/-/", NULL);
   assert_chart ("1 1 0\n0 1 0\n", "xx-/-x-/", NULL);
@@ -134,6 +134,8 @@ static void
 test_no_guess_is_silent (void)
 {
   assert_chart ("x\n x\n  x\n", "x--/-x-/--x/", "line 1: *3 × 3*");
+  assert_chart ("x--x\n####\n-xx-\n", "x--x/-xx-/", "line 2: *taken as a comment");
+  assert_chart ("#REF!,1\n1,0\n", "x-/", "line 1: *taken as a comment");
   assert_chart ("x,\n,x,x\n", "x--/-xx/", "line 1: *2 × 3*");
   assert_chart ("  xx\n  xx\n", "--xx/--xx/", "line 1: *2 × 4*");
   assert_chart ("x-\n  -x\n", "x-/-x/", "line 2: *indented*");

@@ -33,6 +33,9 @@ static void
 test_warnings (void)
 {
   assert_warns (
+      KNIT " --motif 1x5", "x----\n",
+      "-:1: warning: the motif, with its width of 5, breaks at the card’s side: a width of 6 would not\n");
+  assert_warns (
       KNIT, "x-x-x\n",
       "-:1: warning: a width of 5 does not divide 24, so the motif is set at the left and not repeated: a width of 6 would repeat\n");
   assert_warns (

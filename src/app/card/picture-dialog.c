@@ -142,6 +142,11 @@ show_stitches (PleatPictureDialog *self)
   g_autofree char *holes =
       g_strdup_printf (ngettext ("%zu hole on the card", "%zu holes on the card", count), count);
 
+  if (self->source.grid.is_chart && self->grid.columns < self->source.grid.columns)
+    g_ptr_array_insert (
+        warnings, 0,
+        g_strdup_printf (_ ("the chart has %d stitches, so at %d its shapes change"),
+                         self->source.grid.columns, self->grid.columns));
   show_caution (self, warnings->len > 0 ? warnings->pdata[0] : NULL);
   pleat_canvas_describe (self->stitch_view, holes);
   gtk_widget_queue_draw (GTK_WIDGET (self->stitch_view));

@@ -121,6 +121,13 @@ static void
 pleat_repeat_menu_init (PleatRepeatMenu *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+
+  GtkEditable *fields[] = { GTK_EDITABLE (self->motif_rows), GTK_EDITABLE (self->motif_columns),
+                            GTK_EDITABLE (self->rows) };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (fields); i++)
+    g_signal_connect_swapped (gtk_editable_get_delegate (fields[i]), "activate",
+                              G_CALLBACK (on_fill), self);
 }
 
 void

@@ -170,7 +170,7 @@ chart_lines_read (ChartLines *chart, const char *text, gsize length, Remarks *re
     if (names_delimiter (&rest, line->str) || (follows_empty_line && line->len == 0))
       continue;
     if (starts_with_hash (line->str) && !(may_be_hashes && is_row_of_hashes (line->str))) {
-      if (may_be_hashes && chart->comments->len < most_lines)
+      if (chart->comments->len < most_lines)
         add_line (chart->comments, rest.lines_read, line->str);
       continue;
     }

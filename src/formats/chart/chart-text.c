@@ -304,18 +304,20 @@ count_stitches (const Chart *chart, const char *line)
   return cells;
 }
 
-/* One slip of the finger turns a row that starts with `#` into a comment. */
+/* One slip of the finger turns a row that starts with `#` into a comment. So does a spreadsheet's
+ * “#REF!”, or a row in another chart's marks. */
 static void
 warn_of_rows_lost (const Chart *chart, const Shape *shape)
 {
-  for (guint i = 0; chart->source.hole == '#' && i < chart->source.comments->len; i++) {
+  for (guint i = 0; i < chart->source.comments->len; i++) {
     const ChartLine *comment = &g_array_index (chart->source.comments, ChartLine, i);
+    const gboolean could_be_row = chart->source.hole == '#' || chart->form == FORM_CELLS ||
+                                  comment->text[strspn (comment->text, "#xX-.")] == '\0';
 
-    if (count_stitches (chart, comment->text) == shape->width &&
+    if (could_be_row && count_stitches (chart, comment->text) == shape->width &&
         !g_str_has_prefix (comment->text, "# "))
-      remarks_warn (
-          chart->remarks, comment->number, "%s",
-          _ ("this line is as wide as a row but holds more than marks, so it was taken as a comment"));
+      remarks_warn (chart->remarks, comment->number, "%s",
+                    _ ("this line is as wide as a row, but was taken as a comment"));
   }
 }
 

@@ -139,6 +139,16 @@ card_layout_locate (const CardLayout *layout, Place place)
                   layout->centres.top + place.row * layout->pitch.height };
 }
 
+Box
+card_layout_locate_area (const CardLayout *layout, PleatCardArea area)
+{
+  const Place first = { .row = area.row, .column = area.column };
+  const Place last = { .row = area.row + area.rows - 1, .column = area.column + area.columns - 1 };
+
+  return box_union (box_around (card_layout_locate (layout, first), layout->pitch),
+                    box_around (card_layout_locate (layout, last), layout->pitch));
+}
+
 static Place
 find_nearest (const CardLayout *layout, Point point)
 {

@@ -21,6 +21,7 @@ typedef struct {
 /* The paper matters only to stocks that come on perforated sheets. */
 CardLayout card_layout (const PleatCard *card, Paper paper);
 Point card_layout_locate (const CardLayout *layout, Place place);
+Box card_layout_locate_area (const CardLayout *layout, PleatCardArea area);
 
 /* Sets the place nearest to the point, and tells whether the point is on it. */
 gboolean card_layout_pick (const CardLayout *layout, Point point, Place *place);

@@ -1,16 +1,12 @@
 #include "card-marks.h"
 
+#include "card-paint.h"
 #include "pen.h"
 
 static Box
 locate_area (const Stage *stage, const CardLayout *layout, PleatCardArea area)
 {
-  const Place first = { .row = area.row, .column = area.column };
-  const Place last = { .row = area.row + area.rows - 1, .column = area.column + area.columns - 1 };
-
-  return camera_box_to_view (
-      stage->camera, box_union (box_around (card_layout_locate (layout, first), layout->pitch),
-                                box_around (card_layout_locate (layout, last), layout->pitch)));
+  return camera_box_to_view (stage->camera, card_layout_locate_area (layout, area));
 }
 
 void
@@ -60,6 +56,8 @@ underline (const Stage *stage, const CardLayout *layout, int row, int column, in
 void
 card_paint_floats (const Stage *stage, const CardLayout *layout, int longest)
 {
+  if (card_is_too_small_for_detail (stage, layout))
+    return;
   for (int row = 0; row < layout->rows; row++) {
     PleatFloat floats[PLEAT_MAX_CARD_SIZE];
     const int count = pleat_card_find_floats (layout->card, row, longest, floats);

@@ -4,6 +4,7 @@
 #include "pen.h"
 
 /* In view units. */
+static const double least_row_with_shapes = 1.5;
 static const double least_round_hole = 3;
 static const double least_hole_with_depth = 24;
 static const double outline_width = 0.8;
@@ -82,6 +83,48 @@ paint_holes (const Stage *stage, const CardLayout *layout, GArray *holes, gboole
   g_array_unref (holes);
 }
 
+static cairo_surface_t *
+make_mask (const PleatCard *card, int first_row)
+{
+  cairo_surface_t *mask = cairo_image_surface_create (
+      CAIRO_FORMAT_A8, pleat_card_get_columns (card), pleat_card_get_rows (card) - first_row);
+  unsigned char *line = cairo_image_surface_get_data (mask);
+
+  for (int row = first_row; row < pleat_card_get_rows (card); row++) {
+    for (int column = 0; column < pleat_card_get_columns (card); column++)
+      line[column] = pleat_card_has_hole (card, row, column) ? G_MAXUINT8 : 0;
+    line += cairo_image_surface_get_stride (mask);
+  }
+  cairo_surface_mark_dirty (mask);
+  return mask;
+}
+
+void
+card_paint_as_pixels (cairo_t *cr, const PleatCard *card, int first_row, Box box, Colour ink)
+{
+  cairo_surface_t *mask = make_mask (card, first_row);
+  cairo_pattern_t *holes = cairo_pattern_create_for_surface (mask);
+  const double scale = box_height (box) / cairo_image_surface_get_height (mask);
+
+  cairo_pattern_set_filter (holes,
+                            scale >= 2 || scale == 1 ? CAIRO_FILTER_NEAREST : CAIRO_FILTER_GOOD);
+  cairo_save (cr);
+  cairo_translate (cr, box.left, box.top);
+  cairo_scale (cr, box_width (box) / pleat_card_get_columns (card), scale);
+  pen_set_colour (cr, ink);
+  cairo_mask (cr, holes);
+  cairo_restore (cr);
+  cairo_pattern_destroy (holes);
+  cairo_surface_destroy (mask);
+}
+
+gboolean
+card_is_too_small_for_detail (const Stage *stage, const CardLayout *layout)
+{
+  return stage_is_screen (stage) &&
+         layout->pitch.height * stage->camera.scale < least_row_with_shapes;
+}
+
 void
 card_paint_blank (const Stage *stage, const CardLayout *layout, gboolean outlines)
 {
@@ -97,14 +140,22 @@ card_paint_blank (const Stage *stage, const CardLayout *layout, gboolean outline
                        has_edge ? colour_mixed (colour, stage->palette->card_ink, 0.55) : colour,
                        stage->palette->edge_width);
   card_face_paint_guides (stage, layout);
-  paint_holes (stage, layout, card_layout_list_fixed_holes (layout), outlines);
+  if (!card_is_too_small_for_detail (stage, layout))
+    paint_holes (stage, layout, card_layout_list_fixed_holes (layout), outlines);
 }
 
 void
 card_paint_own (const Stage *stage, const CardLayout *layout, gboolean outlines)
 {
   card_face_paint_words (stage, layout);
-  paint_holes (stage, layout, card_layout_list_punched_holes (layout), outlines);
+  if (card_is_too_small_for_detail (stage, layout))
+    card_paint_as_pixels (
+        stage->cr, layout->card, 0,
+        camera_box_to_view (stage->camera,
+                            card_layout_locate_area (layout, pleat_card_get_area (layout->card))),
+        colour_faded (stage->palette->card_ink, 0.7));
+  else
+    paint_holes (stage, layout, card_layout_list_punched_holes (layout), outlines);
 }
 
 void
