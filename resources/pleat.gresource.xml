@@ -51,6 +51,9 @@
     <file>ui/paper-menu.ui</file>
     <file>ui/punch-chooser.ui</file>
     <file>ui/repeat-menu.ui</file>
+    <file>ui/deck-controls.ui</file>
+    <file>ui/deck-dialog.ui</file>
+    <file>ui/names-menu.ui</file>
     <file>ui/sheet-page.ui</file>
     <file>ui/sheet-tools.ui</file>
     <file>ui/shortcuts.ui</file>

@@ -83,6 +83,12 @@ on_import_text (GSimpleAction *action, GVariant *text, gpointer window)
   import_text (window, g_variant_get_string (text, NULL));
 }
 
+static void
+on_import_names (GSimpleAction *action, GVariant *list, gpointer window)
+{
+  importing_read_names (window, g_variant_get_string (list, NULL));
+}
+
 /* The target is the part, the stock and the file's name. */
 static void
 on_example (GSimpleAction *action, GVariant *target, gpointer window)
@@ -112,6 +118,7 @@ import_actions_add (PleatWindow *window)
     { "import", on_import },
     { "paste", on_paste },
     { "import-text", on_import_text, "s" },
+    { "import-names", on_import_names, "s" },
     { "example", on_example, "(iis)" },
     { "gallery", on_gallery },
   };

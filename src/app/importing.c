@@ -1,7 +1,9 @@
 #include "importing.h"
 
+#include "card/deck-dialog.h"
 #include "card/picture-dialog.h"
 #include "dialogs.h"
+#include "format/format.h"
 #include "job-dialog.h"
 #include "storage.h"
 #include "words.h"
@@ -20,7 +22,9 @@ typedef struct {
   GFile *file;     /* or else */
   GBytes *bytes;
   const Example *example; /* if the bytes are its text */
+  gboolean lists_names;
   GPtrArray *items, *warnings;
+  DeckReadings *deck;    /* in place of the items */
   PictureSource picture; /* without items, it is one to ask the user about */
 } Import;
 
@@ -34,6 +38,7 @@ free_import (gpointer data)
   picture_source_clear (&import->picture);
   g_clear_pointer (&import->bytes, g_bytes_unref);
   g_clear_pointer (&import->items, g_ptr_array_unref);
+  g_clear_pointer (&import->deck, deck_readings_free);
   g_ptr_array_unref (import->warnings);
   g_free (import);
 }
@@ -51,6 +56,24 @@ read_picture (Import *import, Input input, GError **error)
   return import->items != NULL;
 }
 
+/* A file that only a deck can be needs no IBM card in hand. */
+static gboolean
+is_deck (const Input *input)
+{
+  return input->like && !input_is_document (input) &&
+         (pleat_stock_can (input->stock, PLEAT_CAN_SPELL) ||
+          input_get_deck_format (input) != DECK_FORMAT_TEXT);
+}
+
+static gboolean
+read_deck (Import *import, Input input, GError **error)
+{
+  input.stock = PLEAT_STOCK_IBM;
+  input.deck.code = pleat_card_get_setting (input.like, PLEAT_CARD_CODE);
+  import->deck = deck_readings_new (&input, error);
+  return import->deck != NULL;
+}
+
 static gboolean
 read_items (Job *job, gpointer data, GError **error)
 {
@@ -66,10 +89,13 @@ read_items (Job *job, gpointer data, GError **error)
                         .warnings = import->warnings,
                         .stock = import->stock,
                         .like = import->like ? pleat_item_get_card (import->like) : NULL,
+                        .lists_names = import->lists_names,
                         .cancellable = job_get_cancellable (job) };
 
   if (import->part == PART_CARDS && input_is_picture (&input))
     return read_picture (import, input, error);
+  if (import->part == PART_CARDS && is_deck (&input))
+    return read_deck (import, input, error);
   import->items = input_read_part (&input, import->part, error);
   if (import->items && import->example)
     example_dress (import->example, import->items);
@@ -109,35 +135,54 @@ add_chosen_card (PleatWindow *window, const GPtrArray *items)
 }
 
 static void
-add_items (const Import *import)
+add_with_notice (PleatWindow *window, const GPtrArray *items, const GPtrArray *warnings,
+                 const char *notice)
 {
-  g_autoptr (GString) warnings = g_string_new (NULL);
-  g_autofree char *notice = count_items (import->part, import->items->len);
+  g_autoptr (GString) text = g_string_new (NULL);
+  g_autofree char *count = count_items (pleat_item_get_part (items->pdata[0]), items->len);
 
-  if (!put_in_document (import->window, import->items))
+  if (!put_in_document (window, items))
     return;
-  for (guint i = 0; i < MIN (import->warnings->len, MOST_WARNINGS_SHOWN + 1); i++) {
-    g_autofree char *sentence =
-        words_capitalise (i < MOST_WARNINGS_SHOWN ? import->warnings->pdata[i]
-                                                  : _ ("further warnings are not shown"));
+  for (guint i = 0; i < MIN (warnings->len, MOST_WARNINGS_SHOWN + 1); i++) {
+    g_autofree char *sentence = words_capitalise (
+        i < MOST_WARNINGS_SHOWN ? warnings->pdata[i] : _ ("further warnings are not shown"));
 
-    g_string_append_printf (warnings, "%s%s", i > 0 ? "\n" : "", sentence);
+    g_string_append_printf (text, "%s%s", i > 0 ? "\n" : "", sentence);
   }
-  if (warnings->len > 0)
-    dialog_show_failure (GTK_WINDOW (import->window), notice, warnings->str);
-  else if (import->example && import->example->shelf == SHELF_MODELS)
-    pleat_window_notify (import->window, _ ("Press Play to watch it being folded"));
+  if (text->len > 0)
+    dialog_show_failure (GTK_WINDOW (window), count, text->str);
   else
-    pleat_window_notify (import->window, notice);
+    pleat_window_notify (window, notice ? notice : count);
+}
+
+static void
+add_items (PleatWindow *window, const GPtrArray *items, const GPtrArray *warnings)
+{
+  add_with_notice (window, items, warnings, NULL);
+}
+
+static void
+finish_deck (Import *import)
+{
+  const DeckReading *reading = &import->deck->by_code[import->deck->suggested];
+
+  if (import->deck->is_doubtful)
+    pleat_deck_dialog_present (import->window, g_steal_pointer (&import->deck), add_items);
+  else
+    add_items (import->window, reading->items, reading->warnings);
 }
 
 static void
 finish (gpointer data)
 {
-  const Import *import = data;
+  Import *import = data;
+  const gboolean is_model = import->example && import->example->shelf == SHELF_MODELS;
 
-  if (import->items)
-    add_items (import);
+  if (import->deck)
+    finish_deck (import);
+  else if (import->items)
+    add_with_notice (import->window, import->items, import->warnings,
+                     is_model ? _ ("Press Play to watch it being folded") : NULL);
   else
     pleat_picture_dialog_present (import->window, &import->picture, import->like, add_chosen_card);
 }
@@ -155,31 +200,37 @@ start (Import import)
            g_memdup2 (&import, sizeof import));
 }
 
-/* Takes over the file or the bytes. */
+/* It takes over the source's file or bytes. */
 static void
-import_to_page (PleatWindow *window, GFile *file, GBytes *bytes)
+import_to_page (PleatWindow *window, Import source)
 {
   PleatItem *card = pleat_pile_get_current (
       pleat_document_get_pile (pleat_window_get_document (window), PART_CARDS));
 
-  start ((Import){ .window = window,
-                   .part = pleat_window_get_part (window),
-                   .stock = pleat_card_get_stock (pleat_item_get_card (card)),
-                   .like = g_object_ref (card),
-                   .file = file,
-                   .bytes = bytes });
+  source.window = window;
+  source.part = pleat_window_get_part (window);
+  source.stock = pleat_card_get_stock (pleat_item_get_card (card));
+  source.like = g_object_ref (card);
+  start (source);
 }
 
 void
 importing_read_file (PleatWindow *window, GFile *file)
 {
-  import_to_page (window, g_object_ref (file), NULL);
+  import_to_page (window, (Import){ .file = g_object_ref (file) });
 }
 
 void
 importing_read_bytes (PleatWindow *window, GBytes *bytes)
 {
-  import_to_page (window, NULL, g_bytes_ref (bytes));
+  import_to_page (window, (Import){ .bytes = g_bytes_ref (bytes) });
+}
+
+void
+importing_read_names (PleatWindow *window, const char *list)
+{
+  import_to_page (window,
+                  (Import){ .bytes = g_bytes_new (list, strlen (list)), .lists_names = TRUE });
 }
 
 void

@@ -45,5 +45,8 @@ settings_get_page_setup (void)
                       .outlines = g_settings_get_boolean (settings, "outlines"),
                       .sheet_side = g_settings_get_double (settings, "sheet-side"),
                       .pattern_only = g_settings_get_boolean (settings, "pattern-only"),
-                      .pilot_holes = g_settings_get_boolean (settings, "pilot-holes") };
+                      .pilot_holes = g_settings_get_boolean (settings, "pilot-holes"),
+                      .offset = { g_settings_get_double (settings, "offset-x"),
+                                  g_settings_get_double (settings, "offset-y") },
+                      .is_perforated = g_settings_get_boolean (settings, "perforated") };
 }

@@ -83,6 +83,19 @@ read_motif_flag (EditFlags *flags)
   return FALSE;
 }
 
+/* This option is needed before the others, to read a deck's text. */
+static PleatCode
+find_code (const EditFlags *flags)
+{
+  int code = PLEAT_CODE_029;
+
+  for (gsize i = 0; i < CARD_OPTION_COUNT; i++)
+    if (flags->values[i] && card_options[i].kind == OPTION_CHOICE &&
+        card_options[i].which == PLEAT_CARD_CODE)
+      parse_choice (flags->values[i], card_options[i].choices, &code, NULL);
+  return code;
+}
+
 gboolean
 edit_flags_check (EditFlags *flags, Call *call)
 {
@@ -93,6 +106,7 @@ edit_flags_check (EditFlags *flags, Call *call)
   for (gsize i = 0; i < CARD_OPTION_COUNT; i++)
     if (flags->values[i] && !check_option (&card_options[i], flags->values[i], call->stock, &error))
       return refuse_option (flags->names[i], error);
+  call->deck.code = find_code (flags);
   return read_whole_option ("repeat", flags->repeat, 1, PLEAT_MAX_KNITTING_ROWS, &flags->rows) &&
          read_whole_option ("floats", flags->floats, 1, PLEAT_MAX_CARD_SIZE,
                             &flags->longest_float) &&

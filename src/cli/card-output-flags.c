@@ -14,6 +14,10 @@ output_flags_list (OutputFlags *flags, GArray *entries)
     { "copies", 0, 0, G_OPTION_ARG_STRING, &flags->copies, _ ("Draw each card N times"), "N" },
     { "outlines", 0, 0, G_OPTION_ARG_NONE, &flags->outlines,
       _ ("Draw holes as outlines, to save ink") },
+    { "perforated", 0, 0, G_OPTION_ARG_NONE, &flags->perforated,
+      _ ("Print reward cards for a perforated sheet, with no lines to cut along") },
+    { "first-place", 0, 0, G_OPTION_ARG_STRING, &flags->first_place,
+      _ ("Like --perforated, starting at place N of a part-used sheet"), "N" },
     { "cutter", 0, 0, G_OPTION_ARG_NONE, &flags->cutter, _ ("Draw only the lines to cut") },
     { "pattern-only", 0, 0, G_OPTION_ARG_NONE, &flags->pattern_only,
       _ ("Like --cutter, with the pattern holes alone, for a bought blank") },
@@ -64,6 +68,13 @@ output_flags_check (const OutputFlags *flags, Call *call)
   call->setup.outlines = flags->outlines;
   call->setup.pattern_only = flags->pattern_only;
   call->setup.pilot_holes = flags->pilot_holes;
+  call->setup.is_perforated = flags->perforated || flags->first_place;
+
+  guint first_place = 1;
+
+  if (!read_whole_option ("first-place", flags->first_place, 1, PLACES_ON_A_SHEET, &first_place))
+    return FALSE;
+  call->setup.places_used = first_place - 1;
   return check_drawing_flags (flags, call) &&
          read_whole_option ("copies", flags->copies, 1, MOST_COPIES, &call->setup.copies);
 }
@@ -109,6 +120,15 @@ write_pixels (const Call *call, GPtrArray *cards)
   return call_write_album (call, album_of_motifs (cards));
 }
 
+static ExitCode
+write_deck_file (const Call *call, GPtrArray *cards)
+{
+  for (guint i = 0; i < cards->len; i++)
+    if (!pleat_card_can (cards->pdata[i], PLEAT_CAN_SPELL))
+      return report_failure (call->input_path, _ ("a deck holds only IBM cards: see --stock"));
+  return call_write_album (call, album_of_deck (cards, &call->setup));
+}
+
 ExitCode
 output_flags_write (const OutputFlags *flags, const Call *call, const GPtrArray *items)
 {
@@ -120,6 +140,11 @@ output_flags_write (const OutputFlags *flags, const Call *call, const GPtrArray 
 
   if (flags->as_pixels)
     return write_pixels (call, cards);
+  if (export_format_get_info (call->export.format)->holds_holes_only)
+    return write_deck_file (call, cards);
+  if (call->setup.is_perforated)
+    call_warn_if_idle (call, flags->perforated ? "perforated" : "first-place", items,
+                       PLEAT_CAN_REWARD);
   for (guint i = 0; i < cards->len; i++)
     warn_of_short_loop (call, cards->pdata[i]);
   return call_write_album (
@@ -130,4 +155,5 @@ void
 output_flags_clear (OutputFlags *flags)
 {
   g_free (flags->copies);
+  g_free (flags->first_place);
 }

@@ -4,8 +4,8 @@
 #include "command.h"
 
 typedef struct {
-  char *copies;
-  gboolean outlines, cutter, pattern_only, pilot_holes, as_pixels, as_deck;
+  char *copies, *first_place;
+  gboolean outlines, cutter, pattern_only, pilot_holes, as_pixels, as_deck, perforated;
 } OutputFlags;
 
 /* Appends a GOptionEntry for each. */

@@ -24,9 +24,28 @@ reading_flags_list (ReadingFlags *flags, GArray *entries)
     { "width", 0, 0, G_OPTION_ARG_STRING, &flags->width, _ ("Scale a picture to N stitches"), "N" },
     { "threshold", 0, 0, G_OPTION_ARG_STRING, &flags->threshold,
       _ ("In a picture, darker than this is a hole (default: 50)"), _ ("PERCENT") },
+    { "from", 0, 0, G_OPTION_ARG_STRING, &flags->from,
+      _ ("A deck’s format (default: told from its bytes)"), "text|binary|cbn|ebcdic" },
   };
 
   g_array_append_vals (entries, own, G_N_ELEMENTS (own));
+}
+
+static gboolean
+read_deck_format (const char *text, Call *call)
+{
+  g_autoptr (GError) error = NULL;
+  int format = 0;
+
+  if (!parse_choice (text, deck_format_names, &format, &error))
+    return refuse_option ("from", error);
+  if (!pleat_stock_can (call->stock, PLEAT_CAN_SPELL)) {
+    refuse_call (_ ("--%s needs %s"), "from", "--stock ibm");
+    return FALSE;
+  }
+  call->deck.names_format = TRUE;
+  call->deck.format = format;
+  return TRUE;
 }
 
 gboolean
@@ -36,6 +55,8 @@ reading_flags_check (const ReadingFlags *flags, Call *call)
 
   if (flags->stock && !parse_stock (flags->stock, &call->stock, &error))
     return refuse_option ("stock", error);
+  if (flags->from && !read_deck_format (flags->from, call))
+    return FALSE;
   return read_whole_option ("width", flags->width, 1,
                             pleat_stock_get_info (call->stock)->columns.most,
                             &call->picture.width) &&
@@ -48,4 +69,5 @@ reading_flags_clear (ReadingFlags *flags)
   g_free (flags->stock);
   g_free (flags->width);
   g_free (flags->threshold);
+  g_free (flags->from);
 }

@@ -4,7 +4,7 @@
 #include "command.h"
 
 typedef struct {
-  char *stock, *width, *threshold;
+  char *stock, *width, *threshold, *from;
 } ReadingFlags;
 
 /* Appends a GOptionEntry for each. */

@@ -1,7 +1,9 @@
 #include "command.h"
 
 #include "card-options.h"
+#include "format/format.h"
 #include "interruption.h"
+#include "name-input.h"
 #include "picture-input.h"
 
 #include <errno.h>
@@ -87,6 +89,15 @@ read_picture_options (Call *call, const char *dpi, const char *paper, const char
   return TRUE;
 }
 
+static gboolean
+read_offset (const char *flag, const char *text, double *offset)
+{
+  g_autoptr (GError) error = NULL;
+
+  return !text || parse_decimal (text, -MOST_OFFSET, MOST_OFFSET, offset, &error) ||
+         refuse_option (flag, error);
+}
+
 static char *
 list_endings (void)
 {
@@ -123,6 +134,8 @@ call_parse (Call *call, char **arguments, const char *summary, const GOptionEntr
   g_autofree char *dpi = NULL;
   g_autofree char *paper = NULL;
   g_autofree char *scale = NULL;
+  g_autofree char *right = NULL;
+  g_autofree char *down = NULL;
   const GOptionEntry shared[] = {
     { "output", 'o', 0, G_OPTION_ARG_FILENAME, &call->output_path,
       _ ("Write a file, in the format that its ending names"), _ ("OUT") },
@@ -132,6 +145,10 @@ call_parse (Call *call, char **arguments, const char *summary, const GOptionEntr
       "a4|letter|card" },
     { "scale", 0, 0, G_OPTION_ARG_STRING, &scale,
       _ ("Correct a printer’s size, in percent (default: 100)"), "N" },
+    { "offset-x", 0, 0, G_OPTION_ARG_STRING, &right,
+      _ ("Move each page’s contents right by N millimetres"), "N" },
+    { "offset-y", 0, 0, G_OPTION_ARG_STRING, &down,
+      _ ("Move each page’s contents down by N millimetres"), "N" },
     { G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &files, NULL,
       call->reads_nothing ? NULL : _ ("[FILE]") },
     G_OPTION_ENTRY_NULL,
@@ -150,7 +167,10 @@ call_parse (Call *call, char **arguments, const char *summary, const GOptionEntr
     return FALSE;
   }
   call->input_path = g_strdup (files && files[0] ? files[0] : "-");
-  return read_picture_options (call, dpi, paper, scale) && check_output (call);
+  call->names_input = files && files[0];
+  return read_picture_options (call, dpi, paper, scale) &&
+         read_offset ("offset-x", right, &call->setup.offset.x) &&
+         read_offset ("offset-y", down, &call->setup.offset.y) && check_output (call);
 }
 
 void
@@ -190,13 +210,26 @@ report_failure (const char *path, const char *cause)
 }
 
 static GBytes *
-read_input (const char *path, GError **error)
+read_input (const char *path)
 {
+  g_autoptr (GError) error = NULL;
   g_autoptr (GFile) file = g_file_new_for_path (path);
   g_autoptr (GInputStream) standard_input = g_unix_input_stream_new (STDIN_FILENO, FALSE);
+  GBytes *bytes = g_str_equal (path, "-") ? input_read_stream (standard_input, NULL, &error)
+                                          : input_read_file (file, NULL, &error);
 
-  return g_str_equal (path, "-") ? input_read_stream (standard_input, NULL, error)
-                                 : input_read_file (file, NULL, error);
+  if (!bytes)
+    report_failure (path, error->message);
+  return bytes;
+}
+
+static void
+print_remarks (const GPtrArray *warnings, const GError *error)
+{
+  for (guint i = 0; i < warnings->len; i++)
+    fprintf (stderr, "%s\n", (const char *) warnings->pdata[i]);
+  if (error)
+    fprintf (stderr, "%s\n", error->message);
 }
 
 static void
@@ -213,12 +246,10 @@ call_read_items (Call *call, Part part)
 {
   g_autoptr (GError) error = NULL;
   g_autoptr (GPtrArray) warnings = g_ptr_array_new_with_free_func (g_free);
-  g_autoptr (GBytes) bytes = read_input (call->input_path, &error);
+  g_autoptr (GBytes) bytes = read_input (call->input_path);
 
-  if (!bytes) {
-    report_failure (call->input_path, error->message);
+  if (!bytes)
     return NULL;
-  }
 
   const Input input = { .text = g_bytes_get_data (bytes, NULL),
                         .length = g_bytes_get_size (bytes),
@@ -227,17 +258,36 @@ call_read_items (Call *call, Part part)
                         .stock = call->stock,
                         .stays_text = !call->draws,
                         .repeats_later = call->repeats_motif,
-                        .picture = call->picture };
+                        .picture = call->picture,
+                        .deck = call->deck };
   GPtrArray *items = input_read_part (&input, part, &error);
 
   call->has_read_picture = input_is_picture (&input);
-  for (guint i = 0; i < warnings->len; i++)
-    fprintf (stderr, "%s\n", (const char *) warnings->pdata[i]);
-  if (!items)
-    fprintf (stderr, "%s\n", error->message);
-  else if (!call->has_read_picture)
+  call->has_read_document = input_is_document (&input);
+  print_remarks (warnings, error);
+  if (items && !call->has_read_picture)
     warn_of_picture_flags (call);
   return items;
+}
+
+GPtrArray *
+read_names (const char *path)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GPtrArray) warnings = g_ptr_array_new_with_free_func (g_free);
+  g_autoptr (GBytes) bytes = read_input (path);
+
+  if (!bytes)
+    return NULL;
+
+  const Input input = { .text = g_bytes_get_data (bytes, NULL),
+                        .length = g_bytes_get_size (bytes),
+                        .name = path,
+                        .warnings = warnings };
+  GPtrArray *names = input_read_names (&input, &error);
+
+  print_remarks (warnings, error);
+  return names;
 }
 
 ExitCode

@@ -18,6 +18,9 @@ typedef struct {
   gboolean reads_nothing; /* set by a subcommand that takes no FILE */
   PleatStock stock;
   PictureWishes picture;
+  DeckWishes deck;
+  gboolean names_input; /* a FILE was given, even if it is "-" */
+  gboolean has_read_document;
   gboolean repeats_motif;
   gboolean has_read_picture;
   PageSetup setup;
@@ -33,6 +36,7 @@ void call_clear (Call *call);
 
 /* These report their own errors. */
 GPtrArray *call_read_items (Call *call, Part part);
+GPtrArray *read_names (const char *path);
 ExitCode call_write_text (const Call *call, const GPtrArray *items, PrintFunc print,
                           gconstpointer data);
 

@@ -1,5 +1,6 @@
 core_headers = files(
   'include/pleat/card.h',
+  'include/pleat/keypunch.h',
   'include/pleat/common.h',
   'include/pleat/cut.h',
   'include/pleat/flap.h',
@@ -25,6 +26,8 @@ core_sources = files(
   'card/card-edit.c',
   'card/card-print.c',
   'card/card-read.c',
+  'card/codes.c',
+  'card/deck-text.c',
   'card/fabric.c',
   'card/keypunch.c',
   'card/motif.c',

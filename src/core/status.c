@@ -105,6 +105,10 @@ pleat_status_describe (PleatStatus status) // NOLINT(readability-function-size)
     return "outline cuts everything";
   case PLEAT_ERROR_NOTHING_TO_KEEP:
     return "no paper is left at the point to keep";
+  case PLEAT_ERROR_EXPECTED_OCTAL:
+    return "expected four octal digits a column";
+  case PLEAT_ERROR_CARD_FULL:
+    return "no room on the card";
   }
   return "unknown status";
 }

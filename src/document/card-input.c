@@ -3,6 +3,8 @@
 #include "card-drawing.h"
 #include "card-options.h"
 #include "chart/chart-text.h"
+#include "deck-input.h"
+#include "name-input.h"
 #include "picture-input.h"
 
 static int
@@ -85,6 +87,17 @@ read_drawing (const Input *input, GError **error)
 }
 
 static GPtrArray *
+read_named_cards (const Input *input, GError **error)
+{
+  g_autoptr (GPtrArray) names = input_read_names (input, error);
+  GPtrArray *items = names ? item_array_new () : NULL;
+
+  if (names)
+    add_named_cards (items, input->like, names);
+  return items;
+}
+
+static GPtrArray *
 read_by_kind (const Input *input, GError **error)
 {
   /* A deck may spell anything, a drawing too. The card in hand only suggests a stock, so a drawing
@@ -94,6 +107,11 @@ read_by_kind (const Input *input, GError **error)
 
   if (may_be_drawing && card_drawing_detect (input->text, input->length))
     return read_drawing (input, error);
+  if (input->like && pleat_stock_can (input->stock, PLEAT_CAN_REWARD) &&
+      (input->lists_names || input_may_be_names (input)))
+    return read_named_cards (input, error);
+  if (pleat_stock_can (input->stock, PLEAT_CAN_SPELL))
+    return input_read_deck (input, error);
   if (!pleat_stock_can (input->stock, PLEAT_CAN_KNIT))
     return input_read_items (input, PART_CARDS, error);
   return input_is_picture (input) ? input_read_picture (input, error) : read_chart (input, error);
@@ -107,6 +125,10 @@ take_settings (GPtrArray *items, const PleatCard *like)
     PleatCard *card = pleat_item_copy_content (plain);
 
     pleat_card_copy_settings (card, like);
+    /* The code is the one that it was read in. */
+    expect_ok (pleat_card_set_setting (
+        card, PLEAT_CARD_CODE,
+        pleat_card_get_setting (pleat_item_get_card (plain), PLEAT_CARD_CODE)));
     items->pdata[i] = pleat_item_new (PART_CARDS, card);
   }
 }

@@ -1,5 +1,6 @@
 #include "card-options.h"
 
+#include "deck-words.h"
 #include "messages.h"
 
 #include <glib/gi18n.h>
@@ -7,6 +8,7 @@
 
 static const char *const machines[] = { "brother", "silver-reed", NULL };
 static const char *const colours[] = { "manila", "white", "pink", "yellow", "green", "blue", NULL };
+static const char *const designs[] = { "stars", "garden", "sea", "plain", NULL };
 
 const CardOption card_options[CARD_OPTION_COUNT] = {
   { .key = "Pitch",
@@ -50,6 +52,20 @@ const CardOption card_options[CARD_OPTION_COUNT] = {
     .kind = OPTION_RGB,
     .which = PLEAT_CARD_CONTRAST_YARN,
     .needs = PLEAT_CAN_KNIT,
+    .is_version_2 = TRUE },
+  { .key = "Code",
+    .help = N_ ("A deck’s code: 029, 026, 1401 or ebcdic (default: 029)"),
+    .kind = OPTION_CHOICE,
+    .which = PLEAT_CARD_CODE,
+    .choices = code_names,
+    .needs = PLEAT_CAN_SPELL,
+    .is_version_2 = TRUE },
+  { .key = "Design",
+    .help = N_ ("A reward card’s design: stars, garden, sea or plain"),
+    .kind = OPTION_CHOICE,
+    .which = PLEAT_CARD_DESIGN,
+    .choices = designs,
+    .needs = PLEAT_CAN_REWARD,
     .is_version_2 = TRUE },
 };
 

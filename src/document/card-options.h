@@ -23,7 +23,7 @@ typedef struct {
 } CardOption;
 
 enum {
-  CARD_OPTION_COUNT = 9
+  CARD_OPTION_COUNT = 11
 };
 extern const CardOption card_options[CARD_OPTION_COUNT];
 

@@ -302,18 +302,49 @@ pleat_document_has_content (PleatDocument *self, Part part)
   return pleat_pile_get_items (self->piles[part])->len > 1 || !g_str_equal (now, at_first);
 }
 
+/* Cards with names have been made from it, and would be printed with one that has none. */
+static gboolean
+is_pattern_of (const PleatCard *card, const PleatCard *named)
+{
+  return pleat_card_can (card, PLEAT_CAN_REWARD) && pleat_card_can (named, PLEAT_CAN_REWARD) &&
+         pleat_card_count_holes (card) == 0 && !*pleat_card_get_label (card, PLEAT_CARD_NAME) &&
+         *pleat_card_get_label (named, PLEAT_CARD_NAME) &&
+         g_str_equal (pleat_card_get_label (card, PLEAT_CARD_TITLE),
+                      pleat_card_get_label (named, PLEAT_CARD_TITLE)) &&
+         g_str_equal (pleat_card_get_label (card, PLEAT_CARD_TEXT),
+                      pleat_card_get_label (named, PLEAT_CARD_TEXT));
+}
+
+static gboolean
+gives_way (PleatPile *pile)
+{
+  const guint count = pleat_pile_get_items (pile)->len;
+  PleatItem *in_hand = pleat_pile_get_current (pile);
+  const gboolean is_last_card =
+      pleat_item_get_part (in_hand) == PART_CARDS && pleat_pile_get_selected (pile) + 1 == count;
+
+  return (count == 1 || is_last_card) && is_blank (in_hand);
+}
+
 gboolean
 pleat_document_import (PleatDocument *self, const GPtrArray *items, GError **error)
 {
-  PleatPile *pile = self->piles[pleat_item_get_part (items->pdata[0])];
+  const Part part = pleat_item_get_part (items->pdata[0]);
+  PleatPile *pile = self->piles[part];
   const guint count = pleat_pile_get_items (pile)->len;
-  const gboolean was_just_added = pleat_pile_get_selected (pile) + 1 == count &&
-                                  pleat_item_get_part (items->pdata[0]) == PART_CARDS;
-  const guint kept =
-      count - ((count == 1 || was_just_added) && is_blank (pleat_pile_get_current (pile)));
+  const gboolean is_class =
+      part == PART_CARDS && is_pattern_of (pleat_item_get_card (pleat_pile_get_current (pile)),
+                                           pleat_item_get_card (items->pdata[0]));
+  const guint replaced = is_class || gives_way (pile);
+  const guint position = replaced ? pleat_pile_get_selected (pile) : count;
 
-  if (kept + items->len > PLEAT_MAX_ITEMS)
+  if (count - replaced + items->len > PLEAT_MAX_ITEMS)
     return input_refuse (error, _ ("too many items: the limit is %d"), PLEAT_MAX_ITEMS);
-  pleat_pile_splice (pile, kept, count - kept, items, kept);
+  pleat_pile_splice (pile, position, replaced, items, position);
+  if (is_class) {
+    g_autoptr (GArray) added = pile_positions_new (position, items->len);
+
+    pleat_pile_choose (pile, added, position);
+  }
   return TRUE;
 }

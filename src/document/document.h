@@ -51,8 +51,9 @@ void pleat_document_restore (PleatDocument *self, const Contents *contents);
 void pleat_document_mark_saved (PleatDocument *self, const Contents *contents, GFile *file,
                                 const char *etag);
 
-/* Adds the items to their pile as one edit. They replace a blank that is alone, or a blank card
- * that is in hand at the end. */
+/* Adds the items to their pile as one edit. They replace a blank that is alone, or a blank card in
+ * hand at the end. Named copies of the reward card in hand replace that, and are all chosen, so
+ * that the next change goes to them all. */
 gboolean pleat_document_import (PleatDocument *self, const GPtrArray *items, GError **error);
 
 /* An item of the same kind and size, with no steps, folds or holes. */

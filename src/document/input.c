@@ -101,6 +101,7 @@ input_open_reader (const Input *input)
 
   expect_ok (pleat_reader_new (input->text ? input->text : "", input->length, &reader));
   pleat_reader_on_warning (reader, collect_warning, (gpointer) input);
+  expect_ok (pleat_reader_set_code (reader, input->deck.code));
   return reader;
 }
 

@@ -1,6 +1,7 @@
 /* Text from outside, on its way to becoming items. The window and the command share this path. */
 #pragma once
 
+#include "deck/deck-file.h"
 #include "item.h"
 #include "messages.h"
 #include "remarks.h"
@@ -15,6 +16,12 @@ typedef struct {
 } PictureWishes;
 
 typedef struct {
+  PleatCode code;
+  gboolean names_format; /* otherwise it is told from the bytes */
+  DeckFormat format;
+} DeckWishes;
+
+typedef struct {
   const char *text;
   gsize length;
   const char *name;       /* messages start "name:3: " with one, and "line 3: " without */
@@ -23,9 +30,11 @@ typedef struct {
   PleatStock stock;       /* of cards */
   const PleatCard *like;  /* if set, cards that bring no settings get this one's */
   gboolean stays_text;    /* the items will not be drawn, so they need not fit on paper */
+  gboolean lists_names;   /* for reward cards like `like`, however the text looks */
   gboolean repeats_later; /* a motif that is set at the left will not stay so */
   GCancellable *cancellable;
   PictureWishes picture;
+  DeckWishes deck;
 } Input;
 
 /* Starts an error's message with the place where it was found. Line 0 is the file as a whole. */

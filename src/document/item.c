@@ -108,6 +108,16 @@ content_array_new (Part part)
 }
 
 GPtrArray *
+item_array_copy (const GPtrArray *items)
+{
+  GPtrArray *copy = item_array_new ();
+
+  for (guint i = 0; i < items->len; i++)
+    g_ptr_array_add (copy, g_object_ref (items->pdata[i]));
+  return copy;
+}
+
+GPtrArray *
 item_array_copy_contents (const GPtrArray *items)
 {
   GPtrArray *contents = content_array_new (pleat_item_get_part (items->pdata[0]));

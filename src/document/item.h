@@ -29,6 +29,7 @@ gpointer pleat_item_copy_content (PleatItem *self);
 /* Empty arrays that own what is put in them: items, and one part's contents. */
 GPtrArray *item_array_new (void);
 GPtrArray *content_array_new (Part part);
+GPtrArray *item_array_copy (const GPtrArray *items);
 GPtrArray *item_array_copy_contents (const GPtrArray *items);
 
 /* Of the stock's usual size. */

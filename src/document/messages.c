@@ -1,5 +1,7 @@
 #include "messages.h"
 
+#include "deck-words.h"
+
 #include <glib/gi18n.h>
 
 G_DEFINE_QUARK (PleatInputError, input_error)
@@ -105,13 +107,30 @@ explain_limit (const PleatProblem *problem, const char *found)
 }
 
 static char *
+explain_missing_key (const PleatProblem *problem, const char *found)
+{
+  const PleatCode code = (PleatCode) problem->expected;
+  g_autofree char *signs = words_for_signs (code);
+
+  /* Translators: the first is a keypunch, such as "IBM 029", or "EBCDIC code". */
+  return g_strdup_printf (_ ("the %s has no %s, found at column %zu: it has A to Z, digits and %s"),
+                          code == PLEAT_CODE_EBCDIC ? _ ("EBCDIC code")
+                                                    : pleat_code_get_title (code),
+                          found, problem->column, signs);
+}
+
+static char *
 explain_card_text (const PleatProblem *problem, const char *found)
 {
   switch (problem->status) {
   case PLEAT_ERROR_NOT_ON_KEYPUNCH:
+    return explain_missing_key (problem, found);
+  case PLEAT_ERROR_EXPECTED_OCTAL:
     return g_strdup_printf (
-        _ ("the IBM 029 has no %s, found at column %zu: it has A to Z, digits and %s"), found,
-        problem->column, "& - / : # @ ' = \" ¢ . < ( + | ! $ * ) ; ¬ , % _ > ?");
+        _ ("expected four octal digits for each of up to 80 columns of card %zu, but found %s"),
+        problem->line, found);
+  case PLEAT_ERROR_CARD_FULL:
+    return g_strdup (_ ("there is no room on the card"));
   case PLEAT_ERROR_EXPECTED_STITCH:
     return g_strdup_printf (_ ("expected “x”, “-” or “.” at column %zu, but found %s"),
                             problem->column, found);
@@ -213,6 +232,8 @@ problem_explain (const PleatProblem *problem) // NOLINT(readability-function-siz
   case PLEAT_ERROR_TEXT_LIMIT:
     return explain_limit (problem, found);
   case PLEAT_ERROR_NOT_ON_KEYPUNCH:
+  case PLEAT_ERROR_EXPECTED_OCTAL:
+  case PLEAT_ERROR_CARD_FULL:
   case PLEAT_ERROR_EXPECTED_STITCH:
   case PLEAT_ERROR_MOTIF_TOO_WIDE:
   case PLEAT_ERROR_MOTIF_UNEVEN:

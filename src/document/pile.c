@@ -10,7 +10,8 @@ typedef struct {
   GPtrArray *added;
   guint selected;
   guint selected_on_return;
-  gboolean is_in_place; /* it gives one item new content */
+  GArray *chosen, *chosen_on_return;
+  gboolean is_in_place; /* it gives items new content, and the same one stays in hand */
   PileStep step, step_on_return;
 } Edit;
 
@@ -18,6 +19,7 @@ struct _PleatPile {
   GObject parent_instance;
   GPtrArray *items;
   guint selected;
+  GArray *chosen; /* never changed, so edits can share it */
   GQueue undo, redo;
   gconstpointer run;
 };
@@ -66,6 +68,8 @@ free_edit (gpointer data)
   Edit *edit = data;
 
   g_ptr_array_unref (edit->added);
+  g_array_unref (edit->chosen);
+  g_array_unref (edit->chosen_on_return);
   g_free (edit);
 }
 
@@ -83,6 +87,7 @@ finalize (GObject *object)
 
   forget_history (self);
   g_ptr_array_unref (self->items);
+  g_array_unref (self->chosen);
   G_OBJECT_CLASS (pleat_pile_parent_class)->finalize (object);
 }
 
@@ -96,9 +101,28 @@ pleat_pile_class_init (PleatPileClass *class)
                                           NULL, NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
 }
 
+GArray *
+pile_positions_new (guint first, guint count)
+{
+  GArray *positions = g_array_sized_new (FALSE, FALSE, sizeof (guint), count);
+
+  for (guint position = first; position < first + count; position++)
+    g_array_append_val (positions, position);
+  return positions;
+}
+
+static void
+replace_positions (GArray **kept, GArray *positions)
+{
+  g_array_ref (positions);
+  g_array_unref (*kept);
+  *kept = positions;
+}
+
 static void
 pleat_pile_init (PleatPile *self)
 {
+  self->chosen = pile_positions_new (0, 1);
   self->items = item_array_new ();
 }
 
@@ -140,7 +164,7 @@ static void
 apply (PleatPile *self, Edit *edit, PileCause cause)
 {
   /* Undo and Redo can reach an item that is no longer the one in hand. */
-  const gboolean stays_in_hand = edit->is_in_place && edit->position == self->selected;
+  const gboolean stays_in_hand = edit->is_in_place && edit->selected == self->selected;
   g_autoptr (PleatItem) replaced =
       stays_in_hand ? g_object_ref (pleat_pile_get_current (self)) : NULL;
   const PileStep step = edit->step;
@@ -152,6 +176,9 @@ apply (PleatPile *self, Edit *edit, PileCause cause)
   self->selected = edit->selected;
   edit->selected = edit->selected_on_return;
   edit->selected_on_return = self->selected;
+  replace_positions (&self->chosen, edit->chosen);
+  replace_positions (&edit->chosen, edit->chosen_on_return);
+  replace_positions (&edit->chosen_on_return, self->chosen);
   edit->step = edit->step_on_return;
   edit->step_on_return = step;
   g_list_model_items_changed (G_LIST_MODEL (self), edit->position, edit->added->len, edit->removed);
@@ -169,7 +196,9 @@ make_edit (const PleatPile *self, guint position, guint removed, const GPtrArray
                   .removed = removed,
                   .added = item_array_new (),
                   .selected = selected,
-                  .selected_on_return = self->selected };
+                  .selected_on_return = self->selected,
+                  .chosen = pile_positions_new (selected, 1),
+                  .chosen_on_return = g_array_ref (self->chosen) };
   append_range (edit->added, added, 0, added->len);
   return edit;
 }
@@ -230,14 +259,32 @@ pleat_pile_get_current (PleatPile *self)
   return self->items->pdata[self->selected];
 }
 
+const GArray *
+pleat_pile_get_chosen (PleatPile *self)
+{
+  return self->chosen;
+}
+
+void
+pleat_pile_choose (PleatPile *self, GArray *chosen, guint selected)
+{
+  const PileChange change = { .cause = PILE_SELECT,
+                              .replaced = selected == self->selected ? pleat_pile_get_current (self)
+                                                                     : NULL };
+
+  replace_positions (&self->chosen, chosen);
+  self->selected = selected;
+  self->run = NULL;
+  g_signal_emit (self, signals[SIGNAL_CHANGED], 0, &change);
+}
+
 void
 pleat_pile_select (PleatPile *self, guint position)
 {
-  if (position == self->selected || position >= self->items->len)
-    return;
-  self->selected = position;
-  self->run = NULL;
-  g_signal_emit (self, signals[SIGNAL_CHANGED], 0, &(PileChange){ .cause = PILE_SELECT });
+  g_autoptr (GArray) alone = pile_positions_new (position, 1);
+
+  if (position < self->items->len && (position != self->selected || self->chosen->len > 1))
+    pleat_pile_choose (self, alone, position);
 }
 
 static void
@@ -260,17 +307,80 @@ pleat_pile_splice (PleatPile *self, guint position, guint removed, const GPtrArr
   record_and_apply (self, make_edit (self, position, removed, added, selected), NULL);
 }
 
+/* A run that goes on is undone by the record of its first edit. */
+static void
+apply_in_run (PleatPile *self, Edit *edit, gconstpointer run)
+{
+  const Edit *first = g_queue_peek_tail (&self->undo);
+
+  if (run && run == self->run && first->position == edit->position &&
+      first->removed == edit->removed)
+    apply_unrecorded (self, edit, PILE_EDIT);
+  else
+    record_and_apply (self, edit, run);
+}
+
+static gboolean
+is_same_item (const GPtrArray *items, guint index, const GPtrArray *others, guint other_index)
+{
+  return items->pdata[index] == others->pdata[other_index];
+}
+
+/* Only the stretch that differs is kept for Undo. It is NULL if there is none. */
+static Edit *
+make_edit_towards (const PleatPile *self, const GPtrArray *items, guint selected)
+{
+  const GPtrArray *old = self->items;
+  const guint shorter = MIN (old->len, items->len);
+  g_autoptr (GPtrArray) added = item_array_new ();
+  guint head = 0;
+  guint tail = 0;
+
+  while (head < shorter && is_same_item (old, head, items, head))
+    head++;
+  while (head + tail < shorter &&
+         is_same_item (old, old->len - 1 - tail, items, items->len - 1 - tail))
+    tail++;
+  if (head == old->len && head == items->len)
+    return NULL;
+  append_range (added, items, head, items->len - tail);
+  return make_edit (self, head, old->len - tail - head, added, selected);
+}
+
+void
+pleat_pile_rearrange (PleatPile *self, const GPtrArray *items, GArray *chosen, guint selected)
+{
+  Edit *edit = make_edit_towards (self, items, selected);
+
+  if (!edit) {
+    pleat_pile_choose (self, chosen, selected);
+    return;
+  }
+  replace_positions (&edit->chosen, chosen);
+  record_and_apply (self, edit, NULL);
+}
+
+void
+pleat_pile_replace_all (PleatPile *self, const GPtrArray *items, gconstpointer run)
+{
+  g_return_if_fail (items->len == self->items->len);
+
+  Edit *edit = make_edit_towards (self, items, self->selected);
+
+  if (!edit)
+    return;
+  edit->is_in_place = TRUE;
+  replace_positions (&edit->chosen, self->chosen);
+  apply_in_run (self, edit, run);
+}
+
 void
 pleat_pile_replace (PleatPile *self, gpointer content, gconstpointer run)
 {
   g_autoptr (PleatItem) item =
       pleat_item_new (pleat_item_get_part (pleat_pile_get_current (self)), content);
-  Edit *edit = make_edit_in_place (self, item);
 
-  if (run && run == self->run)
-    apply_unrecorded (self, edit, PILE_EDIT);
-  else
-    record_and_apply (self, edit, run);
+  apply_in_run (self, make_edit_in_place (self, item), run);
 }
 
 void
@@ -297,32 +407,6 @@ pleat_pile_insert (PleatPile *self, PleatItem *item)
   g_ptr_array_add (added, item);
   if (self->items->len < PLEAT_MAX_ITEMS)
     pleat_pile_splice (self, self->selected + 1, 0, added, self->selected + 1);
-}
-
-void
-pleat_pile_remove (PleatPile *self)
-{
-  g_autoptr (GPtrArray) none = g_ptr_array_new ();
-
-  if (self->items->len > 1)
-    pleat_pile_splice (self, self->selected, 1, none, MIN (self->selected, self->items->len - 2));
-}
-
-void
-pleat_pile_move (PleatPile *self, int by)
-{
-  const gint64 target = (gint64) self->selected + by;
-  g_autoptr (GPtrArray) order = item_array_new ();
-
-  if (by == 0 || target < 0 || target >= self->items->len)
-    return;
-
-  const guint first = MIN (self->selected, (guint) target);
-
-  append_range (order, self->items, first, first + ABS (by) + 1);
-  g_ptr_array_insert (order, (int) (target - first),
-                      g_ptr_array_steal_index (order, self->selected - first));
-  pleat_pile_splice (self, first, order->len, order, (guint) target);
 }
 
 gboolean

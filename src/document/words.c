@@ -65,7 +65,7 @@ words_for_card (const PleatCard *card)
     return g_strdelimit (g_strdup (title), "\n\r", ' ');
   if (pleat_card_can (card, PLEAT_CAN_SPELL)) {
     expect_ok (pleat_card_print_text (card, &text));
-    return g_strstrip (text);
+    return g_strchomp (text);
   }
 
   g_autofree char *size =

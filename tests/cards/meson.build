@@ -1,6 +1,7 @@
 card_checks = static_library('card-checks', 'blueprint.c', 'scan.c', dependencies: support_dep)
 
-foreach subject : ['charts', 'command', 'cutter', 'designing', 'keypunch', 'pagination', 'true-size']
+foreach subject : ['charts', 'command', 'cutter', 'decks', 'designing', 'keypunch', 'pagination',
+    'rewards', 'true-size']
   test(subject,
     executable('test-cards-' + subject, 'test-@0@.c'.format(subject),
       dependencies: [support_dep, document_dep], link_with: card_checks),
@@ -31,5 +32,10 @@ test('pictures-in', python,
 
 test('knitting', python,
   args: [e2e_runner, 'test_knitting'],
+  suite: 'e2e', env: test_env, protocol: 'tap', timeout: 900, priority: 1, depends: programs,
+)
+
+test('keypunch', python,
+  args: [e2e_runner, 'test_keypunch'],
   suite: 'e2e', env: test_env, protocol: 'tap', timeout: 900, priority: 1, depends: programs,
 )

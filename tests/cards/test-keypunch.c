@@ -1,86 +1,156 @@
+/* Typing, sequence numbers, and what the command prints of a deck. */
 #include "commands.h"
 #include "fixtures.h"
+#include "typing.h"
 
-/* Each character, then the rows that it punches. */
-static const char code[] = "&12 -11 00 11 22 33 44 55 66 77 88 99 "
-                           "A12,1 B12,2 C12,3 D12,4 E12,5 F12,6 G12,7 H12,8 I12,9 "
-                           "J11,1 K11,2 L11,3 M11,4 N11,5 O11,6 P11,7 Q11,8 R11,9 "
-                           "/0,1 S0,2 T0,3 U0,4 V0,5 W0,6 X0,7 Y0,8 Z0,9 "
-                           ":2,8 #3,8 @4,8 '5,8 =6,8 \"7,8 "
-                           "¢12,2,8 .12,3,8 <12,4,8 (12,5,8 +12,6,8 |12,7,8 "
-                           "!11,2,8 $11,3,8 *11,4,8 )11,5,8 ;11,6,8 ¬11,7,8 "
-                           ",0,3,8 %0,4,8 _0,5,8 >0,6,8 ?0,7,8";
-static const char *const row_names[] = { "12", "11", "0", "1", "2", "3",
-                                         "4",  "5",  "6", "7", "8", "9" };
+#define IBM "pleat-cli card --stock ibm"
 
-/* NULL if the line is refused. */
-static PleatCard *
-punch (const char *line)
+static void
+assert_spells (const PleatCard *card, const char *expected)
 {
-  PleatReader *reader = reader_of (line);
-  PleatCard *card = NULL;
+  g_autofree char *text = NULL;
 
-  pleat_reader_next_card (reader, PLEAT_STOCK_IBM, &card);
-  pleat_reader_free (reader);
+  assert_ok (pleat_card_print_text (card, &text));
+  g_assert_cmpstr (g_strchomp (text), ==, expected);
+}
+
+static PleatCard *
+card_of (const char *text)
+{
+  PleatCard *card = blank_card_new (PLEAT_STOCK_IBM);
+
+  g_assert_true (typing_punch (&(Typing){ 0 }, card, text, NULL));
   return card;
 }
 
 static char *
-name_rows (const PleatCard *card, int column)
+with_sequence (const char *text, const char *sequence)
 {
-  GString *rows = g_string_new (NULL);
-
-  for (int row = 0; row < 12; row++)
-    if (pleat_card_has_hole (card, row, column))
-      g_string_append_printf (rows, "%s%s", rows->len > 0 ? "," : "", row_names[row]);
-  return g_string_free (rows, FALSE);
+  return g_strchomp (g_strdup_printf ("%-72s%s", text, sequence));
 }
 
 static void
-test_every_character_goes_there_and_back (void)
+assert_key_refused (Typing typing, PleatCard *card, const char *text, const char *cause)
 {
-  g_auto (GStrv) entries = g_strsplit (code, " ", -1);
+  g_autoptr (GError) error = NULL;
+  const int column = typing.column;
 
-  g_assert_cmpuint (g_strv_length (entries), ==, 62);
-  for (char **entry = entries; *entry; entry++) {
-    g_autofree char *character = g_utf8_substring (*entry, 0, 1);
-    g_autofree char *lower = g_ascii_strdown (character, -1);
-    g_autofree char *line = g_strconcat (character, " ", lower, NULL);
-    PleatCard *card = punch (line);
-    g_autofree char *rows = name_rows (card, 0);
+  g_assert_false (typing_punch (&typing, card, text, &error));
+  g_assert_cmpstr (error->message, ==, cause);
+  g_assert_cmpint (typing.column, ==, column);
+}
 
-    g_assert_cmpstr (rows, ==, *entry + strlen (character));
-    g_assert_cmpstr (pleat_card_read_column (card, 0), ==, character);
-    g_assert_cmpstr (pleat_card_read_column (card, 1), ==, " ");
-    g_assert_cmpstr (pleat_card_read_column (card, 2), ==, character);
-    pleat_card_free (card);
+static void
+test_accents_lose_their_marks (void)
+{
+  g_autoptr (PleatCard) card = card_of ("Zoë’s Straße\u00a0– Łe\u0301k ¬¢\tx");
+
+  assert_spells (card, "ZOE'S STRASSE - LEK ¬¢  X");
+  assert_key_refused ((Typing){ 0 }, card, "aλ", "no keypunch has “λ”");
+  assert_key_refused ((Typing){ 0 }, card, "€", "no keypunch has “€”");
+  assert_key_refused ((Typing){ 0 }, card, "{", "the IBM 029 code has no “{”, but EBCDIC has");
+}
+
+static void
+test_overwriting_and_inserting (void)
+{
+  g_autoptr (PleatCard) card = card_of ("ABCD");
+  Typing typing = { .column = 1 };
+
+  assert_ok (pleat_card_set_column (card, 3, 0xfff));
+  g_assert_true (typing_punch (&typing, card, "x", NULL));
+  typing.inserts = TRUE;
+  g_assert_true (typing_punch (&typing, card, "yz", NULL));
+  assert_spells (card, "AXYZC\ufffd");
+  typing_erase (&typing, card);
+  typing.inserts = FALSE;
+  typing_erase (&typing, card);
+  assert_spells (card, "AX C\ufffd");
+  g_assert_cmpint (typing.column, ==, 2);
+  g_assert_cmphex (pleat_card_get_column (card, 4), ==, 0xfff);
+  assert_key_refused ((Typing){ .column = 79 }, card, "ab",
+                      "the card ends at column 80: Enter feeds the next");
+  assert_key_refused ((Typing){ .inserts = TRUE }, card, "a",
+                      "inserting would push column 80 off the card");
+}
+
+static void
+test_sequence_number_stays (void)
+{
+  g_autofree char *line = with_sequence ("AC", "PAY 0010");
+  g_autofree char *inserted = with_sequence ("BC", "PAY 0010");
+  g_autofree char *sum = with_sequence ("", "A+1");
+  g_autoptr (PleatCard) card = card_of (line);
+  g_autoptr (PleatCard) other = card_of (sum);
+  const char cause[] = "inserting would move the sequence number";
+
+  g_assert_true (typing_punch (&(Typing){ .column = 1, .inserts = TRUE }, card, "B", NULL));
+  pleat_card_remove_column (card, 0);
+  assert_spells (card, inserted);
+  g_assert_cmpint (typing_find_end (card), ==, 2);
+  assert_key_refused ((Typing){ .column = 71, .inserts = TRUE }, card, "XY", cause);
+  assert_key_refused ((Typing){ .inserts = TRUE }, card, "X", cause);
+
+  /* What is no sequence number moves like any text. */
+  assert_ok (pleat_card_insert_column (other, 0, 0));
+  g_assert_cmpstr (pleat_card_read_column (other, 73), ==, "A");
+}
+
+static void
+test_tab_stops (void)
+{
+  const char *const expected[] = { " 9 17 25 33 41 49 57 65 73", " 7 73", " 8 12 73",
+                                   " 10 16 72 73" };
+
+  for (TabStops tabs = 0; tabs < G_N_ELEMENTS (expected); tabs++) {
+    g_autoptr (GString) stops = g_string_new (NULL);
+    Typing typing = { .tabs = tabs };
+
+    while (typing_tab (&typing, 1))
+      g_string_append_printf (stops, " %d", typing.column + 1);
+    g_assert_cmpstr (stops->str, ==, expected[tabs]);
+    while (typing_tab (&typing, -1))
+      continue;
+    g_assert_cmpint (typing.column, ==, 0);
   }
 }
 
 static void
-test_no_other_holes_spell_anything (void)
+test_numbered_deck_is_sorted_again (void)
 {
-  PleatCard *card = punch ("\n");
-  int known = 0;
+  g_autofree char *full = with_sequence ("", "A+1");
 
-  for (int holes = 0; holes < 1 << 12; holes++) {
-    for (int row = 0; row < 12; row++)
-      assert_ok (pleat_card_set_hole (card, row, 79, holes >> row & 1));
-    known += pleat_card_read_column (card, 79) != NULL;
-  }
-  g_assert_cmpint (known, ==, 63);
-  pleat_card_free (card);
+  assert_output (IBM " --deck --number 5 --label pay | cut -c1,73-", "A\n\nC\n",
+                 "APAY00005\n PAY00010\nCPAY00015\n");
+  assert_output ("seq 300 | " IBM " --deck --number 10 | sort -k1.2 | " IBM
+                 " --deck --sort | cut -c-3 | sort -nc && echo sorted",
+                 "", "sorted\n");
+  assert_refused (IBM " --number 10", full, 1, "-: card 1 has text in columns 73 to 80");
+  assert_refused (IBM " --number 10 --label ABCDEFG", "A\n", 1, "-: the label must be");
+  assert_refused (IBM " --label A", "A\n", 2, "pleat-cli: --label needs --number");
 }
 
 static void
-test_other_characters_are_refused (void)
+test_sorting_keeps_what_has_no_number (void)
 {
-  const char *const lacking[] = { "[", "]", "{", "}", "\\", "^", "`", "~", "É" };
+  const char *const cards[][2] = { { "1", "" }, { "2", "B 1" },      { "3", "A10" },
+                                   { "4", "" }, { "5", "      A9" }, { "6", "A0000010" } };
+  g_autoptr (GString) deck = g_string_new (NULL);
 
-  for (gsize i = 0; i < G_N_ELEMENTS (lacking); i++)
-    g_assert_null (punch (lacking[i]));
-  assert_refused ("pleat-cli card --stock ibm", "fine\na[1]\n", 1,
-                  "-:2: the IBM 029 has no “[”, found at column 2");
+  for (gsize i = 0; i < G_N_ELEMENTS (cards); i++)
+    g_string_append_printf (deck, "%-72s%s\n", cards[i][0], cards[i][1]);
+  assert_output (IBM " --deck --sort | cut -c1 | tr -d '\\n'", deck->str, "153462");
+}
+
+static void
+test_fed_card_is_not_printed (void)
+{
+  const char document[] =
+      "[Pleat]\nVersion=1\n[Card 1]\nStock=ibm\nSize=12 80\nHoles=x;\n[Card 2]\nStock=ibm\nSize=12 80\n[End]\n";
+  const char count_pages[] = IBM " --paper card -o out.pdf && qpdf --show-npages out.pdf";
+
+  assert_output (count_pages, document, "1\n");
+  assert_output (count_pages, "A\n\n", "2\n");
 }
 
 static void
@@ -128,10 +198,14 @@ int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
-  g_test_add_func ("/keypunch/every-character-goes-there-and-back",
-                   test_every_character_goes_there_and_back);
-  g_test_add_func ("/keypunch/no-other-holes-spell-anything", test_no_other_holes_spell_anything);
-  g_test_add_func ("/keypunch/other-characters-are-refused", test_other_characters_are_refused);
+  g_test_add_func ("/keypunch/accents-lose-their-marks", test_accents_lose_their_marks);
+  g_test_add_func ("/keypunch/overwriting-and-inserting", test_overwriting_and_inserting);
+  g_test_add_func ("/keypunch/sequence-number-stays", test_sequence_number_stays);
+  g_test_add_func ("/keypunch/tab-stops", test_tab_stops);
+  g_test_add_func ("/keypunch/numbered-deck-is-sorted-again", test_numbered_deck_is_sorted_again);
+  g_test_add_func ("/keypunch/sorting-keeps-what-has-no-number",
+                   test_sorting_keeps_what_has_no_number);
+  g_test_add_func ("/keypunch/fed-card-is-not-printed", test_fed_card_is_not_printed);
   g_test_add_func ("/keypunch/deck", test_deck);
   g_test_add_func ("/keypunch/fortransit-deck", test_fortransit_deck);
   g_test_add_func ("/keypunch/remark-past-column-80", test_remark_past_column_80);

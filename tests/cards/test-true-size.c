@@ -164,7 +164,7 @@ test_reward (gconstpointer data)
   const Sheet *sheet = data;
   g_auto (Blueprint) card = blueprint_of_reward (sheet->reward);
 
-  export_pdf ("--stock reward --invert --copies 20", sheet->name, "1\n2 5\n",
+  export_pdf ("--stock reward --invert --copies 20 --perforated", sheet->name, "1\n2 5\n",
               sheet->size.width > 0 ? 2 : 20);
   if (sheet->size.width == 0) {
     assert_first_page (sheet, &card, 1);

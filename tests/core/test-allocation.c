@@ -156,6 +156,7 @@ test_cards (void)
   FAIL_EACH (pleat_card_shift (card, 1, 1));
   FAIL_EACH (pleat_card_repeat (card, pleat_card_find_holes (card), 12));
   FAIL_EACH (pleat_card_print_text (card, &made.text));
+  FAIL_EACH (pleat_card_print_line (card, PLEAT_CODE_026, &made.text));
   FAIL_EACH (pleat_card_print_holes (card, &made.text));
   FAIL_EACH (pleat_card_print (blank, 1, &made.text));
 }
@@ -194,6 +195,7 @@ test_readers (void)
   FAIL_EACH (read_text (READ_STRIP, 0, "UUD"));
   FAIL_EACH (read_text (READ_CARD, PLEAT_STOCK_GRID, "1\n3 4"));
   FAIL_EACH (read_text (READ_CARD, PLEAT_STOCK_IBM, "HELLO"));
+  FAIL_EACH (read_text (READ_CARD, PLEAT_STOCK_IBM, "~raw7777"));
   FAIL_EACH (read_text (READ_CARD, PLEAT_STOCK_KNIT24, "x-\n-x"));
 }
 

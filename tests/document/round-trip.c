@@ -8,6 +8,16 @@ const Target targets[TARGET_COUNT] = {
   { "strips", PART_STRIPS },
   { "grid", PART_CARDS, PLEAT_STOCK_GRID },
   { "ibm", PART_CARDS, PLEAT_STOCK_IBM },
+  { "binary", PART_CARDS, PLEAT_STOCK_IBM, { .names_format = TRUE, .format = DECK_FORMAT_BINARY } },
+  { "cbn",
+    PART_CARDS,
+    PLEAT_STOCK_IBM,
+    { .code = PLEAT_CODE_1401, .names_format = TRUE, .format = DECK_FORMAT_CBN } },
+  { "ebcdic",
+    PART_CARDS,
+    PLEAT_STOCK_IBM,
+    { .code = PLEAT_CODE_EBCDIC, .names_format = TRUE, .format = DECK_FORMAT_EBCDIC } },
+  { "names", PART_CARDS, PLEAT_STOCK_REWARD, .lists_names = TRUE },
   { "knit24", PART_CARDS, PLEAT_STOCK_KNIT24 },
   { "reward", PART_CARDS, PLEAT_STOCK_REWARD },
   { "documents", PART_COUNT },
@@ -97,7 +107,7 @@ print_item (const Target *target, PleatItem *item)
   else if (target->part == PART_STRIPS)
     expect_ok (pleat_strip_print_creases (pleat_item_get_strip (item), &text));
   else if (notation == PLEAT_NOTATION_DECK)
-    expect_ok (pleat_card_print_text (pleat_item_get_card (item), &text));
+    expect_ok (pleat_card_print_line (pleat_item_get_card (item), target->deck.code, &text));
   else if (notation == PLEAT_NOTATION_MOTIF)
     expect_ok (pleat_card_print_holes (pleat_item_get_card (item), &text));
   else
@@ -122,7 +132,8 @@ assert_items_round_trip (const Target *target, const GPtrArray *items)
     g_string_append (text, printed);
   }
 
-  const Input input = { text->str, text->len, .warnings = warnings, .stock = target->stock };
+  const Input input = { text->str, text->len, .warnings = warnings, .stock = target->stock,
+                        .deck = target->deck };
   g_autoptr (GPtrArray) again = input_read_items (&input, target->part, &error);
 
   g_assert_no_error (error);
@@ -141,12 +152,21 @@ assert_contents_round_trip (const Contents *contents)
   assert_same_contents (contents, again);
 }
 
+static void
+assert_cards_are_stored (GPtrArray *items)
+{
+  g_autoptr (Contents) contents = contents_new ();
+
+  g_ptr_array_extend_and_steal (contents->items[PART_CARDS], item_array_copy (items));
+  assert_contents_round_trip (contents);
+}
+
 /* A message is one line of UTF-8 that starts with its place, and cannot steer a terminal. */
 static void
 assert_presentable (const char *message)
 {
-  g_assert_true (g_str_has_prefix (message, "line "));
-  g_assert_cmpuint (g_ascii_strtoull (message + strlen ("line "), NULL, 10), >, 0);
+  g_assert_true (g_str_has_prefix (message, "file:"));
+  g_assert_cmpuint (g_ascii_strtoull (message + strlen ("file:"), NULL, 10), >, 0);
   g_assert_true (g_utf8_validate (message, -1, NULL));
   for (const char *at = message; *at; at++)
     g_assert_true (*at == '\t' || !g_ascii_iscntrl (*at));
@@ -156,7 +176,15 @@ gboolean
 check_text (const Target *target, const char *text, gsize length)
 {
   g_autoptr (GPtrArray) warnings = g_ptr_array_new_with_free_func (g_free);
-  const Input input = { text, length, .warnings = warnings, .stock = target->stock };
+  g_autoptr (PleatCard) pattern = target->lists_names ? blank_card_new (target->stock) : NULL;
+  const Input input = { text,
+                        length,
+                        .name = "file",
+                        .warnings = warnings,
+                        .stock = target->stock,
+                        .deck = target->deck,
+                        .like = pattern,
+                        .lists_names = target->lists_names };
   const gboolean is_document = target->part == PART_COUNT;
   g_autoptr (GError) error = NULL;
   g_autoptr (Contents) contents = is_document ? contents_parse (&input, &error) : NULL;
@@ -168,7 +196,9 @@ check_text (const Target *target, const char *text, gsize length)
   g_assert_true ((contents || items) == !error);
   if (contents)
     assert_contents_round_trip (contents);
-  if (items)
+  if (items && target->lists_names)
+    assert_cards_are_stored (items);
+  else if (items)
     assert_items_round_trip (target, items);
   if (error)
     assert_presentable (error->message);

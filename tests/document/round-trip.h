@@ -8,10 +8,12 @@ typedef struct {
   const char *name; /* also of its folder of seeds */
   Part part;        /* PART_COUNT for documents */
   PleatStock stock;
+  DeckWishes deck;
+  gboolean lists_names;
 } Target;
 
 enum {
-  TARGET_COUNT = 7
+  TARGET_COUNT = 11
 };
 extern const Target targets[TARGET_COUNT];
 

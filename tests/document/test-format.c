@@ -139,6 +139,13 @@ test_version_2 (void)
   assert_card (contents, 0, "grid 3x4 0,1");
   assert_card (contents, 1, "knit24 2x24");
   assert_card (contents, 2, "reward 2x5");
+  g_assert_cmpint (
+      pleat_card_get_setting (pleat_item_get_card (contents->items[PART_CARDS]->pdata[2]),
+                              PLEAT_CARD_DESIGN),
+      ==, PLEAT_DESIGN_SEA);
+  g_assert_cmpstr (
+      pleat_card_read_column (pleat_item_get_card (contents->items[PART_CARDS]->pdata[4]), 0), ==,
+      "+");
   assert_contents_round_trip (contents);
 }
 

@@ -1,5 +1,7 @@
 #include "document.h"
 #include "fixtures.h"
+#include "input.h"
+#include "pile-arranging.h"
 #include "words.h"
 
 static char *
@@ -37,14 +39,68 @@ edit_at_random (PleatPile *pile, GRand *random)
     pleat_pile_replace (pile, strip_of (letters), NULL);
     break;
   case 1:
-    pleat_pile_remove (pile);
+    pile_remove_chosen (pile);
     break;
   case 2:
-    pleat_pile_move (pile, g_rand_int_range (random, -3, 4));
+    pile_move_chosen (pile, g_rand_boolean (random) ? 1 : -1);
     break;
   default:
     pleat_pile_insert (pile, item);
   }
+}
+
+static void
+choose (PleatPile *pile, guint first, guint second)
+{
+  g_autoptr (GArray) chosen = pile_positions_new (first, 1);
+
+  g_array_append_val (chosen, second);
+  pleat_pile_choose (pile, chosen, second);
+}
+
+/* Each strip's length, with "*" after those that are chosen. */
+static void
+assert_lengths (PleatPile *pile, const char *expected)
+{
+  const GArray *chosen = pleat_pile_get_chosen (pile);
+  g_autoptr (GString) lengths = g_string_new (NULL);
+
+  for (guint i = 0, passed = 0; i < pleat_pile_get_items (pile)->len; i++) {
+    const gboolean is_chosen = passed < chosen->len && g_array_index (chosen, guint, passed) == i;
+
+    g_string_append_printf (
+        lengths, "%zu%s",
+        pleat_strip_count_creases (pleat_item_get_strip (pleat_pile_get_items (pile)->pdata[i])),
+        is_chosen ? "*" : "");
+    passed += is_chosen;
+  }
+  g_assert_cmpstr (lengths->str, ==, expected);
+}
+
+static void
+test_several_are_arranged_together (void)
+{
+  const char text[] = "U\nUU\nUUU\nUUUU\n";
+  g_autoptr (GPtrArray) items =
+      input_read_items (&(Input){ .text = text, .length = strlen (text) }, PART_STRIPS, NULL);
+  g_autoptr (PleatPile) pile = pleat_pile_new (items);
+
+  choose (pile, 1, 3);
+  pile_move_chosen (pile, 1);
+  assert_lengths (pile, "12*34*");
+  pile_move_chosen (pile, -1);
+  assert_lengths (pile, "2*14*3");
+  pile_duplicate_chosen (pile);
+  assert_lengths (pile, "2142*4*3");
+  choose (pile, 0, 1);
+  pile_remove_chosen (pile);
+  assert_lengths (pile, "4*243");
+  pleat_pile_undo (pile);
+  assert_lengths (pile, "2*1*4243");
+  pleat_pile_undo (pile);
+  pleat_pile_undo (pile);
+  assert_lengths (pile, "12*34*");
+  g_assert_false (pleat_pile_can_undo (pile));
 }
 
 static void
@@ -158,8 +214,8 @@ test_edits_of_the_list_replace_nothing (Watch *watch, gconstpointer data)
 
   g_ptr_array_add (imported, pleat_item_new (PART_STRIPS, strip_of ("DD")));
   pleat_pile_splice (watch->pile, 0, 1, imported, 0);
-  pleat_pile_move (watch->pile, 1);
-  pleat_pile_remove (watch->pile);
+  pile_move_chosen (watch->pile, 1);
+  pile_remove_chosen (watch->pile);
   pleat_pile_undo (watch->pile);
   g_assert_cmpstr (watch->log->str, ==, "edit\nedit\nedit\nundo\n");
 }
@@ -218,5 +274,6 @@ main (int argc, char **argv)
   add_watched ("/pile/undo-of-dropped-steps-is-no-step", test_undo_of_dropped_steps_is_no_step);
   add_watched ("/pile/undo-elsewhere-brings-another-into-hand",
                test_undo_elsewhere_brings_another_into_hand);
+  g_test_add_func ("/pile/several-are-arranged-together", test_several_are_arranged_together);
   return g_test_run ();
 }

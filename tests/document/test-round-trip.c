@@ -149,6 +149,8 @@ test_format (gconstpointer data)
                          : target->part == PART_STRIPS ? (gpointer) random_strip (dice)
                                                        : random_plain_card (dice, target->stock);
 
+      if (target->part == PART_CARDS)
+        assert_ok (pleat_card_set_setting (content, PLEAT_CARD_CODE, target->deck.code));
       g_ptr_array_add (items, pleat_item_new (target->part, content));
     }
     assert_items_round_trip (target, items);

@@ -38,28 +38,6 @@ def rasterise(pdf, page):
     return Image.open(pdf.with_suffix(".pgm")).copy()
 
 
-def test_deck_is_typed_read_back_and_saved(session):
-    app = start_with(session, IBM)
-    app.press("Text of the card")
-    app.type("print *, 1\nend")
-    app.wait_for_description("Card", "END")
-    card = app.paper_box("Card")
-
-    def punch(row, column):
-        app.click(*within(card, (0.251 + 0.087 * (column - 1)) / 7.375, (row + 1) / 13))
-
-    punch(0, 5)
-    punch(1, 5)
-    app.wait_for_text("The holes in column 5 spell no character")
-    punch(1, 5)
-    punch(3, 5)
-    app.wait_for_description("Card", "END A")
-    app.press("Save as Text…")
-    app.choose_file("Save as Text", session.home / "deck.txt")
-    app.wait_for_text("Saved “deck.txt”")
-    assert (session.home / "deck.txt").read_text() == "PRINT *, 1\nEND A\n"
-
-
 def test_motif_is_repeated_and_cut(session):
     app = start_with(session, KNITTING)
     card = app.paper_box("Card")
@@ -78,7 +56,7 @@ def test_motif_is_repeated_and_cut(session):
     app.press("Repeat Motif")
     time.sleep(0.4)
     app.key("ctrl+a")
-    app.type("4\t2\t40\t\n")
+    app.type("4\t2\t40\n")
     app.wait_for_description("Card", "40 × 24, 480 holes")
 
     app.export(session.home / "card.svg", subject=2)

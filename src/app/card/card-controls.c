@@ -1,6 +1,7 @@
 #include "card-controls.h"
 
 #include "card-options.h"
+#include "deck-words.h"
 #include "document.h"
 #include "words.h"
 
@@ -9,11 +10,12 @@
 
 struct _PleatCardControls {
   AdwBin parent_instance;
-  GtkDropDown *stock, *machine, *colour;
-  GtkStringList *stocks;
-  GtkWidget *size_row, *pitch_row, *hole_row, *machine_row;
-  GtkSpinButton *rows, *columns, *pitch, *hole_size;
-  GtkEditable *line, *title, *text;
+  GtkDropDown *stock, *machine, *colour, *code, *design;
+  GtkDropDown *choices[PLEAT_CARD_DESIGN + 1]; /* by PleatCardSetting, where it has one */
+  GtkStringList *stocks, *codes;
+  GtkWidget *size_row, *pitch_row, *hole_row, *machine_row, *code_row, *spots_row, *design_row;
+  GtkSpinButton *rows, *columns, *pitch, *hole_size, *spots;
+  GtkEditable *title, *text, *name;
   GtkLabel *mistake;
   PleatPage *page;
   GtkEditable *typing;
@@ -59,12 +61,61 @@ begin_edit (PleatCardControls *self)
              : NULL;
 }
 
-static void
-commit (PleatCardControls *self, PleatCard *card, GtkEditable *typing)
+/* The value is a setting's, a number of spots, or a label's text. */
+typedef struct {
+  enum {
+    CHANGE_SETTING,
+    CHANGE_SPOTS,
+    CHANGE_LABEL,
+  } kind;
+  int which, value;
+  const char *text;
+} Change;
+
+static PleatStatus
+apply_change (const Change *change, PleatCard *card)
 {
+  if (change->kind == CHANGE_SETTING)
+    return pleat_card_set_setting (card, change->which, change->value);
+  return change->kind == CHANGE_SPOTS ? pleat_card_set_spots (card, change->value)
+                                      : pleat_card_set_label (card, change->which, change->text);
+}
+
+/* Any stock takes a colour. The rest is for the chosen cards that are like the one in hand, and a
+ * name for that one alone. Keystrokes in one entry undo together. */
+static void
+change_chosen (PleatCardControls *self, Change change, GtkEditable *typing)
+{
+  if (!self->page || pleat_page_is_showing (self->page))
+    return;
+
+  PleatPile *pile = pleat_page_get_pile (self->page);
+  const GArray *chosen = pleat_pile_get_chosen (pile);
+  const gboolean is_colour = change.kind == CHANGE_SETTING && change.which == PLEAT_CARD_COLOUR;
+  g_autoptr (GPtrArray) items = item_array_copy (pleat_pile_get_items (pile));
+
+  for (guint i = 0; i < chosen->len; i++) {
+    const guint position = g_array_index (chosen, guint, i);
+    g_autoptr (PleatCard) card = pleat_item_copy_content (items->pdata[position]);
+
+    if ((typing == self->name && position != pleat_pile_get_selected (pile)) ||
+        (!is_colour && pleat_card_get_stock (card) != pleat_card_get_stock (get_card (self))))
+      continue;
+    expect_ok (apply_change (&change, card));
+    g_object_unref (items->pdata[position]);
+    items->pdata[position] = pleat_item_new (PART_CARDS, g_steal_pointer (&card));
+  }
   self->typing = typing;
-  pleat_pile_replace (pleat_page_get_pile (self->page), card, typing);
+  pleat_pile_replace_all (pile, items, typing);
   self->typing = NULL;
+}
+
+static gboolean
+focus_page (gpointer page)
+{
+  if (gtk_widget_get_mapped (page))
+    gtk_widget_grab_focus (page);
+  return G_SOURCE_REMOVE;
 }
 
 /* Holes mean something else on another stock, so a card with work on it stays, beside the new. */
@@ -79,8 +130,11 @@ on_stock_changed (PleatCardControls *self)
 
   PleatCard *card = blank_card_new (stock);
 
+  /* The list takes the focus back as it closes, and a typed space would open it again. */
+  if (pleat_stock_can (stock, PLEAT_CAN_SPELL))
+    g_idle_add_full (G_PRIORITY_HIGH, focus_page, g_object_ref (self->page), g_object_unref);
   if (card_is_blank (old)) {
-    commit (self, card, NULL);
+    pleat_pile_replace (pleat_page_get_pile (self->page), card, NULL);
     return;
   }
 
@@ -98,98 +152,71 @@ on_size_changed (PleatCardControls *self)
     return;
   expect_ok (pleat_card_resize (card, gtk_spin_button_get_value_as_int (self->rows),
                                 gtk_spin_button_get_value_as_int (self->columns)));
-  commit (self, card, NULL);
+  pleat_pile_replace (pleat_page_get_pile (self->page), card, NULL);
 }
 
 static void
-on_setting_changed (PleatCardControls *self)
+on_spots_changed (PleatCardControls *self)
 {
-  PleatCard *card = begin_edit (self);
+  change_chosen (
+      self,
+      (Change){ .kind = CHANGE_SPOTS, .value = gtk_spin_button_get_value_as_int (self->spots) },
+      NULL);
+}
 
-  if (!card)
-    return;
-  expect_ok (pleat_card_set_setting (
-      card, PLEAT_CARD_PITCH,
-      (int) round (gtk_spin_button_get_value (self->pitch) * MICROMETRES_PER_MM)));
-  expect_ok (pleat_card_set_setting (
-      card, PLEAT_CARD_HOLE_SIZE,
-      (int) round (gtk_spin_button_get_value (self->hole_size) * MICROMETRES_PER_MM)));
-  expect_ok (pleat_card_set_setting (card, PLEAT_CARD_MACHINE,
-                                     (int) gtk_drop_down_get_selected (self->machine)));
-  expect_ok (pleat_card_set_setting (card, PLEAT_CARD_COLOUR,
-                                     (int) gtk_drop_down_get_selected (self->colour)));
-  commit (self, card, NULL);
+static void
+on_length_changed (PleatCardControls *self, GtkSpinButton *spin)
+{
+  change_chosen (
+      self,
+      (Change){ .kind = CHANGE_SETTING,
+                .which = spin == self->pitch ? PLEAT_CARD_PITCH : PLEAT_CARD_HOLE_SIZE,
+                .value = (int) round (gtk_spin_button_get_value (spin) * MICROMETRES_PER_MM) },
+      NULL);
+}
+
+static void
+on_choice_changed (PleatCardControls *self, GParamSpec *property, GtkDropDown *list)
+{
+  for (PleatCardSetting setting = 0; setting < G_N_ELEMENTS (self->choices); setting++)
+    if (self->choices[setting] == list)
+      change_chosen (self,
+                     (Change){ .kind = CHANGE_SETTING,
+                               .which = setting,
+                               .value = (int) gtk_drop_down_get_selected (list) },
+                     NULL);
 }
 
 static void
 on_label_changed (PleatCardControls *self, GtkEditable *entry)
 {
-  g_autoptr (PleatCard) card = begin_edit (self);
+  g_autoptr (PleatCard) trial = begin_edit (self);
+  const PleatCardLabel other = entry == self->text ? PLEAT_CARD_TEXT : PLEAT_CARD_NAME;
   const CardOption option = { .kind = OPTION_LABEL,
-                              .which = entry == self->title ? PLEAT_CARD_TITLE : PLEAT_CARD_TEXT };
+                              .which = entry == self->title ? PLEAT_CARD_TITLE : other };
+  const char *text = gtk_editable_get_text (entry);
   g_autoptr (GError) error = NULL;
 
-  if (card && card_option_apply (&option, card, gtk_editable_get_text (entry), &error))
-    commit (self, g_steal_pointer (&card), entry);
+  if (trial && card_option_apply (&option, trial, text, &error))
+    change_chosen (self, (Change){ .kind = CHANGE_LABEL, .which = option.which, .text = text },
+                   entry);
   else if (error)
     show_mistake (GTK_WIDGET (entry), self->mistake, error->message);
 }
 
 static void
-copy_holes (PleatCard *to, const PleatCard *from)
-{
-  for (int row = 0; row < pleat_card_get_rows (to); row++)
-    for (int column = 0; column < pleat_card_get_columns (to); column++)
-      expect_ok (pleat_card_set_hole (to, row, column, pleat_card_has_hole (from, row, column)));
-}
-
-static void
-on_line_changed (PleatCardControls *self)
-{
-  g_autoptr (PleatCard) card = begin_edit (self);
-  g_autofree char *line = g_strconcat (gtk_editable_get_text (self->line), "\n", NULL);
-  g_autoptr (GPtrArray) warnings = g_ptr_array_new_with_free_func (g_free);
-  g_autoptr (GError) error = NULL;
-
-  if (!card)
-    return;
-
-  const Input input = { line, strlen (line), .is_typed = TRUE, .warnings = warnings,
-                        .stock = pleat_card_get_stock (card) };
-  g_autoptr (PleatItem) typed = input_read_one (&input, PART_CARDS, &error);
-
-  if (typed) {
-    copy_holes (card, pleat_item_get_card (typed));
-    commit (self, g_steal_pointer (&card), self->line);
-  }
-  if (error || warnings->len > 0)
-    show_mistake (GTK_WIDGET (self->line), self->mistake,
-                  error ? error->message : warnings->pdata[0]);
-}
-
-/* As on a keypunch, Enter feeds the next card. */
-static void
-on_line_activate (PleatCardControls *self)
-{
-  g_autoptr (PleatItem) next = blank_item_new (pleat_page_get_item (self->page));
-
-  if (!gtk_widget_has_css_class (GTK_WIDGET (self->line), "error"))
-    pleat_pile_insert (pleat_page_get_pile (self->page), next);
-}
-
-static void
-show_text (PleatCardControls *self, GtkEditable *entry, const char *text, gboolean is_used)
+show_label (PleatCardControls *self, GtkEditable *entry, PleatCardLabel label)
 {
   if (entry != self->typing)
-    gtk_editable_set_text (entry, text);
-  gtk_widget_set_visible (GTK_WIDGET (entry), is_used);
+    gtk_editable_set_text (entry, pleat_card_get_label (get_card (self), label));
+  gtk_widget_set_visible (GTK_WIDGET (entry), pleat_card_can (get_card (self), PLEAT_CAN_REWARD));
   show_mistake (GTK_WIDGET (entry), self->mistake, NULL);
 }
 
 static void
-show_size (GtkSpinButton *spin, PleatRange range, int most, int value)
+show_size (GtkSpinButton *spin, PleatRange range, int value)
 {
-  gtk_spin_button_set_range (spin, range.least, MIN (range.most, most));
+  gtk_spin_button_set_range (spin, range.least, range.most);
   gtk_spin_button_set_value (spin, value);
   gtk_widget_set_sensitive (GTK_WIDGET (spin), range.least < range.most);
 }
@@ -209,28 +236,26 @@ pleat_card_controls_refresh (PleatCardControls *self)
 {
   const PleatCard *card = get_card (self);
   const PleatStockInfo *info = pleat_stock_get_info (pleat_card_get_stock (card));
-  const PleatStockDesign *design = pleat_stock_get_design (pleat_card_get_stock (card));
-  const int most_places = design->most_places ? design->most_places : G_MAXINT;
-  g_autofree char *line = NULL;
+  const gboolean rewards = pleat_card_can (card, PLEAT_CAN_REWARD);
 
   gtk_drop_down_set_selected (self->stock, find_place_in_list (pleat_card_get_stock (card)));
-  show_size (self->rows, info->rows, most_places / pleat_card_get_columns (card),
-             pleat_card_get_rows (card));
-  show_size (self->columns, info->columns, most_places / pleat_card_get_rows (card),
-             pleat_card_get_columns (card));
+  show_size (self->rows, info->rows, pleat_card_get_rows (card));
+  show_size (self->columns, info->columns, pleat_card_get_columns (card));
+  show_size (self->spots, (PleatRange){ .least = 1, .most = PLEAT_MAX_REWARD_SPOTS },
+             pleat_card_get_rows (card) * pleat_card_get_columns (card));
   show_length (self->pitch, card, PLEAT_CARD_PITCH);
   show_length (self->hole_size, card, PLEAT_CARD_HOLE_SIZE);
-  gtk_drop_down_set_selected (self->machine, pleat_card_get_setting (card, PLEAT_CARD_MACHINE));
-  gtk_drop_down_set_selected (self->colour, pleat_card_get_setting (card, PLEAT_CARD_COLOUR));
+  for (PleatCardSetting setting = 0; setting < G_N_ELEMENTS (self->choices); setting++)
+    if (self->choices[setting])
+      gtk_drop_down_set_selected (self->choices[setting], pleat_card_get_setting (card, setting));
+  show_label (self, self->title, PLEAT_CARD_TITLE);
+  show_label (self, self->text, PLEAT_CARD_TEXT);
+  show_label (self, self->name, PLEAT_CARD_NAME);
 
-  expect_ok (pleat_card_print_text (card, &line));
-  show_text (self, self->line, g_strchomp (line), pleat_card_can (card, PLEAT_CAN_SPELL));
-  show_text (self, self->title, pleat_card_get_label (card, PLEAT_CARD_TITLE),
-             pleat_card_can (card, PLEAT_CAN_REWARD));
-  show_text (self, self->text, pleat_card_get_label (card, PLEAT_CARD_TEXT),
-             pleat_card_can (card, PLEAT_CAN_REWARD));
-
-  gtk_widget_set_visible (self->size_row, info->rows.least < info->rows.most);
+  gtk_widget_set_visible (self->size_row, info->rows.least < info->rows.most && !rewards);
+  gtk_widget_set_visible (self->spots_row, rewards);
+  gtk_widget_set_visible (self->design_row, rewards);
+  gtk_widget_set_visible (self->code_row, pleat_card_can (card, PLEAT_CAN_SPELL));
   gtk_widget_set_visible (self->pitch_row, pleat_card_can (card, PLEAT_CAN_SCALE));
   gtk_widget_set_visible (self->hole_row, pleat_card_can (card, PLEAT_CAN_KNIT));
   gtk_widget_set_visible (self->machine_row, pleat_card_can (card, PLEAT_CAN_CHOOSE_MACHINE));
@@ -254,16 +279,23 @@ pleat_card_controls_class_init (PleatCardControlsClass *class)
   gtk_widget_class_bind_template_child (widget_class, PleatCardControls, columns);
   gtk_widget_class_bind_template_child (widget_class, PleatCardControls, pitch);
   gtk_widget_class_bind_template_child (widget_class, PleatCardControls, hole_size);
-  gtk_widget_class_bind_template_child (widget_class, PleatCardControls, line);
+  gtk_widget_class_bind_template_child (widget_class, PleatCardControls, code);
+  gtk_widget_class_bind_template_child (widget_class, PleatCardControls, codes);
+  gtk_widget_class_bind_template_child (widget_class, PleatCardControls, code_row);
+  gtk_widget_class_bind_template_child (widget_class, PleatCardControls, design);
+  gtk_widget_class_bind_template_child (widget_class, PleatCardControls, design_row);
+  gtk_widget_class_bind_template_child (widget_class, PleatCardControls, spots);
+  gtk_widget_class_bind_template_child (widget_class, PleatCardControls, spots_row);
+  gtk_widget_class_bind_template_child (widget_class, PleatCardControls, name);
   gtk_widget_class_bind_template_child (widget_class, PleatCardControls, title);
   gtk_widget_class_bind_template_child (widget_class, PleatCardControls, text);
   gtk_widget_class_bind_template_child (widget_class, PleatCardControls, mistake);
   gtk_widget_class_bind_template_callback (widget_class, on_stock_changed);
   gtk_widget_class_bind_template_callback (widget_class, on_size_changed);
-  gtk_widget_class_bind_template_callback (widget_class, on_setting_changed);
+  gtk_widget_class_bind_template_callback (widget_class, on_spots_changed);
+  gtk_widget_class_bind_template_callback (widget_class, on_length_changed);
+  gtk_widget_class_bind_template_callback (widget_class, on_choice_changed);
   gtk_widget_class_bind_template_callback (widget_class, on_label_changed);
-  gtk_widget_class_bind_template_callback (widget_class, on_line_changed);
-  gtk_widget_class_bind_template_callback (widget_class, on_line_activate);
 }
 
 static void
@@ -272,13 +304,19 @@ pleat_card_controls_init (PleatCardControls *self)
   gtk_widget_init_template (GTK_WIDGET (self));
   for (guint place = 0; pleat_stock_get_info (place); place++)
     gtk_string_list_append (self->stocks, words_for_stock (find_stock_at (place)));
+  for (int code = 0; code < CODE_COUNT; code++)
+    gtk_string_list_append (self->codes, pleat_code_get_title (code));
+  self->choices[PLEAT_CARD_MACHINE] = self->machine;
+  self->choices[PLEAT_CARD_COLOUR] = self->colour;
+  self->choices[PLEAT_CARD_CODE] = self->code;
+  self->choices[PLEAT_CARD_DESIGN] = self->design;
 }
 
 void
 pleat_card_controls_set_page (PleatCardControls *self, PleatPage *page)
 {
   self->page = page;
-  pleat_page_watch_entry (page, GTK_WIDGET (self->line));
+  pleat_page_watch_entry (page, GTK_WIDGET (self->name));
   pleat_page_watch_entry (page, GTK_WIDGET (self->title));
   pleat_page_watch_entry (page, GTK_WIDGET (self->text));
 }

@@ -1,4 +1,5 @@
-/* The current card's stock, size, settings and text. It shows only what the stock has a use for. */
+/* The current card's stock, size, settings and text. It shows only what the stock has a use for.
+ * A change goes to all the chosen cards. */
 #pragma once
 
 #include "page.h"

@@ -5,8 +5,11 @@
 #include "card-subjects.h"
 #include "card-text.h"
 #include "card/thumbnail.h"
+#include "deck-controls.h"
+#include "deck-words.h"
 #include "fabric-pane.h"
 #include "knitting-words.h"
+#include "names-menu.h"
 #include "repeat-menu.h"
 #include "settings.h"
 #include "words.h"
@@ -20,20 +23,39 @@ struct _PleatCardPage {
   PleatItemList *items;
   PleatCardControls *controls;
   PleatRepeatMenu *repeat;
+  PleatDeckControls *deck;
   GtkLabel *measures, *hint, *warnings;
-  GtkWidget *workbench, *rearranging, *shifts, *shows_fabric, *save_text;
+  GtkWidget *workbench, *rearranging, *shifts, *shows_fabric, *save_text, *names;
   CardView view;
 };
 
 G_DEFINE_FINAL_TYPE (PleatCardPage, pleat_card_page, PLEAT_TYPE_PAGE)
 
 static char *
+make_keypunch_hint (const Keypunch *keypunch, const PleatCard *card)
+{
+  const int column = MIN (keypunch->typing.column, PLEAT_DECK_COLUMNS - 1);
+  g_autofree char *holes = words_for_holes (pleat_card_get_column (card, column));
+
+  if (keypunch->mistake)
+    return words_capitalise (keypunch->mistake);
+  if (!pleat_card_read_column (card, column))
+    return g_strdup_printf (_ ("Column %d: the holes %s spell no character"), column + 1, holes);
+  if (*holes)
+    return g_strdup_printf (_ ("Column %d: “%s” is %s"), column + 1,
+                            pleat_card_read_column (card, column), holes);
+  return g_strdup_printf (_ ("Column %d. Type to punch; Enter feeds the next card."), column + 1);
+}
+
+static char *
 make_hint (const CardView *view)
 {
   const PleatCard *card = card_view_get_card (view);
-  char *aim = pleat_card_can (card, PLEAT_CAN_REARRANGE) && !pleat_card_can (card, PLEAT_CAN_SPELL)
-                  ? card_view_describe_aim (view)
-                  : NULL;
+
+  if (view->keypunch.is_on)
+    return make_keypunch_hint (&view->keypunch, card);
+
+  char *aim = pleat_card_can (card, PLEAT_CAN_REARRANGE) ? card_view_describe_aim (view) : NULL;
 
   if (aim)
     return aim;
@@ -41,12 +63,7 @@ make_hint (const CardView *view)
     return g_strdup (_ ("Drag to select. Drag the part to move it, with Ctrl to copy."));
   if (pleat_card_can (card, PLEAT_CAN_KNIT))
     return g_strdup (_ ("This side faces you. Knitting starts at the bottom."));
-  if (!pleat_card_can (card, PLEAT_CAN_SPELL))
-    return g_strdup (_ ("Click or drag to punch, and again to mend"));
-  for (int column = 0; column < pleat_card_get_columns (card); column++)
-    if (!pleat_card_read_column (card, column))
-      return g_strdup_printf (_ ("The holes in column %d spell no character"), column + 1);
-  return g_strdup (_ ("Type a line to punch it, or punch by hand and read it back"));
+  return g_strdup (_ ("Click or drag to punch, and again to mend"));
 }
 
 static void
@@ -54,8 +71,11 @@ on_view_changed (PleatPage *page)
 {
   PleatCardPage *self = PLEAT_CARD_PAGE (page);
   g_autofree char *hint = make_hint (&self->view);
+  const gboolean is_mistake = self->view.keypunch.is_on && self->view.keypunch.mistake;
 
   gtk_label_set_text (self->hint, hint);
+  gtk_widget_set_css_classes (GTK_WIDGET (self->hint),
+                              (const char *[]){ "hint", is_mistake ? "error" : "dim-label", NULL });
   card_actions_update (&self->view);
   pleat_fabric_pane_refresh (self->fabric);
 }
@@ -92,6 +112,8 @@ show_card (PleatCardPage *self)
   gtk_widget_set_visible (self->shifts, pleat_card_can (card, PLEAT_CAN_REARRANGE));
   gtk_widget_set_visible (self->shows_fabric, knits);
   gtk_widget_set_visible (GTK_WIDGET (self->repeat), knits);
+  gtk_widget_set_visible (GTK_WIDGET (self->deck), pleat_card_can (card, PLEAT_CAN_SPELL));
+  gtk_widget_set_visible (self->names, pleat_card_can (card, PLEAT_CAN_REWARD));
   gtk_widget_set_visible (self->save_text, knits || pleat_card_can (card, PLEAT_CAN_SPELL));
 }
 
@@ -114,6 +136,7 @@ show (PleatPage *page, PleatItem *item, const PileChange *change)
   if (!keeps_selection (item, change))
     card_selection_clear (&self->view.selection);
   show_card (self);
+  keypunch_follow (&self->view.keypunch, change);
   pleat_card_controls_refresh (self->controls);
 }
 
@@ -154,7 +177,9 @@ pleat_card_page_class_init (PleatCardPageClass *class)
   PLEAT_PAGE_CLASS (class)->print = print;
   card_subjects_install (PLEAT_PAGE_CLASS (class));
   g_type_ensure (PLEAT_TYPE_CARD_CONTROLS);
+  g_type_ensure (PLEAT_TYPE_DECK_CONTROLS);
   g_type_ensure (PLEAT_TYPE_FABRIC_PANE);
+  g_type_ensure (PLEAT_TYPE_NAMES_MENU);
   g_type_ensure (PLEAT_TYPE_REPEAT_MENU);
   gtk_widget_class_set_template_from_resource (widget_class, "/pleat/ui/card-page.ui");
   gtk_widget_class_bind_template_child (widget_class, PleatCardPage, canvas);
@@ -170,13 +195,16 @@ pleat_card_page_class_init (PleatCardPageClass *class)
   gtk_widget_class_bind_template_child (widget_class, PleatCardPage, shifts);
   gtk_widget_class_bind_template_child (widget_class, PleatCardPage, shows_fabric);
   gtk_widget_class_bind_template_child (widget_class, PleatCardPage, save_text);
+  gtk_widget_class_bind_template_child (widget_class, PleatCardPage, deck);
+  gtk_widget_class_bind_template_child (widget_class, PleatCardPage, names);
 }
 
 static void
 pleat_card_page_init (PleatCardPage *self)
 {
   const char *const signals[] = { "changed::paper", "changed::show-fabric",
-                                  "changed::longest-float" };
+                                  "changed::longest-float", "changed::keypunch-inserts",
+                                  "changed::tab-stops" };
 
   gtk_widget_init_template (GTK_WIDGET (self));
   /* The card is never mirrored, so its arrows are not either. */
@@ -191,6 +219,7 @@ pleat_card_page_init (PleatCardPage *self)
   pleat_fabric_pane_set_view (self->fabric, &self->view);
   pleat_repeat_menu_set_view (self->repeat, &self->view);
   pleat_card_controls_set_page (self->controls, PLEAT_PAGE (self));
+  pleat_deck_controls_set_page (self->deck, PLEAT_PAGE (self));
   pleat_item_list_set_painter (self->items, draw_thumbnail);
   pleat_page_adopt (PLEAT_PAGE (self), self->canvas, self->items);
   g_settings_bind (settings_get (), "show-fabric", self->shows_fabric, "active",

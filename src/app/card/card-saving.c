@@ -1,29 +1,33 @@
 #include "card-saving.h"
 
-#include "card-text.h"
+#include "deck-order.h"
+#include "deck/deck-file.h"
 #include "dialogs.h"
 #include "files.h"
 
 #include <glib/gi18n.h>
 
-static char *
-print_source (PleatPage *page, GError **error)
+static GBytes *
+print_source (PleatPage *page)
 {
   const PleatCard *card = pleat_item_get_card (pleat_page_get_item (page));
   char *motif = NULL;
 
-  if (pleat_card_can (card, PLEAT_CAN_SPELL))
-    return cards_print_deck (pleat_pile_get_items (pleat_page_get_pile (page)), error);
+  if (pleat_card_can (card, PLEAT_CAN_SPELL)) {
+    g_autoptr (GPtrArray) deck =
+        deck_copy_cards (pleat_pile_get_items (pleat_page_get_pile (page)));
+
+    return deck_file_write_text (deck);
+  }
   expect_ok (pleat_card_print_holes (card, &motif));
-  return motif;
+  return g_bytes_new_take (motif, strlen (motif));
 }
 
 static void
 write_text (gpointer page, GFile *file)
 {
   g_autoptr (GError) error = NULL;
-  char *text = file ? print_source (page, &error) : NULL;
-  g_autoptr (GBytes) bytes = text ? g_bytes_new_take (text, strlen (text)) : NULL;
+  g_autoptr (GBytes) bytes = file ? print_source (page) : NULL;
 
   if (bytes && file_replace (g_file_peek_path (file), bytes, &error)) {
     g_autofree char *name = g_filename_display_basename (g_file_peek_path (file));

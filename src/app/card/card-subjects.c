@@ -3,6 +3,7 @@
 #include "card/card-album.h"
 #include "card/card-layout.h"
 #include "card/motif-album.h"
+#include "deck-order.h"
 #include "settings.h"
 
 #include <glib/gi18n.h>
@@ -13,14 +14,31 @@ get_card (PleatPage *page)
   return pleat_item_get_card (pleat_page_get_item (page));
 }
 
-/* Among cards of several stocks, it is the one in hand that is wanted. */
+enum {
+  SUBJECT_EVERY_CARD,
+  SUBJECT_THIS_CARD,
+  SUBJECT_CHOSEN_CARDS,
+};
+
+static gboolean
+has_several_chosen (PleatPage *page)
+{
+  return pleat_pile_get_chosen (pleat_page_get_pile (page))->len > 1;
+}
+
+/* Among cards of several stocks, it is those in hand that are wanted. */
 static guint
 suggest_subject (PleatPage *page)
 {
   const GPtrArray *items = pleat_pile_get_items (pleat_page_get_pile (page));
 
-  return pleat_card_get_stock (pleat_item_get_card (items->pdata[0])) !=
-         pleat_card_get_stock (get_card (page));
+  if (has_several_chosen (page) &&
+      pleat_pile_get_chosen (pleat_page_get_pile (page))->len < items->len)
+    return SUBJECT_CHOSEN_CARDS;
+  return pleat_card_get_stock (pleat_item_get_card (items->pdata[0])) ==
+                 pleat_card_get_stock (get_card (page))
+             ? SUBJECT_EVERY_CARD
+             : SUBJECT_THIS_CARD;
 }
 
 /* A lone card of a perforated stock fills its sheet. */
@@ -38,11 +56,43 @@ suggest_copies (PleatPage *page)
 static GPtrArray *
 copy_cards (PleatPage *page, gboolean all)
 {
+  const GPtrArray *items = pleat_pile_get_items (pleat_page_get_pile (page));
   g_autoptr (GPtrArray) current = g_ptr_array_new ();
 
   g_ptr_array_add (current, pleat_page_get_item (page));
-  return item_array_copy_contents (all ? pleat_pile_get_items (pleat_page_get_pile (page))
-                                       : current);
+
+  GPtrArray *cards = item_array_copy_contents (all ? items : current);
+
+  if (all && deck_ends_in_fed_card (items))
+    g_ptr_array_remove_index (cards, cards->len - 1);
+  return cards;
+}
+
+static Album *
+make_album_of_chosen (PleatPage *page, const PageSetup *setup)
+{
+  const GPtrArray *items = pleat_pile_get_items (pleat_page_get_pile (page));
+  const GArray *chosen = pleat_pile_get_chosen (pleat_page_get_pile (page));
+  g_autoptr (GPtrArray) cards = content_array_new (PART_CARDS);
+
+  for (guint i = 0; i < chosen->len; i++)
+    g_ptr_array_add (cards,
+                     pleat_item_copy_content (items->pdata[g_array_index (chosen, guint, i)]));
+  return album_of_cards (cards, setup);
+}
+
+static Album *
+make_deck (PleatPage *page, const PageSetup *setup)
+{
+  g_autoptr (GPtrArray) cards = deck_copy_cards (pleat_pile_get_items (pleat_page_get_pile (page)));
+
+  return album_of_deck (cards, setup);
+}
+
+static gboolean
+has_deck (PleatPage *page)
+{
+  return pleat_card_can (get_card (page), PLEAT_CAN_SPELL);
 }
 
 static Album *
@@ -95,8 +145,16 @@ void
 card_subjects_install (PleatPageClass *class)
 {
   static const Subject subjects[] = {
-    { .label = N_ ("Every card"), .file_name = N_ ("cards"), .make_album = make_album_of_all },
-    { .label = N_ ("This card"), .file_name = N_ ("card"), .make_album = make_album_of_one },
+    [SUBJECT_EVERY_CARD] = { .label = N_ ("Every card"),
+                             .file_name = N_ ("cards"),
+                             .make_album = make_album_of_all },
+    [SUBJECT_THIS_CARD] = { .label = N_ ("This card"),
+                            .file_name = N_ ("card"),
+                            .make_album = make_album_of_one },
+    [SUBJECT_CHOSEN_CARDS] = { .label = N_ ("The selected cards"),
+                               .file_name = N_ ("selection"),
+                               .make_album = make_album_of_chosen,
+                               .applies = has_several_chosen },
     { .label = N_ ("This card, for a cutter"),
       .file_name = N_ ("card-cuts"),
       .make_album = make_cuts_of_one,
@@ -110,6 +168,12 @@ card_subjects_install (PleatPageClass *class)
       .make_album = make_motif,
       .format = EXPORT_PNG,
       .applies = has_motif,
+      .is_unprintable = TRUE },
+    { .label = N_ ("The deck, for an emulator"),
+      .file_name = N_ ("deck"),
+      .make_album = make_deck,
+      .format = EXPORT_DECK_TEXT,
+      .applies = has_deck,
       .is_unprintable = TRUE },
     { NULL },
   };

@@ -37,6 +37,15 @@ get_bounds (gpointer data)
 }
 
 static void
+paint_keypunch (const Typing *typing, const Stage *stage, const CardLayout *layout)
+{
+  for (int column = 1; column < layout->columns; column++)
+    if (typing_is_tab_stop (typing, column))
+      card_paint_tab_stop (stage, layout, column);
+  card_paint_cursor (stage, layout, typing->column, typing->inserts, stage->palette->accent);
+}
+
+static void
 paint (gpointer data, const Stage *stage)
 {
   const CardView *view = data;
@@ -48,6 +57,8 @@ paint (gpointer data, const Stage *stage)
     card_paint_floats (stage, &layout, view->longest_float);
   if (!card_selection_is_empty (&view->selection))
     card_paint_selection (stage, &layout, view->selection.area);
+  if (view->keypunch.is_on)
+    paint_keypunch (&view->keypunch.typing, stage, &layout);
   if (get_aimed_place (view, &place))
     card_paint_ring (stage, &layout, place);
 }
@@ -58,7 +69,13 @@ describe_place (const PleatCard *card, Place place)
   if (pleat_card_can (card, PLEAT_CAN_KNIT))
     return g_strdup_printf (_ ("Row %d, stitch %d"), count_row_from_bottom (card, place.row),
                             place.column + 1);
-  return g_strdup_printf (_ ("Row %d, column %d"), place.row + 1, place.column + 1);
+  if (pleat_card_can (card, PLEAT_CAN_REWARD))
+    return g_strdup_printf (_ ("Spot %d"),
+                            place.row * pleat_card_get_columns (card) + place.column + 1);
+  return g_strdup_printf (
+      _ ("Row %d, column %d"),
+      pleat_card_can (card, PLEAT_CAN_SPELL) ? pleat_deck_get_row_name (place.row) : place.row + 1,
+      place.column + 1);
 }
 
 char *
@@ -77,15 +94,18 @@ card_view_describe_aim (const CardView *view)
 static void
 show_change (gpointer data)
 {
-  const CardView *view = data;
+  CardView *view = data;
   g_autofree char *summary = words_for_item (pleat_page_get_item (view->page));
   g_autoptr (GString) description = g_string_new (summary);
   Place place;
 
+  view->keypunch.is_on =
+      pleat_card_can (card_view_get_card (view), PLEAT_CAN_SPELL) && !view->selects;
   if (pleat_canvas_is_aimed_by_keys (view->canvas) && get_aimed_place (view, &place)) {
     const PleatCard *card = card_view_get_card (view);
     g_autofree char *where = describe_place (card, place);
 
+    view->keypunch.typing.column = place.column;
     g_string_append (description, ". ");
     g_string_append_printf (description,
                             /* Translators: the place is, for example, "Row 2, column 3". */
@@ -190,6 +210,15 @@ click (gpointer data, Point point, gboolean alternate)
     card_view_select (view, card_selecting_click (&view->selection, &layout, point, alternate));
     return;
   }
+  /* A click on the printed text, or above it, only moves the keypunch's cursor. */
+  if (view->keypunch.is_on && !pleat_canvas_is_aimed_by_keys (view->canvas)) {
+    Place place;
+
+    card_layout_pick (&layout, point, &place);
+    keypunch_go_to (&view->keypunch, place.column);
+    if (point.y < layout.centres.top - layout.hole.height / 2)
+      return;
+  }
   drag (view, point, point, alternate);
   drop (view, FALSE);
 }
@@ -244,6 +273,10 @@ card_view_attach (CardView *view)
                                            .press_key = press_key };
 
   pleat_canvas_set_delegate (view->canvas, &delegate, view);
+  view->keypunch = (Keypunch){
+    .canvas = view->canvas, .page = view->page, .changed = show_change, .data = view
+  };
+  keypunch_attach (&view->keypunch);
 }
 
 void
@@ -251,6 +284,7 @@ card_view_clear (CardView *view)
 {
   g_clear_pointer (&view->draft, pleat_card_free);
   card_selection_clear (&view->selection);
+  keypunch_clear (&view->keypunch);
 }
 
 void
@@ -258,6 +292,8 @@ card_view_refresh (CardView *view)
 {
   g_clear_pointer (&view->draft, pleat_card_free);
   view->paper = settings_get_page_setup ().paper;
+  view->keypunch.typing.inserts = g_settings_get_boolean (settings_get (), "keypunch-inserts");
+  view->keypunch.typing.tabs = g_settings_get_uint (settings_get (), "tab-stops");
   show_change (view);
 }
 

@@ -3,7 +3,7 @@
 
 #include "card-selection.h"
 #include "card/card-layout.h"
-#include "page.h"
+#include "keypunch.h"
 
 typedef struct {
   PleatCanvas *canvas;
@@ -15,6 +15,7 @@ typedef struct {
   gboolean selects;  /* where it would otherwise punch */
   CardSelection selection;
   PleatCard *draft;
+  Keypunch keypunch;
 
   /* Of the drag in hand. */
   gboolean punches; /* it does to every place what it did to the first */

@@ -17,16 +17,17 @@ struct _PleatExportDialog {
   AdwComboRow *subject, *format, *paper;
   GtkStringList *format_names;
   GtkWidget *dpi_row, *scale_row, *copies_row, *outlines_row, *showcase;
-  GtkWidget *pattern_only_row, *pilot_holes_row;
+  GtkWidget *pattern_only_row, *pilot_holes_row, *offset_row, *perforated_row, *first_place_row;
   AdwActionRow *size_row;
   AdwStatusPage *excuse;
   GtkButton *go;
-  GtkSpinButton *size, *dpi, *scale, *copies;
-  GtkSwitch *outlines, *pattern_only, *pilot_holes;
+  GtkSpinButton *size, *dpi, *scale, *copies, *right, *down, *first_place;
+  GtkSwitch *outlines, *pattern_only, *pilot_holes, *perforated;
 
   PleatPage *page; /* weak, because an export can outlast its window */
   Destination destination;
-  GArray *subjects;                          /* a pointer to each Subject in the list */
+  gboolean fills_sheet; /* the copies of a lone card follow the places that are free */
+  GArray *subjects;     /* a pointer to each Subject in the list */
   ExportFormat offered[EXPORT_FORMAT_COUNT]; /* by place in the list */
   ExportFormat wanted[EXPORT_FORMAT_COUNT];  /* by a subject's usual format */
   gboolean is_ready;                         /* for its controls' signals */
@@ -55,6 +56,7 @@ get_setup (PleatExportDialog *self)
   PageSetup setup = settings_get_page_setup ();
 
   setup.copies = gtk_spin_button_get_value_as_int (self->copies);
+  setup.places_used = gtk_spin_button_get_value_as_int (self->first_place) - 1;
   return setup;
 }
 
@@ -84,18 +86,35 @@ on_size_typed (PleatExportDialog *self)
                             is_right && gtk_widget_get_visible (self->showcase));
 }
 
+static gboolean
+has_business_cards (const Album *pictures)
+{
+  for (guint i = 0;
+       pictures->class->has_inked_holes && pictures->class->get_placing && i < pictures->count; i++)
+    if (album_get_placing (pictures, i).perforation)
+      return TRUE;
+  return FALSE;
+}
+
 static void
 show_rows (PleatExportDialog *self, const Album *pictures)
 {
   const ExportFormatInfo *format = export_format_get_info (get_format (self));
   const gboolean is_own_size = adw_combo_row_get_selected (self->paper) == PAPER_CARD;
+  const gboolean is_laid_out = format->has_pages && !is_own_size;
+  const gboolean may_be_perforated = has_business_cards (pictures);
 
   gtk_widget_set_visible (GTK_WIDGET (self->format), self->destination == DESTINATION_FILE);
   gtk_widget_set_visible (self->dpi_row, format->has_dpi && !pictures->class->is_in_pixels);
   gtk_widget_set_visible (GTK_WIDGET (self->paper), format->has_pages);
-  gtk_widget_set_visible (self->scale_row, format->has_pages && !is_own_size);
+  gtk_widget_set_visible (self->scale_row, is_laid_out);
+  gtk_widget_set_visible (self->offset_row, is_laid_out && pictures->class->get_placing);
+  gtk_widget_set_visible (self->perforated_row, may_be_perforated);
+  gtk_widget_set_visible (self->first_place_row, may_be_perforated && is_laid_out &&
+                                                     gtk_switch_get_active (self->perforated));
   gtk_widget_set_visible (self->copies_row, format->has_pages);
-  gtk_widget_set_visible (self->outlines_row, pictures->class->has_inked_holes);
+  gtk_widget_set_visible (self->outlines_row,
+                          pictures->class->has_inked_holes && !format->holds_holes_only);
   gtk_widget_set_visible (self->pattern_only_row, pictures->class->has_cut_holes);
   gtk_widget_set_visible (self->pilot_holes_row, pictures->class->has_cut_holes);
   gtk_widget_set_visible (GTK_WIDGET (self->size_row), pictures->class->has_sheet_size);
@@ -133,7 +152,18 @@ on_choice_changed (PleatExportDialog *self)
   g_settings_set_boolean (settings, "outlines", gtk_switch_get_active (self->outlines));
   g_settings_set_boolean (settings, "pattern-only", gtk_switch_get_active (self->pattern_only));
   g_settings_set_boolean (settings, "pilot-holes", gtk_switch_get_active (self->pilot_holes));
+  g_settings_set_double (settings, "offset-x", gtk_spin_button_get_value (self->right));
+  g_settings_set_double (settings, "offset-y", gtk_spin_button_get_value (self->down));
+  g_settings_set_boolean (settings, "perforated", gtk_switch_get_active (self->perforated));
   show_pictures (self, make_pictures (self));
+}
+
+static void
+on_first_place_changed (PleatExportDialog *self)
+{
+  if (self->fills_sheet)
+    gtk_spin_button_set_value (self->copies, PLACES_ON_A_SHEET - get_setup (self).places_used);
+  on_choice_changed (self);
 }
 
 static void
@@ -160,7 +190,7 @@ offer_formats (PleatExportDialog *self, const Album *pictures)
     if (format == first)
       suggested = count;
     self->offered[count] = format;
-    names[count++] = export_format_get_info (format)->name;
+    names[count++] = _ (export_format_get_info (format)->name);
   }
   gtk_string_list_splice (self->format_names, 0,
                           g_list_model_get_n_items (G_LIST_MODEL (self->format_names)), names);
@@ -213,11 +243,11 @@ static void
 on_go (PleatExportDialog *self)
 {
   g_autofree char *name = suggest_name (self);
+  GtkSpinButton *numbers[] = { self->size, self->dpi,         self->scale, self->right,
+                               self->down, self->first_place, self->copies };
 
-  gtk_spin_button_update (self->size);
-  gtk_spin_button_update (self->dpi);
-  gtk_spin_button_update (self->scale);
-  gtk_spin_button_update (self->copies);
+  for (gsize i = 0; i < G_N_ELEMENTS (numbers); i++)
+    gtk_spin_button_update (numbers[i]);
   if (self->destination == DESTINATION_PRINTER)
     print_album (GTK_WINDOW (self),
                  arrange_for_format (make_pictures (self), EXPORT_PDF, get_setup (self)), name,
@@ -278,6 +308,14 @@ pleat_export_dialog_class_init (PleatExportDialogClass *class)
   gtk_widget_class_bind_template_child (widget_class, PleatExportDialog, excuse);
   gtk_widget_class_bind_template_child (widget_class, PleatExportDialog, size_row);
   gtk_widget_class_bind_template_child (widget_class, PleatExportDialog, size);
+  gtk_widget_class_bind_template_child (widget_class, PleatExportDialog, offset_row);
+  gtk_widget_class_bind_template_child (widget_class, PleatExportDialog, right);
+  gtk_widget_class_bind_template_child (widget_class, PleatExportDialog, down);
+  gtk_widget_class_bind_template_child (widget_class, PleatExportDialog, perforated_row);
+  gtk_widget_class_bind_template_child (widget_class, PleatExportDialog, perforated);
+  gtk_widget_class_bind_template_child (widget_class, PleatExportDialog, first_place_row);
+  gtk_widget_class_bind_template_child (widget_class, PleatExportDialog, first_place);
+  gtk_widget_class_bind_template_callback (widget_class, on_first_place_changed);
   gtk_widget_class_bind_template_callback (widget_class, on_subject_changed);
   gtk_widget_class_bind_template_callback (widget_class, on_choice_changed);
   gtk_widget_class_bind_template_callback (widget_class, on_format_changed);
@@ -300,6 +338,12 @@ pleat_export_dialog_init (PleatExportDialog *self)
   gtk_spin_button_set_range (self->scale, LEAST_SCALE_PERCENT, MOST_SCALE_PERCENT);
   gtk_spin_button_set_value (self->scale, setup.scale * 100);
   gtk_spin_button_set_range (self->copies, 1, MOST_COPIES);
+  gtk_spin_button_set_range (self->right, -MOST_OFFSET, MOST_OFFSET);
+  gtk_spin_button_set_value (self->right, setup.offset.x);
+  gtk_spin_button_set_range (self->down, -MOST_OFFSET, MOST_OFFSET);
+  gtk_spin_button_set_value (self->down, setup.offset.y);
+  gtk_spin_button_set_range (self->first_place, 1, PLACES_ON_A_SHEET);
+  gtk_switch_set_active (self->perforated, setup.is_perforated);
   gtk_switch_set_active (self->outlines, setup.outlines);
   gtk_switch_set_active (self->pattern_only, setup.pattern_only);
   gtk_switch_set_active (self->pilot_holes, setup.pilot_holes);
@@ -341,6 +385,7 @@ pleat_export_dialog_present (PleatPage *page, Destination destination)
     self->wanted[usual] = export_recall_format (page, usual);
   if (class->suggest_copies)
     gtk_spin_button_set_value (self->copies, class->suggest_copies (page));
+  self->fills_sheet = gtk_spin_button_get_value_as_int (self->copies) == PLACES_ON_A_SHEET;
   gtk_window_set_title (GTK_WINDOW (self),
                         destination == DESTINATION_FILE ? _ ("Export") : _ ("Print Preview"));
   gtk_button_set_label (self->go, destination == DESTINATION_FILE ? _ ("_Export…") : _ ("_Print…"));

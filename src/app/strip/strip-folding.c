@@ -1,5 +1,6 @@
 #include "strip-page-private.h"
 
+#include "pile-arranging.h"
 #include "strip/ribbon.h"
 #include "words.h"
 
@@ -234,6 +235,13 @@ strip_folding_show (PleatStripPage *self, PleatItem *item, const PileChange *cha
                         (guint) pleat_strip_count_folds (get_folded (self, item)), step);
 }
 
+static void
+discard_strip_in_hand (PleatPile *pile)
+{
+  pleat_pile_select (pile, pleat_pile_get_selected (pile));
+  pile_remove_chosen (pile);
+}
+
 /* Paper that was never opened is thrown away, and Undo brings it back. */
 static void
 take_fresh_paper (PleatStripPage *self)
@@ -243,7 +251,7 @@ take_fresh_paper (PleatStripPage *self)
   const double length = gtk_spin_button_get_value (self->length);
 
   if (paper && !paper->is_revealed)
-    pleat_pile_remove (pleat_page_get_pile (PLEAT_PAGE (self)));
+    discard_strip_in_hand (pleat_page_get_pile (PLEAT_PAGE (self)));
   if (pleat_page_get_item (PLEAT_PAGE (self)) != item)
     pleat_page_notify (PLEAT_PAGE (self),
                        _ ("The unopened strip was discarded. Undo brings it back."));

@@ -38,8 +38,8 @@ on_pointer_leave (PleatCanvas *self)
     set_aim_source (self, AIM_SOURCE_NONE);
 }
 
-static void
-on_focus_leave (PleatCanvas *self)
+void
+pleat_canvas_hide_cursor (PleatCanvas *self)
 {
   if (self->aim_source == AIM_SOURCE_KEYS)
     set_aim_source (self, AIM_SOURCE_NONE);
@@ -178,7 +178,7 @@ step_cursor (PleatCanvas *self, Point by)
   }
   self->cursor = self->delegate->step_cursor (
       self->data, self->cursor, self->aim_source == AIM_SOURCE_KEYS ? by : (Point){ 0, 0 });
-  canvas_reveal (self, self->cursor);
+  pleat_canvas_reveal (self, self->cursor);
   set_aim_source (self, AIM_SOURCE_KEYS);
   return GDK_EVENT_STOP;
 }
@@ -200,7 +200,7 @@ cancel (PleatCanvas *self)
   const gboolean had_something = self->press != PRESS_NONE || self->aim_source == AIM_SOURCE_KEYS;
 
   end_press (self, TRUE);
-  on_focus_leave (self);
+  pleat_canvas_hide_cursor (self);
   return had_something;
 }
 
@@ -282,5 +282,5 @@ canvas_add_controllers (PleatCanvas *self)
       attach (self, gtk_event_controller_scroll_new (GTK_EVENT_CONTROLLER_SCROLL_BOTH_AXES)),
       "scroll", G_CALLBACK (on_scroll), self);
   g_signal_connect_swapped (attach (self, gtk_event_controller_focus_new ()), "leave",
-                            G_CALLBACK (on_focus_leave), self);
+                            G_CALLBACK (pleat_canvas_hide_cursor), self);
 }

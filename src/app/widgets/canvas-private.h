@@ -40,8 +40,5 @@ Camera canvas_get_camera (PleatCanvas *self);
 void canvas_pan (PleatCanvas *self, Point by);
 void canvas_zoom_about (PleatCanvas *self, double factor, Point anchor);
 
-/* Pans just far enough for a content point to be in view. */
-void canvas_reveal (PleatCanvas *self, Point point);
-
 void canvas_add_controllers (PleatCanvas *self);
 void canvas_cancel_press (PleatCanvas *self);

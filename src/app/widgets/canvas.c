@@ -86,7 +86,7 @@ canvas_zoom_about (PleatCanvas *self, double factor, Point anchor)
 }
 
 void
-canvas_reveal (PleatCanvas *self, Point point)
+pleat_canvas_reveal (PleatCanvas *self, Point point)
 {
   const Point at = camera_to_view (canvas_get_camera (self), point);
   const Box inner = box_grown (get_view (self), -reveal_margin);

@@ -43,6 +43,10 @@ gboolean pleat_canvas_is_aimed_by_keys (PleatCanvas *self);
 
 /* Puts the keyboard's cursor somewhere, without showing it. */
 void pleat_canvas_set_cursor (PleatCanvas *self, Point point);
+void pleat_canvas_hide_cursor (PleatCanvas *self);
+
+/* Pans a zoomed view until the point is in it. */
+void pleat_canvas_reveal (PleatCanvas *self, Point point);
 
 /* The length of a pixel, in content units. */
 double pleat_canvas_get_pixel (PleatCanvas *self);

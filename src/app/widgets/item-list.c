@@ -1,6 +1,7 @@
 #include "item-list.h"
 
 #include "document.h"
+#include "pile-arranging.h"
 #include "row-list.h"
 #include "words.h"
 
@@ -37,6 +38,15 @@ paint_row (gpointer list, guint row, cairo_t *cr, int width, int height)
                (Size){ .width = width, .height = height });
 }
 
+static gboolean
+is_listing (gpointer list, guint row)
+{
+  PleatItem *item = pleat_pile_get_items (((const PleatItemList *) list)->pile)->pdata[row];
+
+  return pleat_item_get_part (item) == PART_CARDS &&
+         pleat_card_can (pleat_item_get_card (item), PLEAT_CAN_SPELL);
+}
+
 /* NULL for a strip, which takes none. */
 static const char *
 get_name (PleatItem *item)
@@ -54,6 +64,7 @@ pleat_item_list_refresh (PleatItemList *self)
   GtkWidget *widget = GTK_WIDGET (self);
   const guint count = pleat_pile_get_items (self->pile)->len;
   const guint selected = pleat_pile_get_selected (self->pile);
+  const GArray *chosen = pleat_pile_get_chosen (self->pile);
   PleatItem *current = pleat_pile_get_current (self->pile);
   const Part part = pleat_item_get_part (current);
   const gboolean shows_rows = count > 1 || part == PART_CARDS;
@@ -66,11 +77,11 @@ pleat_item_list_refresh (PleatItemList *self)
   gtk_widget_set_visible (GTK_WIDGET (self->rename), name != NULL);
   gtk_widget_action_set_enabled (widget, "items.rename", name != NULL);
   gtk_widget_action_set_enabled (widget, "items.add", count < PLEAT_MAX_ITEMS);
-  gtk_widget_action_set_enabled (widget, "items.duplicate", count < PLEAT_MAX_ITEMS);
+  gtk_widget_action_set_enabled (widget, "items.duplicate", count + chosen->len <= PLEAT_MAX_ITEMS);
   gtk_widget_action_set_enabled (widget, "items.remove", count > 1);
-  gtk_widget_action_set_enabled (widget, "items.up", selected > 0);
-  gtk_widget_action_set_enabled (widget, "items.down", selected + 1 < count);
-  pleat_row_list_update (self->rows, count, selected);
+  gtk_widget_action_set_enabled (widget, "items.up", pile_can_move_chosen (self->pile, -1));
+  gtk_widget_action_set_enabled (widget, "items.down", pile_can_move_chosen (self->pile, 1));
+  pleat_row_list_update_several (self->rows, count, selected, chosen);
 }
 
 static void
@@ -127,7 +138,9 @@ start_renaming (GtkWidget *widget, const char *action, GVariant *parameter)
 static void
 on_chosen (PleatItemList *self, guint row)
 {
-  pleat_pile_select (self->pile, row);
+  g_autoptr (GArray) chosen = pleat_row_list_get_selected (self->rows);
+
+  pleat_pile_choose (self->pile, chosen, row);
 }
 
 static void
@@ -142,21 +155,19 @@ add (GtkWidget *widget, const char *action, GVariant *parameter)
 static void
 duplicate (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  PleatPile *pile = PLEAT_ITEM_LIST (widget)->pile;
-
-  pleat_pile_insert (pile, pleat_pile_get_current (pile));
+  pile_duplicate_chosen (PLEAT_ITEM_LIST (widget)->pile);
 }
 
 static void
 remove_item (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  pleat_pile_remove (PLEAT_ITEM_LIST (widget)->pile);
+  pile_remove_chosen (PLEAT_ITEM_LIST (widget)->pile);
 }
 
 static void
 move (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  pleat_pile_move (PLEAT_ITEM_LIST (widget)->pile, g_str_equal (action, "items.up") ? -1 : 1);
+  pile_move_chosen (PLEAT_ITEM_LIST (widget)->pile, g_str_equal (action, "items.up") ? -1 : 1);
 }
 
 static void
@@ -203,7 +214,7 @@ pleat_item_list_set_painter (PleatItemList *self,
                              void (*paint) (PleatItem *item, cairo_t *cr, Size size))
 {
   self->paint = paint;
-  pleat_row_list_set_painter (self->rows, paint_row);
+  pleat_row_list_set_painter (self->rows, paint_row, is_listing);
 }
 
 void

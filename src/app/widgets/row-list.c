@@ -7,14 +7,17 @@ enum {
 struct _PleatRowList {
   AdwBin parent_instance;
   GtkStringList *places; /* empty strings: the view needs an object for each row */
-  GtkSingleSelection *selection;
+  GtkSelectionModel *selection;
+  guint current; /* among those selected */
   GtkWidget *view;
   GPtrArray *bound; /* GtkListItem */
   guint first_number;
   RowTextFunc get_text;
   RowPaintFunc paint;
+  RowTestFunc is_listing;
   gpointer data;
   guint count;
+  gboolean takes_several;
   gboolean is_updating;
 };
 
@@ -48,7 +51,7 @@ static void
 set_up_row (PleatRowList *self, GtkListItem *item)
 {
   GtkWidget *box = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 10);
-  GtkWidget *number = g_object_new (GTK_TYPE_LABEL, "width-chars", 2, "xalign", 1.0, NULL);
+  GtkWidget *number = g_object_new (GTK_TYPE_LABEL, "xalign", 1.0, NULL);
 
   gtk_widget_add_css_class (number, "dim-label");
   gtk_widget_add_css_class (number, "numeric");
@@ -72,10 +75,21 @@ label_row (PleatRowList *self, GtkListItem *item)
   g_autofree char *number = g_strdup_printf ("%u", self->first_number + row);
   g_autofree char *text = self->get_text (self->data, row);
 
+  /* All numbers take the same room, so that the texts line up. */
+  gtk_label_set_width_chars (
+      GTK_LABEL (gtk_widget_get_first_child (box)),
+      MAX (2, g_snprintf (NULL, 0, "%u", self->first_number + self->count - 1)));
   gtk_label_set_text (GTK_LABEL (gtk_widget_get_first_child (box)), number);
   gtk_label_set_text (GTK_LABEL (gtk_widget_get_last_child (box)), text);
-  if (self->paint)
-    gtk_widget_queue_draw (gtk_widget_get_prev_sibling (gtk_widget_get_last_child (box)));
+  if (!self->paint)
+    return;
+
+  GtkWidget *label = gtk_widget_get_last_child (box);
+  const gboolean is_listing = self->is_listing (self->data, row);
+
+  (is_listing ? gtk_widget_add_css_class : gtk_widget_remove_css_class) (label, "listing");
+  gtk_widget_set_visible (gtk_widget_get_prev_sibling (label), !is_listing);
+  gtk_widget_queue_draw (gtk_widget_get_prev_sibling (label));
 }
 
 static void
@@ -91,22 +105,20 @@ unbind_row (PleatRowList *self, GtkListItem *item)
   g_ptr_array_remove_fast (self->bound, item);
 }
 
+/* The current row stays so for as long as it is selected. */
 static void
 on_selected (PleatRowList *self)
 {
-  const guint row = gtk_single_selection_get_selected (self->selection);
+  g_autoptr (GtkBitset) rows = gtk_selection_model_get_selection (self->selection);
 
-  if (!self->is_updating && row < self->count)
-    g_signal_emit (self, chosen_signal, 0, row);
-}
-
-static void
-reveal_selected (PleatRowList *self)
-{
-  const guint row = gtk_single_selection_get_selected (self->selection);
-
-  if (row < self->count && gtk_widget_get_height (self->view) > 0)
-    gtk_widget_activate_action (self->view, "list.scroll-to-item", "u", row);
+  if (self->is_updating || self->count == 0)
+    return;
+  if (!gtk_bitset_is_empty (rows) && !gtk_bitset_contains (rows, self->current))
+    self->current = gtk_bitset_get_minimum (rows);
+  if (gtk_bitset_is_empty (rows) || (!self->takes_several && gtk_bitset_get_size (rows) > 1))
+    gtk_selection_model_select_item (self->selection, self->current, TRUE);
+  else
+    g_signal_emit (self, chosen_signal, 0, self->current);
 }
 
 static void
@@ -156,13 +168,12 @@ pleat_row_list_init (PleatRowList *self)
 
   self->bound = g_ptr_array_new ();
   self->places = gtk_string_list_new (NULL);
-  self->selection = gtk_single_selection_new (G_LIST_MODEL (self->places));
-  g_object_set (self->selection, "autoselect", FALSE, "can-unselect", TRUE, NULL);
+  self->selection = GTK_SELECTION_MODEL (gtk_multi_selection_new (G_LIST_MODEL (self->places)));
   g_object_connect (factory, "swapped-signal::setup", set_up_row, self, "swapped-signal::bind",
                     bind_row, self, "swapped-signal::unbind", unbind_row, self, NULL);
-  g_signal_connect_swapped (self->selection, "notify::selected", G_CALLBACK (on_selected), self);
+  g_signal_connect_swapped (self->selection, "selection-changed", G_CALLBACK (on_selected), self);
 
-  self->view = gtk_list_view_new (GTK_SELECTION_MODEL (self->selection), factory);
+  self->view = gtk_list_view_new (self->selection, factory);
   gtk_widget_add_css_class (self->view, "navigation-sidebar");
   gtk_widget_set_overflow (GTK_WIDGET (self), GTK_OVERFLOW_HIDDEN);
   adw_bin_set_child (ADW_BIN (self),
@@ -180,8 +191,9 @@ pleat_row_list_set_source (PleatRowList *self, guint first_number, RowTextFunc g
 }
 
 void
-pleat_row_list_set_painter (PleatRowList *self, RowPaintFunc paint)
+pleat_row_list_set_painter (PleatRowList *self, RowPaintFunc paint, RowTestFunc is_listing)
 {
+  self->is_listing = is_listing;
   self->paint = paint;
 }
 
@@ -199,14 +211,44 @@ resize (PleatRowList *self, guint count)
 }
 
 void
-pleat_row_list_update (PleatRowList *self, guint count, guint selected)
+pleat_row_list_update_several (PleatRowList *self, guint count, guint current,
+                               const GArray *selected)
 {
+  g_autoptr (GtkBitset) rows = gtk_bitset_new_range (current, current < count);
+  g_autoptr (GtkBitset) all = gtk_bitset_new_range (0, count);
+  /* Somebody who is selecting far from the current row must not be sent back to it. */
+  const gboolean is_extending = selected && selected->len > 1 && current == self->current;
+
+  for (guint i = 0; selected && i < selected->len; i++)
+    gtk_bitset_add (rows, g_array_index (selected, guint, i));
+  self->takes_several = selected != NULL;
+  self->current = current;
   self->is_updating = TRUE;
   resize (self, count);
-  gtk_single_selection_set_selected (self->selection,
-                                     selected < count ? selected : GTK_INVALID_LIST_POSITION);
+  gtk_selection_model_set_selection (self->selection, rows, all);
   self->is_updating = FALSE;
   for (guint i = 0; i < self->bound->len; i++)
     label_row (self, self->bound->pdata[i]);
-  reveal_selected (self);
+  if (!is_extending && current < count && gtk_widget_get_height (self->view) > 0)
+    gtk_widget_activate_action (self->view, "list.scroll-to-item", "u", current);
+}
+
+void
+pleat_row_list_update (PleatRowList *self, guint count, guint selected)
+{
+  pleat_row_list_update_several (self, count, selected, NULL);
+}
+
+GArray *
+pleat_row_list_get_selected (PleatRowList *self)
+{
+  g_autoptr (GtkBitset) rows = gtk_selection_model_get_selection (self->selection);
+  GArray *selected = g_array_new (FALSE, FALSE, sizeof (guint));
+  GtkBitsetIter iterator;
+  guint row = 0;
+
+  for (gboolean more = gtk_bitset_iter_init_first (&iterator, rows, &row); more;
+       more = gtk_bitset_iter_next (&iterator, &row))
+    g_array_append_val (selected, row);
+  return selected;
 }

@@ -65,6 +65,26 @@ tiled (const PleatCard *old, PleatCardArea area, int row, int column)
                               area.column + wrap (column - area.column, area.columns));
 }
 
+static bool
+numbered_alike (const PleatCard *old, PleatCardArea area, int row, int column)
+{
+  const int number = row * area.columns + column;
+
+  return pleat_card_has_hole (old, number / old->columns, number % old->columns);
+}
+
+PleatStatus
+pleat_card_set_spots (PleatCard *card, int count)
+{
+  const int fewest_in_two_rows = 8;
+  const int rows = count >= fewest_in_two_rows && count % 2 == 0 ? 2 : 1;
+
+  if (!pleat_card_can (card, PLEAT_CAN_REWARD) || count > PLEAT_MAX_REWARD_SPOTS)
+    return PLEAT_ERROR_CARD_SIZE;
+  return repunch (card, rows, count / rows, numbered_alike,
+                  (PleatCardArea){ .columns = count / rows });
+}
+
 PleatStatus
 pleat_card_resize (PleatCard *card, int rows, int columns)
 {

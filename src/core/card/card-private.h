@@ -6,7 +6,7 @@
 #include <limits.h>
 
 enum {
-  SETTING_COUNT = PLEAT_CARD_CONTRAST_YARN + 1,
+  SETTING_COUNT = PLEAT_CARD_DESIGN + 1,
   LABEL_COUNT = PLEAT_CARD_NAME + 1,
 };
 

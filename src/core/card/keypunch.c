@@ -1,120 +1,169 @@
-/* The IBM 029's code: a character is at most one zone punch and one pattern of digit punches. */
+/* Edits to an IBM card's columns, and its sequence number. */
 #include "card-private.h"
 
-#include "../text/buffer.h"
-#include "../text/reader-private.h"
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
 
 enum {
-  ZONES = 4,
-  PATTERNS = 16,
-  FIRST_DIGIT_ROW = 2,
-  TAB_WIDTH = 8,
-  NOT_FOUND = -1,
+  SEQUENCE_LENGTH = PLEAT_DECK_COLUMNS - PLEAT_SEQUENCE_COLUMN
 };
 
-/* The zones are none, 12, 11 and 0. The patterns are none, 1 to 9, and 8 with each of 2 to 7. */
-static const char *const characters[ZONES][PATTERNS] = {
-  { " ", "1", "2", "3", "4", "5", "6", "7", "8", "9", ":", "#", "@", "'", "=", "\"" },
-  { "&", "A", "B", "C", "D", "E", "F", "G", "H", "I", "\xc2\xa2", ".", "<", "(", "+", "|" },
-  { "-", "J", "K", "L", "M", "N", "O", "P", "Q", "R", "!", "$", "*", ")", ";", "\xc2\xac" },
-  { "0", "/", "S", "T", "U", "V", "W", "X", "Y", "Z", NULL, ",", "%", "_", ">", "?" },
-};
-static const char replacement_character[] = "\xef\xbf\xbd";
+#define DIGITS "0123456789"
+#define LETTERS "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz"
 
-/* A bit for each row, from the top. */
-static int
-holes_of (int zone, int pattern)
+typedef struct {
+  char label[SEQUENCE_LENGTH + 1];
+  long number;
+} Sequence;
+
+int
+pleat_deck_get_row_name (int row)
 {
-  const int zone_bit = (1 << zone) >> 1;
-
-  if (pattern > 9)
-    return zone_bit | 1 << (FIRST_DIGIT_ROW + 8) | 1 << (FIRST_DIGIT_ROW + pattern - 8);
-  return pattern == 0 ? zone_bit : zone_bit | 1 << (FIRST_DIGIT_ROW + pattern);
+  return row < 2 ? PLEAT_DECK_ROWS - row : row - 2;
 }
 
-static int
-scan_punches (Scan *scan)
+unsigned
+pleat_card_get_column (const PleatCard *card, int column)
 {
-  for (int zone = 0; zone < ZONES; zone++)
-    for (int pattern = 0; pattern < PATTERNS; pattern++)
-      if (characters[zone][pattern] && scan_word (scan, characters[zone][pattern]))
-        return holes_of (zone, pattern);
-  return NOT_FOUND;
+  unsigned holes = 0;
+
+  for (int row = 0; row < PLEAT_DECK_ROWS; row++)
+    holes = holes << 1 | pleat_card_has_hole (card, row, column);
+  return holes;
+}
+
+/* It cannot fail once the card has had a hole, or if it gets none now. */
+PleatStatus
+pleat_card_set_column (PleatCard *card, int column, unsigned holes)
+{
+  if (!pleat_card_has_place (card, PLEAT_DECK_ROWS - 1, column) || holes >> PLEAT_DECK_ROWS)
+    return PLEAT_ERROR_NO_SUCH_PLACE;
+  if (holes && pleat_card_set_hole (card, 0, column, false) != PLEAT_OK)
+    return PLEAT_ERROR_NO_MEMORY;
+  for (int row = 0; card->holes && row < PLEAT_DECK_ROWS; row++)
+    put_hole (card, row, column, holes >> (PLEAT_DECK_ROWS - 1 - row) & 1);
+  return PLEAT_OK;
 }
 
 const char *
 pleat_card_read_column (const PleatCard *card, int column)
 {
-  int holes = 0;
+  return pleat_card_can (card, PLEAT_CAN_SPELL)
+             ? pleat_code_read ((PleatCode) card->settings[PLEAT_CARD_CODE],
+                                pleat_card_get_column (card, column))
+             : NULL;
+}
 
-  if (pleat_stock_get_info (card->stock)->notation != PLEAT_NOTATION_DECK)
-    return NULL;
-  for (int row = 0; row < card->rows; row++)
-    holes |= pleat_card_has_hole (card, row, column) << row;
-  const int zone_holes = holes % (1 << (ZONES - 1));
+static bool
+read_sequence (const PleatCard *card, Sequence *sequence)
+{
+  char *label = sequence->label;
+  size_t length = 0;
 
-  for (int zone = 0; zone < ZONES; zone++)
-    for (int pattern = 0; pattern < PATTERNS && holes_of (zone, 0) == zone_holes; pattern++)
-      if (holes_of (zone, pattern) == holes)
-        return characters[zone][pattern];
-  return NULL;
+  *sequence = (Sequence){ 0 };
+  for (int column = PLEAT_SEQUENCE_COLUMN; column < PLEAT_DECK_COLUMNS; column++) {
+    const char *character = pleat_card_read_column (card, column);
+
+    if (!character || !strchr (" " DIGITS LETTERS, *character))
+      return false;
+    if (*character != ' ')
+      label[length++] = *character;
+  }
+
+  size_t digits = length;
+
+  while (digits > 0 && strchr (DIGITS, label[digits - 1]))
+    digits--;
+  sequence->number = strtol (label + digits, NULL, 10);
+  label[digits] = '\0';
+  return digits < length;
+}
+
+bool
+pleat_card_has_sequence (const PleatCard *card)
+{
+  return read_sequence (card, &(Sequence){ 0 });
+}
+
+int
+pleat_card_compare_sequences (const PleatCard *card, const PleatCard *other)
+{
+  Sequence own;
+  Sequence others;
+
+  read_sequence (card, &own);
+  read_sequence (other, &others);
+
+  const int by_label = strcmp (own.label, others.label);
+
+  return by_label != 0 ? by_label : (own.number > others.number) - (own.number < others.number);
+}
+
+static bool
+is_blank_from (const PleatCard *card, int first)
+{
+  for (int column = first; column < PLEAT_DECK_COLUMNS; column++)
+    if (pleat_card_get_column (card, column))
+      return false;
+  return true;
 }
 
 PleatStatus
-pleat_card_print_text (const PleatCard *card, char **text)
+pleat_card_set_sequence (PleatCard *card, const char *label, unsigned long number)
 {
-  const PleatCardArea punched = pleat_card_find_holes (card);
-  Buffer buffer = { 0 };
+  const size_t label_length = strlen (label);
+  char field[SEQUENCE_LENGTH + 1];
 
-  for (int column = 0; column < punched.column + punched.columns; column++) {
-    const char *character = pleat_card_read_column (card, column);
+  if (label_length >= SEQUENCE_LENGTH || strspn (label, DIGITS LETTERS) < label_length ||
+      snprintf (field, sizeof field, "%s%0*lu", label, (int) (SEQUENCE_LENGTH - label_length),
+                number) != SEQUENCE_LENGTH)
+    return PLEAT_ERROR_ARGUMENT;
+  if (!pleat_card_has_sequence (card) && !is_blank_from (card, PLEAT_SEQUENCE_COLUMN))
+    return PLEAT_ERROR_CARD_FULL;
+  for (int i = 0; i < SEQUENCE_LENGTH; i++) {
+    unsigned holes = 0;
 
-    buffer_add_text (&buffer, character ? character : replacement_character);
+    pleat_code_punch (PLEAT_CODE_029, field + i, 1, &holes);
+    if (pleat_card_set_column (card, PLEAT_SEQUENCE_COLUMN + i, holes) != PLEAT_OK)
+      return PLEAT_ERROR_NO_MEMORY;
   }
-  buffer_add_char (&buffer, '\n');
-  return buffer_finish (&buffer, text);
-}
-
-static PleatStatus
-punch_line (PleatReader *reader, const Line *line, PleatCard *card)
-{
-  Scan scan = line->text;
-
-  for (int column = 0; column < card->columns && !scan_is_done (&scan); column++) {
-    if (scan_word (&scan, "\t")) {
-      column += TAB_WIDTH - 1 - column % TAB_WIDTH;
-      continue;
-    }
-
-    const int holes = scan_punches (&scan);
-
-    if (holes == NOT_FOUND)
-      return reader_fail_at (reader, PLEAT_ERROR_NOT_ON_KEYPUNCH, line,
-                             scan_first_character (scan));
-    for (int row = 0; row < card->rows; row++)
-      if (holes >> row & 1 && pleat_card_set_hole (card, row, column, true) != PLEAT_OK)
-        return reader_fail (reader, PLEAT_ERROR_NO_MEMORY, line);
-  }
-  scan_trim (&scan);
-  if (!scan_is_done (&scan))
-    reader_warn (
-        reader,
-        (PleatProblem){ .status = PLEAT_WARNING_LINE_CUT, .expected = (size_t) card->columns },
-        line, scan);
   return PLEAT_OK;
 }
 
-PleatStatus
-read_deck_card (PleatReader *reader, PleatStock stock, PleatCard **card)
+/* The last of the columns that move along with this one. */
+static int
+find_last_moving (const PleatCard *card, int column)
 {
-  const PleatStockInfo *info = pleat_stock_get_info (stock);
-  Line line;
+  return (column < PLEAT_SEQUENCE_COLUMN && pleat_card_has_sequence (card) ? PLEAT_SEQUENCE_COLUMN
+                                                                           : PLEAT_DECK_COLUMNS) -
+         1;
+}
 
-  if (!cursor_next_raw_line (&reader->cursor, &line))
-    return reader_finish (reader, &line);
-  if (reader_count_item (reader, &line) != PLEAT_OK)
-    return reader->problem.status;
-  if (pleat_card_new (stock, info->rows.usual, info->columns.usual, card) != PLEAT_OK)
-    return reader_fail (reader, PLEAT_ERROR_NO_MEMORY, &line);
-  return punch_line (reader, &line, *card);
+PleatStatus
+pleat_card_insert_column (PleatCard *card, int column, unsigned holes)
+{
+  if (column >= PLEAT_DECK_COLUMNS)
+    return PLEAT_ERROR_CARD_FULL;
+  if (column < 0 || holes >> PLEAT_DECK_ROWS)
+    return PLEAT_ERROR_NO_SUCH_PLACE;
+
+  const int last = find_last_moving (card, column);
+  const bool would_split_number = column >= PLEAT_SEQUENCE_COLUMN &&
+                                  pleat_card_has_sequence (card) && !is_blank_from (card, column);
+
+  if (would_split_number || pleat_card_get_column (card, last))
+    return PLEAT_ERROR_CARD_FULL;
+  for (int each = last; each > column; each--)
+    pleat_card_set_column (card, each, pleat_card_get_column (card, each - 1));
+  return pleat_card_set_column (card, column, holes);
+}
+
+void
+pleat_card_remove_column (PleatCard *card, int column)
+{
+  const int last = find_last_moving (card, column);
+
+  for (int each = column; each <= last; each++)
+    pleat_card_set_column (card, each, each < last ? pleat_card_get_column (card, each + 1) : 0);
 }

@@ -35,14 +35,14 @@ static const Stock stocks[] = {
   },
   [PLEAT_STOCK_IBM] = {
     .info = { .name = "ibm", .notation = PLEAT_NOTATION_DECK,
-              .rows = EXACTLY (12), .columns = EXACTLY (80) },
+              .rows = EXACTLY (PLEAT_DECK_ROWS), .columns = EXACTLY (PLEAT_DECK_COLUMNS) },
     .design = {
       .title = N_ ("IBM 80-column"), .abilities = PLEAT_CAN_REARRANGE | PLEAT_CAN_SPELL,
       .pitch = { INCHES (0.087), INCHES (0.25) },
       .margins = { .left = INCHES (0.251), .top = INCHES (0.25),
                    .right = INCHES (0.251), .bottom = INCHES (0.25) },
       .hole = { INCHES (0.055), INCHES (0.125) }, .corner_cut = { INCHES (0.25), INCHES (0.433) },
-      .guide = PLEAT_GUIDE_DIGITS, .first_digit_row = 2, .text_line = 3.1,
+      .guide = PLEAT_GUIDE_DIGITS, .first_digit_row = 2, .text_line = 3.1, .side_notes = 2.6,
     },
   },
   [PLEAT_STOCK_KNIT24] = {
@@ -119,6 +119,8 @@ static const PleatRange settings[SETTING_COUNT] = {
   [PLEAT_CARD_COLOUR] = RANGE (PLEAT_COLOUR_MANILA, PLEAT_COLOUR_MANILA, PLEAT_COLOUR_BLUE),
   [PLEAT_CARD_MAIN_YARN] = RANGE (0, 0xf3ead7, 0xffffff),
   [PLEAT_CARD_CONTRAST_YARN] = RANGE (0, 0x27496d, 0xffffff),
+  [PLEAT_CARD_CODE] = RANGE (PLEAT_CODE_029, PLEAT_CODE_029, PLEAT_CODE_EBCDIC),
+  [PLEAT_CARD_DESIGN] = RANGE (PLEAT_DESIGN_STARS, PLEAT_DESIGN_STARS, PLEAT_DESIGN_PLAIN),
 };
 
 static bool

@@ -22,6 +22,7 @@ struct PleatReader {
   size_t items_read;
   size_t cards_announced;
   Line card_count_line;
+  PleatCode code;
   PleatWarningFunc warn;
   void *warn_data;
   PleatProblem problem;

@@ -25,8 +25,10 @@ static CardLayout
 get_layout (const Album *album, guint index)
 {
   const PageSetup *setup = &((const CardAlbum *) album)->setup;
+  CardLayout layout = card_layout (album->subjects->pdata[index], setup->paper);
 
-  return card_layout (album->subjects->pdata[index], setup->paper);
+  layout.is_torn_off = layout.perforation && setup->is_perforated;
+  return layout;
 }
 
 static Size
@@ -138,6 +140,21 @@ album_of_cards (GPtrArray *cards, const PageSetup *setup)
     .paint = paint,
     .clear = clear,
     .get_placing = get_placing,
+    .has_inked_holes = TRUE,
+  };
+
+  return make_album (&class, cards, setup);
+}
+
+Album *
+album_of_deck (GPtrArray *cards, const PageSetup *setup)
+{
+  static const AlbumClass class = {
+    .measure = measure,
+    .paint = paint,
+    .clear = clear,
+    .get_placing = get_placing,
+    .data = ALBUM_DATA_DECK,
     .has_inked_holes = TRUE,
   };
 

@@ -1,6 +1,7 @@
 #include "card-face.h"
 
 #include "pen.h"
+#include "reward-face.h"
 #include "text.h"
 
 #include <glib/gi18n.h>
@@ -16,8 +17,6 @@ static const double text_size = 2.9;
 static const double dot_radius = 0.35;
 static const double row_number_size = 2.1;
 static const double note_from_edge = 3.5;
-static const double title_size = 6.5;
-static const double label_size = 3.6;
 
 static TextStyle
 style_of (const Stage *stage, double size, double opacity)
@@ -172,22 +171,6 @@ paint_dots (const Stage *stage, const CardLayout *layout)
   }
 }
 
-static void
-paint_numbered_spots (const Stage *stage, const CardLayout *layout)
-{
-  const TextStyle style = style_of (stage, layout->hole.width / 2, 0.9);
-  g_autoptr (GArray) letters = letters_new ();
-
-  for (int i = 0; i < layout->rows * layout->columns; i++) {
-    const Point centre = locate (stage, layout, i / layout->columns, i % layout->columns);
-
-    pen_trace_disc (stage->cr, centre, layout->hole.width / 2 * stage->camera.scale);
-    pen_fill_and_stroke (stage->cr, colour_of_rgb (0xffffff), style_of (stage, 0, 0.6).colour, 1);
-    add_number (letters, i + 1, centre, style.size);
-  }
-  show_letters (stage, letters, style);
-}
-
 /* The row being knitted is hidden in the machine, so its number stands some rows higher. */
 static void
 paint_row_numbers (const Stage *stage, const CardLayout *layout)
@@ -235,7 +218,7 @@ card_face_paint_guides (const Stage *stage, const CardLayout *layout)
     [PLEAT_GUIDE_CELLS] = paint_cells,
     [PLEAT_GUIDE_DIGITS] = paint_digits,
     [PLEAT_GUIDE_DOTS] = paint_dots,
-    [PLEAT_GUIDE_NUMBERS] = paint_numbered_spots,
+    [PLEAT_GUIDE_NUMBERS] = reward_face_paint_spots,
   };
   static const char *const machines[] = {
     [PLEAT_MACHINE_BROTHER] = "Brother",
@@ -283,36 +266,35 @@ paint_spelled_text (const Stage *stage, const CardLayout *layout)
   show_letters (stage, letters, style);
 }
 
+/* Without it, nobody could tell what the holes of a sign mean. */
 static void
-paint_label (const Stage *stage, const char *text, Box room, TextStyle style)
+paint_code (const Stage *stage, const CardLayout *layout)
 {
-  room = camera_box_to_view (stage->camera, room);
-  style.width = box_width (room);
-  style.height = box_height (room);
-  if (*text)
-    text_draw (stage->cr, text, box_centre (room), style);
-}
+  const char *title = pleat_code_get_title (pleat_card_get_setting (layout->card, PLEAT_CARD_CODE));
+  const TextStyle style = style_of (stage, digit_size, 0.8);
+  const double letter_width = 0.62 * style.size;
+  const Point foot =
+      camera_to_view (stage->camera, (Point){ layout->size.width - layout->design->side_notes,
+                                              layout->centres.bottom });
+  g_autoptr (GArray) letters = letters_new ();
 
-static void
-paint_labels (const Stage *stage, const CardLayout *layout)
-{
-  const char *text = pleat_card_get_label (layout->card, PLEAT_CARD_TEXT);
-  const Box room = box_grown (layout->centres, -layout->pitch.width * 0.75);
-  const double divide = *text ? lerp (room.top, room.bottom, 0.6) : room.bottom;
-  TextStyle title = style_of (stage, title_size, 1);
-
-  title.bold = TRUE;
-  paint_label (stage, pleat_card_get_label (layout->card, PLEAT_CARD_TITLE),
-               (Box){ room.left, room.top, room.right, divide }, title);
-  paint_label (stage, text, (Box){ room.left, divide, room.right, room.bottom },
-               style_of (stage, label_size, 1));
+  for (int i = 0; title[i]; i++)
+    add_letter (letters, title[i], (Point){ i * letter_width, 0 });
+  cairo_save (stage->cr);
+  cairo_translate (stage->cr, foot.x, foot.y);
+  cairo_rotate (stage->cr, -G_PI_2);
+  show_letters (stage, letters,
+                (TextStyle){ .size = style.size, .colour = style.colour, .monospace = TRUE });
+  cairo_restore (stage->cr);
 }
 
 void
 card_face_paint_words (const Stage *stage, const CardLayout *layout)
 {
-  if (layout->design->text_line > 0)
+  if (layout->design->text_line > 0) {
     paint_spelled_text (stage, layout);
+    paint_code (stage, layout);
+  }
   if (layout->perforation)
-    paint_labels (stage, layout);
+    reward_face_paint_labels (stage, layout);
 }

@@ -16,6 +16,7 @@ typedef struct {
   Polygon outline;
   Box centres; /* around those of all places */
   Size pitch, hole;
+  gboolean is_torn_off; /* a printed edge would show wherever the perforation is a hair off it */
 } CardLayout;
 
 /* The paper matters only to stocks that come on perforated sheets. */

@@ -2,6 +2,7 @@
 
 #include "card-paint.h"
 #include "pen.h"
+#include "text.h"
 
 static Box
 locate_area (const Stage *stage, const CardLayout *layout, PleatCardArea area)
@@ -70,4 +71,53 @@ card_paint_floats (const Stage *stage, const CardLayout *layout, int longest)
     }
   }
   pen_fill (stage->cr, colour_of_float ());
+}
+
+static Box
+locate_column (const Stage *stage, const CardLayout *layout, int column)
+{
+  const Point centre = { card_layout_locate (layout, (Place){ .column = column }).x,
+                         layout->size.height / 2 };
+
+  return camera_box_to_view (
+      stage->camera, box_around (centre, (Size){ layout->pitch.width, layout->size.height }));
+}
+
+void
+card_paint_column (const Stage *stage, const CardLayout *layout, int column, Colour colour)
+{
+  pen_trace_box (stage->cr, locate_column (stage, layout, column));
+  pen_fill (stage->cr, colour_faded (colour, 0.28));
+}
+
+void
+card_paint_cursor (const Stage *stage, const CardLayout *layout, int column, gboolean inserts,
+                   Colour colour)
+{
+  const double badge_above = 24;
+  const Box band = locate_column (stage, layout, column);
+  const gboolean is_line = inserts || column == layout->columns;
+  const double x = is_line ? round (band.left) : box_centre (band).x;
+  g_autofree char *number = g_strdup_printf ("%d", MIN (column + 1, layout->columns));
+
+  if (!is_line)
+    card_paint_column (stage, layout, column, colour);
+  pen_trace_line (stage->cr, (Point){ x, band.top - badge_above },
+                  (Point){ x, is_line ? band.bottom : band.top });
+  pen_stroke (stage->cr, colour, 2);
+  text_draw_badge (stage, number, (Point){ x, band.top - badge_above }, colour);
+}
+
+void
+card_paint_tab_stop (const Stage *stage, const CardLayout *layout, int column)
+{
+  const double half = 3.5;
+  const Box band = locate_column (stage, layout, column);
+  const Point tip = { box_centre (band).x, band.top - 3 };
+
+  pen_trace_polygon (
+      stage->cr,
+      &(Polygon){
+          3, { { tip.x - half, tip.y - 1.6 * half }, { tip.x + half, tip.y - 1.6 * half }, tip } });
+  pen_fill (stage->cr, stage->palette->faint_ink);
 }

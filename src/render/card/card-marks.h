@@ -12,3 +12,12 @@ void card_paint_floats (const Stage *stage, const CardLayout *layout, int longes
 
 /* It must show on any card and yarn, in any theme. */
 Colour colour_of_float (void);
+
+/* Tints one column of an IBM card from top to bottom. */
+void card_paint_column (const Stage *stage, const CardLayout *layout, int column, Colour colour);
+
+/* A keypunch's cursor, with its column's number above the card. It is a band over a column that
+ * will be replaced, and a line before one that will move on. It may be just past the last. */
+void card_paint_cursor (const Stage *stage, const CardLayout *layout, int column, gboolean inserts,
+                        Colour colour);
+void card_paint_tab_stop (const Stage *stage, const CardLayout *layout, int column);

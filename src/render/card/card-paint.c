@@ -131,13 +131,12 @@ card_paint_blank (const Stage *stage, const CardLayout *layout, gboolean outline
   const Polygon outline = place_outline (stage, layout);
   const Colour colour =
       colour_darkened (card_get_colour (layout->card), stage->palette->card_shade);
-  /* A printed line would show wherever the perforation is a hair off it. */
-  const gboolean has_edge = !layout->perforation || stage_is_screen (stage);
 
   pen_cast_shadow (stage, &outline, 7);
   pen_trace_polygon (stage->cr, &outline);
   pen_fill_and_stroke (stage->cr, colour,
-                       has_edge ? colour_mixed (colour, stage->palette->card_ink, 0.55) : colour,
+                       layout->is_torn_off ? colour
+                                           : colour_mixed (colour, stage->palette->card_ink, 0.55),
                        stage->palette->edge_width);
   card_face_paint_guides (stage, layout);
   if (!card_is_too_small_for_detail (stage, layout))

@@ -24,9 +24,9 @@ typedef struct {
   gboolean is_true_size; /* it gets crop marks, and its page a ruler */
   Point seam_origin;     /* if it must be split, that is at whole steps from here */
   Size seam_step;
-  const Perforation *perforation;
-  gboolean is_centred;       /* where it has a page to itself */
-  gboolean keeps_rows_whole; /* its pieces are turned, if that spares a seam down its length */
+  const Perforation *perforation; /* its places are used on plain card too */
+  gboolean is_centred;            /* where it has a page to itself */
+  gboolean keeps_rows_whole;      /* its pieces are turned, if that spares a seam down its length */
 } Placing;
 
 /* What a format that holds data, not pictures, may take an album's subjects for. */
@@ -34,6 +34,7 @@ typedef enum {
   ALBUM_DATA_NONE,
   ALBUM_DATA_MODELS, /* PleatModel */
   ALBUM_DATA_STRIPS, /* PleatStrip, folded down to one panel */
+  ALBUM_DATA_DECK,   /* PleatCard, all of them IBM cards */
 } AlbumData;
 
 typedef struct {

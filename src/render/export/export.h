@@ -6,10 +6,11 @@
 
 typedef struct {
   const char *ending; /* with its dot */
-  const char *name;
+  const char *name;   /* not yet translated */
   gboolean is_series; /* each picture gets a file of its own */
   gboolean has_pages; /* so paper, scale and copies are asked for */
   gboolean has_dpi;
+  gboolean holds_holes_only; /* so how they look is not asked */
   /* Without it, the format takes any album. */
   gboolean (*suits) (const Album *album);
   /* If set, it can refuse a picture before any is drawn. */

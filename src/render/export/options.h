@@ -23,6 +23,8 @@ typedef enum {
   EXPORT_PNG,
   EXPORT_SVG,
   EXPORT_FOLD,
+  EXPORT_DECK_TEXT,
+  EXPORT_DECK_BINARY,
   EXPORT_FORMAT_COUNT,
 } ExportFormat;
 

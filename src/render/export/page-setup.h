@@ -7,6 +7,8 @@
 #define PAGE_MARGIN 6.35 /* narrow enough for three IBM cards and a ruler on Letter */
 #define LEAST_SCALE_PERCENT 90
 #define MOST_SCALE_PERCENT 110
+#define MOST_OFFSET 5 /* in millimetres; within the margin, so that nothing leaves the page */
+#define PLACES_ON_A_SHEET 10 /* of business cards */
 #define MOST_COPIES 100
 #define LEAST_SHEET_SIDE 10
 #define MOST_SHEET_SIDE 2000
@@ -20,12 +22,15 @@ typedef enum {
 
 typedef struct {
   Paper paper;
-  double scale;          /* 1, or the correction for a printer that shrinks */
-  guint copies;          /* of each picture */
-  gboolean outlines;     /* holes are not filled, to save ink */
-  double sheet_side;     /* the longer one of a sheet before it is folded or cut, in millimetres */
-  gboolean pattern_only; /* a cutter leaves out all that a bought blank card has already */
-  gboolean pilot_holes;  /* a cutter only marks each hole, for a hand punch to finish */
+  double scale;           /* 1, or the correction for a printer that shrinks */
+  guint copies;           /* of each picture */
+  gboolean outlines;      /* holes are not filled, to save ink */
+  double sheet_side;      /* the longer one of a sheet before it is folded or cut, in millimetres */
+  gboolean pattern_only;  /* a cutter leaves out all that a bought blank card has already */
+  gboolean pilot_holes;   /* a cutter only marks each hole, for a hand punch to finish */
+  Point offset;           /* moves all that is on a page, for a printer that is off-centre */
+  gboolean is_perforated; /* business cards tear apart, and need no lines to cut along */
+  guint places_used;      /* on the first perforated sheet, by cards that have been torn off */
 } PageSetup;
 
 /* By Paper, ending in NULL. */

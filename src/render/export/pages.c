@@ -167,6 +167,18 @@ find_first_piece (const GArray *pieces, guint page)
   return low;
 }
 
+/* They touch, so their marks go first, and each card then covers those of its neighbours. */
+static void
+paint_marks_around_business_cards (const Pages *self, cairo_t *cr, guint first, guint end)
+{
+  for (guint i = first; i < end; i++) {
+    const Piece *piece = &g_array_index (self->pieces, Piece, i);
+
+    if (album_get_placing (self->pictures, piece->picture).perforation)
+      paint_crop_marks (cr, box_moved (piece->part, piece->at));
+  }
+}
+
 static void
 paint (Album *album, guint page, cairo_t *cr, Medium medium)
 {
@@ -174,13 +186,16 @@ paint (Album *album, guint page, cairo_t *cr, Medium medium)
   Box area = printable_area (&self->setup);
   const Point centre = box_centre (area);
   g_autoptr (GString) numbers = g_string_new (NULL);
+  const guint first = find_first_piece (self->pieces, page);
+  const guint end = find_first_piece (self->pieces, page + 1);
   gboolean has_ruler = FALSE;
 
-  cairo_translate (cr, centre.x, centre.y);
+  cairo_translate (cr, centre.x + self->setup.offset.x, centre.y + self->setup.offset.y);
   cairo_scale (cr, self->setup.scale, self->setup.scale);
   cairo_translate (cr, -centre.x, -centre.y);
-  for (guint i = find_first_piece (self->pieces, page);
-       i < self->pieces->len && g_array_index (self->pieces, Piece, i).page == page; i++) {
+  if (!self->setup.is_perforated)
+    paint_marks_around_business_cards (self, cr, first, end);
+  for (guint i = first; i < end; i++) {
     const Piece *piece = &g_array_index (self->pieces, Piece, i);
     const Placing placing = album_get_placing (self->pictures, piece->picture);
 

@@ -15,6 +15,7 @@ typedef struct {
   Point next;
   double row_height;
   const Perforation *perforation; /* of this page */
+  guint places_used;              /* of the first perforated page, until that is reached */
 } Packer;
 
 /* One direction of a picture that may be split. */
@@ -119,6 +120,8 @@ pack_perforated (Packer *packer, Piece piece)
 {
   const Perforation *sheet = packer->perforation;
 
+  packer->on_page += packer->places_used;
+  packer->places_used = 0;
   if (packer->on_page == (guint) (sheet->across * sheet->down))
     turn_page (packer);
 
@@ -215,6 +218,7 @@ paginate (const Album *album, const PageSetup *setup)
 {
   Packer packer = { g_array_new (FALSE, FALSE, sizeof (Piece)), printable_area (setup) };
 
+  packer.places_used = setup->is_perforated ? setup->places_used : 0;
   packer.room.bottom -= FOOTER_ROOM;
   turn_page (&packer);
   for (guint picture = 0; picture < album->count; picture++)

@@ -27,6 +27,8 @@ typedef enum {
   PLEAT_CARD_COLOUR,        /* a PleatCardColour */
   PLEAT_CARD_MAIN_YARN,     /* knitted where there is no hole, as 0xRRGGBB */
   PLEAT_CARD_CONTRAST_YARN, /* and where there is one */
+  PLEAT_CARD_CODE,          /* a PleatCode of keypunch.h */
+  PLEAT_CARD_DESIGN,        /* a PleatRewardDesign */
 } PleatCardSetting;
 
 typedef enum {
@@ -42,6 +44,13 @@ typedef enum {
   PLEAT_COLOUR_GREEN,
   PLEAT_COLOUR_BLUE,
 } PleatCardColour;
+
+typedef enum {
+  PLEAT_DESIGN_STARS,
+  PLEAT_DESIGN_GARDEN,
+  PLEAT_DESIGN_SEA,
+  PLEAT_DESIGN_PLAIN,
+} PleatRewardDesign;
 
 typedef enum {
   PLEAT_CARD_TITLE,
@@ -125,8 +134,11 @@ PLEAT_API PleatStatus pleat_card_mirror (PleatCard *card);
 PLEAT_API PleatStatus pleat_card_shift (PleatCard *card, int down, int right);
 PLEAT_API PleatStatus pleat_card_repeat (PleatCard *card, PleatCardArea motif, int rows);
 
-/* The character, in UTF-8, that an IBM 029 punches as this column's holes; NULL if there is none.
- */
+/* Gives a reward card this many spots, and the rows and columns that lay them out best. Each hole
+ * keeps its number. */
+PLEAT_API PleatStatus pleat_card_set_spots (PleatCard *card, int count);
+
+/* The character, in UTF-8, that this column's holes are in the card's code, or NULL. */
 PLEAT_API const char *pleat_card_read_column (const PleatCard *card, int column);
 
 /* An IBM card's text as a line, without trailing spaces. An unknown column reads as U+FFFD. */

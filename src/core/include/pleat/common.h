@@ -91,6 +91,10 @@ typedef enum {
   PLEAT_ERROR_CUTS_NOTHING,
   PLEAT_ERROR_CUTS_EVERYTHING,
   PLEAT_ERROR_NOTHING_TO_KEEP, /* the cut leaves no paper at the spot to keep */
+
+  /* Errors of decks. */
+  PLEAT_ERROR_EXPECTED_OCTAL, /* after `~raw`: four digits for each column */
+  PLEAT_ERROR_CARD_FULL,
 } PleatStatus;
 
 /* A short English phrase, in static storage. */

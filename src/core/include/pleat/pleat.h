@@ -17,6 +17,7 @@
 #include <pleat/common.h>
 #include <pleat/cut.h>
 #include <pleat/flap.h>
+#include <pleat/keypunch.h>
 #include <pleat/mesh.h>
 #include <pleat/model.h>
 #include <pleat/motif.h>

@@ -3,6 +3,7 @@
 #define PLEAT_READER_H
 
 #include <pleat/card.h>
+#include <pleat/keypunch.h>
 #include <pleat/model.h>
 #include <pleat/motif.h>
 #include <pleat/plan.h>
@@ -32,6 +33,10 @@ PLEAT_API PleatStatus pleat_reader_new (const char *text, size_t length, PleatRe
 PLEAT_API void pleat_reader_free (PleatReader *reader);
 
 PLEAT_API void pleat_reader_on_warning (PleatReader *reader, PleatWarningFunc warn, void *data);
+
+/* The code that a deck's text is in, which its cards then keep. It is the 029's until it is set.
+ * After PLEAT_ERROR_NOT_ON_KEYPUNCH, it is the problem's `expected`. */
+PLEAT_API PleatStatus pleat_reader_set_code (PleatReader *reader, PleatCode code);
 
 /* Each gives the next item, or PLEAT_OK and NULL after the last. A text without items is an error.
  * A plan's steps have been tried on its sheet. After an error every further call repeats it. */
