@@ -43,7 +43,7 @@ read_deck_format (const char *text, Call *call)
     refuse_call (_ ("--%s needs %s"), "from", "--stock ibm");
     return FALSE;
   }
-  call->deck.names_format = TRUE;
+  call->deck.is_format_given = TRUE;
   call->deck.format = format;
   return TRUE;
 }

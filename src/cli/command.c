@@ -167,7 +167,7 @@ call_parse (Call *call, char **arguments, const char *summary, const GOptionEntr
     return FALSE;
   }
   call->input_path = g_strdup (files && files[0] ? files[0] : "-");
-  call->names_input = files && files[0];
+  call->has_file_argument = files && files[0];
   return read_picture_options (call, dpi, paper, scale) &&
          read_offset ("offset-x", right, &call->setup.offset.x) &&
          read_offset ("offset-y", down, &call->setup.offset.y) && check_output (call);

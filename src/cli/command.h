@@ -19,7 +19,7 @@ typedef struct {
   PleatStock stock;
   PictureWishes picture;
   DeckWishes deck;
-  gboolean names_input; /* a FILE was given, even if it is "-" */
+  gboolean has_file_argument; /* a FILE was given, even if it is "-" */
   gboolean has_read_document;
   gboolean repeats_motif;
   gboolean has_read_picture;

@@ -5,8 +5,9 @@
 DeckFormat
 input_get_deck_format (const Input *input)
 {
-  return input->deck.names_format ? input->deck.format
-                                  : deck_format_guess ((const guint8 *) input->text, input->length);
+  return input->deck.is_format_given
+             ? input->deck.format
+             : deck_format_guess ((const guint8 *) input->text, input->length);
 }
 
 static PleatStatus
@@ -51,7 +52,7 @@ read_text (const Input *input, GError **error)
   if (!items && error && g_error_matches (*error, INPUT_ERROR, INPUT_ERROR_INVALID) &&
       file_kind_detect (input->text, input->length) == FILE_KIND_TEXT)
     name_other_codes (input, *error);
-  if (items && !input->deck.names_format &&
+  if (items && !input->deck.is_format_given &&
       deck_fits_binary ((const guint8 *) input->text, input->length))
     remarks_warn (
         &remarks, 1, "%s",
@@ -91,7 +92,7 @@ input_read_deck (const Input *input, GError **error)
   /* The reader of text has the words for a file that is empty or too large. */
   if (format == DECK_FORMAT_TEXT || input->length == 0 || input->length > PLEAT_MAX_TEXT_BYTES)
     return read_text (input, error);
-  if (format != DECK_FORMAT_EBCDIC || input->deck.names_format)
+  if (format != DECK_FORMAT_EBCDIC || input->deck.is_format_given)
     return read_records (input, format, error);
   input_refuse (
       error, "%s",

@@ -18,6 +18,31 @@ deck_ends_in_fed_card (const GPtrArray *items)
          pleat_card_count_holes (pleat_item_get_card (items->pdata[items->len - 1])) == 0;
 }
 
+/* Such as the end of a record, which a reader knows only if the rest of the card is blank. */
+static gboolean
+is_mark (const PleatCard *card)
+{
+  return !pleat_card_read_column (card, 0) && pleat_card_find_holes (card).columns == 1;
+}
+
+char *
+deck_warn_of_numbers (const GPtrArray *items, const GArray *positions)
+{
+  guint count = 0;
+
+  for (guint turn = 0; turn < positions->len; turn++) {
+    PleatItem *item = items->pdata[g_array_index (positions, guint, turn)];
+
+    count += is_in_deck (item) && pleat_card_has_sequence (pleat_item_get_card (item));
+  }
+  return count == 0
+             ? NULL
+             : g_strdup_printf (
+                   ngettext ("replaced the number that %u card had in columns 73 to 80",
+                             "replaced the numbers that %u cards had in columns 73 to 80", count),
+                   count);
+}
+
 gboolean
 deck_number (GPtrArray *items, const GArray *positions, const char *label, guint step,
              GError **error)
@@ -27,7 +52,7 @@ deck_number (GPtrArray *items, const GArray *positions, const char *label, guint
   for (guint turn = 0; turn < positions->len; turn++) {
     const guint i = g_array_index (positions, guint, turn);
 
-    if (!is_in_deck (items->pdata[i]))
+    if (!is_in_deck (items->pdata[i]) || is_mark (pleat_item_get_card (items->pdata[i])))
       continue;
     number += step;
 

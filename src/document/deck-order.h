@@ -12,6 +12,9 @@
 gboolean deck_number (GPtrArray *items, const GArray *positions, const char *label, guint step,
                       GError **error);
 
+/* What to say after numbering these, or NULL. Digits in those columns may have been data. */
+char *deck_warn_of_numbers (const GPtrArray *items, const GArray *positions);
+
 /* Cards with equal numbers keep their order, and those without one keep their places. Returns how
  * many have one. */
 guint deck_sort (GPtrArray *items, const GArray *positions);

@@ -69,7 +69,7 @@ deck_readings_new (const Input *input, GError **error)
   const DeckFormat format = input_get_deck_format (input);
   Input named = *input;
 
-  named.deck.names_format = TRUE;
+  named.deck.is_format_given = TRUE;
   named.deck.format = format;
   readings->is_records = format == DECK_FORMAT_EBCDIC;
 

@@ -302,13 +302,18 @@ pleat_document_has_content (PleatDocument *self, Part part)
   return pleat_pile_get_items (self->piles[part])->len > 1 || !g_str_equal (now, at_first);
 }
 
+static gboolean
+is_named_reward (const PleatCard *card)
+{
+  return pleat_card_can (card, PLEAT_CAN_REWARD) && *pleat_card_get_label (card, PLEAT_CARD_NAME);
+}
+
 /* Cards with names have been made from it, and would be printed with one that has none. */
 static gboolean
 is_pattern_of (const PleatCard *card, const PleatCard *named)
 {
-  return pleat_card_can (card, PLEAT_CAN_REWARD) && pleat_card_can (named, PLEAT_CAN_REWARD) &&
+  return pleat_card_can (card, PLEAT_CAN_REWARD) && is_named_reward (named) &&
          pleat_card_count_holes (card) == 0 && !*pleat_card_get_label (card, PLEAT_CARD_NAME) &&
-         *pleat_card_get_label (named, PLEAT_CARD_NAME) &&
          g_str_equal (pleat_card_get_label (card, PLEAT_CARD_TITLE),
                       pleat_card_get_label (named, PLEAT_CARD_TITLE)) &&
          g_str_equal (pleat_card_get_label (card, PLEAT_CARD_TEXT),
@@ -341,7 +346,7 @@ pleat_document_import (PleatDocument *self, const GPtrArray *items, GError **err
   if (count - replaced + items->len > PLEAT_MAX_ITEMS)
     return input_refuse (error, _ ("too many items: the limit is %d"), PLEAT_MAX_ITEMS);
   pleat_pile_splice (pile, position, replaced, items, position);
-  if (is_class) {
+  if (part == PART_CARDS && is_named_reward (pleat_item_get_card (items->pdata[0]))) {
     g_autoptr (GArray) added = pile_positions_new (position, items->len);
 
     pleat_pile_choose (pile, added, position);

@@ -17,7 +17,7 @@ typedef struct {
 
 typedef struct {
   PleatCode code;
-  gboolean names_format; /* otherwise it is told from the bytes */
+  gboolean is_format_given; /* otherwise it is told from the bytes */
   DeckFormat format;
 } DeckWishes;
 

@@ -311,10 +311,10 @@ pleat_pile_splice (PleatPile *self, guint position, guint removed, const GPtrArr
 static void
 apply_in_run (PleatPile *self, Edit *edit, gconstpointer run)
 {
-  const Edit *first = g_queue_peek_tail (&self->undo);
+  const Edit *recorded = g_queue_peek_tail (&self->undo);
 
-  if (run && run == self->run && first->position == edit->position &&
-      first->removed == edit->removed)
+  if (run && run == self->run && recorded->position == edit->position &&
+      recorded->removed == edit->removed)
     apply_unrecorded (self, edit, PILE_EDIT);
   else
     record_and_apply (self, edit, run);

@@ -53,20 +53,40 @@ words_for_stock (PleatStock stock)
   return _ (pleat_stock_get_design (stock)->title);
 }
 
+/* A sequence number goes first, since a list is too narrow for column 73. Holes that spell nothing
+ * get the triangle that they have on the card. */
+static char *
+words_for_line (const PleatCard *card)
+{
+  const gboolean has_sequence = pleat_card_has_sequence (card);
+  GString *line = g_string_new (NULL);
+
+  for (int column = PLEAT_SEQUENCE_COLUMN; has_sequence && column < PLEAT_DECK_COLUMNS; column++)
+    g_string_append (line, pleat_card_read_column (card, column));
+  g_string_append (line, has_sequence ? " " : "");
+  for (int column = 0; column < (has_sequence ? PLEAT_SEQUENCE_COLUMN : PLEAT_DECK_COLUMNS);
+       column++) {
+    const char *character = pleat_card_read_column (card, column);
+
+    g_string_append (line, character ? character : "▾");
+  }
+  return g_strchomp (g_string_free (line, FALSE));
+}
+
 static char *
 words_for_card (const PleatCard *card)
 {
   const size_t holes = pleat_card_count_holes (card);
   const char *name = pleat_card_get_label (card, PLEAT_CARD_NAME);
   const char *title = *name ? name : pleat_card_get_label (card, PLEAT_CARD_TITLE);
-  char *text = NULL;
+  const int places = pleat_card_get_rows (card) * pleat_card_get_columns (card);
 
   if (*title)
     return g_strdelimit (g_strdup (title), "\n\r", ' ');
-  if (pleat_card_can (card, PLEAT_CAN_SPELL)) {
-    expect_ok (pleat_card_print_text (card, &text));
-    return g_strchomp (text);
-  }
+  if (pleat_card_can (card, PLEAT_CAN_SPELL))
+    return words_for_line (card);
+  if (pleat_card_can (card, PLEAT_CAN_REWARD))
+    return g_strdup_printf (ngettext ("%d spot", "%d spots", places), places);
 
   g_autofree char *size =
       g_strdup_printf (ngettext ("%d × %d, %zu hole", "%d × %d, %zu holes", holes),

@@ -6,7 +6,7 @@
 /* In the languages that Pleat speaks, whichever is in use, so that a file always reads the same. */
 static const char heading_pattern[] =
     "^((first|given|last|full|family|pupil|student|child)(['’]s)?[ _]?)?names?$|"
-    "^(surname|pupil|student|child|kind|vorname|nachname|schüler(in)?|name[nr]?)$|"
+    "^(surname|forename|pupil|student|child|kind|vorname|nachname|schüler(in)?|name[nr]?)$|"
     "^(όνομα|ονομα|ονόματα|ονοματεπώνυμο|επώνυμο|μαθητής)$";
 
 typedef struct {
@@ -21,23 +21,27 @@ is_line_end (const Table *table)
   return table->at == table->end || *table->at == '\n' || *table->at == '\r';
 }
 
-/* A spreadsheet writes no space after its commas, so "Smith, Jo" in a list stays one name. */
-static char
-find_delimiter (const char *at, const char *end)
+/* Whether the text has the pattern outside the cells that are in quotation marks. */
+static gboolean
+has_unquoted (const Table *table, const char *pattern)
 {
-  gboolean is_quoted = FALSE;
-  char found = '\0';
+  g_autofree char *whole =
+      g_strconcat ("(?:^|(?<=[,;\t]))\"(?:[^\"]++|\"\")*+\"(*SKIP)(*FAIL)|", pattern, NULL);
+  g_autoptr (GRegex) regex = g_regex_new (whole, G_REGEX_MULTILINE, 0, NULL);
 
-  for (; at < end; at++) {
-    is_quoted ^= *at == '"';
-    if (is_quoted)
-      continue;
-    if (*at == '\t')
-      return *at;
-    if (!found && (*at == ',' || *at == ';') && (at + 1 == end || at[1] != ' '))
-      found = *at;
-  }
-  return found;
+  return g_regex_match_full (regex, table->at, table->end - table->at, 0, 0, NULL, NULL);
+}
+
+/* Tabs at the ends of a line part nothing. A spreadsheet writes no space after its commas, so one
+ * line that starts like "Smith, Jo" shows that the commas of a list belong to its names. */
+static char
+find_delimiter (const Table *table)
+{
+  if (has_unquoted (table, "(?<=\\S) *+\t++ *+\\S"))
+    return '\t';
+  if (has_unquoted (table, "(?:^|(?<=\"))(?:[^,;\r\n]|, )*+;(?! )"))
+    return ';';
+  return has_unquoted (table, ",") && !has_unquoted (table, "^[^,\r\n]*+, ") ? ',' : '\0';
 }
 
 /* Takes a cell in quotation marks, inside which a mark is doubled. Anything else is left alone, as
@@ -95,19 +99,37 @@ tidy (const char *cell)
   return g_string_free (name, FALSE);
 }
 
+/* Gives its first cell, and tells whether any other has text. */
 static char *
-take_row (Table *table)
+take_row (Table *table, gboolean *has_more)
 {
   g_autofree char *first = take_cell (table);
 
+  *has_more = FALSE;
   while (!is_line_end (table)) {
     table->at++;
-    g_free (take_cell (table));
+
+    g_autofree char *cell = take_cell (table);
+
+    *has_more |= *g_strstrip (cell) != '\0';
   }
   table->at += table->at < table->end && *table->at == '\r';
   table->at += table->at < table->end && *table->at == '\n';
   table->line++;
   return tidy (first);
+}
+
+/* A list that is copied from a letter brings along its "1. " or "• ". */
+static const char *
+skip_bullet (const char *name)
+{
+  const char *after_digits = name + strspn (name, "0123456789");
+
+  if (after_digits > name &&
+      (g_str_has_prefix (after_digits, ". ") || g_str_has_prefix (after_digits, ") ")))
+    return after_digits + strlen (". ");
+  return g_str_has_prefix (name, "• ") || g_str_has_prefix (name, "- ") ? strchr (name, ' ') + 1
+                                                                        : name;
 }
 
 static gboolean
@@ -127,10 +149,10 @@ open_table (const char *text, gsize length)
   Table table = { .at = text, .end = text + length, .line = 1 };
 
   skip_start (&table, "\xef\xbb\xbf");
-  table.delimiter = find_delimiter (table.at, table.end);
+  table.delimiter = find_delimiter (&table);
   /* Files that are meant for Excel may name their delimiter on the first line. */
   if (skip_start (&table, "sep="))
-    g_free (take_row (&table));
+    g_free (take_row (&table, &(gboolean){ FALSE }));
   return table;
 }
 
@@ -155,16 +177,22 @@ name_list_read (const char *text, gsize length, Remarks *remarks, GError **error
 
   while (table.at < table.end) {
     const size_t line = table.line;
-    g_autofree char *name = take_row (&table);
+    gboolean has_more = FALSE;
+    g_autofree char *name = take_row (&table, &has_more);
 
-    if (!*name)
+    if (!*name && has_more)
+      remarks_warn (remarks, line, "%s", _ ("skipped a row whose first cell is empty"));
+    if (!*name || g_str_has_prefix (name, "# "))
       continue;
+    if (has_more && names->len == 0 && name[strspn (name, "0123456789.")] == '\0')
+      remarks_warn (remarks, line, "%s",
+                    _ ("the first column holds a number, and was taken for the names"));
     if (!check_name (name, line, names->len, remarks, error))
       return NULL;
     if (may_be_heading && g_regex_match_simple (heading_pattern, name, G_REGEX_CASELESS, 0))
       remarks_warn (remarks, line, _ ("skipped the heading “%s”"), name);
     else
-      g_ptr_array_add (names, g_steal_pointer (&name));
+      g_ptr_array_add (names, g_strdup (skip_bullet (name)));
     may_be_heading = FALSE;
   }
   if (names->len > 0)

@@ -182,6 +182,7 @@ test_cases_that_went_wrong (void)
   assert_punches ("{ " BINARY_HI "; }", "", PLEAT_CODE_029, "HI 50\n");
   assert_punches ("{ " CBN_HI "; printf '\\217'; " CBN_HI "; }", "", PLEAT_CODE_029,
                   "HI 50\n\nHI 50\n");
+  assert_punches ("printf '\\240\\020%158s' '' | tr ' ' @", "", PLEAT_CODE_029, "E\n");
   assert_punches (EBCDIC_HI, "--from ebcdic", PLEAT_CODE_029, "HI 50\n");
   for (gsize i = 0; i < G_N_ELEMENTS (cards); i++)
     draw_card (marked, cards[i]);
@@ -229,6 +230,7 @@ test_real_binary_deck (void)
   }
   g_assert_true (g_file_set_contents (scratch_path ("real"), bytes, (gssize) 160 * CARDS, NULL));
   assert_output (IBM " real", "", expected->str);
+  assert_refused ("head -c 250 real | " IBM, "", 1, "-:2: card 2 is cut short");
 }
 
 static void

@@ -125,6 +125,12 @@ test_numbered_deck_is_sorted_again (void)
   assert_output ("seq 300 | " IBM " --deck --number 10 | sort -k1.2 | " IBM
                  " --deck --sort | cut -c-3 | sort -nc && echo sorted",
                  "", "sorted\n");
+  assert_output (IBM " --number 1 -o a.dck && tr -d ' ' <a.dck", "A\n~eor\nB\n",
+                 "A00000001\n~raw0007\nB00000002\n");
+  assert_output ("printf '%080d' 7 | " IBM " --number 1 2>&1 >/dev/null", "",
+                 "-:1: warning: replaced the number that 1 card had in columns 73 to 80\n");
+  assert_refused ("printf '%80s' 'GO TO 10' | " IBM " --number 1", "", 1, "-: card 1 has text");
+  assert_refused ("printf '%75s' 12345 | " IBM " --number 1", "", 1, "-: card 1 has text");
   assert_refused (IBM " --number 10", full, 1, "-: card 1 has text in columns 73 to 80");
   assert_refused (IBM " --number 10 --label ABCDEFG", "A\n", 1, "-: the label must be");
   assert_refused (IBM " --label A", "A\n", 2, "pleat-cli: --label needs --number");
@@ -133,7 +139,7 @@ test_numbered_deck_is_sorted_again (void)
 static void
 test_sorting_keeps_what_has_no_number (void)
 {
-  const char *const cards[][2] = { { "1", "" }, { "2", "B 1" },      { "3", "A10" },
+  const char *const cards[][2] = { { "1", "" }, { "2", "B      1" }, { "3", "A     10" },
                                    { "4", "" }, { "5", "      A9" }, { "6", "A0000010" } };
   g_autoptr (GString) deck = g_string_new (NULL);
 
@@ -150,6 +156,7 @@ test_fed_card_is_not_printed (void)
   const char count_pages[] = IBM " --paper card -o out.pdf && qpdf --show-npages out.pdf";
 
   assert_output (count_pages, document, "1\n");
+  assert_output (IBM " --number 1 --deck | tr -d ' '", document, "&00000001\n\n");
   assert_output (count_pages, "A\n\n", "2\n");
 }
 

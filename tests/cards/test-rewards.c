@@ -28,6 +28,12 @@ test_lists_as_people_keep_them (void)
 {
   assert_names ("Ann\n\n  Bo\u00a0 Lee \r\n#1 Cy\rZoë", "Ann|Bo Lee|#1 Cy|Zoë", NULL);
   assert_names ("Lee, Bo\nSmith, Jo\n", "Lee, Bo|Smith, Jo", NULL);
+  assert_names ("Smith, Jo\nLee,Bo\n", "Smith, Jo|Lee,Bo", NULL);
+  assert_names ("# Class 3\n1. Ann\n\t• Bo\t\n", "Ann|Bo", NULL);
+  assert_names ("Ann,3\t\nBo 5\",4\nCy,a, b\n", "Ann|Bo 5\"|Cy", NULL);
+  assert_names ("Lee, Bo;3b\n;3b\n", "Lee, Bo", "line 2: skipped a row whose first cell is empty");
+  assert_names ("1,Al\n2,Bo\n", "1|2",
+                "line 1: the first column holds a number, and was taken for the names");
   assert_names ("Lee, Bo\t3b\n\t\nAnn\t1,5\n", "Lee, Bo|Ann", NULL);
   assert_names ("\ufeffFirst name,Class\r\n\"Lee, \"\"Bo\"\"\",3b\r\n,\r\nAnn,\"a\nb\"\r\nName\r\n",
                 "Lee, \"Bo\"|Ann|Name", "line 1: skipped the heading “First name”");
@@ -38,7 +44,7 @@ test_lists_as_people_keep_them (void)
 static void
 test_bad_lists (void)
 {
-  assert_refused (REWARD " --spots 5 --names -", ",3b\n", 1, "-:1: there is no name");
+  assert_refused (REWARD " --spots 5 --names -", ",\n", 1, "-:1: there is no name");
   assert_refused (REWARD " --spots 5 --names -", "Ann\nZo\xeb\n", 1, "-:2: the text is not UTF-8");
   assert_refused ("printf 'Ann\\n%0201d' 0 | " REWARD " --spots 5 --names -", "", 1,
                   "-:2: this name is too long");

@@ -231,6 +231,9 @@ press_key (gpointer data, guint key)
   if (key != GDK_KEY_Escape || card_selection_is_empty (&view->selection))
     return FALSE;
   card_view_select (view, (PleatCardArea){ 0 });
+  /* The keypunch is off for as long as the Select tool is in hand. */
+  if (view->selects && pleat_card_can (card_view_get_card (view), PLEAT_CAN_SPELL))
+    gtk_widget_activate_action (GTK_WIDGET (view->page), "card.select", NULL);
   return TRUE;
 }
 

@@ -43,6 +43,7 @@ on_number (PleatDeckControls *self)
   PleatPile *pile = pleat_page_get_pile (self->page);
   g_autoptr (GPtrArray) items = item_array_copy (pleat_pile_get_items (pile));
   g_autoptr (GArray) positions = list_positions (pile);
+  g_autofree char *warning = deck_warn_of_numbers (items, positions);
   g_autoptr (GError) error = NULL;
 
   gtk_spin_button_update (self->step);
@@ -53,6 +54,8 @@ on_number (PleatDeckControls *self)
   }
   gtk_menu_button_popdown (self->numbering);
   pleat_pile_replace_all (pile, items, NULL);
+  if (warning)
+    pleat_page_notify (self->page, warning);
 }
 
 static void

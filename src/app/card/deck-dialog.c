@@ -3,7 +3,6 @@
 #include "card/card-marks.h"
 #include "card/card-paint.h"
 #include "dialogs.h"
-#include "words.h"
 
 #include <glib/gi18n.h>
 
@@ -78,8 +77,8 @@ explain_code (const DeckReadings *readings, PleatCode code)
     [PLEAT_CODE_EBCDIC] = _ ("The 029’s holes, with brackets and braces"),
   };
 
-  return readings->by_code[code].items ? g_strdup (uses[code])
-                                       : words_capitalise (readings->by_code[code].refusal);
+  return g_strdup (readings->by_code[code].items ? uses[code]
+                                                 : _ ("Lacks a character of this deck"));
 }
 
 static void

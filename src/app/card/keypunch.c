@@ -22,6 +22,8 @@ keypunch_go_to (Keypunch *self, int column)
 {
   const CardLayout layout = card_layout (get_card (self), PAPER_A4);
 
+  if (column != self->typing.column)
+    pleat_pile_end_run (get_pile (self));
   self->typing.column = CLAMP (column, 0, PLEAT_DECK_COLUMNS);
   g_clear_pointer (&self->mistake, g_free);
 
@@ -46,7 +48,7 @@ keypunch_follow (Keypunch *self, const PileChange *change)
     keypunch_go_to (self, typing_find_end (get_card (self)));
 }
 
-/* All that is typed on one card undoes as one edit. */
+/* All that is typed without moving the cursor undoes as one edit. */
 static void
 commit (Keypunch *self, PleatCard *card)
 {

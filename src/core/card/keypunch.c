@@ -58,26 +58,27 @@ pleat_card_read_column (const PleatCard *card, int column)
 static bool
 read_sequence (const PleatCard *card, Sequence *sequence)
 {
-  char *label = sequence->label;
-  size_t length = 0;
+  char field[SEQUENCE_LENGTH + 1] = "";
+  size_t digits = SEQUENCE_LENGTH; /* where the last of them start */
 
   *sequence = (Sequence){ 0 };
-  for (int column = PLEAT_SEQUENCE_COLUMN; column < PLEAT_DECK_COLUMNS; column++) {
-    const char *character = pleat_card_read_column (card, column);
+  for (int i = 0; i < SEQUENCE_LENGTH; i++) {
+    const char *character = pleat_card_read_column (card, PLEAT_SEQUENCE_COLUMN + i);
 
-    if (!character || !strchr (" " DIGITS LETTERS, *character))
+    if (!character)
       return false;
-    if (*character != ' ')
-      label[length++] = *character;
+    field[i] = *character;
   }
-
-  size_t digits = length;
-
-  while (digits > 0 && strchr (DIGITS, label[digits - 1]))
+  while (digits > 0 && strchr (DIGITS, field[digits - 1]))
     digits--;
-  sequence->number = strtol (label + digits, NULL, 10);
-  label[digits] = '\0';
-  return digits < length;
+  sequence->number = strtol (field + digits, NULL, 10);
+  field[digits] = '\0';
+
+  const char *label = field + strspn (field, " ");
+  const char *after = label + strspn (label, DIGITS LETTERS);
+
+  memcpy (sequence->label, label, (size_t) (after - label));
+  return digits < SEQUENCE_LENGTH && after[strspn (after, " ")] == '\0';
 }
 
 bool
@@ -149,10 +150,8 @@ pleat_card_insert_column (PleatCard *card, int column, unsigned holes)
     return PLEAT_ERROR_NO_SUCH_PLACE;
 
   const int last = find_last_moving (card, column);
-  const bool would_split_number = column >= PLEAT_SEQUENCE_COLUMN &&
-                                  pleat_card_has_sequence (card) && !is_blank_from (card, column);
 
-  if (would_split_number || pleat_card_get_column (card, last))
+  if (pleat_card_get_column (card, last))
     return PLEAT_ERROR_CARD_FULL;
   for (int each = last; each > column; each--)
     pleat_card_set_column (card, each, pleat_card_get_column (card, each - 1));

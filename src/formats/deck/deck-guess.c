@@ -39,12 +39,17 @@ deck_fits_binary (const guint8 *bytes, gsize length)
 }
 
 static gboolean
-has_whole_cbn_cards (const guint8 *bytes, gsize length)
+fits_cbn (const guint8 *bytes, gsize length)
 {
   for (gsize at = 0, size = 0; at < length; at += size) {
     size = cbn_measure_card (bytes + at, length - at);
-    if (size % 2 != 0 && !cbn_is_end_of_file (bytes + at, size))
+    if (cbn_is_end_of_file (bytes + at, size))
+      continue;
+    if (size % 2 != 0 || !(bytes[at] & CBN_CARD_START))
       return FALSE;
+    for (gsize i = 0; i < size; i++)
+      if (!cbn_has_odd_parity (bytes[at + i]))
+        return FALSE;
   }
   return TRUE;
 }
@@ -56,8 +61,6 @@ guess_from_tally (const guint8 *bytes, gsize length)
   const gboolean starts_cbn = (*bytes & CBN_CARD_START) != 0;
   const double most_misfits = (1 - near_fit) * (double) length;
 
-  if (starts_cbn && tally.even_parity == 0 && has_whole_cbn_cards (bytes, length))
-    return DECK_FORMAT_CBN;
   if (length % PLEAT_DECK_COLUMNS == 0 && tally.ebcdic_controls == 0)
     return DECK_FORMAT_EBCDIC;
   if (tally.zeros > 0 && 2 * (double) tally.spare_bits_set <= most_misfits)
@@ -76,9 +79,20 @@ deck_format_guess (const guint8 *bytes, gsize length)
 
   const gboolean is_text = g_utf8_validate_len ((const char *) bytes, length, NULL);
 
+  /* Many CBN cards fit binary too. A binary card with one blank column fails CBN's parity. */
+  if (fits_cbn (bytes, length))
+    return DECK_FORMAT_CBN;
   if (deck_fits_binary (bytes, length))
     return is_text && memchr (bytes, '\n', length) ? DECK_FORMAT_TEXT : DECK_FORMAT_BINARY;
-  if (is_text || file_kind_get_name (file_kind_detect ((const char *) bytes, length)))
+
+  const FileKind kind = file_kind_detect ((const char *) bytes, length);
+  /* Binary cards that are full of digits start as UTF-16 does, but they have no lines. */
+  const gboolean is_other_file =
+      kind == FILE_KIND_UTF16
+          ? *bytes != 0 || memchr (bytes, '\n', MIN (length, WORDS_CARD_BYTES + 2))
+          : file_kind_get_name (kind) != NULL;
+
+  if (is_text || is_other_file)
     return DECK_FORMAT_TEXT;
   return guess_from_tally (bytes, length);
 }

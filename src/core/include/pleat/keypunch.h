@@ -52,7 +52,7 @@ PLEAT_API PleatStatus pleat_card_print_line (const PleatCard *card, PleatCode co
 PLEAT_API PleatStatus pleat_card_insert_column (PleatCard *card, int column, unsigned holes);
 PLEAT_API void pleat_card_remove_column (PleatCard *card, int column);
 
-/* Whether the last eight columns hold only letters, digits and spaces, and end in a digit. */
+/* Whether the last eight columns hold a number that ends in the last, after at most one word. */
 PLEAT_API bool pleat_card_has_sequence (const PleatCard *card);
 
 /* Of two cards that have one: by the label before the last digits, and then by their value. The

@@ -1,4 +1,4 @@
-#include "card-set-flags.h"
+#include "card-series-flags.h"
 
 #include "deck-order.h"
 #include "name-input.h"
@@ -7,7 +7,7 @@
 #include <glib/gi18n.h>
 
 void
-set_flags_list (SetFlags *flags, GArray *entries)
+series_flags_list (SeriesFlags *flags, GArray *entries)
 {
   const GOptionEntry own[] = {
     { "spots", 0, 0, G_OPTION_ARG_STRING, &flags->spots,
@@ -26,13 +26,14 @@ set_flags_list (SetFlags *flags, GArray *entries)
 }
 
 static gboolean
-needs_no_input (const SetFlags *flags, const Call *call)
+needs_no_input (const SeriesFlags *flags, const Call *call)
 {
-  return flags->spots && !call->names_input && pleat_stock_can (call->stock, PLEAT_CAN_REWARD);
+  return flags->spots && !call->has_file_argument &&
+         pleat_stock_can (call->stock, PLEAT_CAN_REWARD);
 }
 
 gboolean
-set_flags_check (SetFlags *flags, const Call *call)
+series_flags_check (SeriesFlags *flags, const Call *call)
 {
   if (flags->label && !flags->number)
     refuse_call (_ ("--%s needs %s"), "label", "--number");
@@ -56,7 +57,7 @@ make_one_card (PleatStock stock)
 }
 
 static void
-warn_of_idle_flags (const SetFlags *flags, const Call *call, const GPtrArray *items)
+warn_of_idle_flags (const SeriesFlags *flags, const Call *call, const GPtrArray *items)
 {
   if (flags->spots)
     call_warn_if_idle (call, "spots", items, PLEAT_CAN_REWARD);
@@ -69,7 +70,7 @@ warn_of_idle_flags (const SetFlags *flags, const Call *call, const GPtrArray *it
 }
 
 GPtrArray *
-set_flags_read_cards (const SetFlags *flags, Call *call)
+series_flags_read_cards (const SeriesFlags *flags, Call *call)
 {
   g_autoptr (GPtrArray) read = needs_no_input (flags, call) ? make_one_card (call->stock)
                                                             : call_read_items (call, PART_CARDS);
@@ -100,29 +101,32 @@ set_flags_read_cards (const SetFlags *flags, Call *call)
 }
 
 gboolean
-set_flags_order_cards (const SetFlags *flags, const Call *call, GPtrArray *items)
+series_flags_order_cards (const SeriesFlags *flags, const Call *call, GPtrArray *items)
 {
   const gboolean makes_pictures =
       call->draws && !export_format_get_info (call->export.format)->holds_holes_only;
   g_autoptr (GError) error = NULL;
-
   /* As in the window. An empty last line of a text was put there on purpose. */
-  if (call->has_read_document && makes_pictures && deck_ends_in_fed_card (items))
-    g_ptr_array_set_size (items, (int) items->len - 1);
+  const gboolean ends_in_fed_card = call->has_read_document && deck_ends_in_fed_card (items);
+  g_autoptr (GArray) all = pile_positions_new (0, items->len - ends_in_fed_card);
+  g_autofree char *warning = flags->number ? deck_warn_of_numbers (items, all) : NULL;
 
-  g_autoptr (GArray) all = pile_positions_new (0, items->len);
-
+  if (ends_in_fed_card && makes_pictures)
+    g_ptr_array_set_size (items, (int) all->len);
   if (flags->sorts && deck_sort (items, all) == 0)
     call_warn (call, "%s", _ ("no card has a sequence number in columns 73 to 80"));
-  if (!flags->number ||
-      deck_number (items, all, flags->label ? flags->label : "", flags->step, &error))
-    return TRUE;
-  report_failure (call->input_path, error->message);
-  return FALSE;
+  if (flags->number &&
+      !deck_number (items, all, flags->label ? flags->label : "", flags->step, &error)) {
+    report_failure (call->input_path, error->message);
+    return FALSE;
+  }
+  if (warning)
+    call_warn (call, "%s", warning);
+  return TRUE;
 }
 
 void
-set_flags_clear (SetFlags *flags)
+series_flags_clear (SeriesFlags *flags)
 {
   g_free (flags->spots);
   g_free (flags->names);
