@@ -33,6 +33,7 @@
     <file>examples/tulip.txt</file>
     <file>examples/whale.txt</file>
     <file>icons/scalable/actions/pleat-cards-symbolic.svg</file>
+    <file>icons/scalable/actions/pleat-chart-symbolic.svg</file>
     <file>icons/scalable/actions/pleat-fabric-symbolic.svg</file>
     <file>icons/scalable/actions/pleat-grid-hole-symbolic.svg</file>
     <file>icons/scalable/actions/pleat-invert-symbolic.svg</file>
@@ -46,7 +47,12 @@
     <file>ui/fabric-pane.ui</file>
     <file>ui/gallery.ui</file>
     <file>ui/item-list.ui</file>
+    <file>ui/kind-chooser.ui</file>
     <file>ui/practice.ui</file>
+    <file>ui/presenter-bar.ui</file>
+    <file>ui/progress-dialog.ui</file>
+    <file>ui/unfolding.ui</file>
+    <file>ui/worksheet-dialog.ui</file>
     <file>ui/progress.ui</file>
     <file>ui/paper-menu.ui</file>
     <file>ui/punch-chooser.ui</file>
@@ -60,6 +66,5 @@
     <file>ui/strip-page.ui</file>
     <file>ui/timeline.ui</file>
     <file>ui/window.ui</file>
-    <file>ui/worksheet-menu.ui</file>
   </gresource>
 </gresources>

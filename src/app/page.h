@@ -45,6 +45,9 @@ struct _PleatPageClass {
    * function may be NULL too. */
   const char *(*explain_no_result) (PleatPage *self);
 
+  /* Puts away all that is not for a class to see, or brings it back. It may be NULL. */
+  void (*present) (PleatPage *self, gboolean presents);
+
   /* Takes back a change that was no edit of the pile, and says if there was one. It may be NULL. */
   gboolean (*undo) (PleatPage *self);
 };

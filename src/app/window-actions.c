@@ -8,6 +8,8 @@
 #include "file-actions.h"
 #include "import-actions.h"
 #include "messages.h"
+#include "practice/practice.h"
+#include "presenting.h"
 
 #include <glib/gi18n.h>
 
@@ -32,6 +34,7 @@ static const struct {
   { "<Control>plus|<Control>equal|<Control>KP_Add", "win.zoom(1.5)" },
   { "<Control>minus|<Control>KP_Subtract", "win.zoom(0.6666667)" },
   { "<Control>0|<Control>KP_0", "win.zoom(0.0)" },
+  { "F11", "win.present" },
   { "<Control>question", "win.shortcuts" },
   { "<Control>w", "win.close" },
   { "<Control>q", "app.quit" },
@@ -122,6 +125,12 @@ save_text (GSimpleAction *action, GVariant *parameter, gpointer window)
 }
 
 static void
+practise (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  pleat_practice_present (window);
+}
+
+static void
 zoom (GSimpleAction *action, GVariant *factor, gpointer window)
 {
   pleat_canvas_zoom (pleat_page_get_canvas (pleat_window_get_page (window)),
@@ -189,12 +198,14 @@ window_actions_add (PleatWindow *window)
     { "export", show_export },  { "print", show_print },
     { "zoom", zoom, "d" },      { "shortcuts", show_shortcuts },
     { "about", show_about },    { "save-text", save_text },
+    { "practise", practise },
   };
 
   g_action_map_add_action_entries (G_ACTION_MAP (window), actions, G_N_ELEMENTS (actions), window);
   file_actions_add (window);
   closing_attach (window);
   import_actions_add (window);
+  presenting_attach (window);
   add_shortcuts (window);
   g_signal_connect (window, "changed", G_CALLBACK (update_actions), NULL);
   update_actions (window);

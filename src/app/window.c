@@ -21,6 +21,7 @@ struct _PleatWindow {
   Toaster toaster;
   PleatDocument *document;
   PleatDraft *draft;
+  GtkWidget *header;
   GtkLabel *name;
   GtkMenuButton *menu_button;
   GMenuModel *menu;
@@ -126,6 +127,7 @@ pleat_window_class_init (PleatWindowClass *class)
   gtk_widget_class_set_template_from_resource (widget_class, "/pleat/ui/window.ui");
   gtk_widget_class_bind_template_child (widget_class, PleatWindow, pages);
   gtk_widget_class_bind_template_child (widget_class, PleatWindow, toasts);
+  gtk_widget_class_bind_template_child (widget_class, PleatWindow, header);
   gtk_widget_class_bind_template_child (widget_class, PleatWindow, name);
   gtk_widget_class_bind_template_child (widget_class, PleatWindow, menu_button);
   gtk_widget_class_bind_template_child (widget_class, PleatWindow, menu);
@@ -232,6 +234,12 @@ pleat_window_show_content (PleatWindow *self)
       pleat_window_show_part (self, part);
       return;
     }
+}
+
+void
+pleat_window_set_bare (PleatWindow *self, gboolean is_bare)
+{
+  gtk_widget_set_visible (self->header, !is_bare);
 }
 
 void

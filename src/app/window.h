@@ -20,6 +20,9 @@ void pleat_window_show_part (PleatWindow *self, Part part);
 /* Turns to a page that has some of the document's content, unless the open one has. */
 void pleat_window_show_content (PleatWindow *self);
 
+/* A bare window has no header bar. */
+void pleat_window_set_bare (PleatWindow *self, gboolean is_bare);
+
 /* Takes a number that is still being typed into the document, as Enter would. */
 void pleat_window_confirm_typing (PleatWindow *self);
 

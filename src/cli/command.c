@@ -149,8 +149,7 @@ call_parse (Call *call, char **arguments, const char *summary, const GOptionEntr
       _ ("Move each page’s contents right by N millimetres"), "N" },
     { "offset-y", 0, 0, G_OPTION_ARG_STRING, &down,
       _ ("Move each page’s contents down by N millimetres"), "N" },
-    { G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &files, NULL,
-      call->reads_nothing ? NULL : _ ("[FILE]") },
+    { G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &files, NULL, _ ("[FILE]") },
     G_OPTION_ENTRY_NULL,
   };
 
@@ -162,8 +161,8 @@ call_parse (Call *call, char **arguments, const char *summary, const GOptionEntr
     refuse_call ("%s", error->message);
     return FALSE;
   }
-  if (files && g_strv_length (files) > !call->reads_nothing) {
-    refuse_call (_ ("“%s” is one file too many"), files[!call->reads_nothing]);
+  if (files && g_strv_length (files) > 1) {
+    refuse_call (_ ("“%s” is one file too many"), files[1]);
     return FALSE;
   }
   call->input_path = g_strdup (files && files[0] ? files[0] : "-");

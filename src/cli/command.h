@@ -15,7 +15,6 @@ typedef struct {
   char *output_path; /* NULL for standard output */
   gboolean draws;    /* the output is a picture, not text */
   ExportOptions export;
-  gboolean reads_nothing; /* set by a subcommand that takes no FILE */
   PleatStock stock;
   PictureWishes picture;
   DeckWishes deck;

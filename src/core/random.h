@@ -17,3 +17,15 @@ random_below (Random *random, int count)
   mixed = (mixed ^ mixed >> 27) * 0x94d049bb133111ebU;
   return (int) ((mixed ^ mixed >> 31) % (uint64_t) count);
 }
+
+/* Fills the array with the numbers from 0 to count - 1, in any order. */
+static inline void
+random_order (Random *random, int *order, int count)
+{
+  for (int i = 0; i < count; i++) {
+    const int place = random_below (random, i + 1);
+
+    order[i] = place < i ? order[place] : i;
+    order[place] = i;
+  }
+}

@@ -109,6 +109,10 @@ pleat_status_describe (PleatStatus status) // NOLINT(readability-function-size)
     return "expected four octal digits a column";
   case PLEAT_ERROR_CARD_FULL:
     return "no room on the card";
+  case PLEAT_ERROR_NOT_A_QUESTION:
+    return "not a few folds and then a few punches";
+  case PLEAT_ERROR_TOO_FEW_CHOICES:
+    return "too few wrong answers";
   }
   return "unknown status";
 }

@@ -244,6 +244,14 @@ problem_explain (const PleatProblem *problem) // NOLINT(readability-function-siz
   case PLEAT_ERROR_FOLD_TOO_FAR:
   case PLEAT_ERROR_PUNCH_MISSES:
     return explain_misfit (problem, found);
+  case PLEAT_ERROR_NOT_A_QUESTION:
+    return g_strdup_printf (
+        _ ("a question is a sheet of up to %d × %d cells, with 1 to %d folds through all layers and then 1 to %d punches or small cuts"),
+        PLEAT_QUESTION_MAX_SIZE, PLEAT_QUESTION_MAX_SIZE, PLEAT_QUESTION_MAX_FOLDS,
+        PLEAT_QUESTION_MAX_PUNCHES);
+  case PLEAT_ERROR_TOO_FEW_CHOICES:
+    return g_strdup (_ (
+        "its slips give too few wrong answers that can be told apart: move a punch, or add a fold"));
   case PLEAT_ERROR_NOT_UTF8:
     return g_strdup_printf (
         _ ("the text is not UTF-8 at column %zu: save it as plain text in UTF-8"), problem->column);

@@ -8,7 +8,7 @@ random_models_dep = declare_dependency(
   link_with: static_library('random-models', '../support/random-models.c', dependencies: support_dep),
 )
 
-foreach name : ['drafts', 'files', 'format', 'jobs', 'round-trip', 'storage']
+foreach name : ['drafts', 'files', 'format', 'jobs', 'practice', 'round-trip', 'storage']
   test(name,
     executable('test-' + name, 'test-@0@.c'.format(name), dependencies: [support_dep, random_models_dep, round_trip_dep]),
     suite: 'document', env: test_env, protocol: 'tap', timeout: 300,

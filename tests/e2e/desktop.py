@@ -151,7 +151,7 @@ def walk_shown(node: Any, tabs: list[bool]) -> Iterator[Any]:
     """GTK calls every page visible, so the tabs before them tell which one is open."""
     if node.get_role_name() == "page tab":
         tabs.append(has_state(node, Atspi.StateType.SELECTED))
-    if node.get_name() in PAGES and not tabs[PAGES.index(node.get_name())]:
+    if node.get_name() in PAGES and tabs and not tabs[PAGES.index(node.get_name())]:
         return
     yield node
     for index in range(node.get_child_count()):

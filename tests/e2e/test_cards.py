@@ -117,21 +117,6 @@ def test_sheets_and_strips_are_copied_too(session):
         assert one and sorted(three) == sorted(one * 3)
 
 
-def test_worksheets_are_copied_without_their_key(session):
-    app = session.start()
-    app.press("Practice…")
-    app.wait_for_text("Where are the holes")
-    app.key("alt+w")
-    app.wait_for_text("Questions")
-    app.key("Tab", "Tab", "Tab", "Tab", "ctrl+a", "3", "alt+e")
-    app.choose_file("Export to File", session.home / "worksheet.pdf")
-    app.wait_for_text("Exported “worksheet.pdf”")
-    text = run("pdftotext", session.home / "worksheet.pdf", "-")
-    assert (text.count("Name:"), text.count("Answer Key")) == (6, 1)
-    app.key("Escape", "Escape")  # the toast, then the window
-    app.wait_for_window("Pleat")
-
-
 def test_formats_follow_the_subject(session):
     app = session.start()
     app.key("alt+2")

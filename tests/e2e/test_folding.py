@@ -2,10 +2,10 @@
 
 import re
 
-from desktop import run, wait_for, within
+from desktop import wait_for, within
 
 
-def test_corner_punch_unfold_and_practise(session):
+def test_corner_punch_and_unfold(session):
     app = session.start()
     paper = app.paper_box("Folded sheet")
     app.carry(within(paper, 0, 0), within(paper, 2 / 6, 2 / 4))
@@ -24,33 +24,6 @@ def test_corner_punch_unfold_and_practise(session):
         wait_for("the desk in a hole", lambda: app.screenshot(
             (x, y, x + 1, y + 1)).convert("HSV").getpixel((0, 0))[1] < 20)
     app.key("alt+f")
-
-    app.key("alt+r")
-    app.wait_for_window("Practice")
-    steps = re.findall(r"(Left|Right|Top|Bottom) over (\d)|Punch row (\d), column (\d)",
-                       app.find("Question", "image").get_description())
-    lines = [f"{side[0]}O {far}" if side else f"P {row} {column}"
-             for side, far, row, column in steps]
-    (session.home / "question").write_text("\n".join(["4 4", str(len(lines)), *lines]))
-    holes = run(app.cli, "sheet", "--holes", session.home / "question").split("\n")[:-1]
-    right = "".join("Row {}, column {}. ".format(*hole.split()) for hole in holes)
-    [letter] = wait_for("the right choice", lambda: [
-        node.get_name()[0] for node in app.nodes() if node.get_description() == right])
-    app.key(letter.lower())
-    app.wait_for_text("1 of 1 right")
-    app.key("Return")
-    app.wait_for_text("Where are the holes")
-
-    app.key("alt+w")
-    app.wait_for_text("Questions")
-    app.key("alt+e")
-    app.choose_file("Export to File", session.home / "worksheet.pdf")
-    app.wait_for_text("Exported “worksheet.pdf”")
-    assert "10:" in run("pdftotext", "-f", 3, session.home / "worksheet.pdf", "-")
-    app.key("Escape", "Escape")  # the toast, then the window
-    app.wait_for_window("Pleat")
-    app.key("alt+1")
-    app.wait_for_result(folded)
 
 
 def test_puzzle_with_a_clash_and_a_hint(session):

@@ -93,6 +93,35 @@ read_squares (Picture *page)
   return squares;
 }
 
+/* The letter of the right answer, in the row of the page that has the question's five choices. */
+static char
+find_letter (const GArray *squares, const PleatQuiz *quiz, guint question)
+{
+  for (guint first = 0; first + PLEAT_QUIZ_CHOICES <= squares->len; first++) {
+    int found = 0;
+    char letter = '?';
+
+    for (int place = 0; place < PLEAT_QUIZ_CHOICES; place++)
+      for (int choice = 0; choice < PLEAT_QUIZ_CHOICES; choice++)
+        if (g_array_index (squares, PleatHoles, first + place) ==
+            pleat_quiz_get_choice (quiz, question, choice)) {
+          found |= 1 << choice;
+          letter = (char) (choice == pleat_quiz_get_answer (quiz, question) ? 'A' + place : letter);
+        }
+    if (found == (1 << PLEAT_QUIZ_CHOICES) - 1)
+      return letter;
+  }
+  return '?';
+}
+
+static GArray *
+read_squares_of_page (int page)
+{
+  g_autoptr (Picture) picture = picture_from_pdf ("out.pdf", page, 150);
+
+  return read_squares (picture);
+}
+
 static void
 check_worksheet (guint count, const char *paper)
 {
@@ -100,11 +129,10 @@ check_worksheet (guint count, const char *paper)
       g_strdup_printf ("quiz --seed 31 --level 2 --count %u --paper %s", count, paper);
   g_auto (GStrv) pages = read_pages (call, "");
   const guint key = (count + 4) / 5;
-  g_autoptr (Picture) picture = picture_from_pdf ("out.pdf", (int) key + 1, 150);
-  g_autoptr (GArray) squares = read_squares (picture);
+  g_autoptr (GArray) squares = read_squares_of_page ((int) key);
   g_autoptr (PleatQuiz) quiz = NULL;
 
-  g_assert_cmpuint (g_strv_length (pages), ==, key + 1);
+  g_assert_cmpuint (g_strv_length (pages), ==, key + (count + 15) / 16);
   for (guint page = 0; page < key; page++) {
     assert_says (pages[page], "Name: ____");
     assert_says (pages[page], "Level 2, seed 31");
@@ -114,15 +142,12 @@ check_worksheet (guint count, const char *paper)
   g_assert_null (strstr (pages[key], "Name"));
 
   assert_ok (pleat_quiz_new (31, 2, count, &quiz));
-  g_assert_cmpuint (squares->len, ==, count);
   for (guint i = 0; i < count; i++) {
-    const int answer = pleat_quiz_get_answer (quiz, i);
-
     assert_says (pages[i / 5], " %u A B C D E ", i + 1);
-    assert_says (pages[key], " %u: %c ", i + 1, 'A' + answer);
-    g_assert_cmphex (g_array_index (squares, PleatHoles, i), ==,
-                     pleat_quiz_get_choice (quiz, i, answer));
+    assert_says (pages[key + i / 16], " %u: %c ", i + 1, 'A' + pleat_quiz_get_answer (quiz, i));
   }
+  g_assert_cmpint (find_letter (squares, quiz, count - 1), ==,
+                   'A' + pleat_quiz_get_answer (quiz, count - 1));
 }
 
 static void
@@ -131,6 +156,53 @@ test_worksheets (void)
   check_worksheet (1, "a4");
   check_worksheet (11, "letter");
   check_worksheet (PLEAT_MAX_QUESTIONS, "letter");
+}
+
+static void
+test_versions_and_their_key (void)
+{
+  g_auto (GStrv) pages =
+      read_pages ("quiz --seed 31 --count 2 --versions 2 --title '<b>5 & 6' --key key.pdf", "");
+  g_autofree char *key = output_of ("pdftotext -raw key.pdf - | tr -s '\\n ' ' '", "");
+  g_autoptr (GArray) squares = read_squares_of_page (2);
+  g_autoptr (PleatQuiz) quiz = NULL;
+
+  assert_ok (pleat_quiz_new (31, 1, 2, &quiz));
+  g_assert_cmpuint (g_strv_length (pages), ==, 2);
+  assert_says (pages[1], "<b>5 & 6");
+  assert_says (pages[1], "Version 2");
+  for (guint i = 0; i < 2; i++) {
+    const char letter = find_letter (squares, quiz, i);
+
+    g_assert_cmpint (letter, !=, 'A' + pleat_quiz_get_answer (quiz, i));
+    assert_says (key, "%u: %c | %u: %c", i + 1, 'A' + pleat_quiz_get_answer (quiz, i), 2 - i,
+                 letter);
+  }
+}
+
+static void
+test_own_and_swapped_questions (void)
+{
+  const char own[] = "3 5\n3\nRU 2\nTO 1\nP 1 2\n";
+  g_auto (GStrv) drawn = read_pages ("quiz - --draw --style exam --count 2", own);
+
+  assert_says (drawn[0], "Draw the holes");
+  g_assert_null (strstr (drawn[0], "A B C"));
+  assert_output ("pleat-cli quiz -", own, own);
+  assert_output ("pleat-cli quiz - --count 3 | grep -c '^[34] [45]$'", own, "3\n");
+  assert_output (
+      "q () { pleat-cli quiz --seed 3 --level 0 \"$@\"; }; q --count 1 --swap 1 >a; q --count 2 | tail -n $(wc -l <a) | cmp - a",
+      "", "");
+  assert_output (
+      "pleat-cli quiz --style shapes --count 30 | pleat-cli sheet --layers | grep -c '^$'", "",
+      "29\n");
+  assert_refused ("pleat-cli quiz -", "3 5\n1\nRO 1\n", 1,
+                  "-: sheet 1 makes no question: a question is");
+  assert_refused ("pleat-cli quiz --swap 11", "", 2,
+                  "pleat-cli: --swap takes a whole number from 1 to 10");
+  assert_refused ("pleat-cli quiz --versions 2", "", 2, "pleat-cli: --versions needs a file");
+  assert_refused ("pleat-cli quiz -o a.pdf --key a.pdf", "", 2,
+                  "pleat-cli: --key takes another file");
 }
 
 static void
@@ -226,14 +298,14 @@ static void
 test_wrong_calls (void)
 {
   static const char *const calls[] = {
-    "quiz --level 0",
+    "quiz --style dental",
     "quiz --level 4",
     "quiz --count 0",
     "quiz --count 101",
     "quiz --seed=-1",
     "quiz --seed 4294967296",
     "quiz --seed x",
-    "quiz in.txt",
+    "quiz in.txt other.txt",
     "quiz -o out.fold",
     "sheet --instructions",
     "sheet --creases",
@@ -269,5 +341,7 @@ main (int argc, char **argv)
   g_test_add_func ("/printed/long-strip", test_long_strip);
   g_test_add_func ("/printed/close-up", test_close_up);
   g_test_add_func ("/printed/wrong-calls", test_wrong_calls);
+  g_test_add_func ("/printed/versions-and-their-key", test_versions_and_their_key);
+  g_test_add_func ("/printed/own-and-swapped-questions", test_own_and_swapped_questions);
   return g_test_run ();
 }

@@ -6,6 +6,7 @@
 #include "fixtures.h"
 #include "opened/pattern-album.h"
 #include "pictures.h"
+#include "practice/question-set.h"
 #include "quiz/worksheet.h"
 #include "sheet/sheet-album.h"
 #include "strip/strip-album.h"
@@ -203,8 +204,10 @@ test_everything_can_be_copied (void)
 {
   g_autoptr (GPtrArray) models = g_ptr_array_new_with_free_func ((GDestroyNotify) pleat_model_free);
   g_autoptr (GPtrArray) strips = g_ptr_array_new_with_free_func ((GDestroyNotify) pleat_strip_free);
-  const QuizChoice quiz = { .seed = 1, .level = 1, .count = 5 };
+  g_autoptr (QuestionSet) set = question_set_new ((QuizKind){ .level = 1 }, 1);
+  const Worksheet quiz = { .questions = set->questions, .origin = "", .versions = 1 };
 
+  question_set_fill (set, 5);
   g_ptr_array_add (models, model_of ("3 5\n1\nRO 1"));
   g_ptr_array_add (models, model_of ("3 5\n1\nLU 1"));
   g_ptr_array_add (strips, solved_strip_of ("UUDUUDD"));
@@ -213,7 +216,7 @@ test_everything_can_be_copied (void)
   assert_three_copies_read (album_of_strips (strips, ALL_FOLDS), "3,1,0", "3,1,0 3,1,0 3,1,0\n");
   assert_three_copies_read (album_of_strip_instructions (strips, PAPER_A4), "Cut|Done",
                             "Cut Done Cut Done Cut Done\n");
-  assert_three_copies_read (album_of_worksheet (quiz, PAPER_A4), "Name|Key",
+  assert_three_copies_read (album_of_worksheet (&quiz, PAPER_A4), "Name|Key",
                             "Name Name Name Key\n");
 }
 

@@ -288,7 +288,7 @@ follow_tools (SheetCutting *cutting)
     return;
   cutting->cutter = cutter;
   start_afresh (cutting);
-  gtk_widget_set_visible (GTK_WIDGET (cutting->preview.canvas), cutter != CUTTER_NONE);
+  sheet_cutting_hide_result (cutting, cutting->hides_result);
   gtk_widget_set_cursor_from_name (GTK_WIDGET (view->canvas),
                                    cutter == CUTTER_SCISSORS ? "crosshair" : NULL);
   if (cutter == CUTTER_NONE) {
@@ -298,6 +298,14 @@ follow_tools (SheetCutting *cutting)
     pleat_canvas_set_cursor (view->canvas, box_centre (get_bounds (cutting)));
   }
   view->aim_changed (view->page);
+}
+
+void
+sheet_cutting_hide_result (SheetCutting *cutting, gboolean hides)
+{
+  cutting->hides_result = hides;
+  gtk_widget_set_visible (GTK_WIDGET (cutting->preview.canvas),
+                          cutting->cutter != CUTTER_NONE && !hides);
 }
 
 void

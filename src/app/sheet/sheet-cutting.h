@@ -25,6 +25,7 @@ typedef struct {
   Point tried_aim;
   gboolean aims_at_loose_piece;
   PleatStatus refusal;
+  gboolean hides_result;
 } SheetCutting;
 
 /* The fields down to `refuse` are the caller's to set. */
@@ -36,3 +37,6 @@ void sheet_cutting_show_state (SheetCutting *cutting);
 
 /* Takes back the last corner, and says if a line had been begun. */
 gboolean sheet_cutting_take_back (SheetCutting *cutting);
+
+/* For a class that is to guess it. */
+void sheet_cutting_hide_result (SheetCutting *cutting, gboolean hides);

@@ -3,6 +3,7 @@
 #include "sheet-page.h"
 
 #include "paper-menu.h"
+#include "presenter-bar.h"
 #include "sheet-cutting.h"
 #include "sheet-insight.h"
 #include "verb-bar.h"
@@ -17,7 +18,9 @@ struct _PleatSheetPage {
   PleatSheetTools *tools;
   PleatVerbBar *verbs;
   GtkLabel *hint, *heading, *mistake, *result;
-  GtkWidget *entry, *turn_buttons, *text_box;
+  GtkWidget *entry, *turn_buttons, *text_box, *sidebar, *practice, *gallery;
+  PleatPresenterBar *presenter;
+  AdwBin *tools_holder;
   GtkButton *unfold;
   SheetView view;
   SheetCutting cutting;

@@ -3,7 +3,6 @@
 #include "gallery/examples.h"
 #include "input.h"
 #include "messages.h"
-#include "practice.h"
 
 #include <glib/gi18n.h>
 
@@ -107,9 +106,25 @@ turn_over (GtkWidget *widget, const char *action, GVariant *parameter)
 }
 
 static void
-practise (GtkWidget *widget, const char *action, GVariant *parameter)
+go_to_neighbour (GtkWidget *widget, const char *action, GVariant *direction)
 {
-  pleat_practice_present (GTK_WINDOW (gtk_widget_get_root (widget)));
+  PleatPile *pile = pleat_page_get_pile (PLEAT_PAGE (widget));
+
+  pleat_pile_select (pile, pleat_pile_get_selected (pile) + g_variant_get_int32 (direction));
+}
+
+/* The sidebar and the result of the cuts would give the answer away. */
+static void
+present (PleatPage *page, gboolean presents)
+{
+  PleatSheetPage *self = PLEAT_SHEET_PAGE (page);
+
+  gtk_widget_set_visible (self->sidebar, !presents);
+  gtk_widget_set_visible (self->practice, !presents);
+  gtk_widget_set_visible (self->gallery, !presents);
+  gtk_widget_set_visible (GTK_WIDGET (self->presenter), presents);
+  pleat_presenter_bar_borrow_tools (self->presenter, self->tools_holder, presents);
+  sheet_cutting_hide_result (&self->cutting, presents);
 }
 
 static void
@@ -217,6 +232,25 @@ finalize (GObject *object)
 }
 
 static void
+install_actions (GtkWidgetClass *widget_class)
+{
+  gtk_widget_class_install_action (widget_class, "sheet.start-over", NULL, sheet_page_start_over);
+  gtk_widget_class_install_action (widget_class, "sheet.unfold", NULL, unfold);
+  gtk_widget_class_install_action (widget_class, "sheet.turn-over", NULL, turn_over);
+  gtk_widget_class_install_action (widget_class, "sheet.go", "i", go_to_neighbour);
+  gtk_widget_class_install_action (widget_class, "sheet.turn", "d", sheet_page_turn);
+  gtk_widget_class_install_action (widget_class, "sheet.delete-step", NULL, sheet_page_delete_step);
+  gtk_widget_class_install_action (widget_class, "sheet.take-scissors", NULL, take_scissors);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_x, GDK_ALT_MASK, "sheet.take-scissors",
+                                       NULL);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Delete, 0, "sheet.delete-step", NULL);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_bracketleft, 0, "sheet.turn", "d",
+                                       -45.0);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_bracketright, 0, "sheet.turn", "d",
+                                       45.0);
+}
+
+static void
 pleat_sheet_page_class_init (PleatSheetPageClass *class)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (class);
@@ -225,10 +259,12 @@ pleat_sheet_page_class_init (PleatSheetPageClass *class)
   PLEAT_PAGE_CLASS (class)->subjects = sheet_page_subjects;
   PLEAT_PAGE_CLASS (class)->show = show;
   PLEAT_PAGE_CLASS (class)->print = print;
+  PLEAT_PAGE_CLASS (class)->present = present;
   PLEAT_PAGE_CLASS (class)->undo = undo;
   PLEAT_PAGE_CLASS (class)->suggest_subject = sheet_page_suggest_subject;
 
   g_type_ensure (PLEAT_TYPE_PAPER_MENU);
+  g_type_ensure (PLEAT_TYPE_PRESENTER_BAR);
   g_type_ensure (PLEAT_TYPE_SHEET_TOOLS);
   g_type_ensure (PLEAT_TYPE_VERB_BAR);
   gtk_widget_class_set_template_from_resource (widget_class, "/pleat/ui/sheet-page.ui");
@@ -250,25 +286,17 @@ pleat_sheet_page_class_init (PleatSheetPageClass *class)
   gtk_widget_class_bind_template_child (widget_class, PleatSheetPage, mistake);
   gtk_widget_class_bind_template_child (widget_class, PleatSheetPage, result);
   gtk_widget_class_bind_template_child (widget_class, PleatSheetPage, entry);
+  gtk_widget_class_bind_template_child (widget_class, PleatSheetPage, sidebar);
+  gtk_widget_class_bind_template_child (widget_class, PleatSheetPage, practice);
+  gtk_widget_class_bind_template_child (widget_class, PleatSheetPage, gallery);
+  gtk_widget_class_bind_template_child (widget_class, PleatSheetPage, presenter);
+  gtk_widget_class_bind_template_child (widget_class, PleatSheetPage, tools_holder);
   gtk_widget_class_bind_template_callback (widget_class, on_entry_activate);
   gtk_widget_class_bind_template_callback (widget_class, on_entry_changed);
   gtk_widget_class_bind_template_callback (widget_class, sheet_page_change_paper);
   gtk_widget_class_bind_template_callback (widget_class, sheet_page_change_verb);
 
-  gtk_widget_class_install_action (widget_class, "sheet.start-over", NULL, sheet_page_start_over);
-  gtk_widget_class_install_action (widget_class, "sheet.unfold", NULL, unfold);
-  gtk_widget_class_install_action (widget_class, "sheet.turn-over", NULL, turn_over);
-  gtk_widget_class_install_action (widget_class, "sheet.practise", NULL, practise);
-  gtk_widget_class_install_action (widget_class, "sheet.turn", "d", sheet_page_turn);
-  gtk_widget_class_install_action (widget_class, "sheet.delete-step", NULL, sheet_page_delete_step);
-  gtk_widget_class_install_action (widget_class, "sheet.take-scissors", NULL, take_scissors);
-  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_x, GDK_ALT_MASK, "sheet.take-scissors",
-                                       NULL);
-  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Delete, 0, "sheet.delete-step", NULL);
-  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_bracketleft, 0, "sheet.turn", "d",
-                                       -45.0);
-  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_bracketright, 0, "sheet.turn", "d",
-                                       45.0);
+  install_actions (widget_class);
 }
 
 static void

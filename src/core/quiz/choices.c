@@ -1,127 +1,241 @@
-/* Wrong answers come from opening the sheet as a pupil would, with a slip at one or two folds. */
-#include "question.h"
+#include "choices.h"
 
-#include "../sheet/geometry.h"
+#include "imprint.h"
 
-#include <stddef.h>
-
-typedef enum {
-  SLIP_NONE,
-  SLIP_FORGOTTEN,    /* the fold is not opened */
-  SLIP_OVER_NOTHING, /* holes are copied where there was no paper */
-  SLIP_LINE_BEFORE,  /* the rest mirror in the wrong line */
-  SLIP_LINE_BEYOND,
-  SLIP_LINE_ACROSS,
-  SLIP_LINE_DOWN,
-  SLIP_LINE_FALLING,
-  SLIP_LINE_RISING,
-  SLIP_COUNT,
-} Slip;
+#include <math.h>
+#include <stdlib.h>
 
 enum {
-  MOST_SLIPS = 2,
-  MOST_OPENINGS = SLIP_COUNT * SLIP_COUNT * SLIP_COUNT,
+  DOUBLE_SLIPS_TRIED = 40,
+  MOST_CANDIDATES = 1 + 2 * PLEAT_QUESTION_MAX_FOLDS * WAY_COUNT + DOUBLE_SLIPS_TRIED,
+  SETS_TRIED = 150,
+  LIKELY = 4, /* times as often as an unlikely slip */
 };
 
-static PleatLine
-line_as_imagined (PleatLine line, Slip slip)
-{
-  const int shift = line.normal.x != 0 && line.normal.y != 0 ? PLEAT_UNIT : PLEAT_HALF_UNIT;
+/* These weigh against a tally's measure, in which a whole answer's lead counts 1. */
+static const double cost_of_a_flaw = 1e6;
+static const double cost_of_an_unlikely_slip = 0.02;
 
-  switch (slip) {
-  case SLIP_LINE_BEFORE:
-    return (PleatLine){ line.normal, line.offset - shift };
-  case SLIP_LINE_BEYOND:
-    return (PleatLine){ line.normal, line.offset + shift };
-  case SLIP_LINE_ACROSS:
-    return (PleatLine){ { 0, 1 }, DESK_SIZE / 2 };
-  case SLIP_LINE_DOWN:
-    return (PleatLine){ { 1, 0 }, DESK_SIZE / 2 };
-  case SLIP_LINE_FALLING:
-    return (PleatLine){ { 1, -1 }, 0 };
-  case SLIP_LINE_RISING:
-    return (PleatLine){ { 1, 1 }, DESK_SIZE };
-  default:
-    return line;
+typedef struct {
+  Ways ways;
+  Imprint imprint;
+  Looks looks;
+  int weight;
+  int lopsidedness; /* about the first fold */
+  bool is_only_unmirrored;
+} Candidate;
+
+struct Workbench {
+  Opening opening;
+  Candidate candidates[MOST_CANDIDATES]; /* the right one first */
+  int differences[MOST_CANDIDATES][MOST_CANDIDATES];
+  int count;
+  int sure_count;     /* of those that are found whatever the seed */
+  bool is_on_centres; /* the right answer is, so one that is not would stand out */
+};
+
+Workbench *
+workbench_new (void)
+{
+  return malloc (sizeof (Workbench));
+}
+
+const Opening *
+workbench_open (Workbench *bench, const Folding *folding, Ways ways)
+{
+  folding_open (folding, ways, &bench->opening);
+  return &bench->opening;
+}
+
+uint64_t
+workbench_hash_answer (Workbench *bench, const Folding *folding)
+{
+  Imprint imprint;
+
+  imprint_make (&imprint, workbench_open (bench, folding, (Ways){ 0 }), folding->size, NULL);
+  return imprint_hash (&imprint);
+}
+
+/* Pictures that differ by less are taken for the same. */
+static int
+get_least_difference (const Folding *folding)
+{
+  return imprint_measure_round_hole (folding->size) / 2;
+}
+
+/* How much a picture differs from its mirror image. */
+static int
+measure_lopsidedness (const Workbench *bench, const Folding *folding, const Imprint *imprint,
+                      PleatHinge line)
+{
+  Imprint image;
+
+  imprint_make (&image, &bench->opening, folding->size, &line);
+  return imprint_measure_difference (imprint, &image);
+}
+
+static int
+weigh (const Folding *folding, Ways ways)
+{
+  int slips = 0;
+  bool is_far_fetched = false;
+
+  for (int fold = 0; fold < folding->fold_count; fold++) {
+    const bool is_slanted =
+        fabs (folding->hinges[fold].normal.x * folding->hinges[fold].normal.y) > PLEAT_TOLERANCE;
+    const Way way = ways.by_fold[fold];
+
+    slips += way != WAY_RIGHT;
+    is_far_fetched |= way == WAY_LINE_FAR_BEFORE || way == WAY_LINE_FAR_BEYOND ||
+                      (way >= WAY_LINE_FALLING && !is_slanted);
+  }
+  return slips > 1 || is_far_fetched ? 1 : LIKELY;
+}
+
+static void
+describe (const Workbench *bench, const Folding *folding, Candidate *candidate)
+{
+  candidate->looks = (Looks){ .holes = imprint_count_holes (&candidate->imprint) };
+  for (int axis = 0; axis < AXIS_COUNT; axis++)
+    candidate->looks.symmetries += measure_lopsidedness (bench, folding, &candidate->imprint,
+                                                         folding_get_axis (folding, axis)) <
+                                   get_least_difference (folding) / 3;
+  candidate->lopsidedness =
+      measure_lopsidedness (bench, folding, &candidate->imprint, folding->hinges[0]);
+  candidate->weight = weigh (folding, candidate->ways);
+  candidate->is_only_unmirrored = false;
+  for (int fold = 0; fold < folding->fold_count; fold++)
+    candidate->is_only_unmirrored |=
+        candidate->weight == LIKELY && candidate->ways.by_fold[fold] == WAY_NOT_MIRRORED;
+}
+
+/* Of several ways to one picture, the first explains it. */
+static void
+consider (Workbench *bench, const Folding *folding, Ways ways)
+{
+  const int index = bench->count;
+  Candidate *candidate = &bench->candidates[index];
+  const Opening *opening = workbench_open (bench, folding, ways);
+
+  if (index == 0)
+    bench->is_on_centres = opening_is_on_centres (opening);
+
+  const int shared = imprint_make (&candidate->imprint, opening, folding->size, NULL);
+
+  if (index > 0 && (opening->count == 0 || shared > get_least_difference (folding) / 4 ||
+                    (bench->is_on_centres && !opening_is_on_centres (opening))))
+    return;
+  bench->differences[index][index] = 0;
+  for (int other = 0; other < index; other++) {
+    const int difference =
+        imprint_measure_difference (&candidate->imprint, &bench->candidates[other].imprint);
+
+    if (difference < get_least_difference (folding) ||
+        !imprints_differ_plainly (&candidate->imprint, &bench->candidates[other].imprint))
+      return;
+    bench->differences[index][other] = bench->differences[other][index] = difference;
+  }
+  candidate->ways = ways;
+  describe (bench, folding, candidate);
+  bench->count++;
+}
+
+static void
+gather_candidates (Workbench *bench, const Folding *folding, Random *random)
+{
+  bench->count = 0;
+  consider (bench, folding, (Ways){ 0 });
+  for (Way way = WAY_RIGHT + 1; way < WAY_COUNT; way++)
+    for (int fold = 0; fold < folding->fold_count; fold++) {
+      Ways ways = { 0 };
+
+      ways.by_fold[fold] = way;
+      consider (bench, folding, ways);
+      /* Otherwise only the right answer would have a twin that is not mirrored. */
+      ways.skips_mirroring = true;
+      if (folding->has_shapes && way >= WAY_LINE_BEFORE)
+        consider (bench, folding, ways);
+    }
+  bench->sure_count = bench->count;
+  for (int i = 0; folding->fold_count > 1 && i < DOUBLE_SLIPS_TRIED; i++) {
+    const int first = random_below (random, folding->fold_count);
+    const int second =
+        (first + 1 + random_below (random, folding->fold_count - 1)) % folding->fold_count;
+    Ways ways = { 0 };
+
+    ways.by_fold[first] = (Way) (1 + random_below (random, WAY_LINE_DOWN));
+    ways.by_fold[second] = (Way) (1 + random_below (random, WAY_LINE_DOWN));
+    consider (bench, folding, ways);
   }
 }
 
-static PleatHoles
-mirror_holes (PleatHoles holes, PleatLine line)
+/* One that is not picked yet, by weight. The first is one that is not mirrored, if there is any. */
+static int
+pick (const Workbench *bench, const int *picks, int pick_count, Random *random)
 {
-  PleatHoles mirrored = 0;
+  bool wants_unmirrored = false;
+  int total = 0;
+  int picked = 0;
 
-  for (int cell = 0; holes >> cell != 0; cell++) {
-    if (!(holes >> cell & 1))
-      continue;
+  for (int i = 1; pick_count == 1 && i < bench->count; i++)
+    wants_unmirrored |= bench->candidates[i].is_only_unmirrored;
+  for (int i = 1; i < bench->count; i++) {
+    bool is_free = !wants_unmirrored || bench->candidates[i].is_only_unmirrored;
 
-    const PleatPoint point = cell_centre (cell);
-    const int steps = 2 * (dot (line.normal, point) - line.offset) / dot (line.normal, line.normal);
-    const PleatPoint image = { point.x - steps * line.normal.x, point.y - steps * line.normal.y };
-
-    if (image.x > 0 && image.y > 0 && image.x < DESK_SIZE && image.y < DESK_SIZE)
-      mirrored |=
-          (PleatHoles) (1U << (image.y / PLEAT_UNIT * PLEAT_QUIZ_SIZE + image.x / PLEAT_UNIT));
+    for (int earlier = 0; earlier < pick_count; earlier++)
+      is_free &= picks[earlier] != i;
+    total += is_free ? bench->candidates[i].weight : 0;
+    if (is_free && random_below (random, total) < bench->candidates[i].weight)
+      picked = i;
   }
-  return mirrored;
+  return picked;
 }
 
-/* `slips` holds one for each fold, as the digits of a number. Returns 0 if there are too many. */
-static PleatHoles
-open_with_slips (const Question *question, int slips, bool any_line)
+static Selection
+judge (const Workbench *bench, const Folding *folding, const int *picks, Tally tally)
 {
-  PleatHoles holes = question->punched;
-  int made = 0;
+  Selection selection = { 0 };
+  Looks looks[PLEAT_QUIZ_CHOICES];
+  int mirroring = 0;
 
-  for (int fold = question->fold_count - 1; fold >= 0; fold--, slips /= SLIP_COUNT) {
-    const Slip slip = (Slip) (slips % SLIP_COUNT);
+  for (int i = 0; i < PLEAT_QUIZ_CHOICES; i++) {
+    const Candidate *candidate = &bench->candidates[picks[i]];
 
-    made += slip != SLIP_NONE;
-    if (made > MOST_SLIPS ||
-        (!any_line && slip >= SLIP_LINE_FALLING && !is_corner (question->steps[fold].fold.side)))
-      return 0;
-    if (slip != SLIP_FORGOTTEN)
-      holes |= mirror_holes (holes, line_as_imagined (question->lines[fold], slip));
-    if (slip == SLIP_NONE)
-      holes &= question->paper[fold];
+    selection.ways[i] = candidate->ways;
+    selection.cost += candidate->weight < LIKELY ? cost_of_an_unlikely_slip : 0;
+    mirroring += i > 0 && candidate->lopsidedness < get_least_difference (folding) / 6;
+    looks[i] = candidate->looks;
+    for (int other = 0; other < PLEAT_QUIZ_CHOICES; other++)
+      looks[i].difference += bench->differences[picks[i]][picks[other]];
   }
-  return holes;
-}
-
-static bool
-is_among (PleatHoles holes, const PleatHoles *list, int count)
-{
-  for (int i = 0; i < count; i++)
-    if (list[i] == holes)
-      return true;
-  return false;
+  /* Looking for symmetry in the first fold is a well-known trick, and must not be all it takes. */
+  selection.is_flawed =
+      (folding->fold_count > 1 &&
+       bench->candidates[0].lopsidedness < get_least_difference (folding) && mirroring == 0) ||
+      (folding->has_shapes && !bench->candidates[picks[1]].is_only_unmirrored);
+  /* A question that is stored as its model must get choices again. */
+  selection.is_flawed |= bench->sure_count < PLEAT_QUIZ_CHOICES;
+  selection.cost += selection.is_flawed ? cost_of_a_flaw : 0;
+  selection.tally = tally_after (tally, looks, folding->fold_count);
+  selection.cost += tally_measure (&selection.tally);
+  return selection;
 }
 
 bool
-question_choose_mistakes (const Question *question, Random *random, bool any_line,
-                          const int *hole_counts, int answer, PleatHoles *choices)
+choices_select (Workbench *bench, const Folding *folding, Tally tally, Random *random,
+                Selection *selection)
 {
-  PleatHoles openings[MOST_OPENINGS];
-  int opening_count = 1;
+  gather_candidates (bench, folding, random);
+  for (int set = 0; bench->count >= PLEAT_QUIZ_CHOICES && set < SETS_TRIED; set++) {
+    int picks[PLEAT_QUIZ_CHOICES] = { 0 };
 
-  for (int fold = 0; fold < question->fold_count; fold++)
-    opening_count *= SLIP_COUNT;
-  for (int slips = 0; slips < opening_count; slips++)
-    openings[slips] = open_with_slips (question, slips, any_line);
-  for (int choice = 0; choice < PLEAT_QUIZ_CHOICES; choice++)
-    choices[choice] = choice == answer ? question->holes : 0;
+    for (int i = 1; i < PLEAT_QUIZ_CHOICES; i++)
+      picks[i] = pick (bench, picks, i, random);
 
-  for (int choice = 0; choice < PLEAT_QUIZ_CHOICES; choice++) {
-    PleatHoles chosen = choices[choice];
+    const Selection trial = judge (bench, folding, picks, tally);
 
-    for (int i = 0, seen = 0; choice != answer && i < opening_count; i++)
-      if (count_holes (openings[i]) == hole_counts[choice] &&
-          !is_among (openings[i], choices, PLEAT_QUIZ_CHOICES) &&
-          random_below (random, ++seen) == 0)
-        chosen = openings[i];
-    if (chosen == 0)
-      return false;
-    choices[choice] = chosen;
+    if (set == 0 || trial.cost < selection->cost)
+      *selection = trial;
   }
-  return true;
+  return bench->count >= PLEAT_QUIZ_CHOICES;
 }

@@ -1,14 +1,30 @@
-/* Content units are cells of the quiz's sheet. */
+/* Content units are cells of the question's sheet. */
 #pragma once
 
 #include "stage.h"
 
-/* A row of squares: the paper before each fold, then punched. */
-Box question_get_bounds (const PleatPlan *plan);
-void question_paint (const Stage *stage, const PleatPlan *plan);
+enum {
+  NO_CHOICE = -1
+};
 
-/* The opened sheet with these holes, from the content's origin. */
-void choice_paint (const Stage *stage, PleatHoles holes);
+/* Around the paper in all its states. */
+Box question_get_desk (const PleatQuestion *question);
+
+/* Dots where the flat sheet lay. */
+void question_paint_first_outline (const Stage *stage, const PleatQuestion *question);
+
+/* A row with a picture for each fold, and one more. An exam's show the paper after each fold, in
+ * black and white. The others show it before, with an arrow. The last has the punches. */
+Box question_get_bounds (const PleatQuestion *question);
+void question_paint (const Stage *stage, const PleatQuestion *question, PleatQuizStyle style);
+
+/* Within the same bounds: the punched paper, and then with one more fold opened in each picture. */
+void question_paint_unfolding (const Stage *stage, const PleatQuestion *question);
+
+/* The opened sheet as a choice has it. With NO_CHOICE it is whole, to draw the holes on. */
+Box choice_get_bounds (const PleatQuestion *question);
+void choice_paint (const Stage *stage, const PleatQuestion *question, int choice,
+                   PleatQuizStyle style);
 
 /* "A" to "E". */
 const char *choice_get_letter (int choice);

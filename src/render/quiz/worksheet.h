@@ -2,16 +2,25 @@
 
 #include "export/album.h"
 
-#define USUAL_QUESTION_COUNT 10
+#define QUESTIONS_ON_A_PAGE 5
+#define MOST_VERSIONS 6
+
+typedef enum {
+  WORKSHEET_WITH_KEY,
+  WORKSHEET_QUESTIONS,
+  WORKSHEET_KEY,
+} WorksheetPart;
 
 typedef struct {
-  guint32 seed;
-  int level;
-  guint count;
-} QuizChoice;
+  const GPtrArray *questions; /* PleatQuestion */
+  PleatQuizStyle style;
+  const char *title;  /* the usual one if it is NULL or empty */
+  const char *origin; /* small print that says where the questions are from */
+  guint versions;     /* after the first, each has its own order of questions and of choices */
+  gboolean is_drawn;  /* pupils draw the holes, and get no choices */
+  WorksheetPart part;
+} Worksheet;
 
-/* Pages of questions with a line for a name, then the key on a page of its own. */
-Album *album_of_worksheet (QuizChoice choice, Paper paper);
-
-/* One that is short enough to copy from a worksheet. */
-guint32 quiz_draw_seed (void);
+/* Pages of questions with a line for a name, then the key on pages of its own. It copies all that
+ * it needs. */
+Album *album_of_worksheet (const Worksheet *worksheet, Paper paper);

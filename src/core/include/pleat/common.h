@@ -95,6 +95,10 @@ typedef enum {
   /* Errors of decks. */
   PLEAT_ERROR_EXPECTED_OCTAL, /* after `~raw`: four digits for each column */
   PLEAT_ERROR_CARD_FULL,
+
+  /* Errors of questions. */
+  PLEAT_ERROR_NOT_A_QUESTION,
+  PLEAT_ERROR_TOO_FEW_CHOICES,
 } PleatStatus;
 
 /* A short English phrase, in static storage. */

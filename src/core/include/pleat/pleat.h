@@ -26,6 +26,7 @@
 #include <pleat/patch.h>
 #include <pleat/pattern.h>
 #include <pleat/plan.h>
+#include <pleat/question.h>
 #include <pleat/quiz.h>
 #include <pleat/reader.h>
 #include <pleat/sheet.h>

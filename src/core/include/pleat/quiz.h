@@ -1,4 +1,5 @@
-/* Questions that ask where the holes are when a folded and punched sheet is opened. */
+/* Questions that ask where the holes are when a folded and punched sheet is opened. These are
+ * the style PLEAT_STYLE_HOLES of question.h, which has more to offer. */
 #ifndef PLEAT_QUIZ_H
 #define PLEAT_QUIZ_H
 

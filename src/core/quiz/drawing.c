@@ -1,0 +1,236 @@
+#include "drawing.h"
+
+#include "../sheet/geometry.h"
+
+#include <pleat/cut.h>
+
+enum {
+  CELL_COUNT = PLEAT_QUIZ_SIZE * PLEAT_QUIZ_SIZE,
+  DESK_SIZE = PLEAT_QUIZ_SIZE * PLEAT_UNIT,
+  MOST_SHAPE_CORNERS = 6,
+  NO_CELL = -1,
+};
+
+/* In sixteenths of a cell, from its middle. None is its own mirror image in a level or upright
+ * line, so a copy that is not mirrored shows. */
+typedef struct {
+  size_t count;
+  PleatPoint corners[MOST_SHAPE_CORNERS];
+} Outline;
+
+static const Outline holes[] = {
+  { 3, { { -5, -6 }, { 5, 6 }, { -5, 6 } } },
+  { 6, { { -5, -6 }, { -1, -6 }, { -1, 2 }, { 5, 2 }, { 5, 6 }, { -5, 6 } } }, /* an L */
+  { 5, { { -5, -6 }, { 6, -2 }, { -2, 1 }, { -2, 6 }, { -5, 6 } } },           /* a flag */
+};
+
+/* Each opens on the cell's bottom side, and reaches a little past it. */
+static const Outline notches[] = {
+  { 4, { { -5, -2 }, { 5, 8 }, { 5, 9 }, { -5, 9 } } },
+  { 6, { { -5, -1 }, { -1, -1 }, { -1, 4 }, { 5, 4 }, { 5, 9 }, { -5, 9 } } }, /* a step */
+};
+
+static PleatPoint
+cell_centre (int cell)
+{
+  return (PleatPoint){ cell % PLEAT_QUIZ_SIZE * PLEAT_UNIT + PLEAT_HALF_UNIT,
+                       cell / PLEAT_QUIZ_SIZE * PLEAT_UNIT + PLEAT_HALF_UNIT };
+}
+
+static PleatPoint
+moved (PleatPoint point, PleatPoint way, int by)
+{
+  return (PleatPoint){ point.x + way.x * by, point.y + way.y * by };
+}
+
+static PleatPoint
+to_frame (const PleatSheet *sheet, PleatPoint desk)
+{
+  return moved (desk, pleat_sheet_get_drift (sheet), -1);
+}
+
+typedef struct {
+  int layers;
+  bool is_on_an_edge;
+} Probe;
+
+static Probe
+probe (const PleatSheet *sheet, PleatPoint desk)
+{
+  const PleatPoint point = to_frame (sheet, desk);
+  Probe found = { 0 };
+
+  for (size_t facet = 0; facet < pleat_sheet_count_facets (sheet); facet++) {
+    if (!pleat_sheet_facet_holds (sheet, facet, point))
+      continue;
+    found.layers++;
+    for (PleatSide side = PLEAT_RIGHT; side < SIDE_COUNT; side += 2)
+      found.is_on_an_edge |=
+          !pleat_sheet_facet_holds (sheet, facet, moved (point, side_normal (side), 1));
+  }
+  return found;
+}
+
+static bool
+is_on_the_desk (const PleatSheet *sheet)
+{
+  const PleatPoint drift = pleat_sheet_get_drift (sheet);
+  const PleatPoint frame = pleat_sheet_get_frame (sheet);
+
+  return drift.x >= 0 && drift.y >= 0 && drift.x + frame.x <= DESK_SIZE &&
+         drift.y + frame.y <= DESK_SIZE;
+}
+
+static PleatFold
+draw_fold (Random *random, const Recipe *recipe, const PleatSheet *sheet)
+{
+  const PleatSide side =
+      (PleatSide) (recipe->slants == SLANTS_NONE ? 2 * random_below (random, SIDE_COUNT / 2)
+                                                 : random_below (random, SIDE_COUNT));
+  const int grain = recipe->has_half_fold && !is_corner (side) ? PLEAT_HALF_UNIT : PLEAT_UNIT;
+  const int lengths = pleat_sheet_get_extent (sheet, side) / 2 / grain + 1;
+
+  return (PleatFold){ .side = side,
+                      .direction = PLEAT_OVER,
+                      .distance = grain * (1 + random_below (random, lengths)) };
+}
+
+PleatStatus
+draw_folds (Random *random, const Recipe *recipe, Folds *folds)
+{
+  PleatStatus status = pleat_sheet_new (PLEAT_QUIZ_SIZE, PLEAT_QUIZ_SIZE, &folds->sheet);
+  bool has_slant = false;
+  bool has_half = false;
+  uint64_t key = 1;
+
+  folds->key = 0;
+  for (int i = 0; status == PLEAT_OK && i < recipe->fold_count; i++) {
+    const PleatFold fold = folds->folds[i] = draw_fold (random, recipe, folds->sheet);
+    const PleatLine line = pleat_sheet_get_fold_line (folds->sheet, fold);
+    const bool is_off_grid =
+        (line.offset + dot (line.normal, pleat_sheet_get_drift (folds->sheet))) % PLEAT_UNIT != 0;
+    const size_t facets_before = pleat_sheet_count_facets (folds->sheet);
+
+    /* A diagonal between the grid's would mirror the middles of cells onto their corners. */
+    if ((is_off_grid && is_corner (fold.side)) ||
+        fold.distance > pleat_sheet_get_extent (folds->sheet, fold.side))
+      return PLEAT_OK;
+    status = pleat_sheet_fold (folds->sheet, fold);
+    if (pleat_sheet_count_facets (folds->sheet) == facets_before || !is_on_the_desk (folds->sheet))
+      return status;
+    has_slant |= is_corner (fold.side);
+    has_half |= is_off_grid && fold.distance % PLEAT_UNIT != 0;
+    key =
+        (key * SIDE_COUNT + fold.side) * (uint64_t) (2 * DESK_SIZE + 1) + (uint64_t) fold.distance;
+  }
+  if (has_half == recipe->has_half_fold && (has_slant || recipe->slants != SLANTS_SOME))
+    folds->key = key;
+  return status;
+}
+
+/* A cell is the likelier the more layers it has, so that most of the folds matter. */
+static int
+draw_cell (Random *random, const PleatSheet *sheet, bool on_an_edge, int taken)
+{
+  int total = 0;
+  int drawn = NO_CELL;
+
+  for (int cell = 0; cell < CELL_COUNT; cell++) {
+    const Probe found = probe (sheet, cell_centre (cell));
+    const int weight =
+        found.is_on_an_edge == on_an_edge && cell != taken ? found.layers * found.layers : 0;
+
+    total += weight;
+    if (weight > 0 && random_below (random, total) < weight)
+      drawn = cell;
+  }
+  return drawn;
+}
+
+/* Takes the move over, which is NULL if the status is a failure. */
+static PleatStatus
+append (PleatModel *model, PleatStatus status, PleatMove *const *move)
+{
+  if (status == PLEAT_OK)
+    status = pleat_model_append (model, *move);
+  pleat_move_free (*move);
+  return status;
+}
+
+static PleatStatus
+append_step (PleatModel *model, PleatStep step)
+{
+  PleatMove *move = NULL;
+
+  return append (model, pleat_move_new_step (step, &move), &move);
+}
+
+/* The outline's bottom is turned towards the side. */
+static PleatStatus
+append_cut (PleatModel *model, const Outline *outline, int cell, PleatSide side, bool is_mirrored)
+{
+  const double sixteenth = 1.0 / 16;
+  const PleatPoint down = side_normal (side);
+  const PleatPoint centre = cell_centre (cell);
+  const PleatPose pose = { .origin = { (double) centre.x / PLEAT_UNIT,
+                                       (double) centre.y / PLEAT_UNIT },
+                           .across = { down.y * sixteenth, -down.x * sixteenth },
+                           .down = { down.x * sixteenth, down.y * sixteenth } };
+  PleatSpot corners[MOST_SHAPE_CORNERS];
+  PleatPaper *paper = NULL;
+  PleatMove *move = NULL;
+  PleatStatus status = pleat_model_follow (model, pleat_model_count_moves (model), &paper);
+
+  for (size_t i = 0; i < outline->count; i++)
+    corners[i] = pleat_pose_apply (
+        pose, (PleatSpot){ outline->corners[i].x * (is_mirrored ? -1 : 1), outline->corners[i].y });
+  if (status == PLEAT_OK)
+    status = pleat_paper_express_cut (paper, corners, outline->count, &move);
+  pleat_paper_free (paper);
+  return append (model, status, &move);
+}
+
+/* It is mostly a notch, if that side of the cell is an edge of the folded paper. */
+static PleatStatus
+append_shape (Random *random, const PleatSheet *sheet, int cell, PleatModel *model)
+{
+  const PleatSide side = (PleatSide) (2 * random_below (random, SIDE_COUNT / 2));
+  const bool is_notch =
+      probe (sheet, moved (cell_centre (cell), side_normal (side), PLEAT_UNIT)).layers == 0 &&
+      random_below (random, 4) > 0;
+  const Outline *outline = is_notch
+                               ? &notches[random_below (random, sizeof notches / sizeof *notches)]
+                               : &holes[random_below (random, sizeof holes / sizeof *holes)];
+
+  return append_cut (model, outline, cell, side, random_below (random, 2));
+}
+
+PleatStatus
+draw_punches (Random *random, const Recipe *recipe, const Folds *folds, PleatModel **model)
+{
+  const int first = draw_cell (random, folds->sheet, recipe->has_half_hole, NO_CELL);
+  const int cells[] = { first, recipe->punch_count > 1
+                                   ? draw_cell (random, folds->sheet, false, first)
+                                   : first };
+  PleatModel *made = NULL;
+
+  if (cells[0] == NO_CELL || cells[1] == NO_CELL)
+    return PLEAT_OK;
+
+  PleatStatus status = pleat_model_new (PLEAT_QUIZ_SIZE, PLEAT_QUIZ_SIZE, &made);
+
+  for (int i = 0; status == PLEAT_OK && i < recipe->fold_count; i++)
+    status = append_step (made, (PleatStep){ .kind = PLEAT_STEP_FOLD, .fold = folds->folds[i] });
+  for (int i = 0; status == PLEAT_OK && i < (recipe->punch_count > 1 ? 2 : 1); i++)
+    status =
+        recipe->cuts_shapes
+            ? append_shape (random, folds->sheet, cells[i], made)
+            : append_step (made,
+                           (PleatStep){ .kind = PLEAT_STEP_PUNCH,
+                                        .punch = to_frame (folds->sheet, cell_centre (cells[i])) });
+  if (status == PLEAT_OK)
+    *model = made;
+  else
+    pleat_model_free (made);
+  return status;
+}
