@@ -240,6 +240,7 @@ void
 pleat_window_set_bare (PleatWindow *self, gboolean is_bare)
 {
   gtk_widget_set_visible (self->header, !is_bare);
+  toaster_dismiss (&self->toaster);
 }
 
 void

@@ -3,6 +3,7 @@
 #include "practice/question-set.h"
 #include "quiz/worksheet.h"
 
+#include <gio/gio.h>
 #include <glib/gi18n.h>
 
 typedef struct {
@@ -51,6 +52,15 @@ parse_flags (QuizFlags *flags, Call *call, char **arguments)
 }
 
 static gboolean
+is_same_path (const char *path, const char *other_path)
+{
+  g_autoptr (GFile) file = g_file_new_for_path (path);
+  g_autoptr (GFile) other = g_file_new_for_path (other_path);
+
+  return g_file_equal (file, other);
+}
+
+static gboolean
 check_worksheet_flags (const QuizFlags *flags, const Call *call)
 {
   const char *given[] = { flags->title ? "title" : NULL, flags->versions ? "versions" : NULL,
@@ -62,7 +72,7 @@ check_worksheet_flags (const QuizFlags *flags, const Call *call)
       return FALSE;
     }
   if (flags->key &&
-      (!path_has_ending (flags->key, ".pdf") || g_str_equal (flags->key, call->output_path)))
+      (!path_has_ending (flags->key, ".pdf") || is_same_path (flags->key, call->output_path)))
     refuse_call ("%s", _ ("--key takes another file, whose name ends in .pdf"));
   else if (flags->title && (!g_utf8_validate (flags->title, -1, NULL) ||
                             g_utf8_strlen (flags->title, -1) > PLEAT_MAX_LABEL_LENGTH))
@@ -139,16 +149,21 @@ write_worksheet (const QuizFlags *flags, const Call *call, const QuestionSet *se
                           .origin = origin,
                           .versions = versions,
                           .is_drawn = flags->is_drawn,
-                          .part = flags->key ? WORKSHEET_QUESTIONS : WORKSHEET_WITH_KEY };
-  const ExitCode code = call_write_album (call, album_of_worksheet (&worksheet, call->setup.paper));
+                          .part = WORKSHEET_KEY };
   Call for_key = *call;
 
-  if (code != EXIT_DONE || !flags->key)
-    return code;
   for_key.output_path = flags->key;
   for_key.export.format = EXPORT_PDF;
-  worksheet.part = WORKSHEET_KEY;
-  return call_write_album (&for_key, album_of_worksheet (&worksheet, call->setup.paper));
+
+  /* The key comes first, so that OUT is as it was after any error. */
+  const ExitCode code =
+      flags->key ? call_write_album (&for_key, album_of_worksheet (&worksheet, call->setup.paper))
+                 : EXIT_DONE;
+
+  worksheet.part = flags->key ? WORKSHEET_QUESTIONS : WORKSHEET_WITH_KEY;
+  return code == EXIT_DONE
+             ? call_write_album (call, album_of_worksheet (&worksheet, call->setup.paper))
+             : code;
 }
 
 ExitCode

@@ -70,13 +70,30 @@ test_a_test_can_be_gone_through_in_any_order (void)
   g_assert_cmpuint (round_get_position (round), ==, 0);
   g_assert_cmpuint (round_count_right (round), ==, 2);
   g_assert_cmpuint (round_get_seconds_taken (round), ==, 60);
-  for (int twice = 0; twice < 2; twice++)
+  for (int twice = 0; twice < 2; twice++) {
     round_add_to_progress (round, progress, "2026-03-01");
+    round_clear_news (round);
+  }
 
   const Day day = g_array_index (progress->days, Day, 0);
 
   g_assert_true (day.answered == 3 && day.right == 2 && day.seconds == 60 &&
                  progress->missed->len == 1);
+}
+
+static void
+test_a_skipped_question_is_a_miss (void)
+{
+  g_autoptr (Round) round = round_new_test (shapes, 1, 4, 10, read_clock);
+  g_autoptr (Progress) progress = progress_new ();
+
+  answer (round, 10, TRUE);
+  round_next (round);
+  now += 20 * G_TIME_SPAN_SECOND;
+  round_finish (round);
+  round_add_to_progress (round, progress, "2026-03-01");
+  g_assert_cmpuint (g_array_index (progress->days, Day, 0).answered, ==, 2);
+  g_assert_cmpuint (progress->missed->len, ==, 1);
 }
 
 static void
@@ -237,5 +254,6 @@ main (int argc, char **argv)
                    test_version_1_opens_whole_or_not_at_all);
   g_test_add_func ("/practice/files-that-cannot-be-read-are-kept",
                    test_files_that_cannot_be_read_are_kept);
+  g_test_add_func ("/practice/a-skipped-question-is-a-miss", test_a_skipped_question_is_a_miss);
   return g_test_run ();
 }

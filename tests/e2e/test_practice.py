@@ -109,7 +109,8 @@ def test_pictures_grow_with_the_window(session):
 def export(session, app, name):
     app.press("Export…")
     app.choose_file("Export to File", session.home / name)
-    app.wait_for_text(f"Exported “{name}”")
+    wait_for(name, (session.home / name).exists)
+    app.wait_for_window("Worksheet")
     return run("pdftotext", session.home / name, "-")
 
 

@@ -94,19 +94,19 @@ read_squares (Picture *page)
 }
 
 /* The letter of the right answer, in the row of the page that has the question's five choices. */
-static char
+static int
 find_letter (const GArray *squares, const PleatQuiz *quiz, guint question)
 {
   for (guint first = 0; first + PLEAT_QUIZ_CHOICES <= squares->len; first++) {
     int found = 0;
-    char letter = '?';
+    int letter = '?';
 
     for (int place = 0; place < PLEAT_QUIZ_CHOICES; place++)
       for (int choice = 0; choice < PLEAT_QUIZ_CHOICES; choice++)
         if (g_array_index (squares, PleatHoles, first + place) ==
             pleat_quiz_get_choice (quiz, question, choice)) {
           found |= 1 << choice;
-          letter = (char) (choice == pleat_quiz_get_answer (quiz, question) ? 'A' + place : letter);
+          letter = choice == pleat_quiz_get_answer (quiz, question) ? 'A' + place : letter;
         }
     if (found == (1 << PLEAT_QUIZ_CHOICES) - 1)
       return letter;
@@ -171,13 +171,12 @@ test_versions_and_their_key (void)
   g_assert_cmpuint (g_strv_length (pages), ==, 2);
   assert_says (pages[1], "<b>5 & 6");
   assert_says (pages[1], "Version 2");
-  for (guint i = 0; i < 2; i++) {
-    const char letter = find_letter (squares, quiz, i);
-
-    g_assert_cmpint (letter, !=, 'A' + pleat_quiz_get_answer (quiz, i));
-    assert_says (key, "%u: %c | %u: %c", i + 1, 'A' + pleat_quiz_get_answer (quiz, i), 2 - i,
-                 letter);
-  }
+  for (guint i = 0; i < 2; i++)
+    g_assert_cmpint (find_letter (squares, quiz, i), !=, 'A' + pleat_quiz_get_answer (quiz, i));
+  assert_says (key, "Version 1 1: %c 2: %c", 'A' + pleat_quiz_get_answer (quiz, 0),
+               'A' + pleat_quiz_get_answer (quiz, 1));
+  assert_says (key, "Version 2 1: %c 2: %c", find_letter (squares, quiz, 1),
+               find_letter (squares, quiz, 0));
 }
 
 static void
@@ -201,7 +200,7 @@ test_own_and_swapped_questions (void)
   assert_refused ("pleat-cli quiz --swap 11", "", 2,
                   "pleat-cli: --swap takes a whole number from 1 to 10");
   assert_refused ("pleat-cli quiz --versions 2", "", 2, "pleat-cli: --versions needs a file");
-  assert_refused ("pleat-cli quiz -o a.pdf --key a.pdf", "", 2,
+  assert_refused ("pleat-cli quiz -o a.pdf --key ./a.pdf", "", 2,
                   "pleat-cli: --key takes another file");
 }
 

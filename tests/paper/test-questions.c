@@ -73,9 +73,11 @@ reaches_height (PleatGap gap, double y)
 {
   size_t above = 0;
 
+  if (gap.count == 1)
+    return fabs (gap.corners[0].y - y) < PLEAT_HOLE_RADIUS;
   for (size_t i = 0; i < gap.count; i++)
     above += gap.corners[i].y < y;
-  return gap.count == 1 ? fabs (gap.corners[0].y - y) < PLEAT_HOLE_RADIUS : above % gap.count > 0;
+  return above > 0 && above < gap.count;
 }
 
 static Samples
@@ -208,34 +210,44 @@ test_fair (gconstpointer data)
 static void
 test_folds_are_used_up_before_any_repeats (void)
 {
-  const guint all = 8 + 4 * 8 + 4 * 6;
+  const guint all = 8 + 4 * 7 + 4 * 6;
 
   for (guint64 seed = 0; seed < 3; seed++) {
     g_autoptr (GPtrArray) questions =
         make_questions (seed, PLEAT_STYLE_HOLES, 1, PLEAT_MAX_QUESTIONS);
     const guint different = count_different_folds (questions);
 
-    g_assert_cmpuint (different, >=, all - 8);
+    g_assert_cmpuint (different, ==, all);
     g_ptr_array_set_size (questions, (int) different);
     g_assert_cmpuint (count_different_folds (questions), ==, different);
   }
 }
 
 static bool
+has_paper (const PleatPaper *paper, PleatSpot spot, double angle)
+{
+  const PleatSpot near = { spot.x + 0.1 * cos (angle), spot.y + 0.1 * sin (angle) };
+  bool is_held = false;
+
+  for (size_t facet = 0; facet < pleat_paper_count_facets (paper); facet++)
+    is_held |= pleat_paper_facet_holds (paper, facet, near);
+  return is_held;
+}
+
+/* Whether paper surrounds just half of the spot. */
+static bool
 is_on_an_edge (const PleatPaper *paper, PleatSpot spot, bool *is_diagonal)
 {
-  for (size_t facet = 0; facet < pleat_paper_count_facets (paper); facet++) {
-    int inside = 0;
+  int eighths = 0;
+  int sides = 0;
 
-    for (int i = 0; i < 4; i++)
-      inside += pleat_paper_facet_holds (
-          paper, facet,
-          (PleatSpot){ spot.x + 0.1 * cos (i * G_PI_2), spot.y + 0.1 * sin (i * G_PI_2) });
-    *is_diagonal = inside == 2;
-    if (inside > 0 && inside < 4)
-      return true;
-  }
-  return false;
+  for (int i = 0; i < 8; i++)
+    eighths += has_paper (paper, spot, (i + 0.5) * G_PI_4);
+  for (int i = 0; i < 4; i++)
+    sides += has_paper (paper, spot, i * G_PI_2);
+  g_assert_true (eighths == 4 || eighths == 8);
+  *is_diagonal = sides == 2;
+  return eighths == 4;
 }
 
 typedef struct {
@@ -484,6 +496,7 @@ test_own_sheets (void)
     "6 6\n6\nTLO 6\nRO 1.5\nLO 4.5\nBU 2\nP 3.5 2\nP 4 3",
     "8 8\n3\nOVER 0 0 TO 7 5\nOVER ALL 8 8 TO 6 3\nP 5 5",
     "4 4\n3\nRO 2\nBO 2\nCUT 1.5 0.5 2.5 0.4 2.5 1.3",
+    "4 4\n3\nRO 2\nCUT 0.3 0.3 1.2 0.3 1.2 1.2 0.3 1.2\nCUT 1.7 1.7 1.7 1 1 1 1 1.7",
   };
   const char *const unfit[] = {
     "4 4\n1\nP 1 1",
@@ -493,6 +506,7 @@ test_own_sheets (void)
     "4 4\n3\nRO 2\nTURN 90\nP 1 1",
     "4 4\n3\nRO 2\nOVER 4 0 TO 2 0\nP 1 2",
     "4 4\n2\nRO 2\nCUT 1 1 3 1 3 1.5 -1 1.5 -1 1",
+    "3 5\n3\nOVER 0.49 2.84 TO 1.41 2.89\nTLO 4.5\nP 3.5 2", /* a hole just off the sheet */
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (fitting); i++) {

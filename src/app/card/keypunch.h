@@ -18,9 +18,9 @@ typedef struct {
 } Keypunch;
 
 /* The fields down to `data` are the caller's to set. */
-void keypunch_attach (Keypunch *keypunch);
-void keypunch_clear (Keypunch *keypunch);
+void keypunch_attach (Keypunch *self);
+void keypunch_clear (Keypunch *self);
 
 /* Puts the cursor where it belongs after the page's card has changed. */
-void keypunch_follow (Keypunch *keypunch, const PileChange *change);
-void keypunch_go_to (Keypunch *keypunch, int column);
+void keypunch_follow (Keypunch *self, const PileChange *change);
+void keypunch_go_to (Keypunch *self, int column);

@@ -6,14 +6,12 @@
 
 #include <glib/gi18n.h>
 
-static const char has_failed_key[] = "progress-has-failed";
-
 static void
 tell_once (GtkWindow *window, const char *heading, const GError *error)
 {
-  if (!error || g_object_get_data (G_OBJECT (window), has_failed_key))
+  if (!error || g_object_get_data (G_OBJECT (window), heading))
     return;
-  g_object_set_data (G_OBJECT (window), has_failed_key, window);
+  g_object_set_data (G_OBJECT (window), heading, window);
   dialog_show_failure (window, heading, error->message);
 }
 
@@ -28,7 +26,7 @@ keeping_load (GtkWindow *window)
   return progress ? progress : progress_new ();
 }
 
-void
+gboolean
 keeping_update (GtkWindow *window, void (*change) (Progress *progress, gpointer data),
                 gpointer data)
 {
@@ -37,4 +35,5 @@ keeping_update (GtkWindow *window, void (*change) (Progress *progress, gpointer 
 
   progress_update (folder, change, data, &error);
   tell_once (window, _ ("Could Not Keep Your Progress"), error);
+  return error == NULL;
 }

@@ -5,7 +5,7 @@
 
 #include <gtk/gtk.h>
 
-/* After a failure it is that of a beginner. Each window tells of only its first failure. */
+/* After a failure it is that of a beginner. Each window tells of each kind of failure once. */
 Progress *keeping_load (GtkWindow *window);
-void keeping_update (GtkWindow *window, void (*change) (Progress *progress, gpointer data),
-                     gpointer data);
+gboolean keeping_update (GtkWindow *window, void (*change) (Progress *progress, gpointer data),
+                         gpointer data);

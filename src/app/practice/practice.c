@@ -66,7 +66,7 @@ paint (gpointer data, const Stage *stage)
 }
 
 static void
-add_news (Progress *progress, gpointer round)
+record_round (Progress *progress, gpointer round)
 {
   g_autoptr (GDateTime) now = g_date_time_new_now_local ();
   g_autofree char *date = g_date_time_format (now, "%F");
@@ -138,8 +138,8 @@ refresh (PleatPractice *self)
                                                 : GTK_WIDGET (self->unfolding));
   if (reveals && turn_is_right (turn))
     pleat_unfolding_play (self->unfolding);
-  if (round_has_news (self->round))
-    keeping_update (GTK_WINDOW (self), add_news, self->round);
+  if (round_has_news (self->round) && keeping_update (GTK_WINDOW (self), record_round, self->round))
+    round_clear_news (self->round);
 }
 
 static gboolean
@@ -159,13 +159,14 @@ watch_clock (gpointer data)
 static void
 begin (PleatPractice *self, Round *round)
 {
-  g_autoptr (Round) last = self->round;
+  Round *last = self->round;
 
   self->round = round;
   g_clear_handle_id (&self->clock, g_source_remove);
   if (round_is_running (round))
     self->clock = g_timeout_add (CLOCK_INTERVAL_MS, watch_clock, self);
   refresh (self);
+  g_clear_pointer (&last, round_free); /* the widgets showed it until now */
 }
 
 static void
@@ -182,7 +183,7 @@ static void
 on_kind_chosen (PleatPractice *self)
 {
   practise (GTK_WINDOW (self));
-  keeping_update (GTK_WINDOW (self), add_news, self->round);
+  keeping_update (GTK_WINDOW (self), record_round, self->round);
 }
 
 static void
@@ -206,19 +207,31 @@ finish (gpointer data)
   refresh (self);
 }
 
-static void
-on_finish (PleatPractice *self)
+static guint
+count_unanswered (const PleatPractice *self)
 {
-  const guint open = round_count_turns (self->round) - round_count_answered (self->round);
+  return round_count_turns (self->round) - round_count_answered (self->round);
+}
+
+static void
+ask_to_finish (PleatPractice *self)
+{
+  const guint open = count_unanswered (self);
   const Answer answer = { .label = _ ("_Finish"),
                           .appearance = ADW_RESPONSE_SUGGESTED,
                           .chosen = finish };
   g_autofree char *body = g_strdup_printf (
       ngettext ("%u question has no answer yet.", "%u questions have no answer yet.", open), open);
 
-  if (open > 0)
-    dialog_ask (GTK_WINDOW (self), _ ("Finish the Test?"), body, &answer, 1, g_object_ref (self),
-                g_object_unref);
+  dialog_ask (GTK_WINDOW (self), _ ("Finish the Test?"), open > 0 ? body : "", &answer, 1,
+              g_object_ref (self), g_object_unref);
+}
+
+static void
+on_finish (PleatPractice *self)
+{
+  if (count_unanswered (self) > 0)
+    ask_to_finish (self);
   else
     finish (self);
 }
@@ -229,7 +242,7 @@ on_close_request (PleatPractice *self)
 {
   if (!round_is_running (self->round) || round_count_answered (self->round) == 0)
     return GDK_EVENT_PROPAGATE;
-  on_finish (self);
+  ask_to_finish (self);
   return GDK_EVENT_STOP;
 }
 

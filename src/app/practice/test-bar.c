@@ -18,7 +18,9 @@ show_turn (GtkWidget *button, const Round *round, guint position)
   const char *state = class ? _ ("Answered") : _ ("Not answered");
   const char *sign = turn->is_marked ? "⚑" : "";
 
-  if (!round_is_running (round)) {
+  if (!round_is_running (round) && turn->chosen == NOT_ANSWERED) {
+    sign = "–";
+  } else if (!round_is_running (round)) {
     class = turn_is_right (turn) ? "right" : "wrong";
     sign = turn_is_right (turn) ? "✓" : "✗";
   }

@@ -25,13 +25,20 @@ typedef struct {
   bool is_only_unmirrored;
 } Candidate;
 
+/* A wrong answer that is much less tidy than the right one is dismissed at a glance. */
+typedef struct {
+  bool is_on_centres;
+  int overlap; /* in dots */
+  double smallest_shape;
+} Tidiness;
+
 struct Workbench {
   Opening opening;
   Candidate candidates[MOST_CANDIDATES]; /* the right one first */
   int differences[MOST_CANDIDATES][MOST_CANDIDATES];
   int count;
-  int sure_count;     /* of those that are found whatever the seed */
-  bool is_on_centres; /* the right answer is, so one that is not would stand out */
+  int sure_count;    /* of those that are found whatever the seed */
+  Tidiness tidiness; /* of the right answer */
 };
 
 Workbench *
@@ -109,6 +116,17 @@ describe (const Workbench *bench, const Folding *folding, Candidate *candidate)
         candidate->weight == LIKELY && candidate->ways.by_fold[fold] == WAY_NOT_MIRRORED;
 }
 
+static bool
+is_as_tidy (Tidiness wrong, Tidiness right, const Folding *folding)
+{
+  const double least_share_of_a_shape = 0.9;
+
+  return (wrong.is_on_centres || !right.is_on_centres) &&
+         wrong.overlap <=
+             2 * right.overlap + (folding->has_shapes ? 0 : get_least_difference (folding) / 4) &&
+         wrong.smallest_shape >= least_share_of_a_shape * right.smallest_shape;
+}
+
 /* Of several ways to one picture, the first explains it. */
 static void
 consider (Workbench *bench, const Folding *folding, Ways ways)
@@ -116,14 +134,15 @@ consider (Workbench *bench, const Folding *folding, Ways ways)
   const int index = bench->count;
   Candidate *candidate = &bench->candidates[index];
   const Opening *opening = workbench_open (bench, folding, ways);
+  const Tidiness tidiness = {
+    .is_on_centres = opening_is_on_centres (opening),
+    .overlap = imprint_make (&candidate->imprint, opening, folding->size, NULL),
+    .smallest_shape = opening_measure_smallest_shape (opening),
+  };
 
   if (index == 0)
-    bench->is_on_centres = opening_is_on_centres (opening);
-
-  const int shared = imprint_make (&candidate->imprint, opening, folding->size, NULL);
-
-  if (index > 0 && (opening->count == 0 || shared > get_least_difference (folding) / 4 ||
-                    (bench->is_on_centres && !opening_is_on_centres (opening))))
+    bench->tidiness = tidiness;
+  else if (opening->count == 0 || !is_as_tidy (tidiness, bench->tidiness, folding))
     return;
   bench->differences[index][index] = 0;
   for (int other = 0; other < index; other++) {

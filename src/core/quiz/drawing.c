@@ -71,6 +71,17 @@ probe (const PleatSheet *sheet, PleatPoint desk)
   return found;
 }
 
+/* An edge of a hidden layer is not enough, and a corner of the paper would leave only a speck. */
+static bool
+shows_half_a_hole (const PleatSheet *sheet, PleatPoint desk)
+{
+  int on_paper = 0;
+
+  for (PleatSide side = PLEAT_RIGHT; side < SIDE_COUNT; side++)
+    on_paper += probe (sheet, moved (desk, side_normal (side), 1)).layers > 0;
+  return on_paper == SIDE_COUNT / 2 + 1; /* both neighbours along the edge count */
+}
+
 static bool
 is_on_the_desk (const PleatSheet *sheet)
 {
@@ -130,15 +141,16 @@ draw_folds (Random *random, const Recipe *recipe, Folds *folds)
 
 /* A cell is the likelier the more layers it has, so that most of the folds matter. */
 static int
-draw_cell (Random *random, const PleatSheet *sheet, bool on_an_edge, int taken)
+draw_cell (Random *random, const PleatSheet *sheet, bool is_half, int taken)
 {
   int total = 0;
   int drawn = NO_CELL;
 
   for (int cell = 0; cell < CELL_COUNT; cell++) {
     const Probe found = probe (sheet, cell_centre (cell));
-    const int weight =
-        found.is_on_an_edge == on_an_edge && cell != taken ? found.layers * found.layers : 0;
+    const bool fits =
+        is_half ? shows_half_a_hole (sheet, cell_centre (cell)) : !found.is_on_an_edge;
+    const int weight = fits && cell != taken ? found.layers * found.layers : 0;
 
     total += weight;
     if (weight > 0 && random_below (random, total) < weight)

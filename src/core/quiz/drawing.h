@@ -20,7 +20,7 @@ typedef struct {
   int fold_count, punch_count;
   Slants slants;
   bool has_half_fold; /* one runs through the middles of cells, level or upright */
-  bool has_half_hole; /* on an edge of some layer */
+  bool has_half_hole; /* on the folded paper's outline */
   bool cuts_shapes;   /* a hole, a notch or both, in place of the punches */
 } Recipe;
 

@@ -3,6 +3,11 @@
 #include "../numbers.h"
 #include "../paper/plane.h"
 
+#include <stdlib.h>
+
+/* A little past the true middle, so that errors in the last bits decide nothing. */
+static const double dot_middle = 0.5 + 1e-3;
+
 static int
 count_bits (uint64_t bits)
 {
@@ -17,12 +22,11 @@ get_dots_per_cell (PleatSpot size)
   return IMPRINT_SIDE / fmax (size.x, size.y);
 }
 
-/* The dots of a row whose middles lie to the right of x. A middle on x counts as to its left, with
- * room for errors in the last bits. */
+/* The dots of a row whose middles lie to the right of x. */
 static uint64_t
 dots_right_of (double x)
 {
-  const double first = floor (x + 0.5 + 1e-3);
+  const double first = floor (x + dot_middle);
 
   if (first >= IMPRINT_SIDE)
     return 0;
@@ -56,7 +60,6 @@ imprint_make (Imprint *imprint, const Opening *opening, PleatSpot size, const Pl
 {
   const double scale = get_dots_per_cell (size);
   const double radius = PLEAT_HOLE_RADIUS * scale;
-  const double middle = 0.5 + 1e-3;
   int shared = 0;
 
   *imprint = (Imprint){ 0 };
@@ -73,13 +76,35 @@ imprint_make (Imprint *imprint, const Opening *opening, PleatSpot size, const Pl
 
     for (int row = max_int ((int) bounds.top, 0); row < IMPRINT_SIDE && row < bounds.bottom;
          row++) {
-      const uint64_t dots = fill_row (corners, gap->count, radius, row + middle);
+      const uint64_t dots = fill_row (corners, gap->count, radius, row + dot_middle);
 
       shared += count_bits (imprint->rows[row] & dots);
       imprint->rows[row] |= dots;
     }
   }
   return shared;
+}
+
+PleatStatus
+imprint_take_from_paper (Imprint *imprint, const PleatPaper *paper, PleatSpot size)
+{
+  const double scale = get_dots_per_cell (size);
+  PleatSpot *holes = NULL;
+  const PleatStatus status = pleat_paper_list_holes (paper, &holes);
+
+  *imprint = (Imprint){ 0 };
+  for (int row = 0; status == PLEAT_OK && row < IMPRINT_SIDE; row++)
+    for (int column = 0; column < IMPRINT_SIDE; column++) {
+      const PleatSpot spot = { (column + dot_middle) / scale, (row + dot_middle) / scale };
+      bool is_gone = !pleat_paper_locate (paper, spot, &(PleatSpot){ 0, 0 });
+
+      for (size_t i = 0; i < pleat_paper_count_holes (paper); i++)
+        is_gone |= spot_distance (spot, holes[i]) < PLEAT_HOLE_RADIUS;
+      if (is_gone && spot.x < size.x && spot.y < size.y)
+        imprint->rows[row] |= UINT64_C (1) << column;
+    }
+  free (holes);
+  return status;
 }
 
 int

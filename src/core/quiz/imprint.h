@@ -16,6 +16,9 @@ typedef struct {
 int imprint_make (Imprint *imprint, const Opening *opening, PleatSpot size,
                   const PleatHinge *mirror);
 
+/* Of what is gone from real paper, once it is opened. */
+PleatStatus imprint_take_from_paper (Imprint *imprint, const PleatPaper *paper, PleatSpot size);
+
 /* Both are in dots. */
 int imprint_measure_difference (const Imprint *imprint, const Imprint *other);
 int imprint_measure_round_hole (PleatSpot size);

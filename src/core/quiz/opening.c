@@ -186,6 +186,17 @@ opening_is_on_centres (const Opening *opening)
   return true;
 }
 
+double
+opening_measure_smallest_shape (const Opening *opening)
+{
+  double smallest = INFINITY;
+
+  for (const Gap *gap = opening->gaps; gap < opening->gaps + opening->count; gap++)
+    if (gap->count > 1)
+      smallest = fmin (smallest, measure_area (gap));
+  return smallest;
+}
+
 PleatSlip
 way_get_slip (Way way)
 {

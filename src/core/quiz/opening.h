@@ -65,4 +65,7 @@ PleatHinge folding_get_axis (const Folding *folding, int axis);
 
 /* Whether every gap is a round hole in the middle of a cell. */
 bool opening_is_on_centres (const Opening *opening);
+
+/* The area of the smallest gap that is not a round hole, or INFINITY. */
+double opening_measure_smallest_shape (const Opening *opening);
 PleatSlip way_get_slip (Way way);

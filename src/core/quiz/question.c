@@ -1,5 +1,7 @@
 #include "question.h"
 
+#include "imprint.h"
+
 #include <stdlib.h>
 #include <string.h>
 
@@ -79,6 +81,28 @@ question_assemble (const PleatModel *model, const Folding *folding, const Select
   return PLEAT_OK;
 }
 
+/* Mirroring can differ from real paper, as where a hole lies a hair outside the sheet. A question
+ * with a false answer is worse than none. */
+static PleatStatus
+check_answer (const PleatModel *model, const Folding *folding, Workbench *bench)
+{
+  const Opening *opening = workbench_open (bench, folding, (Ways){ 0 });
+  PleatPaper *paper = NULL;
+  Imprint mirrored;
+  Imprint real;
+  PleatStatus status = pleat_model_follow (model, pleat_model_count_moves (model), &paper);
+
+  imprint_make (&mirrored, opening, folding->size, NULL);
+  if (status == PLEAT_OK)
+    status = imprint_take_from_paper (&real, paper, folding->size);
+  if (status == PLEAT_OK &&
+      (imprints_differ_plainly (&mirrored, &real) ||
+       (!folding->has_shapes && opening->count != pleat_paper_count_holes (paper))))
+    status = PLEAT_ERROR_NOT_A_QUESTION;
+  pleat_paper_free (paper);
+  return status;
+}
+
 PleatStatus
 pleat_question_new (const PleatModel *model, uint64_t seed, PleatQuestion **question)
 {
@@ -88,6 +112,8 @@ pleat_question_new (const PleatModel *model, uint64_t seed, PleatQuestion **ques
   Selection selection;
   PleatStatus status = bench ? folding_read (model, &folding) : PLEAT_ERROR_NO_MEMORY;
 
+  if (status == PLEAT_OK)
+    status = check_answer (model, &folding, bench);
   if (status == PLEAT_OK)
     status = choices_select (bench, &folding, (Tally){ 0 }, &random, &selection)
                  ? question_assemble (model, &folding, &selection, bench, &random, question)

@@ -327,17 +327,24 @@ round_has_news (const Round *round)
 }
 
 void
-round_add_to_progress (Round *round, Progress *progress, const char *date)
+round_add_to_progress (const Round *round, Progress *progress, const char *date)
 {
-  for (; round_has_news (round); round->reported++) {
-    const Turn *turn = get_turn (round, round->reported);
+  for (guint i = round->reported; i < count_final_turns (round); i++) {
+    const Turn *turn = get_turn (round, i);
     const gint64 seconds = (turn->time_spent + G_TIME_SPAN_SECOND / 2) / G_TIME_SPAN_SECOND;
 
-    if (turn->chosen != NOT_ANSWERED)
+    /* A skipped question is a miss, but not one that the test never got to. */
+    if (turn->chosen != NOT_ANSWERED || turn->time_spent > 0)
       progress_add (progress, date,
                     &(Attempt){ .kind = round->kind,
                                 .model = pleat_question_get_model (turn->question),
                                 .is_right = turn_is_right (turn),
                                 .seconds = (guint) MIN (seconds, MOST_SECONDS_COUNTED) });
   }
+}
+
+void
+round_clear_news (Round *round)
+{
+  round->reported = count_final_turns (round);
 }

@@ -68,8 +68,9 @@ void round_next (Round *round);
 void round_finish (Round *round);
 void round_watch_clock (Round *round);
 
-/* Adds the answers that are final, and have not been added before. */
+/* News are the answers that are final, and not yet kept. Clear them once the progress is saved. */
 gboolean round_has_news (const Round *round);
-void round_add_to_progress (Round *round, Progress *progress, const char *date);
+void round_add_to_progress (const Round *round, Progress *progress, const char *date);
+void round_clear_news (Round *round);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (Round, round_free)

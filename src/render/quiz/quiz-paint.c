@@ -9,6 +9,7 @@ enum {
 };
 
 static const double picture_pitch = 1.18; /* of a picture's width */
+static const double hairline = 0.3;       /* hides the seam between shapes that touch */
 static const Colour black = { 0, 0, 0, 1 };
 static const Colour white = { 1, 1, 1, 1 };
 
@@ -132,8 +133,9 @@ paint_gaps_within_path (const Stage *stage, const PleatQuestion *question, int c
                       PLEAT_HOLE_RADIUS * stage->camera.scale);
     else
       trace_corners (stage, gap.corners, gap.count);
+    /* In one path, a shape and its mirror image would cancel where they overlap. */
+    pen_fill_and_stroke (stage->cr, black, black, hairline);
   }
-  pen_fill (stage->cr, black);
   cairo_restore (stage->cr);
 }
 

@@ -30,7 +30,7 @@ typedef struct {
   GPtrArray *questions;
   char *title, *origin;
   Order orders[MOST_VERSIONS];
-} Copy;
+} Snapshot;
 
 /* Every entry leaves its place, so that no neighbour's answer is of use. */
 static void
@@ -46,21 +46,21 @@ derange (GRand *dice, int *entries, int count)
 }
 
 static void
-draw_orders (Copy *copy)
+draw_orders (Snapshot *snapshot)
 {
   /* With a fixed seed, a key that is made later fits the questions. */
-  g_autoptr (GRand) dice = g_rand_new_with_seed (copy->questions->len);
-  const int count = (int) copy->questions->len;
+  g_autoptr (GRand) dice = g_rand_new_with_seed (snapshot->questions->len);
+  const int count = (int) snapshot->questions->len;
 
   for (int question = 0; question < count; question++) {
-    copy->orders[0].questions[question] = question;
+    snapshot->orders[0].questions[question] = question;
     for (int choice = 0; choice < PLEAT_QUIZ_CHOICES; choice++)
-      copy->orders[0].choices[question][choice] = choice;
+      snapshot->orders[0].choices[question][choice] = choice;
   }
-  for (guint version = 1; version < copy->asked.versions; version++) {
-    Order *order = &copy->orders[version];
+  for (guint version = 1; version < snapshot->asked.versions; version++) {
+    Order *order = &snapshot->orders[version];
 
-    *order = copy->orders[version - 1];
+    *order = snapshot->orders[version - 1];
     derange (dice, order->questions, count);
     for (int question = 0; question < count; question++)
       derange (dice, order->choices[question], PLEAT_QUIZ_CHOICES);
@@ -78,30 +78,34 @@ find_place (const int *entries, int entry)
 }
 
 static guint
-count_pages_of_a_version (const Copy *copy)
+count_pages_of_a_version (const Snapshot *snapshot)
 {
-  return (copy->questions->len + QUESTIONS_ON_A_PAGE - 1) / QUESTIONS_ON_A_PAGE;
+  return (snapshot->questions->len + QUESTIONS_ON_A_PAGE - 1) / QUESTIONS_ON_A_PAGE;
 }
 
 static guint
-count_question_pages (const Copy *copy)
+count_question_pages (const Snapshot *snapshot)
 {
-  return copy->asked.part == WORKSHEET_KEY ? 0
-                                           : copy->asked.versions * count_pages_of_a_version (copy);
-}
-
-static guint
-count_key_pages (const Copy *copy)
-{
-  return copy->asked.part == WORKSHEET_QUESTIONS
+  return snapshot->asked.part == WORKSHEET_KEY
              ? 0
-             : (copy->questions->len + ANSWERS_ON_A_PAGE - 1) / ANSWERS_ON_A_PAGE;
+             : snapshot->asked.versions * count_pages_of_a_version (snapshot);
 }
 
 static guint
-count_pages (gconstpointer copy, Box room)
+count_pages_of_a_key (const Snapshot *snapshot)
 {
-  return count_question_pages (copy) + count_key_pages (copy);
+  return snapshot->asked.part == WORKSHEET_QUESTIONS
+             ? 0
+             : (snapshot->questions->len + ANSWERS_ON_A_PAGE - 1) / ANSWERS_ON_A_PAGE;
+}
+
+static guint
+count_pages (gconstpointer subject, Box room)
+{
+  const Snapshot *snapshot = subject;
+
+  return count_question_pages (snapshot) +
+         snapshot->asked.versions * count_pages_of_a_key (snapshot);
 }
 
 /* At the left of the room, and no larger than the scale. */
@@ -116,7 +120,7 @@ set_stage (const Stage *stage, Box content, Box room, double largest_scale)
 }
 
 static void
-paint_choices (const Stage *stage, const Copy *copy, const PleatQuestion *question,
+paint_choices (const Stage *stage, const Snapshot *snapshot, const PleatQuestion *question,
                const int *order, Box row)
 {
   for (int place = 0; place < PLEAT_QUIZ_CHOICES; place++) {
@@ -129,21 +133,22 @@ paint_choices (const Stage *stage, const Copy *copy, const PleatQuestion *questi
 
     const Stage placed = set_stage (stage, choice_get_bounds (question), room, INFINITY);
 
-    choice_paint (&placed, question, order[place], copy->asked.style);
+    choice_paint (&placed, question, order[place], snapshot->asked.style);
   }
 }
 
 static void
-paint_question (const Stage *stage, const Copy *copy, const Order *order, guint place, Box cell)
+paint_question (const Stage *stage, const Snapshot *snapshot, const Order *order, guint place,
+                Box cell)
 {
-  const PleatQuestion *question = copy->questions->pdata[order->questions[place]];
+  const PleatQuestion *question = snapshot->questions->pdata[order->questions[place]];
   const double side = box_height (cell) * 0.43;
   const double gap = (box_height (cell) - 2 * side) / 3;
   const Box inner = { cell.left + number_width, cell.top + gap, cell.right, cell.bottom - gap };
   const Box square = { inner.right - box_height (inner) * 0.85, inner.top, inner.right,
                        inner.bottom };
   const Box pictures =
-      copy->asked.is_drawn
+      snapshot->asked.is_drawn
           ? (Box){ inner.left, inner.top, square.left - number_width, inner.bottom }
           : (Box){ inner.left + letter_width, inner.top, inner.right, inner.top + side };
   const Stage placed = set_stage (stage, question_get_bounds (question), pictures,
@@ -157,19 +162,40 @@ paint_question (const Stage *stage, const Copy *copy, const Order *order, guint 
       stage->cr, number, (Point){ cell.left, inner.top + 12 },
       (TextStyle){
           .size = 20, .colour = stage->palette->ink, .bold = TRUE, .alignment = ALIGN_LEFT });
-  question_paint (&placed, question, copy->asked.style);
-  if (copy->asked.is_drawn)
-    choice_paint (&drawn, question, NO_CHOICE, copy->asked.style);
+  question_paint (&placed, question, snapshot->asked.style);
+  if (snapshot->asked.is_drawn)
+    choice_paint (&drawn, question, NO_CHOICE, snapshot->asked.style);
   else
-    paint_choices (stage, copy, question, order->choices[order->questions[place]],
+    paint_choices (stage, snapshot, question, order->choices[order->questions[place]],
                    (Box){ inner.left, inner.bottom - side, inner.right, inner.bottom });
 }
 
-static char *
-describe_task (const Worksheet *asked)
+/* The user's own sheets may fold the other way. */
+static gboolean
+folds_only_over (const PleatQuestion *question)
 {
+  for (size_t i = 0; i < pleat_question_count_folds (question); i++) {
+    const PleatMove *move = pleat_model_get_move (pleat_question_get_model (question), i);
+    PleatStep step = { 0 };
+
+    if (pleat_move_get_step (move, &step) ? step.fold.direction != PLEAT_OVER
+                                          : pleat_move_get_verb (move) != PLEAT_VERB_OVER)
+      return FALSE;
+  }
+  return TRUE;
+}
+
+static char *
+describe_task (const Snapshot *snapshot)
+{
+  const Worksheet *asked = &snapshot->asked;
+  gboolean is_as_in_exams = asked->style == PLEAT_STYLE_EXAM;
+
+  for (guint i = 0; i < snapshot->questions->len; i++)
+    is_as_in_exams &= folds_only_over (snapshot->questions->pdata[i]);
+
   const char *folding =
-      asked->style == PLEAT_STYLE_EXAM
+      is_as_in_exams
           ? _ ("The sheet is folded towards you, then punched through every layer. Dashes show where it was.")
           : _ ("The sheet is folded, then punched through every layer.");
 
@@ -188,68 +214,63 @@ paint_small_print (const Stage *stage, const char *text, Box room, Alignment ali
 }
 
 static void
-paint_questions (const Stage *stage, const Copy *copy, guint version, guint page, Box room)
+paint_questions (const Stage *stage, const Snapshot *snapshot, guint version, guint page, Box room)
 {
   g_autofree char *name_line = g_strconcat (_ ("Name:"), " ______________________________", NULL);
-  g_autofree char *task = describe_task (&copy->asked);
+  g_autofree char *task = describe_task (snapshot);
   g_autofree char *version_name = g_strdup_printf (_ ("Version %u"), version + 1);
 
-  booklet_paint_heading (stage, room, *copy->title ? copy->title : _ ("Fold, Punch, Unfold"),
-                         name_line);
+  booklet_paint_heading (stage, room,
+                         *snapshot->title ? snapshot->title : _ ("Fold, Punch, Unfold"), name_line);
   text_draw (stage->cr, task, (Point){ room.left, room.top - task_height / 4 },
              (TextStyle){ .size = 13,
                           .colour = stage->palette->ink,
                           .alignment = ALIGN_LEFT,
                           .width = box_width (room),
                           .height = 1.3 * task_height });
-  paint_small_print (stage, copy->origin, room, ALIGN_RIGHT);
-  if (copy->asked.versions > 1)
+  paint_small_print (stage, snapshot->origin, room, ALIGN_RIGHT);
+  if (snapshot->asked.versions > 1)
     paint_small_print (stage, version_name, room, ALIGN_LEFT);
   room.top += task_height / 2;
   for (guint i = 0;
-       i < QUESTIONS_ON_A_PAGE && page * QUESTIONS_ON_A_PAGE + i < copy->questions->len; i++)
-    paint_question (stage, copy, &copy->orders[version], page * QUESTIONS_ON_A_PAGE + i,
+       i < QUESTIONS_ON_A_PAGE && page * QUESTIONS_ON_A_PAGE + i < snapshot->questions->len; i++)
+    paint_question (stage, snapshot, &snapshot->orders[version], page * QUESTIONS_ON_A_PAGE + i,
                     booklet_get_cell (room, 1, QUESTIONS_ON_A_PAGE, i));
 }
 
-/* "3: C", or its number and letter in each version. */
 static char *
-label_answer (const Copy *copy, int question)
+label_answer (const Snapshot *snapshot, const Order *order, guint place)
 {
-  GString *label = g_string_new (NULL);
+  const int question = order->questions[place];
+  const int letter = find_place (order->choices[question],
+                                 pleat_question_get_answer (snapshot->questions->pdata[question]));
 
-  for (const Order *order = copy->orders; order < copy->orders + copy->asked.versions; order++) {
-    const int letter = find_place (order->choices[question],
-                                   pleat_question_get_answer (copy->questions->pdata[question]));
-
-    g_string_append_printf (label, "%s%d", label->len > 0 ? "  |  " : "",
-                            find_place (order->questions, question) + 1);
-    if (!copy->asked.is_drawn)
-      g_string_append_printf (label, ": %s", choice_get_letter (letter));
-  }
-  return g_string_free (label, FALSE);
+  return snapshot->asked.is_drawn
+             ? g_strdup_printf ("%u", place + 1)
+             : g_strdup_printf ("%u: %s", place + 1, choice_get_letter (letter));
 }
 
 static void
-paint_key (const Stage *stage, const Copy *copy, guint page, Box room)
+paint_key (const Stage *stage, const Snapshot *snapshot, guint version, guint page, Box room)
 {
-  g_autofree char *versions = g_strdup_printf (
-      _ ("Above each unfolding is its place in versions 1 to %u."), copy->asked.versions);
+  const Order *order = &snapshot->orders[version];
+  g_autofree char *version_name = g_strdup_printf (_ ("Version %u"), version + 1);
 
-  booklet_paint_heading (stage, room, _ ("Answer Key"), *copy->title ? copy->title : copy->origin);
-  if (*copy->title)
-    paint_small_print (stage, copy->origin, room, ALIGN_RIGHT);
-  if (copy->asked.versions > 1)
-    text_draw (stage->cr, versions, (Point){ room.left, room.top - task_height / 2 },
+  booklet_paint_heading (stage, room, _ ("Answer Key"),
+                         *snapshot->title ? snapshot->title : snapshot->origin);
+  if (*snapshot->title)
+    paint_small_print (stage, snapshot->origin, room, ALIGN_RIGHT);
+  if (snapshot->asked.versions > 1)
+    text_draw (stage->cr, version_name, (Point){ room.left, room.top - task_height / 2 },
                (TextStyle){ .size = 13, .colour = stage->palette->ink, .alignment = ALIGN_LEFT });
   for (guint i = 0, index = page * ANSWERS_ON_A_PAGE;
-       i < ANSWERS_ON_A_PAGE && index < copy->questions->len; i++, index++) {
-    const PleatQuestion *question = copy->questions->pdata[index];
+       i < ANSWERS_ON_A_PAGE && index < snapshot->questions->len; i++, index++) {
+    const PleatQuestion *question = snapshot->questions->pdata[order->questions[index]];
     const Box cell = booklet_get_cell (room, KEY_COLUMNS, KEY_ROWS, i);
     const Box pictures = { cell.left, cell.top + key_label_height, cell.right - number_width,
                            cell.bottom - key_label_height / 2 };
     const Stage placed = set_stage (stage, question_get_bounds (question), pictures, INFINITY);
-    g_autofree char *label = label_answer (copy, (int) index);
+    g_autofree char *label = label_answer (snapshot, order, index);
 
     text_draw (stage->cr, label, (Point){ cell.left, cell.top + key_label_height / 2 },
                (TextStyle){ .size = 14,
@@ -265,48 +286,50 @@ paint_key (const Stage *stage, const Copy *copy, guint page, Box room)
 static void
 paint_page (gconstpointer subject, guint page, const Stage *stage, Box room)
 {
-  const Copy *copy = subject;
-  const guint in_a_version = count_pages_of_a_version (copy);
+  const Snapshot *snapshot = subject;
+  const guint in_a_version = count_pages_of_a_version (snapshot);
+  const guint in_a_key = MAX (count_pages_of_a_key (snapshot), 1);
+  const guint key_page = page - count_question_pages (snapshot);
 
-  if (page < count_question_pages (copy))
-    paint_questions (stage, copy, page / in_a_version, page % in_a_version, room);
+  if (page < count_question_pages (snapshot))
+    paint_questions (stage, snapshot, page / in_a_version, page % in_a_version, room);
   else
-    paint_key (stage, copy, page - count_question_pages (copy), room);
+    paint_key (stage, snapshot, key_page / in_a_key, key_page % in_a_key, room);
 }
 
 static void
-free_copy (gpointer data)
+free_snapshot (gpointer data)
 {
-  Copy *copy = data;
+  Snapshot *snapshot = data;
 
-  g_ptr_array_unref (copy->questions);
-  g_free (copy->title);
-  g_free (copy->origin);
-  g_free (copy);
+  g_ptr_array_unref (snapshot->questions);
+  g_free (snapshot->title);
+  g_free (snapshot->origin);
+  g_free (snapshot);
 }
 
 Album *
 album_of_worksheet (const Worksheet *worksheet, Paper paper)
 {
   static const BookletClass class = { .count_pages = count_pages, .paint_page = paint_page };
-  g_autoptr (GPtrArray) subjects = g_ptr_array_new_with_free_func (free_copy);
-  Copy *copy = g_new0 (Copy, 1);
+  g_autoptr (GPtrArray) subjects = g_ptr_array_new_with_free_func (free_snapshot);
+  Snapshot *snapshot = g_new0 (Snapshot, 1);
 
-  copy->asked = *worksheet;
-  copy->title = g_strdup (worksheet->title ? worksheet->title : "");
-  copy->origin = g_strdup (worksheet->origin);
-  copy->questions = g_ptr_array_new_with_free_func ((GDestroyNotify) pleat_question_free);
+  snapshot->asked = *worksheet;
+  snapshot->title = g_strdup (worksheet->title ? worksheet->title : "");
+  snapshot->origin = g_strdup (worksheet->origin);
+  snapshot->questions = g_ptr_array_new_with_free_func ((GDestroyNotify) pleat_question_free);
   for (guint i = 0; i < worksheet->questions->len; i++) {
     PleatQuestion *question = NULL;
 
     require_ok (pleat_question_copy (worksheet->questions->pdata[i], &question));
-    g_ptr_array_add (copy->questions, question);
+    g_ptr_array_add (snapshot->questions, question);
   }
-  draw_orders (copy);
-  g_ptr_array_add (subjects, copy);
+  draw_orders (snapshot);
+  g_ptr_array_add (subjects, snapshot);
 
   Album *album = booklet_new (&class, subjects, paper);
 
-  album->uncopied = count_key_pages (copy);
+  album->uncopied = snapshot->asked.versions * count_pages_of_a_key (snapshot);
   return album;
 }
