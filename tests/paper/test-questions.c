@@ -206,7 +206,8 @@ test_fair (gconstpointer data)
   }
 }
 
-/* Level 1 folds an edge by one or two cells. Then 4 × 3 paper has 8 such folds, and 4 × 2 has 6. */
+/* Level 1 folds an edge by one or two cells. Then 4 × 3 paper has 7 such folds that stay within the
+ * square, and 4 × 2 has 6. */
 static void
 test_folds_are_used_up_before_any_repeats (void)
 {
