@@ -189,8 +189,8 @@ test_pinned (gconstpointer level)
      "4 4;2;LO 1;P 1 1; 0802 2002 0002 0003 0006 D\n"),
     ("4 4;4;BRO 4;RO 2;BLO 4;P 1 2; 6116 6912 0116 4896 0096 D\n"
      "4 4;3;RO 2;TLO 4;P 1 3; 0060 0600 1001 0220 0009 A\n"),
-    ("4 4;5;TRO 3;LO 2;BO 1.5;P 3 1;P 2 2; 9698 0ffc 8480 0698 069a A\n"
-     "4 4;4;TRO 3;BO 1.5;LO 2;P 2 1; 022c 0064 6068 6064 44c0 D\n"),
+    ("4 4;5;RO 2;BLO 4;LO 1.5;P 1 0.5;P 2 1.5; 0252 0066 0696 06f6 0006 C\n"
+     "4 4;4;LO 2;TO 1.5;BLO 2;P 1.5 1; 0606 0440 4444 0505 0006 A\n"),
   };
   g_autoptr (PleatQuiz) quiz = quiz_of (7, GPOINTER_TO_INT (level), 2);
   g_autofree char *text = describe (quiz, 2);
