@@ -27,6 +27,7 @@ Box = tuple[int, int, int, int]
 
 SOURCE = Path(__file__).resolve().parents[2]
 BUILD = Path(os.environ.get("PLEAT_BUILD", SOURCE / "build"))
+TOAST_DEPTH = 6  # of its label, in the tree of a window's widgets
 PATIENCE = float(os.environ.get("PLEAT_PATIENCE", 40))
 NOTHING_COPIED = "nothing has been copied"
 PAGES = ("PleatSheetPage", "PleatStripPage", "PleatCardPage")
@@ -147,17 +148,17 @@ def has_state(node: Any, state: Any) -> bool:
     return bool(node.get_state_set().contains(state))
 
 
-def walk_shown(node: Any, tabs: list[bool]) -> Iterator[Any]:
+def walk_shown(node: Any, tabs: list[bool], depth: int) -> Iterator[Any]:
     """GTK calls every page visible, so the tabs before them tell which one is open."""
     if node.get_role_name() == "page tab":
         tabs.append(has_state(node, Atspi.StateType.SELECTED))
     if node.get_name() in PAGES and tabs and not tabs[PAGES.index(node.get_name())]:
         return
     yield node
-    for index in range(node.get_child_count()):
+    for index in range(node.get_child_count() if depth > 0 else 0):
         child = node.get_child_at_index(index)
         if child and has_state(child, Atspi.StateType.VISIBLE):
-            yield from walk_shown(child, tabs)
+            yield from walk_shown(child, tabs, depth - 1)
 
 
 class App:
@@ -228,7 +229,7 @@ class App:
             "Absolute upper-left X:", "Absolute upper-left Y:", "Width:", "Height:"))
         return x, y, x + width, y + height
 
-    def nodes(self) -> Iterator[Any]:
+    def nodes(self, depth: int = 100) -> Iterator[Any]:
         self.check_alive()
         desktop = Atspi.get_desktop(0)
         for index in range(desktop.get_child_count()):
@@ -236,7 +237,7 @@ class App:
                 program.set_cache_mask(Atspi.Cache.NONE)
                 for number in reversed(range(program.get_child_count())):
                     if window := program.get_child_at_index(number):
-                        yield from walk_shown(window, [])
+                        yield from walk_shown(window, [], depth)
 
     def names(self) -> list[str]:
         """Of all that is on show. It looks again if a toast or tooltip goes while it reads."""
@@ -248,9 +249,19 @@ class App:
             (node for node in self.nodes() if node.get_name().replace("_", "") == name
              and role in node.get_role_name()), None))
 
+    def nodes_and_toasts(self) -> Iterator[Any]:
+        """On a busy machine a toast can come and go during one walk through all the widgets. It
+        lies near the top of their tree, so this looks there again every second."""
+        due = time.monotonic() + 1
+        for node in self.nodes():
+            yield node
+            if time.monotonic() > due:
+                yield from self.nodes(TOAST_DEPTH)
+                due = time.monotonic() + 1
+
     def wait_for_text(self, text: str) -> None:
         wait_for(f"the text “{text}”", lambda: any(
-            text in node.get_name() for node in self.nodes()))
+            text in node.get_name() for node in self.nodes_and_toasts()))
 
     def wait_for_description(self, name: str, text: str) -> None:
         node = self.find(name, "image")
