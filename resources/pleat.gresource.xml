@@ -37,34 +37,41 @@
     <file>icons/scalable/actions/pleat-fabric-symbolic.svg</file>
     <file>icons/scalable/actions/pleat-grid-hole-symbolic.svg</file>
     <file>icons/scalable/actions/pleat-invert-symbolic.svg</file>
+    <file>icons/scalable/actions/pleat-puzzle-symbolic.svg</file>
     <file>icons/scalable/actions/pleat-select-symbolic.svg</file>
     <file>icons/scalable/actions/pleat-sheet-symbolic.svg</file>
+    <file>icons/scalable/actions/pleat-star-symbolic.svg</file>
     <file>icons/scalable/actions/pleat-strip-symbolic.svg</file>
     <file>ui/card-controls.ui</file>
     <file>ui/card-page.ui</file>
+    <file>ui/deck-controls.ui</file>
+    <file>ui/deck-dialog.ui</file>
     <file>ui/export-dialog.ui</file>
-    <file>ui/picture-dialog.ui</file>
     <file>ui/fabric-pane.ui</file>
     <file>ui/gallery.ui</file>
     <file>ui/item-list.ui</file>
     <file>ui/kind-chooser.ui</file>
+    <file>ui/ladder-bar.ui</file>
+    <file>ui/names-menu.ui</file>
+    <file>ui/one-punch.ui</file>
+    <file>ui/paper-menu.ui</file>
+    <file>ui/picture-dialog.ui</file>
     <file>ui/practice.ui</file>
     <file>ui/presenter-bar.ui</file>
     <file>ui/progress-dialog.ui</file>
-    <file>ui/unfolding.ui</file>
-    <file>ui/worksheet-dialog.ui</file>
     <file>ui/progress.ui</file>
-    <file>ui/paper-menu.ui</file>
     <file>ui/punch-chooser.ui</file>
+    <file>ui/punch-drawing.ui</file>
+    <file>ui/punch-puzzle.ui</file>
     <file>ui/repeat-menu.ui</file>
-    <file>ui/deck-controls.ui</file>
-    <file>ui/deck-dialog.ui</file>
-    <file>ui/names-menu.ui</file>
     <file>ui/sheet-page.ui</file>
     <file>ui/sheet-tools.ui</file>
     <file>ui/shortcuts.ui</file>
     <file>ui/strip-page.ui</file>
     <file>ui/timeline.ui</file>
+    <file>ui/unfolding.ui</file>
+    <file>ui/win-card.ui</file>
     <file>ui/window.ui</file>
+    <file>ui/worksheet-dialog.ui</file>
   </gresource>
 </gresources>

@@ -66,6 +66,7 @@ endforeach
 
 subdir('app')
 subdir('free')
+subdir('punch')
 subdir('bench')
 subdir('cards')
 subdir('diagram')

@@ -127,6 +127,13 @@ pleat_page_adopt_steps (PleatPage *self, PleatTimeline *timeline, PleatRowList *
 }
 
 void
+pleat_page_play (PleatPage *self)
+{
+  pleat_playhead_scrub (get (self)->playhead, 0);
+  pleat_playhead_toggle (get (self)->playhead);
+}
+
+void
 pleat_page_set_pile (PleatPage *self, PleatPile *pile)
 {
   get (self)->pile = g_object_ref (pile);

@@ -70,6 +70,9 @@ void pleat_page_refresh (PleatPage *self);
 /* Puts the playhead at the last of `count` steps, with a swing if one was taken or taken back. */
 void pleat_page_go_to_end (PleatPage *self, guint count, PileStep step);
 
+/* Plays the steps of a page that has them, from the first. */
+void pleat_page_play (PleatPage *self);
+
 /* Whether the page is busy setting its controls, whose signals then mean nothing. */
 gboolean pleat_page_is_showing (PleatPage *self);
 

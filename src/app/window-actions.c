@@ -10,6 +10,7 @@
 #include "messages.h"
 #include "practice/practice.h"
 #include "presenting.h"
+#include "puzzle/one-punch.h"
 
 #include <glib/gi18n.h>
 
@@ -131,6 +132,12 @@ practise (GSimpleAction *action, GVariant *parameter, gpointer window)
 }
 
 static void
+show_one_punch (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  pleat_one_punch_present (window);
+}
+
+static void
 zoom (GSimpleAction *action, GVariant *factor, gpointer window)
 {
   pleat_canvas_zoom (pleat_page_get_canvas (pleat_window_get_page (window)),
@@ -198,7 +205,7 @@ window_actions_add (PleatWindow *window)
     { "export", show_export },  { "print", show_print },
     { "zoom", zoom, "d" },      { "shortcuts", show_shortcuts },
     { "about", show_about },    { "save-text", save_text },
-    { "practise", practise },
+    { "practise", practise },   { "one-punch", show_one_punch },
   };
 
   g_action_map_add_action_entries (G_ACTION_MAP (window), actions, G_N_ELEMENTS (actions), window);

@@ -5,6 +5,7 @@
 #include "interruption.h"
 #include "name-input.h"
 #include "picture-input.h"
+#include "puzzle/target-input.h"
 
 #include <errno.h>
 #include <gio/gunixinputstream.h>
@@ -267,6 +268,22 @@ call_read_items (Call *call, Part part)
   if (items && !call->has_read_picture)
     warn_of_picture_flags (call);
   return items;
+}
+
+GArray *
+call_read_targets (const Call *call)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GBytes) bytes = read_input (call->input_path);
+  GArray *targets = bytes ? input_read_targets (&(Input){ .text = g_bytes_get_data (bytes, NULL),
+                                                          .length = g_bytes_get_size (bytes),
+                                                          .name = call->input_path },
+                                                &error)
+                          : NULL;
+
+  if (error)
+    fprintf (stderr, "%s\n", error->message);
+  return targets;
 }
 
 GPtrArray *

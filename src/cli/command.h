@@ -35,6 +35,7 @@ void call_clear (Call *call);
 
 /* These report their own errors. */
 GPtrArray *call_read_items (Call *call, Part part);
+GArray *call_read_targets (const Call *call);
 GPtrArray *read_names (const char *path);
 ExitCode call_write_text (const Call *call, const GPtrArray *items, PrintFunc print,
                           gconstpointer data);
@@ -67,5 +68,6 @@ ExitCode run_sheet_command (char **arguments);
 ExitCode run_strip_command (char **arguments);
 ExitCode run_card_command (char **arguments);
 ExitCode run_quiz_command (char **arguments);
+ExitCode run_punch_command (char **arguments);
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Call, call_clear)

@@ -15,6 +15,7 @@ static const struct {
   { "strip", N_ ("Find the fewest folds for strips of creases"), run_strip_command },
   { "card", N_ ("Draw punched cards"), run_card_command },
   { "quiz", N_ ("Make fold-and-punch questions, or a worksheet"), run_quiz_command },
+  { "punch", N_ ("Find the fewest folds for one punch to make a picture"), run_punch_command },
 };
 
 static void

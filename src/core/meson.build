@@ -4,6 +4,7 @@ core_headers = files(
   'include/pleat/common.h',
   'include/pleat/cut.h',
   'include/pleat/flap.h',
+  'include/pleat/ladder.h',
   'include/pleat/mesh.h',
   'include/pleat/model.h',
   'include/pleat/motif.h',
@@ -20,6 +21,7 @@ core_headers = files(
   'include/pleat/stock.h',
   'include/pleat/strip.h',
   'include/pleat/survey.h',
+  'include/pleat/target.h',
 )
 
 core_sources = files(
@@ -34,6 +36,7 @@ core_sources = files(
   'card/motif.c',
   'card/motif-read.c',
   'card/stock.c',
+  'ladder.c',
   'paper/carving-finish.c',
   'paper/carving.c',
   'paper/cells.c',
@@ -63,6 +66,14 @@ core_sources = files(
   'paper/split.c',
   'paper/stack-check.c',
   'paper/stroke.c',
+  'punch/deal.c',
+  'punch/memo.c',
+  'punch/options.c',
+  'punch/position.c',
+  'punch/search.c',
+  'punch/solve.c',
+  'punch/target-read.c',
+  'punch/target.c',
   'quiz/choices.c',
   'quiz/drawing.c',
   'quiz/guessing.c',

@@ -113,6 +113,16 @@ pleat_status_describe (PleatStatus status) // NOLINT(readability-function-size)
     return "not a few folds and then a few punches";
   case PLEAT_ERROR_TOO_FEW_CHOICES:
     return "too few wrong answers";
+  case PLEAT_ERROR_TARGET_SIZE:
+    return "target size out of range";
+  case PLEAT_ERROR_TARGET_UNEVEN:
+    return "target's rows differ in width";
+  case PLEAT_ERROR_EXPECTED_CELL:
+    return "expected x or -";
+  case PLEAT_ERROR_UNWRITTEN_CELLS:
+    return "gaps in place of -";
+  case PLEAT_ERROR_NO_HOLE:
+    return "target has no hole";
   }
   return "unknown status";
 }

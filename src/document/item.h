@@ -41,6 +41,7 @@ void expect_ok (PleatStatus status);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (PleatModel, pleat_model_free)
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (PleatMove, pleat_move_free)
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (PleatPaper, pleat_paper_free)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (PleatPlan, pleat_plan_free)
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (PleatStrip, pleat_strip_free)
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (PleatCard, pleat_card_free)
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (PleatMotif, pleat_motif_free)

@@ -138,6 +138,7 @@ explain_card_text (const PleatProblem *problem, const char *found)
     return g_strdup_printf (_ ("the motif is %zu stitches wide, but the card holds %zu"),
                             problem->actual, problem->expected);
   case PLEAT_ERROR_MOTIF_UNEVEN:
+  case PLEAT_ERROR_TARGET_UNEVEN:
     return g_strdup_printf (_ ("this row’s width is %zu, but the first row’s is %zu"),
                             problem->actual, problem->expected);
   case PLEAT_ERROR_MOTIF_TOO_LONG:
@@ -215,6 +216,25 @@ explain_free_move (const PleatProblem *problem, const char *found)
   }
 }
 
+static char *
+explain_target (const PleatProblem *problem, const char *found)
+{
+  switch (problem->status) {
+  case PLEAT_ERROR_TARGET_SIZE:
+    return g_strdup_printf (_ ("a picture for one punch has at most %d rows and %d columns"),
+                            PLEAT_MAX_TARGET_SIZE, PLEAT_MAX_TARGET_SIZE);
+  case PLEAT_ERROR_EXPECTED_CELL:
+    return g_strdup_printf (
+        _ ("expected “x” for a hole or “-” for paper at column %zu, but found %s"), problem->column,
+        found);
+  case PLEAT_ERROR_UNWRITTEN_CELLS:
+    return g_strdup (_ (
+        "the gaps in this picture may be paper: write “-” for paper, or the holes without gaps"));
+  default:
+    return g_strdup (_ ("the picture has no hole"));
+  }
+}
+
 /* It is one long switch, so that the compiler reports a status without words. */
 char *
 problem_explain (const PleatProblem *problem) // NOLINT(readability-function-size)
@@ -237,6 +257,7 @@ problem_explain (const PleatProblem *problem) // NOLINT(readability-function-siz
   case PLEAT_ERROR_EXPECTED_STITCH:
   case PLEAT_ERROR_MOTIF_TOO_WIDE:
   case PLEAT_ERROR_MOTIF_UNEVEN:
+  case PLEAT_ERROR_TARGET_UNEVEN:
   case PLEAT_ERROR_MOTIF_TOO_LONG:
   case PLEAT_WARNING_LINE_CUT:
   case PLEAT_WARNING_MOTIF_NOT_REPEATED:
@@ -301,6 +322,11 @@ problem_explain (const PleatProblem *problem) // NOLINT(readability-function-siz
   case PLEAT_ERROR_CUTS_EVERYTHING:
   case PLEAT_ERROR_NOTHING_TO_KEEP:
     return explain_cut (problem, found);
+  case PLEAT_ERROR_TARGET_SIZE:
+  case PLEAT_ERROR_EXPECTED_CELL:
+  case PLEAT_ERROR_UNWRITTEN_CELLS:
+  case PLEAT_ERROR_NO_HOLE:
+    return explain_target (problem, found);
   case PLEAT_WARNING_TITLE:
     return g_strdup_printf (_ ("skipped the title %s"), found);
   case PLEAT_OK:

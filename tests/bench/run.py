@@ -15,7 +15,8 @@ from mishaps import Mishaps  # noqa: E402
 
 PROGRAMS = BUILD / "tests/bench"
 STARTS = 15
-NAMES = ["solver", "fold", "paint", "cut", "instructions", "deck", "picture", "window", "mishaps"]
+NAMES = ["solver", "punch", "fold", "paint", "cut", "instructions", "deck", "picture", "window",
+         "mishaps"]
 
 
 def verdict(is_met: bool) -> str:

@@ -21,6 +21,8 @@ static struct Made {
   PleatCard *card;
   PleatReader *reader;
   char *text;
+  PleatTarget target;
+  uint64_t repairs;
 } made;
 
 static void
@@ -144,6 +146,18 @@ test_generators (void)
 }
 
 static void
+test_targets (void)
+{
+  const PleatTarget target = { .rows = 3, .columns = 3, .holes = 0x50603 };
+
+  FAIL_EACH (pleat_target_print (target, &made.text));
+  FAIL_EACH (pleat_target_solve (target, PLEAT_LINES_ALL, NULL, NULL, &made.plan));
+  FAIL_EACH (pleat_target_find_repairs (target, PLEAT_LINES_ALL, NULL, NULL, &made.repairs));
+  FAIL_EACH (pleat_ladder_make_target (1, 0, &made.target, &(PleatFoldLines){ 0 }));
+  FAIL_EACH (pleat_ladder_make_strip (1, 0, &made.strip));
+}
+
+static void
 test_cards (void)
 {
   FAIL_EACH (pleat_card_new (PLEAT_STOCK_REWARD, 2, 5, &made.card));
@@ -206,6 +220,7 @@ main (int argc, char **argv)
   g_test_add_func ("/allocation/sheets", test_sheets);
   g_test_add_func ("/allocation/strips", test_strips);
   g_test_add_func ("/allocation/generators", test_generators);
+  g_test_add_func ("/allocation/targets", test_targets);
   g_test_add_func ("/allocation/cards", test_cards);
   g_test_add_func ("/allocation/readers", test_readers);
   return g_test_run ();

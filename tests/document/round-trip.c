@@ -2,6 +2,7 @@
 
 #include "card-input.h"
 #include "card-options.h"
+#include "puzzle/target-input.h"
 
 const Target targets[TARGET_COUNT] = {
   { "sheets", PART_SHEETS },
@@ -23,6 +24,7 @@ const Target targets[TARGET_COUNT] = {
   { "names", PART_CARDS, PLEAT_STOCK_REWARD, .lists_names = TRUE },
   { "knit24", PART_CARDS, PLEAT_STOCK_KNIT24 },
   { "reward", PART_CARDS, PLEAT_STOCK_REWARD },
+  { "targets", PART_CARDS, .holds_pictures = TRUE },
   { "documents", PART_COUNT },
 };
 
@@ -175,9 +177,36 @@ assert_presentable (const char *message)
     g_assert_true (*at == '\t' || !g_ascii_iscntrl (*at));
 }
 
+static gboolean
+check_pictures (const char *text, gsize length)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GArray) pictures =
+      input_read_targets (&(Input){ text, length, .name = "file" }, &error);
+
+  g_assert_true ((pictures && pictures->len > 0) == !error);
+  for (guint i = 0; pictures && i < pictures->len; i++) {
+    const PleatTarget *picture = &g_array_index (pictures, PleatTarget, i);
+    g_autofree char *printed = NULL;
+
+    expect_ok (pleat_target_print (*picture, &printed));
+
+    g_autoptr (GArray) again = input_read_targets (&(Input){ printed, strlen (printed) }, NULL);
+
+    g_assert_cmpuint (again->len, ==, 1);
+    g_assert_cmpmem (again->data, sizeof *picture, picture, sizeof *picture);
+  }
+  if (error)
+    assert_presentable (error->message);
+  return !error;
+}
+
 gboolean
 check_text (const Target *target, const char *text, gsize length)
 {
+  if (target->holds_pictures)
+    return check_pictures (text, length);
+
   g_autoptr (GPtrArray) warnings = g_ptr_array_new_with_free_func (g_free);
   g_autoptr (PleatCard) pattern = target->lists_names ? blank_card_new (target->stock) : NULL;
   const Input input = { text,

@@ -9,11 +9,11 @@ typedef struct {
   Part part;        /* PART_COUNT for documents */
   PleatStock stock;
   DeckWishes deck;
-  gboolean lists_names;
+  gboolean lists_names, holds_pictures; /* the latter for One Punch */
 } Target;
 
 enum {
-  TARGET_COUNT = 11
+  TARGET_COUNT = 12
 };
 extern const Target targets[TARGET_COUNT];
 

@@ -202,6 +202,8 @@ test_version_1_opens_whole_or_not_at_all (void)
   g_assert_cmpuint (g_array_index (progress->days, Day, 1).right, ==, 12);
   g_assert_cmpuint (pleat_model_count_moves (g_array_index (progress->missed, Miss, 1).model), ==,
                     2);
+  g_assert_cmpuint (stars_count (&progress->stars[LADDER_OF_STRIPS]), ==, 12);
+  g_assert_cmpuint (progress->stars[LADDER_OF_TARGETS].by_level[1], ==, 1);
   for (gsize length = 0; length + 1 < strlen (text); length++) {
     g_autoptr (GError) error = NULL;
 

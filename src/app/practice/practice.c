@@ -2,14 +2,15 @@
 
 #include "choice-row.h"
 #include "dialogs.h"
+#include "hand-over.h"
 #include "keeping.h"
 #include "kind-chooser.h"
 #include "progress-dialog.h"
+#include "question-source.h"
 #include "quiz/quiz-paint.h"
 #include "round-words.h"
 #include "test-bar.h"
 #include "unfolding.h"
-#include "worksheet-dialog.h"
 
 #include <glib/gi18n.h>
 
@@ -249,21 +250,12 @@ on_close_request (PleatPractice *self)
 static void
 on_open (PleatPractice *self)
 {
-  const PleatModel *model = pleat_question_get_model (get_turn (self)->question);
-  PleatWindow *parent = get_parent (self);
-  g_autoptr (GPtrArray) items = item_array_new ();
-  g_autoptr (GError) error = NULL;
-  PleatModel *copy = NULL;
+  PleatWindow *parent =
+      hand_over_sheet (GTK_WINDOW (self), pleat_question_get_model (get_turn (self)->question));
 
-  expect_ok (pleat_model_copy (model, pleat_model_count_moves (model), &copy));
-  g_ptr_array_add (items, pleat_item_new (PART_SHEETS, copy));
-  if (!pleat_document_import (pleat_window_get_document (parent), items, &error)) {
-    dialog_show_failure (GTK_WINDOW (self), _ ("Could Not Import"), error->message);
+  if (!parent)
     return;
-  }
   g_object_set_data (G_OBJECT (parent), hidden_key, self);
-  gtk_widget_hide (GTK_WIDGET (self));
-  pleat_window_show_part (parent, PART_SHEETS);
   pleat_window_notify (parent, _ ("Practice goes on where you left it"));
 }
 
@@ -279,8 +271,9 @@ on_worksheet (PleatPractice *self)
   PleatPile *sheets =
       pleat_document_get_pile (pleat_window_get_document (get_parent (self)), PART_SHEETS);
 
-  pleat_worksheet_dialog_present (GTK_WINDOW (self), pleat_kind_chooser_get (self->kind),
-                                  pleat_pile_get_items (sheets));
+  pleat_worksheet_dialog_present (
+      GTK_WINDOW (self),
+      question_source_new (pleat_kind_chooser_get (self->kind), pleat_pile_get_items (sheets)));
 }
 
 static void

@@ -11,7 +11,7 @@ struct _PleatProgressDialog {
   AdwWindow parent_instance;
   GtkWidget *clear, *excuse;
   PleatCanvas *chart;
-  GtkLabel *summary;
+  GtkLabel *summary, *stars;
   ChartDay days[DAYS_IN_THE_CHART];
   guint day_count;
   GPtrArray *texts; /* owns those of the days */
@@ -61,6 +61,21 @@ add_day (PleatProgressDialog *self, const Day *day, GString *description)
   g_string_append (description, ". ");
 }
 
+/* Says whether there are any. */
+static gboolean
+show_stars (PleatProgressDialog *self, const Progress *progress)
+{
+  const guint of_strips = stars_count (&progress->stars[LADDER_OF_STRIPS]);
+  const guint of_targets = stars_count (&progress->stars[LADDER_OF_TARGETS]);
+  g_autofree char *text =
+      g_strdup_printf (_ ("Stars: %u for strip puzzles and %u for One Punch, of %d each."),
+                       of_strips, of_targets, PLEAT_LADDER_LEVELS * PLEAT_MOST_STARS);
+
+  gtk_label_set_text (self->stars, text);
+  gtk_widget_set_visible (GTK_WIDGET (self->stars), of_strips + of_targets > 0);
+  return of_strips + of_targets > 0;
+}
+
 static void
 refresh (PleatProgressDialog *self)
 {
@@ -81,14 +96,15 @@ refresh (PleatProgressDialog *self)
   gtk_widget_set_visible (GTK_WIDGET (self->summary), missed > 0);
   gtk_widget_set_visible (GTK_WIDGET (self->chart), days > 0);
   gtk_widget_set_visible (self->excuse, days == 0);
-  gtk_widget_set_sensitive (self->clear, days > 0 || missed > 0);
+  gtk_widget_set_sensitive (self->clear, show_stars (self, progress) || days > 0 || missed > 0);
 }
 
 static void
-forget_practice (Progress *progress, gpointer data)
+forget_all (Progress *progress, gpointer data)
 {
   g_array_set_size (progress->days, 0);
   g_array_set_size (progress->missed, 0);
+  memset (progress->stars, 0, sizeof progress->stars);
 }
 
 static void
@@ -96,7 +112,7 @@ clear (gpointer data)
 {
   PleatProgressDialog *self = data;
 
-  keeping_update (GTK_WINDOW (self), forget_practice, NULL);
+  keeping_update (GTK_WINDOW (self), forget_all, NULL);
   refresh (self);
   self->cleared (gtk_window_get_transient_for (GTK_WINDOW (self)));
 }
@@ -109,8 +125,8 @@ on_clear (PleatProgressDialog *self)
                           .chosen = clear };
 
   dialog_ask (GTK_WINDOW (self), _ ("Clear Your Progress?"),
-              _ ("The days and the missed questions will be gone for good."), &answer, 1,
-              g_object_ref (self), g_object_unref);
+              _ ("The days, the missed questions and the puzzles’ stars will be gone for good."),
+              &answer, 1, g_object_ref (self), g_object_unref);
 }
 
 static void
@@ -131,6 +147,7 @@ pleat_progress_dialog_class_init (PleatProgressDialogClass *class)
   gtk_widget_class_bind_template_child (widget_class, PleatProgressDialog, excuse);
   gtk_widget_class_bind_template_child (widget_class, PleatProgressDialog, chart);
   gtk_widget_class_bind_template_child (widget_class, PleatProgressDialog, summary);
+  gtk_widget_class_bind_template_child (widget_class, PleatProgressDialog, stars);
   gtk_widget_class_bind_template_callback (widget_class, on_clear);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
 }

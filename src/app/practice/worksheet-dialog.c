@@ -4,12 +4,9 @@
 #include "export/export-preview.h"
 #include "export/printing.h"
 #include "export/saving.h"
-#include "kind-chooser.h"
-#include "practice/question-set.h"
-#include "quiz/worksheet.h"
+#include "practice/quiz-kind.h"
 #include "settings.h"
 #include "widgets/toaster.h"
-#include "words.h"
 
 #include <glib/gi18n.h>
 
@@ -17,17 +14,16 @@ struct _PleatWorksheetDialog {
   AdwWindow parent_instance;
   ExportPreview preview;
   AdwToastOverlay *toasts;
-  PleatKindChooser *kind;
+  AdwBin *chooser;
   GtkEntry *title;
   GtkSpinButton *count, *place, *versions, *copies, *seed;
   GtkSwitch *own, *drawn;
   AdwActionRow *own_row;
   AdwComboRow *part, *paper;
-  GtkWidget *used, *export;
+  GtkWidget *used, *export, *drawn_row, *versions_row;
 
   Toaster toaster;
-  GPtrArray *sheets; /* NULL until the controls have their first values */
-  QuestionSet *set;
+  WorksheetSource *source; /* NULL until the controls have their first values */
 };
 
 G_DEFINE_FINAL_TYPE (PleatWorksheetDialog, pleat_worksheet_dialog, ADW_TYPE_WINDOW)
@@ -41,56 +37,36 @@ read_spin (GtkSpinButton *spin)
 static Album *
 make_album (PleatWorksheetDialog *self)
 {
-  g_autofree char *origin = question_set_describe (self->set);
-  const Worksheet worksheet = { .questions = self->set->questions,
-                                .style = self->set->kind.style,
-                                .title = gtk_editable_get_text (GTK_EDITABLE (self->title)),
-                                .origin = origin,
-                                .versions = read_spin (self->versions),
-                                .is_drawn = gtk_switch_get_active (self->drawn),
-                                .part = adw_combo_row_get_selected (self->part) };
+  const Worksheet form = { .title = gtk_editable_get_text (GTK_EDITABLE (self->title)),
+                           .versions = read_spin (self->versions),
+                           .is_drawn = gtk_switch_get_active (self->drawn),
+                           .part = adw_combo_row_get_selected (self->part) };
 
-  return album_of_worksheet (&worksheet, adw_combo_row_get_selected (self->paper));
+  return self->source->make_album (self->source, form, adw_combo_row_get_selected (self->paper));
 }
 
 static void
 on_form_changed (PleatWorksheetDialog *self)
 {
-  if (self->set)
+  if (self->source)
     export_preview_show (&self->preview, make_album (self));
-}
-
-/* Says how many there are, and why the first of the others makes no question. */
-static void
-add_own_sheets (PleatWorksheetDialog *self)
-{
-  g_autoptr (GError) refusal = NULL;
-
-  for (guint i = 0; i < self->sheets->len; i++)
-    question_set_add_sheet (self->set, pleat_item_get_model (self->sheets->pdata[i]), i + 1,
-                            refusal ? NULL : &refusal);
-
-  g_autofree char *count =
-      g_strdup_printf (_ ("%u of %u used."), self->set->questions->len, self->sheets->len);
-  g_autofree char *cause = refusal ? words_capitalise (refusal->message) : NULL;
-  g_autofree char *text = g_strjoin (" ", count, cause, NULL);
-  g_autofree char *markup = g_markup_escape_text (text, -1);
-
-  adw_action_row_set_subtitle (self->own_row, markup);
 }
 
 static void
 on_questions_changed (PleatWorksheetDialog *self)
 {
-  if (!self->sheets)
+  if (!self->source)
     return;
-  g_clear_pointer (&self->set, question_set_free);
-  self->set = question_set_new (pleat_kind_chooser_get (self->kind), read_spin (self->seed));
-  adw_action_row_set_subtitle (self->own_row, _ ("Those of the Sheet page"));
-  if (gtk_switch_get_active (self->own))
-    add_own_sheets (self);
-  question_set_fill (self->set, read_spin (self->count));
-  gtk_spin_button_set_range (self->place, 1, self->set->questions->len);
+
+  const WorksheetWishes wishes = { .count = read_spin (self->count),
+                                   .seed = read_spin (self->seed),
+                                   .starts_with_own = gtk_switch_get_active (self->own) };
+  g_autofree char *note = NULL;
+  const guint count = self->source->deal (self->source, wishes, &note);
+  g_autofree char *markup = g_markup_escape_text (note, -1);
+
+  adw_action_row_set_subtitle (self->own_row, markup);
+  gtk_spin_button_set_range (self->place, 1, count);
   gtk_widget_hide (self->used);
   on_form_changed (self);
 }
@@ -104,17 +80,17 @@ on_renew (PleatWorksheetDialog *self)
 static void
 on_place_changed (PleatWorksheetDialog *self)
 {
-  const guint page = (read_spin (self->place) - 1) / QUESTIONS_ON_A_PAGE;
-
-  if (self->preview.album && adw_combo_row_get_selected (self->part) != WORKSHEET_KEY)
-    gtk_spin_button_set_value (self->preview.number, page + 1);
+  if (self->source && self->preview.album &&
+      adw_combo_row_get_selected (self->part) != WORKSHEET_KEY)
+    gtk_spin_button_set_value (self->preview.number,
+                               ceil ((double) read_spin (self->place) / self->source->on_a_page));
 }
 
 static void
 on_swap (PleatWorksheetDialog *self)
 {
   gtk_spin_button_update (self->place);
-  question_set_swap (self->set, read_spin (self->place) - 1);
+  self->source->swap (self->source, read_spin (self->place) - 1);
   on_form_changed (self);
   on_place_changed (self);
 }
@@ -145,7 +121,7 @@ finish (GtkWindow *window, const char *notice)
 {
   PleatWorksheetDialog *self = PLEAT_WORKSHEET_DIALOG (window);
 
-  if (!self->set)
+  if (!self->source)
     return;
   gtk_widget_show (self->used);
   toaster_show (&self->toaster, notice);
@@ -180,8 +156,9 @@ dispose (GObject *object)
   PleatWorksheetDialog *self = PLEAT_WORKSHEET_DIALOG (object);
 
   toaster_clear (&self->toaster);
-  g_clear_pointer (&self->sheets, g_ptr_array_unref);
-  g_clear_pointer (&self->set, question_set_free);
+  if (self->source)
+    self->source->free (self->source);
+  self->source = NULL;
   G_OBJECT_CLASS (pleat_worksheet_dialog_parent_class)->dispose (object);
 }
 
@@ -199,10 +176,11 @@ pleat_worksheet_dialog_class_init (PleatWorksheetDialogClass *class)
 
   G_OBJECT_CLASS (class)->dispose = dispose;
   G_OBJECT_CLASS (class)->finalize = finalize;
-  g_type_ensure (PLEAT_TYPE_KIND_CHOOSER);
   gtk_widget_class_set_template_from_resource (widget_class, "/pleat/ui/worksheet-dialog.ui");
   gtk_widget_class_bind_template_child (widget_class, PleatWorksheetDialog, toasts);
-  gtk_widget_class_bind_template_child (widget_class, PleatWorksheetDialog, kind);
+  gtk_widget_class_bind_template_child (widget_class, PleatWorksheetDialog, chooser);
+  gtk_widget_class_bind_template_child (widget_class, PleatWorksheetDialog, drawn_row);
+  gtk_widget_class_bind_template_child (widget_class, PleatWorksheetDialog, versions_row);
   gtk_widget_class_bind_template_child (widget_class, PleatWorksheetDialog, title);
   gtk_widget_class_bind_template_child (widget_class, PleatWorksheetDialog, count);
   gtk_widget_class_bind_template_child (widget_class, PleatWorksheetDialog, place);
@@ -233,8 +211,6 @@ pleat_worksheet_dialog_init (PleatWorksheetDialog *self)
   gtk_widget_init_template (GTK_WIDGET (self));
   self->toaster.overlay = self->toasts;
   gtk_entry_set_max_length (self->title, PLEAT_MAX_LABEL_LENGTH);
-  gtk_spin_button_set_range (self->count, 1, PLEAT_MAX_QUESTIONS);
-  gtk_spin_button_set_value (self->count, USUAL_QUESTION_COUNT);
   gtk_spin_button_set_range (self->versions, 1, MOST_VERSIONS);
   gtk_spin_button_set_range (self->copies, 1, MOST_COPIES);
   gtk_spin_button_set_range (self->seed, 0, G_MAXUINT32);
@@ -244,13 +220,20 @@ pleat_worksheet_dialog_init (PleatWorksheetDialog *self)
 }
 
 void
-pleat_worksheet_dialog_present (GtkWindow *parent, QuizKind kind, const GPtrArray *sheets)
+pleat_worksheet_dialog_present (GtkWindow *parent, WorksheetSource *source)
 {
   PleatWorksheetDialog *self =
       g_object_new (PLEAT_TYPE_WORKSHEET_DIALOG, "transient-for", parent, NULL);
 
-  pleat_kind_chooser_set (self->kind, kind);
-  self->sheets = item_array_copy (sheets);
+  adw_bin_set_child (self->chooser, source->chooser);
+  g_signal_connect_object (source->chooser, source->chooser_signal,
+                           G_CALLBACK (on_questions_changed), self, G_CONNECT_SWAPPED);
+  adw_preferences_row_set_title (ADW_PREFERENCES_ROW (self->own_row), source->own_title);
+  gtk_spin_button_set_range (self->count, 1, source->most);
+  gtk_spin_button_set_value (self->count, source->usual_count);
+  gtk_widget_set_visible (self->drawn_row, source->has_choices);
+  gtk_widget_set_visible (self->versions_row, source->has_choices);
+  self->source = source;
   on_questions_changed (self);
   dialog_fit_in_parent (GTK_WINDOW (self));
   gtk_window_present (GTK_WINDOW (self));

@@ -1,7 +1,7 @@
 /* Shows a worksheet as it will print, with the choices for it. */
 #pragma once
 
-#include "practice/quiz-kind.h"
+#include "quiz/worksheet.h"
 
 #include <adwaita.h>
 
@@ -9,5 +9,29 @@
 G_DECLARE_FINAL_TYPE (PleatWorksheetDialog, pleat_worksheet_dialog, PLEAT, WORKSHEET_DIALOG,
                       AdwWindow)
 
-/* `sheets` are the items of the user's document, which can become questions. */
-void pleat_worksheet_dialog_present (GtkWindow *parent, QuizKind kind, const GPtrArray *sheets);
+typedef struct {
+  guint count;
+  guint32 seed;
+  gboolean starts_with_own;
+} WorksheetWishes;
+
+/* Where the questions come from. It is the first member of each kind of source. */
+typedef struct WorksheetSource WorksheetSource;
+
+struct WorksheetSource {
+  GtkWidget *chooser; /* of how hard they are; the dialog takes it */
+  const char *chooser_signal;
+  const char *own_title;
+  guint on_a_page, usual_count, most;
+  gboolean has_choices; /* which can be left out, or put in other orders */
+
+  /* Makes new questions and says how many. The note is about the user's own. */
+  guint (*deal) (WorksheetSource *source, WorksheetWishes wishes, char **note);
+  void (*swap) (WorksheetSource *source, guint place);
+  /* The form has all that the dialog knows, and so no questions. */
+  Album *(*make_album) (const WorksheetSource *source, Worksheet form, Paper paper);
+  void (*free) (WorksheetSource *source);
+};
+
+/* Takes the source over. */
+void pleat_worksheet_dialog_present (GtkWindow *parent, WorksheetSource *source);

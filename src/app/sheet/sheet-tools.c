@@ -9,7 +9,7 @@ struct _PleatSheetTools {
   GtkCheckButton *halves, *any_line, *all_layers;
   GtkSpinButton *layer;
   GtkWidget *reverse_row, *grid_row, *layer_row;
-  gboolean is_plain;
+  gboolean is_plain, keeps_to_grid;
 };
 
 G_DEFINE_FINAL_TYPE (PleatSheetTools, pleat_sheet_tools, ADW_TYPE_BIN)
@@ -62,7 +62,8 @@ pleat_sheet_tools_get (PleatSheetTools *self)
         pleat_sheet_tools_offer_any_line (self) && !punches && get_cutter (self) == CUTTER_NONE,
     .grid = { .aim = punches ? AIM_PUNCH : fold_aim,
               .direction = verb == PLEAT_VERB_UNDER ? PLEAT_UNDER : PLEAT_OVER,
-              .grain = has_halves ? PLEAT_HALF_UNIT : PLEAT_UNIT },
+              .grain = has_halves ? PLEAT_HALF_UNIT : PLEAT_UNIT,
+              .keeps_to_corners = self->keeps_to_grid && !has_halves },
     .verb = verb,
     .reach = takes_all ? PLEAT_ALL_LAYERS : PLEAT_ONE_FLAP,
     .layer = takes_all ? 0 : (guint) gtk_spin_button_get_value_as_int (self->layer) - 1,
@@ -74,7 +75,8 @@ on_changed (PleatSheetTools *self)
 {
   const SheetTool tool = pleat_sheet_tools_get (self);
 
-  gtk_widget_set_visible (GTK_WIDGET (self->punches), gtk_toggle_button_get_active (self->punch));
+  gtk_widget_set_visible (GTK_WIDGET (self->punches),
+                          gtk_toggle_button_get_active (self->punch) && !self->keeps_to_grid);
   gtk_widget_set_visible (self->layer_row, tool.is_free);
   gtk_widget_set_sensitive (GTK_WIDGET (self->all_layers), !pleat_verb_reverses (tool.verb));
   gtk_widget_set_sensitive (GTK_WIDGET (self->layer), tool.reach == PLEAT_ONE_FLAP);
@@ -104,6 +106,16 @@ pleat_sheet_tools_set_plain (PleatSheetTools *self, gboolean is_plain)
   self->is_plain = is_plain;
   pleat_punch_chooser_set_plain (self->punches, is_plain);
   on_mode_changed (self);
+}
+
+void
+pleat_sheet_tools_keep_to_grid (PleatSheetTools *self, PleatFoldLines lines)
+{
+  self->keeps_to_grid = TRUE;
+  gtk_widget_hide (GTK_WIDGET (self->scissors));
+  gtk_widget_hide (self->grid_row);
+  gtk_check_button_set_active (self->halves, lines == PLEAT_LINES_ALL);
+  gtk_toggle_button_set_active (self->over, TRUE);
 }
 
 void

@@ -37,3 +37,7 @@ void pleat_sheet_tools_hold_scissors (PleatSheetTools *self, gboolean holds);
 void pleat_sheet_tools_set_plain (PleatSheetTools *self, gboolean is_plain);
 gboolean pleat_sheet_tools_offer_any_line (PleatSheetTools *self);
 void pleat_sheet_tools_set_layer (PleatSheetTools *self, guint layer);
+
+/* For a puzzle: puts away all but grid folds on these lines and the grid's punch, and takes Over.
+ */
+void pleat_sheet_tools_keep_to_grid (PleatSheetTools *self, PleatFoldLines lines);

@@ -107,9 +107,8 @@ sheet_view_paint_cursor (const Stage *stage, Point point)
 }
 
 static void
-paint (gpointer data, const Stage *stage)
+paint_paper (SheetView *view, const Stage *stage)
 {
-  SheetView *view = data;
   const gboolean is_at_rest = pleat_playhead_is_at_rest (view->playhead);
   PleatStep step;
   Point aim;
@@ -127,11 +126,23 @@ paint (gpointer data, const Stage *stage)
   else
     sheet_reel_paint (view->reel, stage, pleat_playhead_get_position (view->playhead),
                       view->first_angle);
+  if (view->paint_over)
+    view->paint_over (view->page, stage);
   if (sheet_view_get_aimed_step (view, &step))
     paint_step (view, stage, step, motion_paint_preview);
   if (pleat_canvas_is_aimed_by_keys (view->canvas) && is_at_rest &&
       pleat_canvas_get_aim (view->canvas, &aim, NULL))
     sheet_view_paint_cursor (stage, aim);
+}
+
+static void
+paint (gpointer data, const Stage *stage)
+{
+  SheetView *view = data;
+  Stage paper = *stage;
+
+  paper.is_plain = view->hides_marks;
+  paint_paper (view, &paper);
 }
 
 static double

@@ -16,6 +16,8 @@ typedef struct {
   void (*make_move) (gpointer page, const PleatMove *move); /* which the paper may refuse */
   void (*aim_changed) (gpointer page);
   void (*touched_unfolded) (gpointer page); /* by a click or a drag, which makes no move there */
+  void (*paint_over) (gpointer page, const Stage *stage); /* under the previews; may be NULL */
+  gboolean hides_marks; /* of the faces, which would only clutter what `paint_over` adds */
   gpointer page;
 
   gboolean shows_back; /* of the unfolded paper, until the playhead moves */

@@ -88,8 +88,8 @@ strip_folding_reveal_if_seen (PleatStripPage *self)
   }
 }
 
-static void
-say (PleatStripPage *self, const char *text, const char *style)
+void
+strip_page_say (PleatStripPage *self, const char *text, const char *style)
 {
   gtk_label_set_text (self->verdict, text);
   gtk_widget_set_css_classes (GTK_WIDGET (self->verdict), (const char *[]){ style, NULL });
@@ -107,7 +107,7 @@ show_clash (PleatStripPage *self, const PleatStrip *strip, PleatClash clash)
 
   strip_view_set_marks (&self->view,
                         (StripMarks){ NO_CREASE, { first + clash.left, first + clash.right } });
-  say (self, text, "error");
+  strip_page_say (self, text, "error");
 }
 
 static void
@@ -182,12 +182,8 @@ strip_folding_show_tally (PleatStripPage *self)
                                  pleat_playhead_get_count (self->view.playhead) > 0);
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "strip.open",
                                  pleat_playhead_get_count (self->view.playhead) > 0);
-  if (self->mode != MODE_PUZZLE || !is_finished || !self->solution.solved)
-    say (self, "", NULL);
-  else if (made == pleat_strip_count_folds (self->solution.solved))
-    say (self, _ ("Solved in the fewest folds!"), "success");
-  else
-    say (self, _ ("Folded, but it can be done in fewer."), "warning");
+  strip_page_say (self, "", NULL);
+  strip_puzzle_show (self);
 }
 
 static void
@@ -284,37 +280,6 @@ strip_folding_explain_no_result (PleatPage *page)
 }
 
 static void
-on_hint_found (GObject *source, GAsyncResult *result, gpointer page)
-{
-  g_autoptr (PleatStrip) solved = strip_solve_finish (result);
-  PleatStripPage *self = page;
-
-  if (!solved)
-    return;
-
-  const size_t total = pleat_strip_count_folds (solved);
-  const PleatStripFold next =
-      pleat_strip_get_fold (solved, pleat_playhead_get_step (self->view.playhead));
-  g_autofree char *text =
-      g_strdup_printf (ngettext ("Fold crease %zu. From here it takes %zu fold in all.",
-                                 "Fold crease %zu. From here it takes %zu folds in all.", total),
-                       next.position, total);
-
-  strip_view_set_marks (&self->view, (StripMarks){ next.index, { NO_CREASE, NO_CREASE } });
-  say (self, text, "success");
-}
-
-static void
-hint (GtkWidget *widget, const char *action, GVariant *parameter)
-{
-  PleatStripPage *self = PLEAT_STRIP_PAGE (widget);
-
-  pleat_playhead_scrub (self->view.playhead, pleat_playhead_get_step (self->view.playhead));
-  strip_solve_async (strip_page_copy_strip (self, pleat_playhead_get_step (self->view.playhead)),
-                     &self->hinting, on_hint_found, self);
-}
-
-static void
 start_over (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   PleatStripPage *self = PLEAT_STRIP_PAGE (widget);
@@ -333,17 +298,6 @@ open_up (GtkWidget *widget, const char *action, GVariant *parameter)
   if (pleat_playhead_get_step (playhead) == 0)
     pleat_playhead_scrub (playhead, pleat_playhead_get_count (playhead));
   pleat_playhead_play_to (playhead, 0);
-}
-
-static void
-deal_puzzle (GtkWidget *widget, const char *action, GVariant *parameter)
-{
-  PleatStripPage *self = PLEAT_STRIP_PAGE (widget);
-  PleatStrip *strip = NULL;
-
-  expect_ok (pleat_strip_new_puzzle (g_random_int (),
-                                     (int) gtk_drop_down_get_selected (self->level) + 1, &strip));
-  replace (self, strip);
 }
 
 static void
@@ -371,10 +325,8 @@ fold_in_half (GtkWidget *widget, const char *action, GVariant *parameter)
 void
 strip_folding_install (GtkWidgetClass *page_class)
 {
-  gtk_widget_class_install_action (page_class, "strip.hint", NULL, hint);
   gtk_widget_class_install_action (page_class, "strip.start-over", NULL, start_over);
   gtk_widget_class_install_action (page_class, "strip.open", NULL, open_up);
-  gtk_widget_class_install_action (page_class, "strip.deal", NULL, deal_puzzle);
   gtk_widget_class_install_action (page_class, "strip.halve", NULL, fold_in_half);
   gtk_widget_class_bind_template_callback (page_class, on_length_changed);
 }

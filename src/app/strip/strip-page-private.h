@@ -1,5 +1,6 @@
 #pragma once
 
+#include "puzzle/ladder-bar.h"
 #include "strip-page.h"
 #include "strip-solving.h"
 #include "strip-view.h"
@@ -14,7 +15,8 @@ struct _PleatStripPage {
   GtkLabel *hint, *mistake, *answer, *fewest, *tally, *verdict;
   GtkWidget *creases_box, *angle_bar;
   GtkStack *panels;
-  GtkDropDown *level;
+  PleatLadderBar *ladder;
+  PleatWinCard *card;
   GtkSpinButton *length, *halvings;
   GtkRange *angle;
 
@@ -22,6 +24,8 @@ struct _PleatStripPage {
   StripMode mode;
   StripAnswer solution;
   GCancellable *hinting;
+  PleatStrip *dealt;  /* the last from the ladder, if any */
+  PleatStrip *helped; /* the last for which the user had a hint, if any */
   gboolean is_typing;
   gboolean entry_hides_strip;   /* it is empty because the strip is too long for it */
   gboolean wants_fresh_paper;   /* in Blank, whatever paper the item in hand was made from */
@@ -38,6 +42,7 @@ PleatStrip *strip_page_copy_strip (PleatStripPage *self, size_t fold_count);
 void strip_folding_install (GtkWidgetClass *page_class);
 void strip_folding_fold (PleatStripPage *self, size_t index, gboolean alternate);
 void strip_folding_show (PleatStripPage *self, PleatItem *item, const PileChange *change);
+void strip_page_say (PleatStripPage *self, const char *text, const char *style);
 void strip_folding_show_tally (PleatStripPage *self);
 const char *strip_folding_explain_no_result (PleatPage *page);
 gboolean strip_folding_undo (PleatPage *page);
@@ -45,3 +50,7 @@ gboolean strip_folding_undo (PleatPage *page);
 /* A row of the list, which keeps the letters of a blank strip secret until they are on show. */
 char *strip_folding_describe (PleatItem *item);
 void strip_folding_reveal_if_seen (PleatStripPage *self);
+
+/* In strip-puzzle.c. */
+void strip_puzzle_install (GtkWidgetClass *page_class);
+void strip_puzzle_show (PleatStripPage *self);

@@ -210,7 +210,7 @@ show_step (PleatStripPage *self)
   strip_folding_reveal_if_seen (self);
 
   g_autofree char *description =
-      g_strconcat (progress, ". ", words, ". ", gtk_label_get_text (self->verdict), NULL);
+      g_strconcat (progress, ". ", words, ". ", pleat_win_card_get_words (self->card), NULL);
 
   pleat_canvas_describe (self->side, description);
   show_aim (self);
@@ -361,6 +361,8 @@ static void
 finalize (GObject *object)
 {
   strip_view_clear (&PLEAT_STRIP_PAGE (object)->view);
+  pleat_strip_free (PLEAT_STRIP_PAGE (object)->dealt);
+  pleat_strip_free (PLEAT_STRIP_PAGE (object)->helped);
   G_OBJECT_CLASS (pleat_strip_page_parent_class)->finalize (object);
 }
 
@@ -384,6 +386,8 @@ pleat_strip_page_class_init (PleatStripPageClass *class)
   PLEAT_PAGE_CLASS (class)->undo = strip_folding_undo;
   PLEAT_PAGE_CLASS (class)->suggest_subject = suggest_subject;
 
+  g_type_ensure (PLEAT_TYPE_LADDER_BAR);
+  g_type_ensure (PLEAT_TYPE_WIN_CARD);
   gtk_widget_class_set_template_from_resource (widget_class, "/pleat/ui/strip-page.ui");
   gtk_widget_class_bind_template_child (widget_class, PleatStripPage, ribbon);
   gtk_widget_class_bind_template_child (widget_class, PleatStripPage, side);
@@ -400,7 +404,8 @@ pleat_strip_page_class_init (PleatStripPageClass *class)
   gtk_widget_class_bind_template_child (widget_class, PleatStripPage, creases_box);
   gtk_widget_class_bind_template_child (widget_class, PleatStripPage, angle_bar);
   gtk_widget_class_bind_template_child (widget_class, PleatStripPage, panels);
-  gtk_widget_class_bind_template_child (widget_class, PleatStripPage, level);
+  gtk_widget_class_bind_template_child (widget_class, PleatStripPage, ladder);
+  gtk_widget_class_bind_template_child (widget_class, PleatStripPage, card);
   gtk_widget_class_bind_template_child (widget_class, PleatStripPage, length);
   gtk_widget_class_bind_template_child (widget_class, PleatStripPage, halvings);
   gtk_widget_class_bind_template_child (widget_class, PleatStripPage, angle);
@@ -410,6 +415,7 @@ pleat_strip_page_class_init (PleatStripPageClass *class)
   gtk_widget_class_bind_template_callback (widget_class, on_mode_toggled);
   gtk_widget_class_bind_template_callback (widget_class, on_angle_changed);
   strip_folding_install (widget_class);
+  strip_puzzle_install (widget_class);
 }
 
 static void
@@ -427,6 +433,7 @@ pleat_strip_page_init (PleatStripPage *self)
     show_aim,     self,       .degrees = gtk_range_get_value (self->angle)
   };
   strip_view_attach (&self->view);
+  pleat_ladder_bar_attach (self->ladder, LADDER_OF_STRIPS, self->card);
   self->solution = (StripAnswer){ .found = on_solved, .data = self };
   pleat_item_list_set_describer (self->items, strip_folding_describe);
   pleat_page_adopt_steps (PLEAT_PAGE (self), self->timeline, self->steps, describe_row);

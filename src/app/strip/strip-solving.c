@@ -42,8 +42,8 @@ strip_solve_finish (GAsyncResult *result)
   return g_task_propagate_pointer (G_TASK (result), NULL);
 }
 
-static gboolean
-have_same_letters (const PleatStrip *a, const PleatStrip *b)
+gboolean
+strips_have_same_letters (const PleatStrip *a, const PleatStrip *b)
 {
   gboolean are_same = pleat_strip_count_creases (a) == pleat_strip_count_creases (b);
 
@@ -69,7 +69,7 @@ strip_answer_ask (StripAnswer *answer, const PleatStrip *strip)
 {
   PleatStrip *open = NULL;
 
-  if (answer->asked && have_same_letters (answer->asked, strip))
+  if (answer->asked && strips_have_same_letters (answer->asked, strip))
     return;
   strip_answer_clear (answer);
   expect_ok (pleat_strip_copy (strip, 0, &answer->asked));

@@ -28,3 +28,5 @@ void strip_answer_ask (StripAnswer *answer, const PleatStrip *strip);
 
 /* After this, `found` is not called until the next question. */
 void strip_answer_clear (StripAnswer *answer);
+
+gboolean strips_have_same_letters (const PleatStrip *a, const PleatStrip *b);

@@ -1,17 +1,9 @@
-#include "strip-private.h"
+#include "puzzle.h"
 
 #include "../numbers.h"
-#include "../random.h"
+#include "strip-private.h"
 
-enum {
-  LONGEST_PUZZLE = 23
-};
-
-static const struct {
-  int least_length, most_length;
-  size_t least_folds, most_folds;
-  bool traps_greed;
-} levels[PLEAT_PUZZLE_LEVELS] = {
+static const StripRecipe levels[PLEAT_PUZZLE_LEVELS] = {
   { 6, 9, 3, 4, false },
   { 10, 14, 4, 5, true },
   { 17, LONGEST_PUZZLE, 6, 7, true },
@@ -54,7 +46,7 @@ count_folds_from (const PleatStrip *open, size_t position, size_t *count)
 }
 
 static PleatStatus
-judge (const PleatStrip *open, int level, bool *suits)
+judge (const PleatStrip *open, StripRecipe recipe, bool *suits)
 {
   size_t fewest = SIZE_MAX;
   size_t fewest_if_greedy = SIZE_MAX;
@@ -73,29 +65,25 @@ judge (const PleatStrip *open, int level, bool *suits)
       biggest_flap = flap;
     }
   }
-  *suits = fewest >= levels[level - 1].least_folds && fewest <= levels[level - 1].most_folds &&
-           (fewest_if_greedy > fewest) == levels[level - 1].traps_greed;
+  *suits = fewest >= recipe.least_folds && fewest <= recipe.most_folds &&
+           (fewest_if_greedy > fewest) == recipe.traps_greed;
   return PLEAT_OK;
 }
 
 PleatStatus
-pleat_strip_new_puzzle (uint64_t seed, int level, PleatStrip **strip)
+strip_deal (Random *random, StripRecipe recipe, PleatStrip **strip)
 {
-  if (level < 1 || level > PLEAT_PUZZLE_LEVELS)
-    return PLEAT_ERROR_ARGUMENT;
-
-  const int least = levels[level - 1].least_length;
-  Random random = { seed };
   PleatStatus status = PLEAT_OK;
 
   while (status == PLEAT_OK) {
-    const int length = least + random_below (&random, levels[level - 1].most_length - least + 1);
+    const int length =
+        recipe.least_length + random_below (random, recipe.most_length - recipe.least_length + 1);
     PleatStrip *open = NULL;
     bool suits = false;
 
-    status = deal (&random, (size_t) length, &open);
+    status = deal (random, (size_t) length, &open);
     if (status == PLEAT_OK)
-      status = judge (open, level, &suits);
+      status = judge (open, recipe, &suits);
     if (suits) {
       *strip = open;
       break;
@@ -103,4 +91,12 @@ pleat_strip_new_puzzle (uint64_t seed, int level, PleatStrip **strip)
     pleat_strip_free (open);
   }
   return status;
+}
+
+PleatStatus
+pleat_strip_new_puzzle (uint64_t seed, int level, PleatStrip **strip)
+{
+  if (level < 1 || level > PLEAT_PUZZLE_LEVELS)
+    return PLEAT_ERROR_ARGUMENT;
+  return strip_deal (&(Random){ .state = seed }, levels[level - 1], strip);
 }

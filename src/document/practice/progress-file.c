@@ -16,6 +16,19 @@ enum {
   VERSION = 1
 };
 
+static const char *const ladder_groups[LADDER_COUNT] = { "Ladder strip", "Ladder punch" };
+
+static void
+write_stars (GKeyFile *file, const char *group, const Stars *stars)
+{
+  char digits[PLEAT_LADDER_LEVELS + 1] = "";
+
+  for (int i = 0; i < PLEAT_LADDER_LEVELS; i++)
+    digits[i] = (char) ('0' + stars->by_level[i]);
+  if (stars_count (stars) > 0)
+    g_key_file_set_value (file, group, "Stars", digits);
+}
+
 static void
 write_kind (GKeyFile *file, const char *group, QuizKind kind)
 {
@@ -48,6 +61,8 @@ progress_print (const Progress *progress)
     g_key_file_set_value (file, group, "Style", style_names[miss->style]);
     g_key_file_set_value (file, group, "Plan", g_strdelimit (plan, "\n", ';'));
   }
+  for (LadderKind kind = 0; kind < LADDER_COUNT; kind++)
+    write_stars (file, ladder_groups[kind], &progress->stars[kind]);
 
   g_autofree char *groups = g_key_file_to_data (file, NULL, NULL);
 
@@ -126,6 +141,19 @@ read_miss (Group *group, Progress *progress, GError **error)
 }
 
 static gboolean
+read_stars (Group *group, Stars *stars, GError **error)
+{
+  g_autofree char *digits = group_take (group, "Stars");
+
+  if (strlen (digits) != PLEAT_LADDER_LEVELS || strspn (digits, "0123") != PLEAT_LADDER_LEVELS)
+    return input_refuse (error, _ ("expected “%s” to be %d digits from 0 to %d"), "Stars",
+                         PLEAT_LADDER_LEVELS, PLEAT_MOST_STARS);
+  for (int i = 0; i < PLEAT_LADDER_LEVELS; i++)
+    stars->by_level[i] = (guint8) g_ascii_digit_value (digits[i]);
+  return TRUE;
+}
+
+static gboolean
 read_group (Group *group, Progress *progress, GError **error)
 {
   g_autofree char *found = quote_text (group->name);
@@ -137,6 +165,9 @@ read_group (Group *group, Progress *progress, GError **error)
     return read_day (group, progress, error);
   if (g_str_has_prefix (group->name, MISSED))
     return read_miss (group, progress, error);
+  for (LadderKind kind = 0; kind < LADDER_COUNT; kind++)
+    if (g_str_equal (group->name, ladder_groups[kind]))
+      return read_stars (group, &progress->stars[kind], error);
   return g_str_equal (group->name, "End") ||
          input_refuse (error, _ ("progress has no group %s"), found);
 }

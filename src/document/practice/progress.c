@@ -80,3 +80,31 @@ progress_add (Progress *progress, const char *date, const Attempt *attempt)
       pleat_model_copy (attempt->model, pleat_model_count_moves (attempt->model), &miss.model));
   g_array_append_val (progress->missed, miss);
 }
+
+void
+stars_add (Stars *stars, int level, int count)
+{
+  stars->by_level[level - 1] = (guint8) MAX (stars->by_level[level - 1], count);
+}
+
+guint
+stars_count (const Stars *stars)
+{
+  guint count = 0;
+
+  for (int i = 0; i < PLEAT_LADDER_LEVELS; i++)
+    count += stars->by_level[i];
+  return count;
+}
+
+int
+stars_suggest_level (const Stars *stars)
+{
+  const int enough[] = { 1, PLEAT_MOST_STARS };
+
+  for (gsize pass = 0; pass < G_N_ELEMENTS (enough); pass++)
+    for (int i = 0; i < PLEAT_LADDER_LEVELS; i++)
+      if (stars->by_level[i] < enough[pass])
+        return i + 1;
+  return PLEAT_LADDER_LEVELS;
+}

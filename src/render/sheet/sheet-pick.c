@@ -36,6 +36,26 @@ round_to (double value, int grain)
   return (int) round (value / grain) * grain;
 }
 
+/* The distance of the first line on offer, if that is less than the grain. */
+static int
+get_phase (const SheetScene *scene, PleatSide side, Tool tool)
+{
+  const int border = round_to (cells_to_distance (side, find_border (scene, side).offset), 1);
+
+  return tool.keeps_to_corners && border % tool.grain != 0 ? PLEAT_HALF_UNIT : 0;
+}
+
+/* The box whose cells the tool counts in. */
+static Box
+get_cells (const SheetScene *scene, Tool tool)
+{
+  const Box frame = sheet_scene_get_frame (scene);
+
+  return tool.keeps_to_corners ? (Box){ floor (frame.left), floor (frame.top), ceil (frame.right),
+                                        ceil (frame.bottom) }
+                               : frame;
+}
+
 static gboolean
 pick_fold (SheetScene *scene, Point point, Tool tool, PleatFold *fold)
 {
@@ -45,7 +65,8 @@ pick_fold (SheetScene *scene, Point point, Tool tool, PleatFold *fold)
        side <= PLEAT_TOP_RIGHT; side += 2) {
     const double depth =
         cells_to_distance (side, -line_distance (find_border (scene, side), point));
-    const int distance = MAX ((int) ceil (depth / tool.grain), 1) * tool.grain;
+    const int phase = get_phase (scene, side, tool);
+    const int distance = MAX ((int) ceil ((depth + phase) / tool.grain), 1) * tool.grain - phase;
 
     /* Right at the paper's edge, it is that edge which is meant. */
     const double gap = MIN (distance - depth, 2 * depth);
@@ -59,14 +80,16 @@ pick_fold (SheetScene *scene, Point point, Tool tool, PleatFold *fold)
 }
 
 static gboolean
-pick_punch (SheetScene *scene, Point point, int grain, PleatPoint *punch)
+pick_punch (SheetScene *scene, Point point, Tool tool, PleatPoint *punch)
 {
   const Box frame = sheet_scene_get_frame (scene);
+  const Box cells = get_cells (scene, tool);
+  const Point first = { cells.left + 0.5, cells.top + 0.5 };
 
-  point = (Point){ point.x - frame.left, point.y - frame.top };
-  *punch =
-      (PleatPoint){ round_to (point.x * PLEAT_UNIT - PLEAT_HALF_UNIT, grain) + PLEAT_HALF_UNIT,
-                    round_to (point.y * PLEAT_UNIT - PLEAT_HALF_UNIT, grain) + PLEAT_HALF_UNIT };
+  *punch = (PleatPoint){ .x = round_to ((point.x - first.x) * PLEAT_UNIT, tool.grain) +
+                              round_to ((first.x - frame.left) * PLEAT_UNIT, 1),
+                         .y = round_to ((point.y - first.y) * PLEAT_UNIT, tool.grain) +
+                              round_to ((first.y - frame.top) * PLEAT_UNIT, 1) };
   return sheet_holds (
       scene, point_of_spot (pleat_paper_get_grid_point (sheet_scene_get_paper (scene), *punch)));
 }
@@ -76,7 +99,7 @@ sheet_pick_step (SheetScene *scene, Point point, Tool tool, PleatStep *step)
 {
   *step = (PleatStep){ .kind = tool.aim == AIM_PUNCH ? PLEAT_STEP_PUNCH : PLEAT_STEP_FOLD };
   if (tool.aim == AIM_PUNCH)
-    return pick_punch (scene, point, tool.grain, &step->punch);
+    return pick_punch (scene, point, tool, &step->punch);
   return sheet_holds (scene, point) && pick_fold (scene, point, tool, &step->fold);
 }
 
@@ -126,9 +149,11 @@ sheet_pick_carry (SheetScene *scene, Point grab, Point point, double tolerance, 
   const double depth = CLAMP ((grab_depth - line_distance (border, point)) / 2, 0,
                               extent / cells_to_distance (side, 1));
 
+  const int phase = get_phase (scene, side, tool);
+  const int distance = round_to (cells_to_distance (side, depth) - phase, tool.grain) + phase;
+
   carry->hinge = (Line){ border.normal, border.offset - depth };
-  carry->fold = (PleatFold){ side, tool.direction,
-                             MIN (round_to (cells_to_distance (side, depth), tool.grain), extent) };
+  carry->fold = (PleatFold){ side, tool.direction, CLAMP (distance, 0, extent) };
   return TRUE;
 }
 
@@ -158,7 +183,7 @@ step_within_frame (Size size, Tool tool, Point cursor, Point by)
 Point
 sheet_pick_cursor (SheetScene *scene, Tool tool, Point cursor, Point by)
 {
-  const Box frame = sheet_scene_get_frame (scene);
+  const Box frame = get_cells (scene, tool);
   const Point origin = { frame.left, frame.top };
   const Size size = { box_width (frame), box_height (frame) };
 

@@ -13,6 +13,8 @@ typedef struct {
   Aim aim;
   PleatDirection direction;
   int grain; /* PLEAT_UNIT or PLEAT_HALF_UNIT: the spacing of the lines on offer */
+  /* Whole units then count from the cells' corners, even where the frame runs between them. */
+  gboolean keeps_to_corners;
 } Tool;
 
 /* A flap in the hand. */

@@ -99,6 +99,13 @@ typedef enum {
   /* Errors of questions. */
   PLEAT_ERROR_NOT_A_QUESTION,
   PLEAT_ERROR_TOO_FEW_CHOICES,
+
+  /* Errors of targets. */
+  PLEAT_ERROR_TARGET_SIZE,
+  PLEAT_ERROR_TARGET_UNEVEN,
+  PLEAT_ERROR_EXPECTED_CELL,
+  PLEAT_ERROR_UNWRITTEN_CELLS,
+  PLEAT_ERROR_NO_HOLE,
 } PleatStatus;
 
 /* A short English phrase, in static storage. */

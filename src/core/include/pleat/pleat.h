@@ -18,6 +18,7 @@
 #include <pleat/cut.h>
 #include <pleat/flap.h>
 #include <pleat/keypunch.h>
+#include <pleat/ladder.h>
 #include <pleat/mesh.h>
 #include <pleat/model.h>
 #include <pleat/motif.h>
@@ -33,5 +34,6 @@
 #include <pleat/stock.h>
 #include <pleat/strip.h>
 #include <pleat/survey.h>
+#include <pleat/target.h>
 
 #endif

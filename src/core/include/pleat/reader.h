@@ -8,6 +8,7 @@
 #include <pleat/motif.h>
 #include <pleat/plan.h>
 #include <pleat/strip.h>
+#include <pleat/target.h>
 
 PLEAT_BEGIN_DECLS
 
@@ -50,6 +51,9 @@ PLEAT_API PleatStatus pleat_reader_next_model (PleatReader *reader, PleatModel *
 
 /* The whole text as one motif, of at most `widest` columns. */
 PLEAT_API PleatStatus pleat_reader_next_motif (PleatReader *reader, int widest, PleatMotif **motif);
+
+/* After the last target it gives PLEAT_OK and one with no rows. */
+PLEAT_API PleatStatus pleat_reader_next_target (PleatReader *reader, PleatTarget *target);
 
 /* The number of the last line that was read. */
 PLEAT_API size_t pleat_reader_get_line (const PleatReader *reader);

@@ -1,0 +1,22 @@
+/* The way up the ladder, for either kind of puzzle: the level and its stars, a choice of all the
+ * levels, and Next. It keeps the stars that are won.
+ *
+ * Signal: "chosen" (int level, guint variant), for a puzzle to be dealt. */
+#pragma once
+
+#include "practice/progress.h"
+#include "win-card.h"
+
+#define PLEAT_TYPE_LADDER_BAR (pleat_ladder_bar_get_type ())
+G_DECLARE_FINAL_TYPE (PleatLadderBar, pleat_ladder_bar, PLEAT, LADDER_BAR, AdwBin)
+
+void pleat_ladder_bar_attach (PleatLadderBar *self, LadderKind kind, PleatWinCard *card);
+
+/* Whether the puzzle on show is the one that was last chosen here. Stars are kept only for that. */
+void pleat_ladder_bar_set_on_ladder (PleatLadderBar *self, gboolean is_on_ladder);
+
+/* Chooses the next level, or from off the ladder the first that is still to be won. */
+void pleat_ladder_bar_go_on (PleatLadderBar *self);
+
+/* Shows the card too. It takes NULL while the puzzle is not solved. */
+void pleat_ladder_bar_show_win (PleatLadderBar *self, const Win *win);

@@ -1,0 +1,9 @@
+#pragma once
+
+#include <gtk/gtk.h>
+
+/* Makes the box a row of PLEAT_MOST_STARS stars, of which the first `count` are lit. */
+void stars_show (GtkWidget *box, int count);
+
+/* "2 stars" */
+char *words_for_stars (int count);

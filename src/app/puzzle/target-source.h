@@ -1,0 +1,6 @@
+#pragma once
+
+#include "practice/worksheet-dialog.h"
+
+/* A worksheet's targets from the ladder. The user's drawing can come first, if it has a hole. */
+WorksheetSource *target_source_new (PleatTarget drawn, PleatFoldLines lines);

@@ -1,0 +1,29 @@
+/* What a search has found out about the positions that it has met. Once it is full, a new position
+ * takes the place of an old one. The search is then slower, but still exact. */
+#pragma once
+
+#include "position.h"
+
+enum {
+  NO_ANSWER = UINT8_MAX /* as a number of folds */
+};
+
+/* On the fewest folds. */
+typedef struct {
+  uint8_t least, most;
+} Bounds;
+
+typedef struct Entry Entry;
+
+/* It starts as zeros. */
+typedef struct {
+  Entry *entries;
+  size_t count, room;
+} Memo;
+
+/* From 0 to NO_ANSWER for a position that it does not have. */
+Bounds memo_find (const Memo *memo, const Key *key);
+
+/* False if there is no memory. */
+bool memo_keep (Memo *memo, const Key *key, Bounds bounds);
+void memo_clear (Memo *memo);

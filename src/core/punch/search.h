@@ -1,0 +1,24 @@
+/* Asks whether 0 folds will do, then 1, and so on. docs/one-punch.md explains why that is exact. */
+#pragma once
+
+#include "memo.h"
+
+/* The fields down to `watch_data` are the caller's to set, and the rest start as zeros. The target
+ * may change between calls, because the memo is true of every target. */
+typedef struct {
+  PleatTarget target;
+  PleatFoldLines lines;
+  PleatTargetWatchFunc watch;
+  void *watch_data;
+
+  Memo memo;
+  int least_folds;
+  uint64_t positions;
+  PleatStatus status; /* after a failure, no result counts */
+} Search;
+
+/* How many more folds the sheet needs, or NO_ANSWER. */
+int search_count_folds (Search *search, const PleatSheet *sheet);
+
+/* The next step for a sheet that is known to need this many more folds. */
+PleatStep search_find_step (Search *search, const PleatSheet *sheet, int folds_left);
