@@ -1,18 +1,13 @@
 """One Punch and the ladder, on the real window."""
 
 from desktop import run, wait_for, within
+from test_export import close_dialog
 
 
 def open_one_punch(app):
     app.press("One Punch Puzzles")
     app.wait_for_window("One Punch")
     return app
-
-
-def close_dialogs(app, *titles):
-    for title in *titles, "Pleat":
-        app.key("Escape")
-        app.wait_for_window(title)
 
 
 def click_paper(app, across, down):
@@ -38,8 +33,7 @@ def wait_for_stars(session, kind, digits):
 def test_a_miss_a_win_and_the_next_level(session):
     app = open_one_punch(session.start())
     app.wait_for_description("Target", "Holes in row 2: 2, 3.")
-    app.key("alt+p")
-    click_paper(app, 1 / 8, 1 / 8)
+    app.key("alt+p", "Up", "Up", "Up", "Left", "Left", "Left", "Return")
     app.wait_for_text("2 holes are missing (dashed rings). 1 hole is extra (crossed out).")
     app.key("alt+s")
     click_paper(app, 0.45, 3 / 8)
@@ -48,14 +42,26 @@ def test_a_miss_a_win_and_the_next_level(session):
     click_paper(app, 1 / 4, 3 / 8)
     app.wait_for_text("Solved in the fewest folds!")
     wait_for_stars(session, "punch", "3")
-    close_dialogs(app)
+    close_dialog(app)
     app.quit()
 
     app = open_one_punch(session.start(checks_leaks=True))
     app.wait_for_text("Level 2")
     app.key("alt+n")
     app.wait_for_text("Level 3")
-    close_dialogs(app)
+    close_dialog(app)
+
+
+def test_a_win_is_kept_when_next_cuts_the_opening_short(session):
+    app = open_one_punch(session.start(animated=True))
+    click_paper(app, 0.45, 3 / 8)
+    app.wait_for_text("Your folds: 1")
+    app.key("alt+p")
+    click_paper(app, 1 / 4, 3 / 8)
+    app.key("alt+n")
+    app.wait_for_text("Level 2")
+    wait_for_stars(session, "punch", "3")
+    close_dialog(app)
 
 
 def test_a_hint_leads_back_and_costs_a_star(session):
@@ -64,20 +70,25 @@ def test_a_hint_leads_back_and_costs_a_star(session):
     app.key("alt+h")
     app.wait_for_text("It cannot be done from here. Undo 1 fold.")
     app.key("ctrl+z", "alt+h")
-    app.wait_for_text("Left over 2. From here it takes 1 fold in all.")
+    app.wait_for_text("Left over 2. You can finish with 1 fold in all.")
     click_paper(app, 0.45, 3 / 8)
     app.key("alt+h")
     app.wait_for_text("The rings all lie together. Punch there.")
-    app.key("alt+p")
     click_paper(app, 1 / 4, 3 / 8)
     app.wait_for_text("The third star is for doing it without help.")
     wait_for_stars(session, "punch", "2")
-    close_dialogs(app)
+    app.key("Return")
+    app.wait_for_text("Level 2")
+    close_dialog(app)
 
 
 def test_a_drawing_is_answered_and_plays_in_the_sheet_page(session):
     app = open_one_punch(session.start(checks_leaks=True))
     draw(app, "x--x", "----", "----", "x--x")
+    app.wait_for_text("Fewest possible: 2 folds")
+    app.press("Clear")
+    app.wait_for_text("Draw Some Holes")
+    app.key("ctrl+z")
     app.wait_for_text("Fewest possible: 2 folds")
     app.key("alt+t")
     app.wait_for_description("Target", "Holes in row 1: 1, 4. Holes in row 4: 1, 4.")
@@ -94,7 +105,7 @@ def test_an_impossible_drawing_shows_its_repair(session):
     app.wait_for_text("Adding any one hole marked + makes it possible.")
     app.click(*within(paper, 5 / 8, 1 / 8))
     app.wait_for_text("Fewest possible: 4 folds")
-    close_dialogs(app)
+    close_dialog(app)
 
 
 def test_a_card_becomes_a_drawing_and_a_worksheet(session):
@@ -108,15 +119,17 @@ def test_a_card_becomes_a_drawing_and_a_worksheet(session):
     app.wait_for_description("Drawing", "Holes in row 1: 3. Holes in row 2: 1, 3.")
     app.key("alt+w")
     app.wait_for_window("Worksheet")
-    app.press("Start with my drawing")
+    app.press("Start with my drawing", "label")
     app.key("alt+e")
     app.choose_file("Export to File", session.home / "targets.pdf")
-    wait_for("the file", (session.home / "targets.pdf").exists)
+    app.wait_for_text("have been printed or exported")
     text = run("pdftotext", session.home / "targets.pdf", "-")
     assert text.count("Fewest possible") == 6 and "Answer Key" in text
     assert text.count("Folds may halve the cells.") == 1
     app.wait_for_window("Worksheet")
-    close_dialogs(app, "One Punch")
+    app.press("Close", "label")
+    app.wait_for_window("One Punch")
+    close_dialog(app)
 
 
 def test_strips_climb_the_same_ladder(session):
@@ -134,3 +147,19 @@ def test_strips_climb_the_same_ladder(session):
     app.key("alt+n")
     app.wait_for_text("Level 2")
     assert "Solved in the fewest folds!" not in app.names()
+
+
+def test_a_level_keeps_its_hint_through_undo_and_redo(session):
+    app = session.start()
+    app.key("alt+2", "alt+p", "alt+n", "alt+h")
+    app.wait_for_text("From here it takes 2 folds in all.")
+    app.key("ctrl+z", "alt+h")
+    app.wait_for_text("From here it takes")
+    app.key("ctrl+y", "alt+n")
+    app.wait_for_text("Level 2")
+    app.key("ctrl+z")
+    app.wait_for_text("Level 1")
+    strip = app.paper_box("Open strip")
+    for across in (1 / 3, 2 / 3):
+        app.click(*within(strip, across, 0.5))
+    wait_for_stars(session, "strip", "2")

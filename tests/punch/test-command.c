@@ -23,6 +23,7 @@ static void
 test_as_people_save_it (void)
 {
   static const char *const forms[] = {
+    "\"x\",\"-\",\"-\",\"x\"\n\"-\",\"-\",\"-\",\"-\"\n\"-\",\"-\",\"-\",\"-\"\n\"x\",\"-\",\"-\",\"x\"\n",
     "\xef\xbb\xbfx--x\r\n----\r\n----\r\nx--x",
     "X..X\n....\n....\nX..X\n\n\n",
     "x - - x\n- - - -\n- - - -\nx - - x\n",
@@ -45,6 +46,11 @@ test_bad_pictures (void)
   assert_refused (PUNCH, "x-o\n", 1, "-:1: expected “x” for a hole or “-” for paper at column 3");
   assert_refused (PUNCH, "x-\n#-\n", 1, "-:2: expected “x” for a hole");
   assert_refused (PUNCH, "x  x\nx  x\n", 1, "-:1: the gaps in this picture may be paper");
+  assert_refused (PUNCH, "x\t\tx\t-\n-\tx\t\tx\n", 1, "-:1: the gaps in this picture");
+  assert_refused (PUNCH, "x\t\t-\n", 1, "-:1: the gaps in this picture");
+  assert_refused (PUNCH, ",x,-\nx,-,\n", 1, "-:2: the gaps in this picture");
+  assert_refused (PUNCH, "x- x\n x-x\n", 1, "-:1: the gaps in this picture");
+  assert_refused (PUNCH, "#,-,-,x\nx,-,-,x\n", 1, "-:1: expected “x” for a hole");
   assert_refused (PUNCH, "x,,-\n-,,x\n", 1, "-:1: expected “x” for a hole");
   assert_refused (PUNCH, "x--------\n", 1, "-:1: a picture for one punch has at most 8 rows");
   assert_refused (PUNCH, "x\nx\nx\nx\nx\nx\nx\nx\nx\n", 1, "-:9: a picture for one punch has");

@@ -45,11 +45,23 @@ test_larger_pictures_against_real_sheets (gconstpointer lines)
 static void
 test_larger_pictures_against_plain_search (gconstpointer lines)
 {
-  compare_with (fewest_folds_of_marks,
-                (const Batch[]){ { 4, 4, 50 }, { 3, 7, 5 }, { 5, 5, 5 }, { 6, 6, 1 }, { 0 } },
-                LINES (lines));
+  compare_with (
+      fewest_folds_of_marks,
+      (const Batch[]){ { 4, 4, 50 }, { 2, 8, 5 }, { 8, 3, 5 }, { 5, 5, 5 }, { 6, 6, 1 }, { 0 } },
+      LINES (lines));
 }
 
+static PleatTarget
+turn (PleatTarget square)
+{
+  guint64 number = 0;
+
+  for (int cell = 0; cell < 64; cell++)
+    number |= (square.holes >> cell & 1) << (cell % 8 * 8 + 7 - cell / 8);
+  return number_picture (8, 8, number);
+}
+
+/* A plain search is too slow at this size, but a turned picture is searched in another order. */
 static void
 test_the_largest_pictures_replay (void)
 {
@@ -57,6 +69,7 @@ test_the_largest_pictures_replay (void)
     const PleatTarget sparse = make_picture (PICTURES_SPARSE, 8, 8, seed);
     const int with_halves = fewest_folds_replayed (sparse, PLEAT_LINES_ALL);
 
+    g_assert_cmpint (fewest_folds_replayed (turn (sparse), PLEAT_LINES_ALL), ==, with_halves);
     /* As an unsigned number, IMPOSSIBLE is the greatest. */
     g_assert_cmpuint ((guint) with_halves, <=,
                       (guint) fewest_folds_replayed (sparse, PLEAT_LINES_WHOLE));

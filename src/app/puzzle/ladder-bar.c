@@ -20,8 +20,7 @@ struct _PleatLadderBar {
   PleatWinCard *card;
   LadderKind kind;
   Stars kept;
-  int level; /* the last that was chosen */
-  gboolean is_on_ladder;
+  int level;
 };
 
 G_DEFINE_FINAL_TYPE (PleatLadderBar, pleat_ladder_bar, ADW_TYPE_BIN)
@@ -32,6 +31,12 @@ static GtkWindow *
 get_window (PleatLadderBar *self)
 {
   return GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (self)));
+}
+
+static gboolean
+is_on_ladder (const PleatLadderBar *self)
+{
+  return self->level != OFF_THE_LADDER;
 }
 
 /* Another window may have added stars, or cleared them. */
@@ -57,13 +62,15 @@ static void
 refresh (PleatLadderBar *self)
 {
   g_autofree char *name =
-      self->is_on_ladder ? g_strdup_printf (_ ("Level %d"), self->level) : g_strdup (_ ("Levels"));
+      is_on_ladder (self) ? g_strdup_printf (_ ("Level %d"), self->level) : g_strdup (_ ("Levels"));
 
   gtk_label_set_text (self->name, name);
-  gtk_button_set_label (self->next, self->is_on_ladder ? _ ("_Next") : _ ("_New Puzzle"));
-  gtk_widget_set_visible (self->stars, self->is_on_ladder);
-  gtk_widget_set_sensitive (self->another, self->is_on_ladder);
-  if (self->is_on_ladder)
+  gtk_button_set_label (self->next, is_on_ladder (self) && self->level < PLEAT_LADDER_LEVELS
+                                        ? _ ("_Next")
+                                        : _ ("_New Puzzle"));
+  gtk_widget_set_visible (self->stars, is_on_ladder (self));
+  gtk_widget_set_sensitive (self->another, is_on_ladder (self));
+  if (is_on_ladder (self))
     stars_show (self->stars, self->kept.by_level[self->level - 1]);
 }
 
@@ -73,7 +80,6 @@ choose (PleatLadderBar *self, int level, guint variant)
   gtk_menu_button_popdown (self->menu);
   load_stars (self);
   self->level = level;
-  self->is_on_ladder = TRUE;
   refresh (self);
   g_signal_emit (self, chosen_signal, 0, level, variant);
 }
@@ -93,7 +99,7 @@ on_another (PleatLadderBar *self)
 void
 pleat_ladder_bar_go_on (PleatLadderBar *self)
 {
-  if (!self->is_on_ladder) {
+  if (!is_on_ladder (self)) {
     load_stars (self);
     choose (self, stars_suggest_level (&self->kept), 0);
   } else if (self->level < PLEAT_LADDER_LEVELS) {
@@ -117,8 +123,7 @@ make_level_button (const PleatLadderBar *self, int level)
   gtk_button_set_child (GTK_BUTTON (button), box);
   gtk_actionable_set_action_target (GTK_ACTIONABLE (button), "i", level);
   gtk_actionable_set_action_name (GTK_ACTIONABLE (button), "ladder.choose");
-  gtk_widget_add_css_class (button,
-                            self->is_on_ladder && level == self->level ? "present" : "flat");
+  gtk_widget_add_css_class (button, level == self->level ? "present" : "flat");
   name_level (self, button, level);
   return button;
 }
@@ -151,22 +156,28 @@ add_stars (Progress *progress, gpointer data)
 }
 
 void
-pleat_ladder_bar_show_win (PleatLadderBar *self, const Win *win)
+pleat_ladder_bar_keep_win (PleatLadderBar *self, const Win *win)
 {
-  pleat_win_card_show (self->card, win);
-  if (!win || !self->is_on_ladder || win_count_stars (win) <= self->kept.by_level[self->level - 1])
+  if (!is_on_ladder (self) || win_count_stars (win) <= self->kept.by_level[self->level - 1])
     return;
   stars_add (&self->kept, self->level, win_count_stars (win));
   keeping_update (get_window (self), add_stars, self);
-  refresh (self);
 }
 
 void
-pleat_ladder_bar_set_on_ladder (PleatLadderBar *self, gboolean is_on_ladder)
+pleat_ladder_bar_show_win (PleatLadderBar *self, const Win *win)
 {
-  if (is_on_ladder == self->is_on_ladder)
+  pleat_win_card_show (self->card, win);
+  if (win)
+    refresh (self);
+}
+
+void
+pleat_ladder_bar_set_level (PleatLadderBar *self, int level)
+{
+  if (level == self->level)
     return;
-  self->is_on_ladder = is_on_ladder;
+  self->level = level;
   refresh (self);
 }
 

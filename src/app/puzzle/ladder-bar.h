@@ -10,13 +10,20 @@
 #define PLEAT_TYPE_LADDER_BAR (pleat_ladder_bar_get_type ())
 G_DECLARE_FINAL_TYPE (PleatLadderBar, pleat_ladder_bar, PLEAT, LADDER_BAR, AdwBin)
 
+enum {
+  OFF_THE_LADDER = 0
+};
+
 void pleat_ladder_bar_attach (PleatLadderBar *self, LadderKind kind, PleatWinCard *card);
 
-/* Whether the puzzle on show is the one that was last chosen here. Stars are kept only for that. */
-void pleat_ladder_bar_set_on_ladder (PleatLadderBar *self, gboolean is_on_ladder);
+/* The level of the puzzle on show, or OFF_THE_LADDER for one that earns no stars to keep. */
+void pleat_ladder_bar_set_level (PleatLadderBar *self, int level);
 
 /* Chooses the next level, or from off the ladder the first that is still to be won. */
 void pleat_ladder_bar_go_on (PleatLadderBar *self);
 
-/* Shows the card too. It takes NULL while the puzzle is not solved. */
+/* Stores the stars without a sign, so that leaving before the paper has come to rest loses none. */
+void pleat_ladder_bar_keep_win (PleatLadderBar *self, const Win *win);
+
+/* It takes NULL while the puzzle is not solved. */
 void pleat_ladder_bar_show_win (PleatLadderBar *self, const Win *win);

@@ -26,10 +26,8 @@ on_try_wanted (PleatOnePunch *self)
 static void
 on_worksheet (PleatOnePunch *self)
 {
-  PleatFoldLines lines = PLEAT_LINES_ALL;
-  const PleatTarget drawn = pleat_punch_drawing_get_target (self->drawing, &lines);
-
-  pleat_worksheet_dialog_present (GTK_WINDOW (self), target_source_new (drawn, lines));
+  pleat_worksheet_dialog_present (
+      GTK_WINDOW (self), target_source_new (pleat_punch_drawing_get_solved (self->drawing)));
 }
 
 static void
@@ -44,7 +42,8 @@ undo (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   GtkWidget *page = adw_view_stack_get_visible_child (PLEAT_ONE_PUNCH (widget)->pages);
 
-  gtk_widget_activate_action (page, "puzzle.undo", NULL);
+  gtk_widget_activate_action (page, PLEAT_IS_PUNCH_PUZZLE (page) ? "puzzle.undo" : "drawing.undo",
+                              NULL);
 }
 
 static void

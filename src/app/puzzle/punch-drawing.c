@@ -27,6 +27,7 @@ struct _PleatPunchDrawing {
   GtkLabel *result, *detail, *mistake;
 
   TargetView view;
+  GArray *history;     /* PleatTarget, for Undo; the last is the one on show */
   gboolean is_showing; /* so that the controls' signals mean nothing */
   Inquiry *inquiry;
   guint progress;
@@ -49,11 +50,14 @@ get_lines (const PleatPunchDrawing *self)
   return gtk_check_button_get_active (self->halves) ? PLEAT_LINES_ALL : PLEAT_LINES_WHOLE;
 }
 
-PleatTarget
-pleat_punch_drawing_get_target (PleatPunchDrawing *self, PleatFoldLines *lines)
+SolvedTarget
+pleat_punch_drawing_get_solved (PleatPunchDrawing *self)
 {
-  *lines = get_lines (self);
-  return self->view.target;
+  const gboolean is_searching = self->progress != 0;
+
+  return (SolvedTarget){ .target = is_searching ? (PleatTarget){ 0 } : self->view.target,
+                         .lines = get_lines (self),
+                         .answer = self->answer };
 }
 
 PunchGame *
@@ -160,6 +164,20 @@ ask (gpointer data)
   target_view_refresh (&self->view);
 }
 
+/* All the changes of one drag undo as one. */
+static void
+on_drawn (gpointer data)
+{
+  PleatPunchDrawing *self = data;
+  const guint last = self->history->len - 1;
+
+  if (self->view.is_dragging &&
+      g_array_index (self->history, PleatTarget, last).holes != self->view.holes_before)
+    g_array_remove_index (self->history, last);
+  g_array_append_val (self->history, self->view.target);
+  ask (self);
+}
+
 static void
 set_target (PleatPunchDrawing *self, PleatTarget target)
 {
@@ -168,7 +186,22 @@ set_target (PleatPunchDrawing *self, PleatTarget target)
   gtk_spin_button_set_value (self->rows, target.rows);
   gtk_spin_button_set_value (self->columns, target.columns);
   self->is_showing = FALSE;
+  g_array_append_val (self->history, target);
   ask (self);
+}
+
+static void
+undo (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  PleatPunchDrawing *self = PLEAT_PUNCH_DRAWING (widget);
+
+  if (self->history->len < 2)
+    return;
+
+  const PleatTarget before = g_array_index (self->history, PleatTarget, self->history->len - 2);
+
+  g_array_set_size (self->history, self->history->len - 2);
+  set_target (self, before);
 }
 
 static void
@@ -198,10 +231,11 @@ on_take_card (PleatPunchDrawing *self)
   if (target_take_from_card (pleat_item_get_card (pleat_pile_get_current (cards)), &target, &error))
     set_target (self, target);
   else
-    show_causes (self->mistake,
-                 (char *[]){ g_strdup_printf (_ ("the card on the Cards page will not do: %s"),
-                                              error->message) },
-                 1);
+    show_causes (
+        self->mistake,
+        (char *[]){ g_strdup_printf (_ ("punch a card of up to 8 × 8 on the Cards page first: %s"),
+                                     error->message) },
+        1);
 }
 
 static void
@@ -256,11 +290,19 @@ dispose (GObject *object)
 }
 
 static void
+finalize (GObject *object)
+{
+  g_array_unref (PLEAT_PUNCH_DRAWING (object)->history);
+  G_OBJECT_CLASS (pleat_punch_drawing_parent_class)->finalize (object);
+}
+
+static void
 pleat_punch_drawing_class_init (PleatPunchDrawingClass *class)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (class);
 
   G_OBJECT_CLASS (class)->dispose = dispose;
+  G_OBJECT_CLASS (class)->finalize = finalize;
   try_signal = g_signal_new ("try-wanted", PLEAT_TYPE_PUNCH_DRAWING, G_SIGNAL_RUN_LAST, 0, NULL,
                              NULL, NULL, G_TYPE_NONE, 0);
   gtk_widget_class_set_template_from_resource (widget_class, "/pleat/ui/punch-drawing.ui");
@@ -276,6 +318,7 @@ pleat_punch_drawing_class_init (PleatPunchDrawingClass *class)
   gtk_widget_class_bind_template_callback (widget_class, on_resized);
   gtk_widget_class_bind_template_callback (widget_class, on_clear);
   gtk_widget_class_bind_template_callback (widget_class, on_take_card);
+  gtk_widget_class_install_action (widget_class, "drawing.undo", NULL, undo);
   gtk_widget_class_install_action (widget_class, "drawing.play", NULL, use_answer);
   gtk_widget_class_install_action (widget_class, "drawing.print", NULL, use_answer);
   gtk_widget_class_install_action (widget_class, "drawing.try", NULL, use_answer);
@@ -289,11 +332,12 @@ pleat_punch_drawing_init (PleatPunchDrawing *self)
                                            .get_bounds = get_moves_bounds,
                                            .paint = paint_moves };
 
+  self->history = g_array_new (FALSE, FALSE, sizeof (PleatTarget));
   self->is_showing = TRUE;
   gtk_widget_init_template (GTK_WIDGET (self));
   gtk_spin_button_set_range (self->rows, 1, PLEAT_MAX_TARGET_SIZE);
   gtk_spin_button_set_range (self->columns, 1, PLEAT_MAX_TARGET_SIZE);
-  self->view = (TargetView){ .canvas = self->canvas, .changed = ask, .page = self };
+  self->view = (TargetView){ .canvas = self->canvas, .changed = on_drawn, .page = self };
   target_view_attach (&self->view);
   pleat_canvas_set_delegate (self->moves, &delegate, self);
   set_target (self, (PleatTarget){ .rows = FIRST_SIZE, .columns = FIRST_SIZE });

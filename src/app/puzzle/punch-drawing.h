@@ -3,6 +3,7 @@
  * Signal: "try-wanted", for the drawing to become a puzzle. */
 #pragma once
 
+#include "punch/target-worksheet.h"
 #include "puzzle/punch-game.h"
 
 #include <adwaita.h>
@@ -13,5 +14,5 @@ G_DECLARE_FINAL_TYPE (PleatPunchDrawing, pleat_punch_drawing, PLEAT, PUNCH_DRAWI
 /* NULL unless the drawing is known to have an answer. */
 PunchGame *pleat_punch_drawing_make_game (PleatPunchDrawing *self);
 
-/* The drawing, which may have no hole yet. */
-PleatTarget pleat_punch_drawing_get_target (PleatPunchDrawing *self, PleatFoldLines *lines);
+/* The answer stays the page's. The target has no hole until its search has ended. */
+SolvedTarget pleat_punch_drawing_get_solved (PleatPunchDrawing *self);

@@ -54,6 +54,18 @@ paint_target (gpointer self, const Stage *stage)
   target_paint (stage, PLEAT_PUNCH_PUZZLE (self)->game->target);
 }
 
+/* In the colour of hints, to tell it from the fold under the pointer. */
+static void
+paint_hint (const Stage *stage, Motion *fold)
+{
+  Palette palette = *stage->palette;
+  Stage recoloured = *stage;
+
+  palette.valley = palette.hint;
+  recoloured.palette = &palette;
+  motion_paint_signs (&recoloured, fold);
+}
+
 static void
 paint_over_paper (gpointer data, const Stage *stage)
 {
@@ -66,7 +78,7 @@ paint_over_paper (gpointer data, const Stage *stage)
     return;
   target_paint_through (stage, self->game->target, paper);
   if (self->hint)
-    motion_paint_signs (stage, self->hint);
+    paint_hint (stage, self->hint);
 }
 
 static void
@@ -94,23 +106,33 @@ say (PleatPunchPuzzle *self, const char *text, const char *style)
   show_aim (self);
 }
 
-/* The result waits until the sheet has opened. */
+/* False unless the punch has made just the target. */
+static gboolean
+find_win (const PunchGame *game, Win *win)
+{
+  const PleatFaults faults = punch_game_find_faults (game);
+
+  *win = (Win){ .folds = punch_game_count_folds (game),
+                .fewest = game->fewest,
+                .had_hint = game->had_hint };
+  return faults.missing + faults.extra == 0;
+}
+
+/* The result shows only when the sheet has opened. */
 static void
 on_stepped (PleatPunchPuzzle *self)
 {
-  const PunchGame *game = self->game;
+  Win win;
 
   if (!lies_opened (self))
     return;
 
-  const PleatFaults faults = punch_game_find_faults (game);
-  g_autofree char *words = words_for_faults (faults);
+  g_autofree char *words = words_for_faults (punch_game_find_faults (self->game));
 
-  if (faults.missing + faults.extra == 0)
-    pleat_ladder_bar_show_win (self->ladder, &(Win){ .folds = punch_game_count_folds (game),
-                                                     .fewest = game->fewest,
-                                                     .had_hint = game->had_hint });
+  pleat_ladder_bar_show_win (self->ladder, find_win (self->game, &win) ? &win : NULL);
   say (self, words, "error");
+  /* Enter then goes on to the next. */
+  gtk_widget_child_focus (GTK_WIDGET (self->card), GTK_DIR_TAB_FORWARD);
 }
 
 static void
@@ -153,6 +175,8 @@ show_game (PleatPunchPuzzle *self, guint from)
 
   drop_what_is_pending (self);
   pleat_playhead_reset (self->view.playhead, count_steps (self), from, count_steps (self));
+  if (gtk_widget_get_focus_child (GTK_WIDGET (self->card)))
+    gtk_widget_grab_focus (GTK_WIDGET (self->canvas));
   pleat_ladder_bar_show_win (self->ladder, NULL);
   gtk_label_set_text (self->tally, tally);
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "puzzle.undo", count_steps (self) > 0);
@@ -167,11 +191,14 @@ make_move (gpointer data, const PleatMove *move)
 {
   PleatPunchPuzzle *self = data;
   PleatStep step = { 0 };
+  Win win;
 
   if (!pleat_move_get_step (move, &step) || !punch_game_take_step (self->game, step))
     return;
   load_reel (self);
   show_game (self, count_steps (self) - 1);
+  if (find_win (self->game, &win))
+    pleat_ladder_bar_keep_win (self->ladder, &win);
 }
 
 static void
@@ -218,11 +245,13 @@ on_hint_found (gpointer data, const Findings *findings)
   PleatPunchPuzzle *self = data;
   const gboolean goes_on = findings->folds_kept == count_steps (self);
   g_autofree char *words = words_for_hint (findings, count_steps (self));
+  const PleatStep next = pleat_plan_get_step (findings->answer, findings->folds_kept);
   g_autoptr (PleatMove) move = NULL;
 
-  expect_ok (
-      pleat_move_new_step (pleat_plan_get_step (findings->answer, findings->folds_kept), &move));
+  expect_ok (pleat_move_new_step (next, &move));
   if (goes_on)
+    pleat_sheet_tools_take_for_step (self->tools, next);
+  if (goes_on && next.kind == PLEAT_STEP_FOLD)
     self->hint = motion_new (sheet_view_get_scene (&self->view), move, NULL);
   self->game->had_hint = TRUE;
   say (self, words, goes_on ? "success" : "warning");
@@ -251,6 +280,7 @@ begin (PleatPunchPuzzle *self, PunchGame *game)
   g_autofree char *goal = g_strjoin (
       "\n", fewest, game->lines == PLEAT_LINES_ALL ? _ ("Folds may halve the cells.") : NULL, NULL);
 
+  game->had_hint = self->game->had_hint && self->game->target.holes == game->target.holes;
   punch_game_free (self->game);
   self->game = game;
   gtk_label_set_text (self->fewest, goal);
@@ -275,7 +305,7 @@ pleat_punch_puzzle_climb (PleatPunchPuzzle *self)
 void
 pleat_punch_puzzle_play_own (PleatPunchPuzzle *self, PunchGame *game)
 {
-  pleat_ladder_bar_set_on_ladder (self->ladder, FALSE);
+  pleat_ladder_bar_set_level (self->ladder, OFF_THE_LADDER);
   begin (self, game);
 }
 

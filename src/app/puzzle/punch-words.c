@@ -63,8 +63,8 @@ words_for_hint (const Findings *findings, size_t folds)
   if (total == folds)
     return g_strdup (_ ("The rings all lie together. Punch there."));
   /* Translators: the first is a step, such as "Right over 2". */
-  return g_strdup_printf (ngettext ("%s. From here it takes %zu fold in all.",
-                                    "%s. From here it takes %zu folds in all.", total),
+  return g_strdup_printf (ngettext ("%s. You can finish with %zu fold in all.",
+                                    "%s. You can finish with %zu folds in all.", total),
                           step, total);
 }
 

@@ -1,6 +1,5 @@
 #include "target-source.h"
 
-#include "punch/target-worksheet.h"
 #include "puzzle/target-set.h"
 
 #include <glib/gi18n.h>
@@ -17,9 +16,18 @@ static const struct {
 
 typedef struct {
   WorksheetSource source;
-  SetTarget drawn;
+  SolvedTarget drawn; /* its search may have been long, so it is not made again */
   TargetSet *set;
 } TargetSource;
+
+static SolvedTarget
+copy_solved (SolvedTarget solved)
+{
+  if (solved.answer)
+    expect_ok (
+        pleat_model_copy (solved.answer, pleat_model_count_moves (solved.answer), &solved.answer));
+  return solved;
+}
 
 static guint
 deal (WorksheetSource *source, WorksheetWishes wishes, char **note)
@@ -31,9 +39,9 @@ deal (WorksheetSource *source, WorksheetWishes wishes, char **note)
   self->set =
       target_set_new (stretches[stretch].first_level, stretches[stretch].last_level, wishes.seed);
   if (wishes.starts_with_own && self->drawn.target.holes)
-    g_array_append_val (self->set->targets, self->drawn);
+    g_array_append_vals (self->set->targets, &(SetTarget){ .target = self->drawn.target }, 1);
   target_set_fill (self->set, wishes.count);
-  *note = g_strdup (self->drawn.target.holes ? _ ("That of the Draw page")
+  *note = g_strdup (self->drawn.target.holes ? _ ("The picture on the Draw page")
                                              : _ ("The Draw page has no holes yet"));
   return self->set->targets->len;
 }
@@ -47,12 +55,17 @@ swap (WorksheetSource *source, guint place)
 static Album *
 make_album (const WorksheetSource *source, Worksheet form, Paper paper)
 {
-  const GArray *targets = ((const TargetSource *) source)->set->targets;
+  const TargetSource *self = (const TargetSource *) source;
   g_autoptr (GArray) solved = solved_targets_new ();
 
-  for (guint i = 0; i < targets->len; i++)
-    solved_targets_add (solved, g_array_index (targets, SetTarget, i).target,
-                        g_array_index (targets, SetTarget, i).lines);
+  for (guint i = 0; i < self->set->targets->len; i++) {
+    const SetTarget *each = &g_array_index (self->set->targets, SetTarget, i);
+
+    if (each->level > 0)
+      solved_targets_add (solved, each->target, each->lines);
+    else
+      g_array_append_vals (solved, (SolvedTarget[]){ copy_solved (self->drawn) }, 1);
+  }
   return album_of_targets (solved, form.title, form.part, paper);
 }
 
@@ -60,11 +73,12 @@ static void
 free_source (WorksheetSource *source)
 {
   g_clear_pointer (&((TargetSource *) source)->set, target_set_free);
+  pleat_model_free (((TargetSource *) source)->drawn.answer);
   g_free (source);
 }
 
 WorksheetSource *
-target_source_new (PleatTarget drawn, PleatFoldLines lines)
+target_source_new (SolvedTarget drawn)
 {
   TargetSource *self = g_new (TargetSource, 1);
   const char *names[G_N_ELEMENTS (stretches) + 1] = { NULL };
@@ -81,7 +95,7 @@ target_source_new (PleatTarget drawn, PleatFoldLines lines)
                                       .swap = swap,
                                       .make_album = make_album,
                                       .free = free_source },
-                          .drawn = { .target = drawn, .lines = lines } };
+                          .drawn = copy_solved (drawn) };
   gtk_accessible_update_property (GTK_ACCESSIBLE (self->source.chooser),
                                   GTK_ACCESSIBLE_PROPERTY_LABEL, _ ("Difficulty"), -1);
   return &self->source;

@@ -108,9 +108,29 @@ pleat_sheet_tools_set_plain (PleatSheetTools *self, gboolean is_plain)
   on_mode_changed (self);
 }
 
+/* A toggle would take the focus, and with it the arrows that move the cursor on the paper. */
+static gboolean
+choose_without_focus (GtkToggleButton *button)
+{
+  gtk_toggle_button_set_active (button, TRUE);
+  return GDK_EVENT_STOP;
+}
+
+void
+pleat_sheet_tools_take_for_step (PleatSheetTools *self, PleatStep step)
+{
+  GtkToggleButton *folder = step.fold.side % 2 == 1 ? self->corner : self->over;
+
+  gtk_toggle_button_set_active (step.kind == PLEAT_STEP_PUNCH ? self->punch : folder, TRUE);
+}
+
 void
 pleat_sheet_tools_keep_to_grid (PleatSheetTools *self, PleatFoldLines lines)
 {
+  GtkToggleButton *const buttons[] = { self->over, self->under, self->corner, self->punch };
+
+  for (gsize i = 0; !self->keeps_to_grid && i < G_N_ELEMENTS (buttons); i++)
+    g_signal_connect (buttons[i], "mnemonic-activate", G_CALLBACK (choose_without_focus), NULL);
   self->keeps_to_grid = TRUE;
   gtk_widget_hide (GTK_WIDGET (self->scissors));
   gtk_widget_hide (self->grid_row);

@@ -41,3 +41,6 @@ void pleat_sheet_tools_set_layer (PleatSheetTools *self, guint layer);
 /* For a puzzle: puts away all but grid folds on these lines and the grid's punch, and takes Over.
  */
 void pleat_sheet_tools_keep_to_grid (PleatSheetTools *self, PleatFoldLines lines);
+
+/* Chooses the grid's tool that takes this step. */
+void pleat_sheet_tools_take_for_step (PleatSheetTools *self, PleatStep step);

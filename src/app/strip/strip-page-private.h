@@ -24,8 +24,7 @@ struct _PleatStripPage {
   StripMode mode;
   StripAnswer solution;
   GCancellable *hinting;
-  PleatStrip *dealt;  /* the last from the ladder, if any */
-  PleatStrip *helped; /* the last for which the user had a hint, if any */
+  GArray *puzzles; /* the strips that were dealt from the ladder, or had a hint */
   gboolean is_typing;
   gboolean entry_hides_strip;   /* it is empty because the strip is too long for it */
   gboolean wants_fresh_paper;   /* in Blank, whatever paper the item in hand was made from */
@@ -54,3 +53,4 @@ void strip_folding_reveal_if_seen (PleatStripPage *self);
 /* In strip-puzzle.c. */
 void strip_puzzle_install (GtkWidgetClass *page_class);
 void strip_puzzle_show (PleatStripPage *self);
+void strip_puzzle_attach (PleatStripPage *self);

@@ -361,8 +361,7 @@ static void
 finalize (GObject *object)
 {
   strip_view_clear (&PLEAT_STRIP_PAGE (object)->view);
-  pleat_strip_free (PLEAT_STRIP_PAGE (object)->dealt);
-  pleat_strip_free (PLEAT_STRIP_PAGE (object)->helped);
+  g_array_unref (PLEAT_STRIP_PAGE (object)->puzzles);
   G_OBJECT_CLASS (pleat_strip_page_parent_class)->finalize (object);
 }
 
@@ -433,7 +432,7 @@ pleat_strip_page_init (PleatStripPage *self)
     show_aim,     self,       .degrees = gtk_range_get_value (self->angle)
   };
   strip_view_attach (&self->view);
-  pleat_ladder_bar_attach (self->ladder, LADDER_OF_STRIPS, self->card);
+  strip_puzzle_attach (self);
   self->solution = (StripAnswer){ .found = on_solved, .data = self };
   pleat_item_list_set_describer (self->items, strip_folding_describe);
   pleat_page_adopt_steps (PLEAT_PAGE (self), self->timeline, self->steps, describe_row);

@@ -5,37 +5,72 @@
 
 #include <glib/gi18n.h>
 
-static gboolean
-holds_letters_of (PleatStripPage *self, const PleatStrip *strip)
+/* A strip is known by its letters, so it is the same puzzle after any fold, Undo or Redo. */
+typedef struct {
+  PleatStrip *strip;
+  int level;
+  gboolean had_hint;
+} Puzzle;
+
+static void
+clear_puzzle (gpointer puzzle)
 {
-  return strip && strips_have_same_letters (
-                      strip, pleat_item_get_strip (pleat_page_get_item (PLEAT_PAGE (self))));
+  pleat_strip_free (((Puzzle *) puzzle)->strip);
+}
+
+/* The latest with the letters that are in hand, or NULL. */
+static Puzzle *
+find_puzzle (PleatStripPage *self)
+{
+  const PleatStrip *strip = pleat_item_get_strip (pleat_page_get_item (PLEAT_PAGE (self)));
+
+  for (guint i = self->puzzles->len; i-- > 0;)
+    if (strips_have_same_letters (g_array_index (self->puzzles, Puzzle, i).strip, strip))
+      return &g_array_index (self->puzzles, Puzzle, i);
+  return NULL;
+}
+
+static int
+find_level (PleatStripPage *self)
+{
+  const Puzzle *puzzle = find_puzzle (self);
+
+  return puzzle ? puzzle->level : OFF_THE_LADDER;
 }
 
 static void
-remember_help (PleatStripPage *self)
+remember_hint (PleatStripPage *self)
 {
-  pleat_strip_free (self->helped);
-  self->helped = strip_page_copy_strip (self, 0);
+  if (!find_puzzle (self)) {
+    const Puzzle own = { .strip = strip_page_copy_strip (self, 0), .level = OFF_THE_LADDER };
+
+    g_array_append_val (self->puzzles, own);
+  }
+  find_puzzle (self)->had_hint = TRUE;
 }
 
 void
 strip_puzzle_show (PleatStripPage *self)
 {
-  const gboolean is_dealt = holds_letters_of (self, self->dealt);
-  const gboolean is_won = self->mode == MODE_PUZZLE && self->solution.solved &&
-                          strip_view_get_span (&self->view).count == 0 &&
-                          pleat_playhead_is_at_rest (self->view.playhead);
+  Puzzle *puzzle = find_puzzle (self);
 
   /* That mode shows the answer. */
-  if (is_dealt && self->mode == MODE_SOLUTION)
-    remember_help (self);
-  pleat_ladder_bar_set_on_ladder (self->ladder, is_dealt);
-  pleat_ladder_bar_show_win (
-      self->ladder, is_won ? &(Win){ .folds = pleat_playhead_get_step (self->view.playhead),
-                                     .fewest = pleat_strip_count_folds (self->solution.solved),
-                                     .had_hint = holds_letters_of (self, self->helped) }
-                           : NULL);
+  if (puzzle && self->mode == MODE_SOLUTION)
+    puzzle->had_hint = TRUE;
+  pleat_ladder_bar_set_level (self->ladder, find_level (self));
+  if (self->mode != MODE_PUZZLE || !self->solution.solved ||
+      strip_view_get_span (&self->view).count > 0) {
+    pleat_ladder_bar_show_win (self->ladder, NULL);
+    return;
+  }
+
+  const Win win = { .folds = pleat_playhead_get_step (self->view.playhead),
+                    .fewest = pleat_strip_count_folds (self->solution.solved),
+                    .had_hint = puzzle && puzzle->had_hint };
+
+  pleat_ladder_bar_keep_win (self->ladder, &win);
+  pleat_ladder_bar_show_win (self->ladder,
+                             pleat_playhead_is_at_rest (self->view.playhead) ? &win : NULL);
 }
 
 static void
@@ -55,7 +90,7 @@ on_hint_found (GObject *source, GAsyncResult *result, gpointer page)
                                  "Fold crease %zu. From here it takes %zu folds in all.", total),
                        next.position, total);
 
-  remember_help (self);
+  remember_hint (self);
   strip_view_set_marks (&self->view, (StripMarks){ next.index, { NO_CREASE, NO_CREASE } });
   strip_page_say (self, text, "success");
 }
@@ -70,24 +105,35 @@ hint (GtkWidget *widget, const char *action, GVariant *parameter)
                      &self->hinting, on_hint_found, self);
 }
 
-/* One level takes the place of another, but never that of the user's own strip. */
+/* One level takes the place of another. Any other strip stays. */
 static void
 on_level_chosen (PleatStripPage *self, int level, guint variant)
 {
   PleatPile *pile = pleat_page_get_pile (PLEAT_PAGE (self));
-  const gboolean replaces = holds_letters_of (self, self->dealt);
+  const gboolean replaces = find_level (self) != OFF_THE_LADDER;
+  const Puzzle *present = find_puzzle (self);
+  Puzzle dealt = { .level = level };
 
-  g_clear_pointer (&self->dealt, pleat_strip_free);
-  g_clear_pointer (&self->helped, pleat_strip_free);
-  expect_ok (pleat_ladder_make_strip (level, variant, &self->dealt));
+  expect_ok (pleat_ladder_make_strip (level, variant, &dealt.strip));
+  dealt.had_hint =
+      present && present->had_hint && strips_have_same_letters (present->strip, dealt.strip);
+  g_array_append_val (self->puzzles, dealt);
   if (replaces) {
-    pleat_pile_replace (pile, copy_strip (self->dealt, 0), NULL);
+    pleat_pile_replace (pile, copy_strip (dealt.strip, 0), NULL);
   } else {
-    g_autoptr (PleatItem) item = pleat_item_new (PART_STRIPS, copy_strip (self->dealt, 0));
+    g_autoptr (PleatItem) item = pleat_item_new (PART_STRIPS, copy_strip (dealt.strip, 0));
 
     pleat_pile_insert (pile, item);
   }
   strip_puzzle_show (self);
+}
+
+void
+strip_puzzle_attach (PleatStripPage *self)
+{
+  self->puzzles = g_array_new (FALSE, FALSE, sizeof (Puzzle));
+  g_array_set_clear_func (self->puzzles, clear_puzzle);
+  pleat_ladder_bar_attach (self->ladder, LADDER_OF_STRIPS, self->card);
 }
 
 void

@@ -8,7 +8,7 @@ enum {
   NO_ANSWER = UINT8_MAX /* as a number of folds */
 };
 
-/* On the fewest folds. */
+/* The fewest folds that a position needs are known to lie between these two. */
 typedef struct {
   uint8_t least, most;
 } Bounds;
@@ -21,7 +21,7 @@ typedef struct {
   size_t count, room;
 } Memo;
 
-/* From 0 to NO_ANSWER for a position that it does not have. */
+/* A position that it does not have gets the widest bounds: 0 and NO_ANSWER. */
 Bounds memo_find (const Memo *memo, const Key *key);
 
 /* False if there is no memory. */

@@ -4,19 +4,6 @@
 
 #include <stdlib.h>
 
-/* Where a flat point now lies. */
-static PleatPoint
-locate (const PleatSheet *sheet, PleatPoint flat)
-{
-  for (size_t facet = 0;; facet++) {
-    const PleatPoint point =
-        pleat_placement_apply (pleat_sheet_get_facet (sheet, facet).placement, flat);
-
-    if (pleat_sheet_facet_holds (sheet, facet, point))
-      return point;
-  }
-}
-
 /* False if the spot already has a mark of the other kind. */
 static bool
 add_mark (Position *position, Mark mark)
@@ -29,23 +16,40 @@ add_mark (Position *position, Mark mark)
   return true;
 }
 
+/* On the flat sheet. Whole lines never lay a corner on a centre, so there corners do not matter. */
+static int
+list_spots (PleatTarget target, PleatFoldLines lines, PleatPoint *spots)
+{
+  int count = 0;
+
+  for (int y = 0; y <= 2 * target.rows; y++)
+    for (int x = y % 2; x <= 2 * target.columns; x += 2)
+      if (y % 2 == 1 || lines == PLEAT_LINES_ALL)
+        spots[count++] = (PleatPoint){ .x = x * PLEAT_HALF_UNIT, .y = y * PLEAT_HALF_UNIT };
+  return count;
+}
+
 bool
 position_read (Position *position, const PleatSheet *sheet, PleatTarget target,
                PleatFoldLines lines)
 {
+  PleatPoint unplaced[MOST_MARKS];
+  int count = list_spots (target, lines, unplaced);
+
   position->count = position->holes = 0;
-  for (int y = 0; y <= 2 * target.rows; y++) {
-    /* Whole lines never lay a corner on a centre, so there the corners do not matter. */
-    const bool matters = y % 2 == 1 || lines == PLEAT_LINES_ALL;
+  for (size_t facet = 0; count > 0; facet++) {
+    const PleatPlacement placement = pleat_sheet_get_facet (sheet, facet).placement;
 
-    for (int x = y % 2; matters && x <= 2 * target.columns; x += 2) {
-      const PleatPoint flat = { .x = x * PLEAT_HALF_UNIT, .y = y * PLEAT_HALF_UNIT };
-      const PleatPoint point = locate (sheet, flat);
+    for (int i = count - 1; i >= 0; i--) {
+      const PleatPoint point = pleat_placement_apply (placement, unplaced[i]);
 
+      if (!pleat_sheet_facet_holds (sheet, facet, point))
+        continue;
       if (!add_mark (position, (Mark){ .x = (int8_t) (point.x / PLEAT_HALF_UNIT),
                                        .y = (int8_t) (point.y / PLEAT_HALF_UNIT),
-                                       .is_hole = pleat_target_has_hole (target, flat) }))
+                                       .is_hole = pleat_target_has_hole (target, unplaced[i]) }))
         return false;
+      unplaced[i] = unplaced[--count];
     }
   }
   return true;

@@ -8,8 +8,10 @@ looks_like_cells (Scan comment)
   int cells = 0;
 
   while (scan_word (&comment, "#") || scan_word (&comment, "X") || scan_word (&comment, "-") ||
-         scan_word (&comment, "."))
+         scan_word (&comment, ".")) {
+    scan_separator (&comment);
     cells++;
+  }
   return scan_is_done (&comment) && cells > 1 && cells <= PLEAT_MAX_TARGET_SIZE;
 }
 
@@ -59,22 +61,41 @@ add_row (PleatReader *reader, const Line *line, PleatTarget *target)
   return PLEAT_OK;
 }
 
-/* A target that is all holes may have had spaces or empty cells for the paper. That shows in a row
- * that has something between its holes, or that starts at another place than the first. */
+/* The bytes from each cell of the row to the next. It is -1 if the cells are not
+ * evenly spaced, or two tabs in a row show an empty one. */
+static ptrdiff_t
+measure_spacing (const Line *row)
+{
+  ptrdiff_t spacing = 1;
+  int index = 0;
+
+  for (Scan scan = row->cells; !scan_is_done (&scan); index++) {
+    const char *cell = scan.at++;
+
+    scan_separator (&scan);
+    if (scan_is_done (&scan))
+      break;
+    if ((index > 0 && scan.at - cell != spacing) || (cell[1] == '\t' && cell[2] == '\t'))
+      return -1;
+    spacing = scan.at - cell;
+  }
+  return spacing;
+}
+
+/* Spaces or empty cells may have been meant as paper. That shows in cells that do not stand in
+ * columns, and in any gap at all if nothing else is paper. */
 static PleatStatus
 check_no_gap_was_lost (PleatReader *reader, const Line *rows, PleatTarget target)
 {
   const PleatTarget full =
       pleat_target_resize ((PleatTarget){ .holes = UINT64_MAX }, target.rows, target.columns);
+  const bool is_full = target.holes == full.holes;
+  const ptrdiff_t spacing = is_full ? 1 : measure_spacing (rows);
 
-  for (const Line *row = rows; target.holes == full.holes && row < rows + target.rows; row++) {
-    Scan scan = row->cells;
+  for (const Line *row = rows; row < rows + target.rows; row++) {
+    const bool is_shifted = row->cells.at - row->start != rows->cells.at - rows->start;
 
-    if (scan.at - row->start != rows->cells.at - rows->start)
-      return reader_fail (reader, PLEAT_ERROR_UNWRITTEN_CELLS, row);
-    while (scan_word (&scan, "X"))
-      continue;
-    if (!scan_is_done (&scan))
+    if (spacing < 0 || measure_spacing (row) != spacing || (is_shifted && (is_full || spacing > 1)))
       return reader_fail (reader, PLEAT_ERROR_UNWRITTEN_CELLS, row);
   }
   return PLEAT_OK;

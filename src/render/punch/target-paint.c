@@ -177,16 +177,18 @@ target_paint_repairs (const Stage *stage, PleatTarget target, guint64 cells)
 void
 answer_paint_move (const Stage *stage, const PleatModel *answer, size_t index, Box room)
 {
-  /* No fold makes the paper wider or taller than its longer side was. */
-  const double side = MAX (pleat_model_get_rows (answer), pleat_model_get_columns (answer));
   g_autoptr (SheetScene) scene = sheet_scene_new_from_model (answer, index);
   g_autoptr (Motion) motion = motion_new (scene, pleat_model_get_move (answer, index), NULL);
+  const Box bounds = sheet_scene_get_bounds (scene);
+  const double first_side = MAX (pleat_model_get_rows (answer), pleat_model_get_columns (answer));
+  /* Halfway between one scale for all and the paper filling its room: it is seen to shrink, but
+   * stays large enough to follow. */
+  const double side = sqrt (first_side * MAX (box_width (bounds), box_height (bounds)));
   Stage picture = *stage;
 
   picture.is_plain = TRUE;
   picture.camera =
-      camera_fit (box_around (box_centre (sheet_scene_get_bounds (scene)), (Size){ side, side }),
-                  room, INFINITY);
+      camera_fit (box_around (box_centre (bounds), (Size){ side, side }), room, INFINITY);
   sheet_paint (&picture, scene);
   /* A fold's line runs on past the paper, and would cross its neighbours. */
   cairo_save (stage->cr);

@@ -23,6 +23,5 @@ void target_paint_faults (const Stage *stage, PleatTarget target, const PleatPap
 /* A plus or a minus on each of these cells, for the hole to add or to remove. */
 void target_paint_repairs (const Stage *stage, PleatTarget target, guint64 cells);
 
-/* The paper before one move of an answer, with that move's sign. It fits into a box of the view, at
- * the same scale for every move. */
+/* The paper before one move of an answer, with that move's sign, in a box of the view. */
 void answer_paint_move (const Stage *stage, const PleatModel *answer, size_t index, Box room);

@@ -69,7 +69,7 @@ PLEAT_API PleatStatus pleat_target_solve_from (PleatTarget target, PleatFoldLine
                                                void *watch_data, PleatPlan **plan);
 
 /* Sets the bit of each cell where adding or removing that one hole gives a target with an answer.
- */
+ * It searches each such target in turn, so the `least_folds` that `watch` gets can fall again. */
 PLEAT_API PleatStatus pleat_target_find_repairs (PleatTarget target, PleatFoldLines lines,
                                                  PleatTargetWatchFunc watch, void *watch_data,
                                                  uint64_t *cells);
