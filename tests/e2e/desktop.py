@@ -27,7 +27,9 @@ Box = tuple[int, int, int, int]
 
 SOURCE = Path(__file__).resolve().parents[2]
 BUILD = Path(os.environ.get("PLEAT_BUILD", SOURCE / "build"))
-TOAST_DEPTH = 6  # of its label, in the tree of a window's widgets
+# In the tree of a window's widgets.
+TOAST_DEPTH = 6
+ANY_DEPTH = 100
 PATIENCE = float(os.environ.get("PLEAT_PATIENCE", 40))
 NOTHING_COPIED = "nothing has been copied"
 PAGES = ("PleatSheetPage", "PleatStripPage", "PleatCardPage")
@@ -148,7 +150,7 @@ def has_state(node: Any, state: Any) -> bool:
     return bool(node.get_state_set().contains(state))
 
 
-def walk_shown(node: Any, tabs: list[bool], depth: int) -> Iterator[Any]:
+def walk_shown(node: Any, tabs: list[bool], depth: int = ANY_DEPTH) -> Iterator[Any]:
     """GTK calls every page visible, so the tabs before them tell which one is open."""
     if node.get_role_name() == "page tab":
         tabs.append(has_state(node, Atspi.StateType.SELECTED))
@@ -229,7 +231,7 @@ class App:
             "Absolute upper-left X:", "Absolute upper-left Y:", "Width:", "Height:"))
         return x, y, x + width, y + height
 
-    def nodes(self, depth: int = 100) -> Iterator[Any]:
+    def nodes(self, depth: int = ANY_DEPTH) -> Iterator[Any]:
         self.check_alive()
         desktop = Atspi.get_desktop(0)
         for index in range(desktop.get_child_count()):
