@@ -70,6 +70,16 @@ pen_stroke (cairo_t *cr, Colour colour, double width)
 }
 
 void
+pen_stroke_dashed (cairo_t *cr, Colour colour, double width, double dash, double gap)
+{
+  const double dashes[] = { dash, gap };
+
+  cairo_set_dash (cr, dashes, G_N_ELEMENTS (dashes), 0);
+  pen_stroke (cr, colour, width);
+  cairo_set_dash (cr, NULL, 0, 0);
+}
+
+void
 pen_fill_and_stroke (cairo_t *cr, Colour fill, Colour stroke, double width)
 {
   pen_set_colour (cr, fill);

@@ -15,6 +15,7 @@ void pen_trace_disc (cairo_t *cr, Point centre, double radius);
 /* These use up the path. */
 void pen_fill (cairo_t *cr, Colour colour);
 void pen_stroke (cairo_t *cr, Colour colour, double width);
+void pen_stroke_dashed (cairo_t *cr, Colour colour, double width, double dash, double gap);
 void pen_fill_and_stroke (cairo_t *cr, Colour fill, Colour stroke, double width);
 
 /* Dashed for a valley and dash-dotted for a mountain, so that colour is not the only cue. */

@@ -49,6 +49,15 @@ stage_place (const Stage *stage, Point content)
   return stage_snap (stage, camera_to_view (stage->camera, content));
 }
 
+Box
+stage_place_box (const Stage *stage, Box content)
+{
+  const Point first = stage_place (stage, (Point){ content.left, content.top });
+  const Point last = stage_place (stage, (Point){ content.right, content.bottom });
+
+  return (Box){ first.x, first.y, last.x, last.y };
+}
+
 void
 require_ok (PleatStatus status)
 {

@@ -58,6 +58,7 @@ Point stage_snap (const Stage *stage, Point view);
 
 /* From content to a sharp point of the view. */
 Point stage_place (const Stage *stage, Point content);
+Box stage_place_box (const Stage *stage, Box content);
 
 /* The painters' objects are valid, so the core can only run out of memory. Like GLib, they abort.
  */

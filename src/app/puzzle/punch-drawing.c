@@ -9,6 +9,7 @@
 #include "punch/target-paint.h"
 #include "puzzle/target-input.h"
 #include "settings.h"
+#include "sheet/move-words.h"
 #include "target-view.h"
 
 #include <glib/gi18n.h>
@@ -111,8 +112,7 @@ on_found (gpointer data, const Findings *findings)
 {
   PleatPunchDrawing *self = data;
   const size_t folds = findings->answer ? pleat_plan_count_steps (findings->answer) - 1 : 0;
-  g_autofree char *fewest = g_strdup_printf (
-      ngettext ("Fewest possible: %zu fold", "Fewest possible: %zu folds", folds), folds);
+  g_autofree char *fewest = words_for_fewest (folds);
   g_autofree char *detail = words_for_findings (findings, self->view.target);
 
   g_clear_handle_id (&self->progress, g_source_remove);

@@ -3,6 +3,7 @@
 #include "ladder-bar.h"
 #include "punch-words.h"
 #include "punch/target-paint.h"
+#include "sheet/move-words.h"
 #include "sheet/sheet-hints.h"
 #include "widgets/timeline.h"
 
@@ -274,11 +275,7 @@ static void
 begin (PleatPunchPuzzle *self, PunchGame *game)
 {
   g_autofree char *holes = words_for_target (game->target);
-  g_autofree char *fewest = g_strdup_printf (
-      ngettext ("Fewest possible: %zu fold", "Fewest possible: %zu folds", game->fewest),
-      game->fewest);
-  g_autofree char *goal = g_strjoin (
-      "\n", fewest, game->lines == PLEAT_LINES_ALL ? _ ("Folds may halve the cells.") : NULL, NULL);
+  g_autofree char *goal = words_for_goal (game->fewest, game->lines);
 
   game->had_hint = self->game->had_hint && self->game->target.holes == game->target.holes;
   punch_game_free (self->game);

@@ -9,7 +9,7 @@ struct _PleatWinCard {
   AdwBin parent_instance;
   GtkWidget *stars;
   GtkLabel *heading, *detail;
-  int star_count;
+  int star_count; /* 0 while it is away */
   char *words;
 };
 
@@ -38,8 +38,9 @@ explain (const Win *win)
 void
 pleat_win_card_show (PleatWinCard *self, const Win *win)
 {
-  const gboolean was_on_show = self->words != NULL;
+  const int stars_before = self->star_count;
 
+  self->star_count = win ? win_count_stars (win) : 0;
   gtk_widget_set_visible (GTK_WIDGET (self), win != NULL);
   g_clear_pointer (&self->words, g_free);
   if (!win)
@@ -48,15 +49,14 @@ pleat_win_card_show (PleatWinCard *self, const Win *win)
   const char *heading =
       win->folds == win->fewest ? _ ("Solved in the fewest folds!") : _ ("Solved!");
   g_autofree char *detail = explain (win);
-  g_autofree char *stars = words_for_stars (win_count_stars (win));
+  g_autofree char *stars = words_for_stars (self->star_count);
 
   gtk_label_set_text (self->heading, heading);
   gtk_label_set_text (self->detail, detail);
   self->words = g_strdup_printf ("%s %s. %s", heading, stars, detail);
   /* New stars would play their entrance again. */
-  if (!was_on_show || win_count_stars (win) != self->star_count)
-    stars_show (self->stars, win_count_stars (win));
-  self->star_count = win_count_stars (win);
+  if (self->star_count != stars_before)
+    stars_show (self->stars, self->star_count);
 }
 
 const char *

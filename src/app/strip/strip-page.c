@@ -1,6 +1,7 @@
 #include "strip-page-private.h"
 
 #include "input.h"
+#include "sheet/move-words.h"
 #include "strip/ribbon.h"
 #include "strip/strip-album.h"
 #include "words.h"
@@ -244,8 +245,7 @@ on_solved (gpointer page)
 {
   PleatStripPage *self = page;
   const size_t count = pleat_strip_count_folds (self->solution.solved);
-  g_autofree char *fewest = g_strdup_printf (
-      ngettext ("Fewest possible: %zu fold", "Fewest possible: %zu folds", count), count);
+  g_autofree char *fewest = words_for_fewest (count);
 
   gtk_label_set_text (self->fewest, fewest);
   show_answer (self, self->solution.solved);

@@ -31,10 +31,8 @@ find_puzzle (PleatStripPage *self)
 }
 
 static int
-find_level (PleatStripPage *self)
+get_level (const Puzzle *puzzle)
 {
-  const Puzzle *puzzle = find_puzzle (self);
-
   return puzzle ? puzzle->level : OFF_THE_LADDER;
 }
 
@@ -57,7 +55,7 @@ strip_puzzle_show (PleatStripPage *self)
   /* That mode shows the answer. */
   if (puzzle && self->mode == MODE_SOLUTION)
     puzzle->had_hint = TRUE;
-  pleat_ladder_bar_set_level (self->ladder, find_level (self));
+  pleat_ladder_bar_set_level (self->ladder, get_level (puzzle));
   if (self->mode != MODE_PUZZLE || !self->solution.solved ||
       strip_view_get_span (&self->view).count > 0) {
     pleat_ladder_bar_show_win (self->ladder, NULL);
@@ -110,8 +108,8 @@ static void
 on_level_chosen (PleatStripPage *self, int level, guint variant)
 {
   PleatPile *pile = pleat_page_get_pile (PLEAT_PAGE (self));
-  const gboolean replaces = find_level (self) != OFF_THE_LADDER;
   const Puzzle *present = find_puzzle (self);
+  const gboolean replaces = get_level (present) != OFF_THE_LADDER;
   Puzzle dealt = { .level = level };
 
   expect_ok (pleat_ladder_make_strip (level, variant, &dealt.strip));

@@ -90,6 +90,14 @@ booklet_paint_heading (const Stage *stage, Box room, const char *title, const ch
     text_draw (stage->cr, aside, (Point){ room.right, y }, style);
 }
 
+void
+booklet_paint_heading_to_sign (const Stage *stage, Box room, const char *title)
+{
+  g_autofree char *name_line = g_strconcat (_ ("Name:"), " ______________________________", NULL);
+
+  booklet_paint_heading (stage, room, title, name_line);
+}
+
 Box
 booklet_get_cell (Box room, guint across, guint down, guint index)
 {

@@ -16,6 +16,9 @@ Album *booklet_new (const BookletClass *class, GPtrArray *subjects, Paper paper)
 /* Writes in the space above the room, at its left and right. Either may be NULL. */
 void booklet_paint_heading (const Stage *stage, Box room, const char *title, const char *aside);
 
+/* The same with a line for a pupil's name at the right. */
+void booklet_paint_heading_to_sign (const Stage *stage, Box room, const char *title);
+
 /* One cell of a grid that fills the room, row by row. */
 Box booklet_get_cell (Box room, guint across, guint down, guint index);
 

@@ -45,10 +45,7 @@ trace_holes (const Stage *stage, guint64 cells)
 static void
 trace_edge (const Stage *stage, PleatTarget target)
 {
-  const Point first = stage_place (stage, (Point){ 0, 0 });
-  const Point last = stage_place (stage, (Point){ target.columns, target.rows });
-
-  pen_trace_box (stage->cr, (Box){ first.x, first.y, last.x, last.y });
+  pen_trace_box (stage->cr, stage_place_box (stage, target_get_bounds (target)));
 }
 
 static void
@@ -66,11 +63,7 @@ trace_grid (const Stage *stage, PleatTarget target)
 static void
 stroke_dashed (const Stage *stage, Colour colour, double width)
 {
-  const double dashes[] = { 3 * width, 2 * width };
-
-  cairo_set_dash (stage->cr, dashes, G_N_ELEMENTS (dashes), 0);
-  pen_stroke (stage->cr, colour, width);
-  cairo_set_dash (stage->cr, NULL, 0, 0);
+  pen_stroke_dashed (stage->cr, colour, width, 3 * width, 2 * width);
 }
 
 void

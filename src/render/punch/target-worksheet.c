@@ -125,21 +125,6 @@ paint_rule (const Stage *stage, Box cell)
   pen_stroke (stage->cr, stage->palette->faint_ink, 0.6);
 }
 
-static char *
-describe_goal (const SolvedTarget *solved)
-{
-  if (!solved->answer)
-    return g_strdup (_ ("Can it be done at all?"));
-
-  const size_t folds = count_moves (solved) - 1;
-  g_autofree char *fewest = g_strdup_printf (
-      ngettext ("Fewest possible: %zu fold", "Fewest possible: %zu folds", folds), folds);
-
-  return g_strjoin ("\n", fewest,
-                    solved->lines == PLEAT_LINES_ALL ? _ ("Folds may halve the cells.") : NULL,
-                    NULL);
-}
-
 static void
 paint_task (const Stage *stage, const SolvedTarget *solved, guint index, Box cell)
 {
@@ -148,7 +133,8 @@ paint_task (const Stage *stage, const SolvedTarget *solved, guint index, Box cel
   const Box cut_out = { inner.right - side, inner.top, inner.right, inner.bottom };
   const Box picture = { inner.left, inner.top, inner.left + 0.66 * side, inner.top + 0.66 * side };
   g_autofree char *number = g_strdup_printf ("%u", index + 1);
-  g_autofree char *goal = describe_goal (solved);
+  g_autofree char *goal = solved->answer ? words_for_goal (count_moves (solved) - 1, solved->lines)
+                                         : g_strdup (_ ("Can it be done at all?"));
   g_autofree char *text = g_strconcat (goal, "\n\n", _ ("My folds:"), " ______", NULL);
 
   paint_rule (stage, cell);
@@ -164,10 +150,7 @@ paint_task (const Stage *stage, const SolvedTarget *solved, guint index, Box cel
 static void
 paint_tasks (const Stage *stage, const Snapshot *snapshot, guint page, Box room)
 {
-  g_autofree char *name_line = g_strconcat (_ ("Name:"), " ______________________________", NULL);
-
-  booklet_paint_heading (stage, room, *snapshot->title ? snapshot->title : _ ("One Punch"),
-                         name_line);
+  booklet_paint_heading_to_sign (stage, room, *snapshot->title ? snapshot->title : _ ("One Punch"));
   paint_text (
       stage,
       _ ("Cut out the paper on the right. Fold all its layers along lines of the grid or its diagonals, until one punch makes just these holes."),

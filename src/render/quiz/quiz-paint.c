@@ -93,29 +93,14 @@ count_facets (const SheetScene *scene)
 static void
 trace_sheet (const Stage *stage, const PleatQuestion *question)
 {
-  const Box sheet = choice_get_bounds (question);
-  const Point first = stage_place (stage, (Point){ sheet.left, sheet.top });
-  const Point last = stage_place (stage, (Point){ sheet.right, sheet.bottom });
-
-  pen_trace_box (stage->cr, (Box){ first.x, first.y, last.x, last.y });
-}
-
-/* Uses up the path. */
-static void
-stroke_dashed (const Stage *stage, Colour colour, double dash)
-{
-  const double dashes[] = { dash, dash };
-
-  cairo_set_dash (stage->cr, dashes, G_N_ELEMENTS (dashes), 0);
-  pen_stroke (stage->cr, colour, 1);
-  cairo_set_dash (stage->cr, NULL, 0, 0);
+  pen_trace_box (stage->cr, stage_place_box (stage, choice_get_bounds (question)));
 }
 
 void
 question_paint_first_outline (const Stage *stage, const PleatQuestion *question)
 {
   trace_sheet (stage, question);
-  stroke_dashed (stage, stage->palette->faint_ink, 2);
+  pen_stroke_dashed (stage->cr, stage->palette->faint_ink, 1, 2, 2);
 }
 
 /* Only on the paper, which is the path, so that half a hole shows as half. */
@@ -158,7 +143,7 @@ paint_where_it_was (const Stage *stage, const SheetScene *before)
     trace_facet (stage, before, facet);
     pen_fill_and_stroke (stage->cr, stage->palette->desk, stage->palette->desk, 2);
     trace_facet (stage, before, facet);
-    stroke_dashed (stage, stage->palette->ink, dash);
+    pen_stroke_dashed (stage->cr, stage->palette->ink, 1, dash, dash);
   }
 }
 

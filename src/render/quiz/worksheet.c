@@ -216,12 +216,11 @@ paint_small_print (const Stage *stage, const char *text, Box room, Alignment ali
 static void
 paint_questions (const Stage *stage, const Snapshot *snapshot, guint version, guint page, Box room)
 {
-  g_autofree char *name_line = g_strconcat (_ ("Name:"), " ______________________________", NULL);
   g_autofree char *task = describe_task (snapshot);
   g_autofree char *version_name = g_strdup_printf (_ ("Version %u"), version + 1);
 
-  booklet_paint_heading (stage, room,
-                         *snapshot->title ? snapshot->title : _ ("Fold, Punch, Unfold"), name_line);
+  booklet_paint_heading_to_sign (stage, room,
+                                 *snapshot->title ? snapshot->title : _ ("Fold, Punch, Unfold"));
   text_draw (stage->cr, task, (Point){ room.left, room.top - task_height / 4 },
              (TextStyle){ .size = 13,
                           .colour = stage->palette->ink,

@@ -173,3 +173,19 @@ words_for_move (const PleatPaper *paper, const PleatMove *move)
   }
   g_return_val_if_reached (NULL);
 }
+
+char *
+words_for_fewest (size_t folds)
+{
+  return g_strdup_printf (
+      ngettext ("Fewest possible: %zu fold", "Fewest possible: %zu folds", folds), folds);
+}
+
+char *
+words_for_goal (size_t fewest, PleatFoldLines lines)
+{
+  g_autofree char *count = words_for_fewest (fewest);
+
+  return g_strjoin ("\n", count, lines == PLEAT_LINES_ALL ? _ ("Folds may halve the cells.") : NULL,
+                    NULL);
+}

@@ -14,6 +14,12 @@ char *words_for_move (const PleatPaper *paper, const PleatMove *move);
 /* "Inside reverse fold" */
 const char *words_for_verb (PleatVerb verb);
 
+/* "Fewest possible: 3 folds" */
+char *words_for_fewest (size_t folds);
+
+/* The same for a target, with a second line if its folds may halve the cells. */
+char *words_for_goal (size_t fewest, PleatFoldLines lines);
+
 /* The side or corner of a box that a point lies towards. It is false if the point is nearer the
  * middle than `least_offset`, in halves of the box's size. */
 gboolean box_find_side (Box box, Point point, double least_offset, PleatSide *side);
