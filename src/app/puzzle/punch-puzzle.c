@@ -62,7 +62,8 @@ paint_hint (const Stage *stage, Motion *fold)
   Palette palette = *stage->palette;
   Stage recoloured = *stage;
 
-  palette.valley = palette.hint;
+  /* Paper is pale in the dark style too, so it needs the light style's darker green. */
+  palette.valley = palette_for (THEME_LIGHT)->hint;
   recoloured.palette = &palette;
   motion_paint_signs (&recoloured, fold);
 }
