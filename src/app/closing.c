@@ -3,7 +3,7 @@
 #include "dialogs.h"
 #include "file-actions.h"
 #include "job-dialog.h"
-#include "words.h"
+#include "labels.h"
 
 #include <glib/gi18n.h>
 
@@ -122,7 +122,7 @@ static gboolean
 on_draft_failed (gpointer data, const GError *error)
 {
   const Closing *closing = data;
-  g_autofree char *cause = words_capitalise (error->message);
+  g_autofree char *cause = label_capitalise (error->message);
   g_autofree char *body =
       g_strconcat (_ ("Your changes could not be kept for the next start."), "\n\n", cause, NULL);
 

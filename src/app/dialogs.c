@@ -1,7 +1,7 @@
 #include "dialogs.h"
 
 #include "config.h"
-#include "words.h"
+#include "labels.h"
 
 #include <glib/gi18n.h>
 
@@ -93,7 +93,7 @@ dialog_is_open_over (GtkWindow *window)
 void
 dialog_show_failure (GtkWindow *parent, const char *heading, const char *cause)
 {
-  g_autofree char *body = words_capitalise (cause);
+  g_autofree char *body = label_capitalise (cause);
   GtkWidget *dialog = adw_message_dialog_new (parent, heading, body);
 
   adw_message_dialog_add_response (ADW_MESSAGE_DIALOG (dialog), "close", _ ("_Close"));

@@ -5,8 +5,8 @@
 #include "dialogs.h"
 #include "format/format.h"
 #include "job-dialog.h"
+#include "labels.h"
 #include "storage.h"
-#include "words.h"
 
 #include <glib/gi18n.h>
 
@@ -144,7 +144,7 @@ add_with_notice (PleatWindow *window, const GPtrArray *items, const GPtrArray *w
   if (!put_in_document (window, items))
     return;
   for (guint i = 0; i < MIN (warnings->len, MOST_WARNINGS_SHOWN + 1); i++) {
-    g_autofree char *sentence = words_capitalise (
+    g_autofree char *sentence = label_capitalise (
         i < MOST_WARNINGS_SHOWN ? warnings->pdata[i] : _ ("further warnings are not shown"));
 
     g_string_append_printf (text, "%s%s", i > 0 ? "\n" : "", sentence);

@@ -4,10 +4,10 @@
 #include "file-actions.h"
 #include "installation.h"
 #include "job-dialog.h"
+#include "labels.h"
 #include "recent.h"
 #include "storage.h"
 #include "window-set.h"
-#include "words.h"
 
 #include <glib/gi18n.h>
 
@@ -108,7 +108,7 @@ explain_failure (const Opening *opening, const GError *error)
 {
   g_autofree char *place = g_file_get_parse_name (opening->file);
   g_autofree char *name = g_path_get_basename (place);
-  g_autofree char *cause = words_capitalise (error->message);
+  g_autofree char *cause = label_capitalise (error->message);
 
   if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND))
     return g_strdup_printf (_ ("“%s” is not there. It may have been moved or removed."), name);

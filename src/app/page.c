@@ -1,6 +1,6 @@
 #include "page.h"
 
-#include "words.h"
+#include "labels.h"
 
 typedef struct {
   PleatPile *pile;
@@ -180,7 +180,7 @@ show_causes (GtkLabel *label, char **causes, gsize count)
   g_autoptr (GString) text = g_string_new (NULL);
 
   for (gsize i = 0; i < count; i++) {
-    g_autofree char *sentence = causes[i] ? words_capitalise (causes[i]) : NULL;
+    g_autofree char *sentence = causes[i] ? label_capitalise (causes[i]) : NULL;
 
     if (sentence)
       g_string_append_printf (text, "%s%s.", text->len > 0 ? "\n" : "", sentence);
@@ -193,7 +193,7 @@ show_causes (GtkLabel *label, char **causes, gsize count)
 void
 show_mistake (GtkWidget *entry, GtkLabel *label, const char *message)
 {
-  g_autofree char *sentence = words_capitalise (message ? message : "");
+  g_autofree char *sentence = label_capitalise (message ? message : "");
 
   gtk_label_set_text (label, sentence);
   gtk_widget_set_visible (GTK_WIDGET (label), message != NULL);

@@ -23,11 +23,11 @@ typedef struct {
   gboolean is_unprintable;
   const char *if_empty; /* not yet translated: why its album has no pictures, if that can be */
   gboolean (*applies) (PleatPage *page); /* whether to list it just now; NULL for always */
-} Subject;
+} ExportSubject;
 
 struct _PleatPageClass {
   AdwBinClass parent_class;
-  const Subject *subjects; /* the last has no label */
+  const ExportSubject *subjects; /* the last has no label */
 
   /* The pile's current item is now `item`. */
   void (*show) (PleatPage *self, PleatItem *item, const PileChange *change);

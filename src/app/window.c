@@ -3,12 +3,12 @@
 #include "card/card-page.h"
 #include "dialogs.h"
 #include "installation.h"
+#include "labels.h"
 #include "recent.h"
 #include "settings.h"
 #include "sheet/sheet-page.h"
 #include "strip/strip-page.h"
 #include "widgets/toaster.h"
-#include "words.h"
 
 #include <glib/gi18n.h>
 
@@ -256,7 +256,7 @@ pleat_window_confirm_typing (PleatWindow *self)
 void
 pleat_window_notify (PleatWindow *self, const char *text)
 {
-  g_autofree char *sentence = words_capitalise (text);
+  g_autofree char *sentence = label_capitalise (text);
 
   toaster_show (&self->toaster, sentence);
 }

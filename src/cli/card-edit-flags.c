@@ -1,7 +1,7 @@
 #include "card-edit-flags.h"
 
 #include "card-selection.h"
-#include "knitting-words.h"
+#include "knitting-labels.h"
 
 #include <glib/gi18n.h>
 
@@ -146,8 +146,8 @@ repeat (const EditFlags *flags, const Call *call, PleatCard *card)
 
   const PleatBreaks shown = pleat_card_find_breaks (card);
 
-  point_out (call, words_for_break_at_join (foreseen.motif_rows ? foreseen : shown));
-  point_out (call, words_for_break_at_side (foreseen.motif_columns ? foreseen : shown));
+  point_out (call, label_for_break_at_join (foreseen.motif_rows ? foreseen : shown));
+  point_out (call, label_for_break_at_side (foreseen.motif_columns ? foreseen : shown));
   return TRUE;
 }
 
@@ -165,7 +165,7 @@ edit_card (const EditFlags *flags, const Call *call, PleatCard *card)
   if (flags->mirror)
     expect_ok (pleat_card_mirror (card));
   for (int row = pleat_card_get_rows (card); knits && flags->floats && row-- > 0;)
-    point_out (call, words_for_floats (card, row, (int) flags->longest_float));
+    point_out (call, label_for_floats (card, row, (int) flags->longest_float));
   return TRUE;
 }
 

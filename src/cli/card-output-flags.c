@@ -3,7 +3,7 @@
 #include "card-text.h"
 #include "card/card-album.h"
 #include "card/motif-album.h"
-#include "knitting-words.h"
+#include "knitting-labels.h"
 
 #include <glib/gi18n.h>
 
@@ -82,7 +82,7 @@ output_flags_check (const OutputFlags *flags, Call *call)
 static void
 warn_of_short_loop (const Call *call, const PleatCard *card)
 {
-  g_autofree char *cause = words_for_short_loop (card);
+  g_autofree char *cause = label_for_short_loop (card);
 
   if (cause)
     call_warn (call, _ ("%s: try --repeat"), cause);

@@ -1,7 +1,7 @@
 /* Decks of IBM cards from files, in any format and code. */
 #pragma once
 
-#include "deck-words.h"
+#include "deck-labels.h"
 #include "input.h"
 
 /* The format that the input names, or else the one that it looks like. */

@@ -116,7 +116,7 @@ deck_readings_describe (const DeckReadings *readings, PleatCode code)
     if (!deck_readings_differ (readings, readings->sample, column))
       continue;
 
-    g_autofree char *holes = words_for_holes (pleat_card_get_column (card, column));
+    g_autofree char *holes = label_for_holes (pleat_card_get_column (card, column));
     g_autofree char *entry =
         g_strjoin ("\u00a0", pleat_card_read_column (card, column), holes, NULL);
 

@@ -1,6 +1,6 @@
 #include "messages.h"
 
-#include "deck-words.h"
+#include "deck-labels.h"
 
 #include <glib/gi18n.h>
 
@@ -110,7 +110,7 @@ static char *
 explain_missing_key (const PleatProblem *problem, const char *found)
 {
   const PleatCode code = (PleatCode) problem->expected;
-  g_autofree char *signs = words_for_signs (code);
+  g_autofree char *signs = label_for_signs (code);
 
   /* Translators: the first is a keypunch, such as "IBM 029", or "EBCDIC code". */
   return g_strdup_printf (_ ("the %s has no %s, found at column %zu: it has A to Z, digits and %s"),

@@ -1,6 +1,6 @@
 #include "typing.h"
 
-#include "deck-words.h"
+#include "deck-labels.h"
 #include "messages.h"
 
 #include <glib/gi18n.h>

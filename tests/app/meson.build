@@ -2,7 +2,7 @@
 # Each is built from its own sources alone, so a use of the toolkit there does not compile.
 foreach subject, sources : {
   'playhead': ['../../src/app/widgets/playhead.c'],
-  'reel': ['../../src/app/sheet/sheet-reel.c', '../../src/app/sheet/opened-motion.c'],
+  'scene-cache': ['../../src/app/sheet/scene-cache.c', '../../src/app/sheet/opened-motion.c'],
   'strip-solving': ['../../src/app/strip/strip-solving.c'],
 }
   test(subject,

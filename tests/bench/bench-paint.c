@@ -8,7 +8,7 @@
 #include "pen.h"
 #include "pictures.h"
 #include "sheet/motion.h"
-#include "sheet/move-words.h"
+#include "sheet/move-labels.h"
 #include "sheet/sheet-paint.h"
 #include "sheet/snap.h"
 #include "strip-families.h"
@@ -159,7 +159,7 @@ paint_drag (gpointer data, int run)
     return;
   }
 
-  g_autofree char *words = words_for_move (sheet_scene_get_paper (sheet), fold);
+  g_autofree char *words = label_for_move (sheet_scene_get_paper (sheet), fold);
 
   motion_paint_carried (stage, motion, carry_angle);
   snap_paint (stage, &snap);
@@ -241,7 +241,7 @@ report_drags (Scene *scene, const Landmarks *landmarks, PleatVerb verb)
 {
   const PleatVantage vantage = verb == PLEAT_VERB_UNDER ? PLEAT_FROM_BELOW : PLEAT_FROM_ABOVE;
   const double distance = box_width (sheet_scene_get_bounds (scene->scene)) / 3;
-  g_autofree char *name = g_strconcat ("drag on the crane: ", words_for_verb (verb), NULL);
+  g_autofree char *name = g_strconcat ("drag on the crane: ", label_for_verb (verb), NULL);
   double slowest = 0;
   double total_of_folds = 0;
   int folds = 0;

@@ -3,7 +3,7 @@
 #include "diagram/storyboard.h"
 #include "fixtures.h"
 #include "item.h"
-#include "sheet/move-words.h"
+#include "sheet/move-labels.h"
 
 #define TRIANGLE "TURN 45\nOVER 0 0 TO 8 8\n"
 
@@ -139,7 +139,7 @@ test_a_cut_is_listed_by_its_middle (void)
 
     assert_ok (pleat_model_follow (model, 0, &paper));
 
-    g_autofree char *words = words_for_move (paper, pleat_model_get_move (model, 0));
+    g_autofree char *words = label_for_move (paper, pleat_model_get_move (model, 0));
 
     g_assert_cmpstr (words, ==, cases[i][1]);
   }

@@ -1,8 +1,8 @@
 #include "document.h"
 #include "fixtures.h"
 #include "input.h"
+#include "labels.h"
 #include "pile-arranging.h"
-#include "words.h"
 
 static char *
 list_strips (PleatPile *pile)
@@ -164,7 +164,7 @@ log_change (GString *log, const PileChange *change)
   static const char *const steps[] = {
     [PILE_NO_STEP] = "", [PILE_STEP_TAKEN] = ", step", [PILE_STEP_TAKEN_BACK] = ", step back"
   };
-  g_autofree char *replaced = change->replaced ? words_for_item (change->replaced) : NULL;
+  g_autofree char *replaced = change->replaced ? label_for_item (change->replaced) : NULL;
 
   g_string_append_printf (log, "%s%s%s%s\n", causes[change->cause], replaced ? " of " : "",
                           replaced ? replaced : "", steps[change->step]);

@@ -160,7 +160,7 @@ test_slips_are_named (void)
 
     assert_ok (pleat_question_new (model, seed, &question));
     for (int choice = 0; choice < PLEAT_QUIZ_CHOICES; choice++) {
-      g_autofree char *words = words_for_slips (question, choice);
+      g_autofree char *words = label_for_slips (question, choice);
       unsigned holes = 0;
 
       for (size_t i = 0; i < pleat_question_count_gaps (question, choice); i++) {

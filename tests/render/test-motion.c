@@ -2,7 +2,7 @@
 #include "fixtures.h"
 #include "pictures.h"
 #include "sheet/motion.h"
-#include "sheet/move-words.h"
+#include "sheet/move-labels.h"
 #include "sheet/sheet-paint.h"
 
 static const Size view = { 480, 480 };
@@ -125,7 +125,7 @@ test_every_kind_moves_and_has_words (void)
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++) {
     PleatMove *move = read_move (triangle, cases[i][0]);
     g_autoptr (Motion) motion = motion_new (triangle, move, NULL);
-    g_autofree char *words = words_for_move (sheet_scene_get_paper (triangle), move);
+    g_autofree char *words = label_for_move (sheet_scene_get_paper (triangle), move);
 
     g_assert_cmpstr (words, ==, cases[i][1]);
     assert_joins_its_states (triangle, move);

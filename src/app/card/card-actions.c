@@ -2,7 +2,7 @@
 
 #include "card-input.h"
 #include "clipboard.h"
-#include "words.h"
+#include "labels.h"
 
 #include <glib/gi18n.h>
 
@@ -123,7 +123,7 @@ cut_part (GSimpleAction *action, GVariant *parameter, gpointer view)
 static void
 notify_of (PleatPage *page, const char *cause)
 {
-  g_autofree char *sentence = words_capitalise (cause);
+  g_autofree char *sentence = label_capitalise (cause);
 
   pleat_page_notify (page, sentence);
 }

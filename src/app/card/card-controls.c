@@ -1,9 +1,9 @@
 #include "card-controls.h"
 
 #include "card-options.h"
-#include "deck-words.h"
+#include "deck-labels.h"
 #include "document.h"
-#include "words.h"
+#include "labels.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
@@ -303,7 +303,7 @@ pleat_card_controls_init (PleatCardControls *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   for (guint place = 0; pleat_stock_get_info (place); place++)
-    gtk_string_list_append (self->stocks, words_for_stock (find_stock_at (place)));
+    gtk_string_list_append (self->stocks, label_for_stock (find_stock_at (place)));
   for (int code = 0; code < CODE_COUNT; code++)
     gtk_string_list_append (self->codes, pleat_code_get_title (code));
   self->choices[PLEAT_CARD_MACHINE] = self->machine;

@@ -6,13 +6,13 @@
 #include "card-text.h"
 #include "card/thumbnail.h"
 #include "deck-controls.h"
-#include "deck-words.h"
+#include "deck-labels.h"
 #include "fabric-pane.h"
-#include "knitting-words.h"
+#include "knitting-labels.h"
+#include "labels.h"
 #include "names-menu.h"
 #include "repeat-menu.h"
 #include "settings.h"
-#include "words.h"
 
 #include <glib/gi18n.h>
 
@@ -35,10 +35,10 @@ static char *
 make_keypunch_hint (const Keypunch *keypunch, const PleatCard *card)
 {
   const int column = MIN (keypunch->typing.column, PLEAT_DECK_COLUMNS - 1);
-  g_autofree char *holes = words_for_holes (pleat_card_get_column (card, column));
+  g_autofree char *holes = label_for_holes (pleat_card_get_column (card, column));
 
   if (keypunch->mistake)
-    return words_capitalise (keypunch->mistake);
+    return label_capitalise (keypunch->mistake);
   if (!pleat_card_read_column (card, column))
     return g_strdup_printf (_ ("Column %d: the holes %s spell no character"), column + 1, holes);
   if (*holes)
@@ -85,8 +85,8 @@ show_warnings (PleatCardPage *self, const PleatCard *card)
 {
   const gboolean knits = pleat_card_can (card, PLEAT_CAN_KNIT);
   const PleatBreaks breaks = knits ? pleat_card_find_breaks (card) : (PleatBreaks){ 0 };
-  char *causes[] = { words_for_short_loop (card), words_for_break_at_join (breaks),
-                     words_for_break_at_side (breaks) };
+  char *causes[] = { label_for_short_loop (card), label_for_break_at_join (breaks),
+                     label_for_break_at_side (breaks) };
 
   show_causes (self->warnings, causes, G_N_ELEMENTS (causes));
 }

@@ -144,7 +144,7 @@ has_motif (PleatPage *page)
 void
 card_subjects_install (PleatPageClass *class)
 {
-  static const Subject subjects[] = {
+  static const ExportSubject subjects[] = {
     [SUBJECT_EVERY_CARD] = { .label = N_ ("Every card"),
                              .file_name = N_ ("cards"),
                              .make_album = make_album_of_all },

@@ -3,9 +3,9 @@
 #include "card-selecting.h"
 #include "card/card-marks.h"
 #include "card/card-paint.h"
-#include "knitting-words.h"
+#include "knitting-labels.h"
+#include "labels.h"
 #include "settings.h"
-#include "words.h"
 
 #include <glib/gi18n.h>
 
@@ -95,7 +95,7 @@ static void
 show_change (gpointer data)
 {
   CardView *view = data;
-  g_autofree char *summary = words_for_item (pleat_page_get_item (view->page));
+  g_autofree char *summary = label_for_item (pleat_page_get_item (view->page));
   g_autoptr (GString) description = g_string_new (summary);
   Place place;
 

@@ -1,8 +1,8 @@
 #include "picture-dialog.h"
 
 #include "dialogs.h"
+#include "labels.h"
 #include "pen.h"
-#include "words.h"
 
 #include <glib/gi18n.h>
 
@@ -119,7 +119,7 @@ make_mask (const Picture *picture)
 static void
 show_caution (PleatPictureDialog *self, const char *cause)
 {
-  g_autofree char *sentence = cause ? words_capitalise (cause) : NULL;
+  g_autofree char *sentence = cause ? label_capitalise (cause) : NULL;
 
   gtk_label_set_text (self->caution, sentence ? sentence : "");
   gtk_widget_set_visible (GTK_WIDGET (self->caution), sentence != NULL);
@@ -244,7 +244,7 @@ show_source (PleatPictureDialog *self)
   };
   const int most = pleat_stock_get_info (self->source.stock)->columns.most;
   g_autofree char *description = picture_source_describe (&self->source);
-  g_autofree char *sentence = words_capitalise (description);
+  g_autofree char *sentence = label_capitalise (description);
 
   self->thumbnail = make_mask (self->source.thumbnail);
   gtk_label_set_text (self->found, sentence);

@@ -1,6 +1,6 @@
 #include "repeat-menu.h"
 
-#include "knitting-words.h"
+#include "knitting-labels.h"
 
 struct _PleatRepeatMenu {
   AdwBin parent_instance;
@@ -34,7 +34,7 @@ on_size_changed (PleatRepeatMenu *self)
 {
   const PleatBreaks breaks = pleat_card_foresee_breaks (card_view_get_card (self->view),
                                                         get_motif (self), get_rows (self));
-  char *causes[] = { words_for_break_at_join (breaks), words_for_break_at_side (breaks) };
+  char *causes[] = { label_for_break_at_join (breaks), label_for_break_at_side (breaks) };
 
   show_causes (self->warnings, causes, G_N_ELEMENTS (causes));
   card_view_select (self->view, get_motif (self));

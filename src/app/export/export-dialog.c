@@ -27,7 +27,7 @@ struct _PleatExportDialog {
   PleatPage *page; /* weak, because an export can outlast its window */
   Destination destination;
   gboolean fills_sheet; /* the copies of a lone card follow the places that are free */
-  GArray *subjects;     /* a pointer to each Subject in the list */
+  GArray *subjects;     /* a pointer to each ExportSubject in the list */
   ExportFormat offered[EXPORT_FORMAT_COUNT]; /* by place in the list */
   ExportFormat wanted[EXPORT_FORMAT_COUNT];  /* by a subject's usual format */
   gboolean is_ready;                         /* for its controls' signals */
@@ -35,10 +35,10 @@ struct _PleatExportDialog {
 
 G_DEFINE_FINAL_TYPE (PleatExportDialog, pleat_export_dialog, ADW_TYPE_WINDOW)
 
-static const Subject *
+static const ExportSubject *
 get_subject (PleatExportDialog *self)
 {
-  return g_array_index (self->subjects, const Subject *,
+  return g_array_index (self->subjects, const ExportSubject *,
                         adw_combo_row_get_selected (self->subject));
 }
 
@@ -227,7 +227,7 @@ finish (GtkWindow *window, const char *notice)
 static char *
 suggest_name (PleatExportDialog *self)
 {
-  const Subject *subject = get_subject (self);
+  const ExportSubject *subject = get_subject (self);
   PleatDocument *document =
       pleat_window_get_document (PLEAT_WINDOW (gtk_widget_get_root (GTK_WIDGET (self->page))));
   g_autofree char *name = pleat_document_get_stem (document);
@@ -329,7 +329,7 @@ pleat_export_dialog_init (PleatExportDialog *self)
 {
   const PageSetup setup = settings_get_page_setup ();
 
-  self->subjects = g_array_new (FALSE, FALSE, sizeof (const Subject *));
+  self->subjects = g_array_new (FALSE, FALSE, sizeof (const ExportSubject *));
   gtk_widget_init_template (GTK_WIDGET (self));
   gtk_spin_button_set_range (self->size, LEAST_SHEET_SIDE, MOST_SHEET_SIDE);
   gtk_spin_button_set_value (self->size, setup.sheet_side);
@@ -355,11 +355,13 @@ static void
 offer_subjects (PleatExportDialog *self)
 {
   const gboolean prints = self->destination == DESTINATION_PRINTER;
-  const Subject *first = (prints ? export_suggest_subject : export_recall_subject) (self->page);
+  const ExportSubject *first =
+      (prints ? export_suggest_subject : export_recall_subject) (self->page);
   g_autoptr (GtkStringList) labels = gtk_string_list_new (NULL);
   guint selected = 0;
 
-  for (const Subject *each = PLEAT_PAGE_GET_CLASS (self->page)->subjects; each->label; each++) {
+  for (const ExportSubject *each = PLEAT_PAGE_GET_CLASS (self->page)->subjects; each->label;
+       each++) {
     if ((prints && each->is_unprintable) || (each->applies && !each->applies (self->page)))
       continue;
     if (each == first)

@@ -46,7 +46,7 @@ name_format_memory (PleatPage *page, ExportFormat usual)
 }
 
 static gboolean
-has_pictures (PleatPage *page, const Subject *subject)
+has_pictures (PleatPage *page, const ExportSubject *subject)
 {
   if (subject->applies && !subject->applies (page))
     return FALSE;
@@ -59,7 +59,7 @@ has_pictures (PleatPage *page, const Subject *subject)
   return pictures->count > 0;
 }
 
-const Subject *
+const ExportSubject *
 export_suggest_subject (PleatPage *page)
 {
   const PleatPageClass *class = PLEAT_PAGE_GET_CLASS (page);
@@ -67,12 +67,13 @@ export_suggest_subject (PleatPage *page)
   return &class->subjects[class->suggest_subject ? class->suggest_subject (page) : 0];
 }
 
-const Subject *
+const ExportSubject *
 export_recall_subject (PleatPage *page)
 {
   g_autofree char *name = look_up (subjects_key, get_page_name (page));
 
-  for (const Subject *subject = PLEAT_PAGE_GET_CLASS (page)->subjects; subject->label; subject++)
+  for (const ExportSubject *subject = PLEAT_PAGE_GET_CLASS (page)->subjects; subject->label;
+       subject++)
     if (g_str_equal (subject->file_name, name) && has_pictures (page, subject))
       return subject;
   return export_suggest_subject (page);
@@ -90,7 +91,7 @@ export_recall_format (PleatPage *page, ExportFormat usual)
 }
 
 void
-export_remember (PleatPage *page, const Subject *subject, ExportFormat format)
+export_remember (PleatPage *page, const ExportSubject *subject, ExportFormat format)
 {
   g_autofree char *format_memory = name_format_memory (page, subject->format);
 

@@ -3,14 +3,14 @@
 
 #include "page.h"
 
-const Subject *export_suggest_subject (PleatPage *page);
+const ExportSubject *export_suggest_subject (PleatPage *page);
 
 /* The subject last chosen over the page's suggestion, if it applies and has pictures now. Otherwise
  * the suggestion, so that for somebody who takes it, Export keeps following what the page shows. */
-const Subject *export_recall_subject (PleatPage *page);
+const ExportSubject *export_recall_subject (PleatPage *page);
 
 /* Subjects that are first offered in the same format share one memory: a PNG of one card leads to
  * a PNG of every card, but a cutter still gets its SVG. */
 ExportFormat export_recall_format (PleatPage *page, ExportFormat usual);
 
-void export_remember (PleatPage *page, const Subject *subject, ExportFormat format);
+void export_remember (PleatPage *page, const ExportSubject *subject, ExportFormat format);

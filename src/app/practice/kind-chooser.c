@@ -46,9 +46,9 @@ pleat_kind_chooser_init (PleatKindChooser *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   for (int style = 0; style < STYLE_COUNT; style++)
-    gtk_string_list_append (self->styles, words_for_style (style));
+    gtk_string_list_append (self->styles, label_for_style (style));
   for (int level = 0; level <= PLEAT_QUIZ_LEVELS; level++)
-    gtk_string_list_take (self->levels, words_for_level (level));
+    gtk_string_list_take (self->levels, label_for_level (level));
 }
 
 QuizKind

@@ -8,7 +8,7 @@
 #include "progress-dialog.h"
 #include "question-source.h"
 #include "quiz/quiz-paint.h"
-#include "round-words.h"
+#include "round-labels.h"
 #include "test-bar.h"
 #include "unfolding.h"
 
@@ -79,8 +79,8 @@ record_round (Progress *progress, gpointer round)
 static void
 show_score (PleatPractice *self)
 {
-  g_autofree char *title = words_for_round (self->round);
-  g_autofree char *score = words_for_score (self->round);
+  g_autofree char *title = label_for_round (self->round);
+  g_autofree char *score = label_for_score (self->round);
 
   adw_window_title_set_title (self->score, title);
   adw_window_title_set_subtitle (self->score, score);
@@ -114,10 +114,10 @@ refresh (PleatPractice *self)
   const Turn *turn = get_turn (self);
   const gboolean reveals = round_reveals (self->round);
   const gboolean is_miss = reveals && turn->chosen != NOT_ANSWERED && !turn_is_right (turn);
-  g_autofree char *verdict = words_for_verdict (self->round);
-  g_autofree char *slip = is_miss ? words_for_slips (turn->question, turn->chosen) : g_strdup ("");
+  g_autofree char *verdict = label_for_verdict (self->round);
+  g_autofree char *slip = is_miss ? label_for_slips (turn->question, turn->chosen) : g_strdup ("");
   g_autofree char *both = g_strjoin (" ", verdict, slip, NULL);
-  g_autofree char *steps = words_for_question (turn->question);
+  g_autofree char *steps = label_for_question (turn->question);
 
   /* A focus on the first choice would look as if that had been chosen. */
   gtk_widget_grab_focus (GTK_WIDGET (self->question));

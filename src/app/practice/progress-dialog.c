@@ -48,7 +48,7 @@ static void
 add_day (PleatProgressDialog *self, const Day *day, GString *description)
 {
   char *date = shorten_date (day->date);
-  char *level = words_for_kind (day->kind);
+  char *level = label_for_kind (day->kind);
 
   g_ptr_array_add (self->texts, date);
   g_ptr_array_add (self->texts, level);

@@ -1,8 +1,8 @@
 #include "question-source.h"
 
 #include "kind-chooser.h"
+#include "labels.h"
 #include "practice/question-set.h"
-#include "words.h"
 
 #include <glib/gi18n.h>
 
@@ -24,7 +24,7 @@ add_own_sheets (const QuestionSource *self)
 
   g_autofree char *count =
       g_strdup_printf (_ ("%u of %u used."), self->set->questions->len, self->sheets->len);
-  g_autofree char *cause = refusal ? words_capitalise (refusal->message) : NULL;
+  g_autofree char *cause = refusal ? label_capitalise (refusal->message) : NULL;
 
   return g_strjoin (" ", count, cause, NULL);
 }

@@ -2,7 +2,7 @@
 
 #include "practice/quiz-kind.h"
 #include "quiz/quiz-paint.h"
-#include "sheet/sheet-reel.h"
+#include "sheet/scene-cache.h"
 #include "widgets/canvas.h"
 #include "widgets/timeline.h"
 
@@ -15,7 +15,7 @@ struct _PleatUnfolding {
   GtkLabel *caption;
   PleatQuestion *question;
   Box desk;
-  SheetReel *reel;
+  SceneCache *scenes;
   PleatPlayhead *playhead; /* its steps are the folds */
 };
 
@@ -38,7 +38,7 @@ paint (gpointer data, const Stage *stage)
     return;
   plain.is_plain = TRUE;
   question_paint_first_outline (stage, self->question);
-  sheet_reel_paint (self->reel, &plain, pleat_playhead_get_position (self->playhead), 0);
+  scene_cache_paint (self->scenes, &plain, pleat_playhead_get_position (self->playhead), 0);
 }
 
 static void
@@ -47,7 +47,7 @@ on_stepped (PleatUnfolding *self)
   const guint closed = pleat_playhead_get_step (self->playhead);
   /* Translators: for example, "Open the second fold". */
   g_autofree char *caption =
-      closed > 0 ? g_strdup_printf (_ ("Open %s"), words_for_fold (self->question, closed - 1))
+      closed > 0 ? g_strdup_printf (_ ("Open %s"), label_for_fold (self->question, closed - 1))
                  : g_strdup (_ ("From the start"));
 
   gtk_label_set_text (self->caption, caption);
@@ -98,7 +98,7 @@ dispose (GObject *object)
 static void
 finalize (GObject *object)
 {
-  sheet_reel_free (PLEAT_UNFOLDING (object)->reel);
+  scene_cache_free (PLEAT_UNFOLDING (object)->scenes);
   pleat_question_free (PLEAT_UNFOLDING (object)->question);
   G_OBJECT_CLASS (pleat_unfolding_parent_class)->finalize (object);
 }
@@ -129,7 +129,7 @@ pleat_unfolding_init (PleatUnfolding *self)
 
   gtk_widget_init_template (GTK_WIDGET (self));
   self->desk = (Box){ .right = 1, .bottom = 1 };
-  self->reel = sheet_reel_new ();
+  self->scenes = scene_cache_new ();
   self->playhead = pleat_playhead_new ();
   drive_playhead (GTK_WIDGET (self->canvas), self->playhead);
   g_signal_connect_object (self->playhead, "moved", G_CALLBACK (gtk_widget_queue_draw),
@@ -152,8 +152,8 @@ pleat_unfolding_show (PleatUnfolding *self, const PleatQuestion *question)
   g_autoptr (PleatItem) item = pleat_item_new (PART_SHEETS, copy);
 
   self->desk = question_get_desk (question);
-  sheet_reel_load (self->reel, item);
-  sheet_reel_open (self->reel, (guint) pleat_model_count_moves (model));
+  scene_cache_load (self->scenes, item);
+  scene_cache_open (self->scenes, (guint) pleat_model_count_moves (model));
   fold_up (self);
 }
 

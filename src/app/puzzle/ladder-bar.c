@@ -52,7 +52,7 @@ static void
 name_level (const PleatLadderBar *self, GtkWidget *button, int level)
 {
   g_autofree char *name = g_strdup_printf (_ ("Level %d"), level);
-  g_autofree char *stars = words_for_stars (self->kept.by_level[level - 1]);
+  g_autofree char *stars = label_for_stars (self->kept.by_level[level - 1]);
   g_autofree char *both = g_strjoin (", ", name, stars, NULL);
 
   gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_LABEL, both, -1);

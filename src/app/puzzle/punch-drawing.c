@@ -5,11 +5,11 @@
 #include "export/printing.h"
 #include "export/saving.h"
 #include "hand-over.h"
-#include "punch-words.h"
+#include "punch-labels.h"
 #include "punch/target-paint.h"
 #include "puzzle/target-input.h"
 #include "settings.h"
-#include "sheet/move-words.h"
+#include "sheet/move-labels.h"
 #include "target-view.h"
 
 #include <glib/gi18n.h>
@@ -112,8 +112,8 @@ on_found (gpointer data, const Findings *findings)
 {
   PleatPunchDrawing *self = data;
   const size_t folds = findings->answer ? pleat_plan_count_steps (findings->answer) - 1 : 0;
-  g_autofree char *fewest = words_for_fewest (folds);
-  g_autofree char *detail = words_for_findings (findings, self->view.target);
+  g_autofree char *fewest = label_for_fewest (folds);
+  g_autofree char *detail = label_for_findings (findings, self->view.target);
 
   g_clear_handle_id (&self->progress, g_source_remove);
   if (findings->answer)

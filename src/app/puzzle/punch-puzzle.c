@@ -1,9 +1,9 @@
 #include "punch-puzzle.h"
 
 #include "ladder-bar.h"
-#include "punch-words.h"
+#include "punch-labels.h"
 #include "punch/target-paint.h"
-#include "sheet/move-words.h"
+#include "sheet/move-labels.h"
 #include "sheet/sheet-hints.h"
 #include "widgets/timeline.h"
 
@@ -39,7 +39,7 @@ count_steps (const PleatPunchPuzzle *self)
 static gboolean
 lies_opened (const PleatPunchPuzzle *self)
 {
-  return sheet_reel_is_open (self->view.reel) &&
+  return scene_cache_is_open (self->view.scenes) &&
          pleat_playhead_get_position (self->view.playhead) == 0;
 }
 
@@ -129,7 +129,7 @@ on_stepped (PleatPunchPuzzle *self)
   if (!lies_opened (self))
     return;
 
-  g_autofree char *words = words_for_faults (punch_game_find_faults (self->game));
+  g_autofree char *words = label_for_faults (punch_game_find_faults (self->game));
 
   pleat_ladder_bar_show_win (self->ladder, find_win (self->game, &win) ? &win : NULL);
   say (self, words, "error");
@@ -144,7 +144,7 @@ open_up (gpointer data)
 
   self->opening = 0;
   pleat_playhead_scrub (self->view.playhead, count_steps (self));
-  sheet_reel_open (self->view.reel, count_steps (self));
+  scene_cache_open (self->view.scenes, count_steps (self));
   pleat_playhead_play_to (self->view.playhead, 0);
 }
 
@@ -157,7 +157,7 @@ drop_what_is_pending (PleatPunchPuzzle *self)
 }
 
 static void
-load_reel (PleatPunchPuzzle *self)
+load_scenes (PleatPunchPuzzle *self)
 {
   PleatModel *model = NULL;
 
@@ -165,10 +165,10 @@ load_reel (PleatPunchPuzzle *self)
 
   g_autoptr (PleatItem) item = pleat_item_new (PART_SHEETS, model);
 
-  sheet_reel_load (self->view.reel, item);
+  scene_cache_load (self->view.scenes, item);
 }
 
-/* The paper travels there from the position `from`, which the reel must have. */
+/* The paper travels there from the position `from`, which the scene cache must have. */
 static void
 show_game (PleatPunchPuzzle *self, guint from)
 {
@@ -197,7 +197,7 @@ make_move (gpointer data, const PleatMove *move)
 
   if (!pleat_move_get_step (move, &step) || !punch_game_take_step (self->game, step))
     return;
-  load_reel (self);
+  load_scenes (self);
   show_game (self, count_steps (self) - 1);
   if (find_win (self->game, &win))
     pleat_ladder_bar_keep_win (self->ladder, &win);
@@ -217,18 +217,18 @@ undo (GtkWidget *widget, const char *action, GVariant *parameter)
   PleatPunchPuzzle *self = PLEAT_PUNCH_PUZZLE (widget);
   const gboolean was_punched = punch_game_is_punched (self->game);
 
-  sheet_reel_close (self->view.reel);
+  scene_cache_close (self->view.scenes);
   punch_game_keep_steps (self->game, count_steps (self) - 1);
   show_game (self, count_steps (self) + !was_punched);
 }
 
-/* The reel still has the old steps, so that nothing asks for a step that is gone. */
+/* The scene cache still has the old steps, so that nothing asks for a step that is gone. */
 static void
 show_flat_sheet (PleatPunchPuzzle *self)
 {
-  sheet_reel_close (self->view.reel);
+  scene_cache_close (self->view.scenes);
   pleat_playhead_reset (self->view.playhead, 0, 0, 0);
-  load_reel (self);
+  load_scenes (self);
   pleat_sheet_tools_keep_to_grid (self->tools, self->game->lines);
   show_game (self, 0);
   pleat_canvas_zoom (self->canvas, 0);
@@ -246,7 +246,7 @@ on_hint_found (gpointer data, const Findings *findings)
 {
   PleatPunchPuzzle *self = data;
   const gboolean goes_on = findings->folds_kept == count_steps (self);
-  g_autofree char *words = words_for_hint (findings, count_steps (self));
+  g_autofree char *words = label_for_hint (findings, count_steps (self));
   const PleatStep next = pleat_plan_get_step (findings->answer, findings->folds_kept);
   g_autoptr (PleatMove) move = NULL;
 
@@ -275,8 +275,8 @@ hint (GtkWidget *widget, const char *action, GVariant *parameter)
 static void
 begin (PleatPunchPuzzle *self, PunchGame *game)
 {
-  g_autofree char *holes = words_for_target (game->target);
-  g_autofree char *goal = words_for_goal (game->fewest, game->lines);
+  g_autofree char *holes = label_for_target (game->target);
+  g_autofree char *goal = label_for_goal (game->fewest, game->lines);
 
   game->had_hint = self->game->had_hint && self->game->target.holes == game->target.holes;
   punch_game_free (self->game);
@@ -362,7 +362,7 @@ pleat_punch_puzzle_init (PleatPunchPuzzle *self)
   self->game = punch_game_new_from_ladder (1, 0);
   self->view = (SheetView){ .canvas = self->canvas,
                             .playhead = pleat_playhead_new (),
-                            .reel = sheet_reel_new (),
+                            .scenes = scene_cache_new (),
                             .tools = self->tools,
                             .make_move = make_move,
                             .aim_changed = show_aim,
@@ -370,7 +370,7 @@ pleat_punch_puzzle_init (PleatPunchPuzzle *self)
                             .paint_over = paint_over_paper,
                             .hides_marks = TRUE,
                             .page = self };
-  load_reel (self);
+  load_scenes (self);
   sheet_view_attach (&self->view);
   drive_playhead (GTK_WIDGET (self->canvas), self->view.playhead);
   g_signal_connect_swapped (self->view.playhead, "stepped", G_CALLBACK (on_stepped), self);

@@ -17,7 +17,7 @@ stars_show (GtkWidget *box, int count)
 }
 
 char *
-words_for_stars (int count)
+label_for_stars (int count)
 {
   return g_strdup_printf (ngettext ("%d star", "%d stars", count), count);
 }

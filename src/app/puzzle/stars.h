@@ -6,4 +6,4 @@
 void stars_show (GtkWidget *box, int count);
 
 /* "2 stars" */
-char *words_for_stars (int count);
+char *label_for_stars (int count);

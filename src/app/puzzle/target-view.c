@@ -1,7 +1,7 @@
 #include "target-view.h"
 
 #include "pen.h"
-#include "punch-words.h"
+#include "punch-labels.h"
 #include "punch/target-paint.h"
 
 #include <glib/gi18n.h>
@@ -95,7 +95,7 @@ describe_cursor (const TargetView *view)
 
   if (!pleat_canvas_is_aimed_by_keys (view->canvas) ||
       !pleat_canvas_get_aim (view->canvas, &aim, NULL))
-    return words_for_target (view->target);
+    return label_for_target (view->target);
 
   const guint64 cell = find_cell (view, aim);
   g_autofree char *place = g_strdup_printf (

@@ -49,7 +49,7 @@ pleat_win_card_show (PleatWinCard *self, const Win *win)
   const char *heading =
       win->folds == win->fewest ? _ ("Solved in the fewest folds!") : _ ("Solved!");
   g_autofree char *detail = explain (win);
-  g_autofree char *stars = words_for_stars (self->star_count);
+  g_autofree char *stars = label_for_stars (self->star_count);
 
   gtk_label_set_text (self->heading, heading);
   gtk_label_set_text (self->detail, detail);

@@ -1,7 +1,7 @@
 #include "cutting-hints.h"
 
+#include "labels.h"
 #include "messages.h"
-#include "words.h"
 
 #include <glib/gi18n.h>
 
@@ -12,7 +12,7 @@ cutting_hints_get_heading (const SheetCutting *cutting)
   if (cutting->refusal != PLEAT_OK && cutting->refusal != PLEAT_ERROR_CUTS_NOTHING) {
     g_autofree char *cause = status_explain (cutting->refusal);
 
-    return words_capitalise (cause);
+    return label_capitalise (cause);
   }
   return g_strdup (cutting->aims_at_loose_piece ? _ ("Keep this piece instead") : "");
 }

@@ -18,7 +18,7 @@ static void
 show_folding_hints (PleatSheetPage *self)
 {
   g_autofree char *heading =
-      sheet_hints_get_heading (&self->view, sheet_insight_probe (&self->insight));
+      sheet_hints_get_heading (&self->view, sheet_previews_probe (&self->previews));
   g_autofree char *advice =
       sheet_hints_get_advice (&self->view, gtk_widget_get_visible (GTK_WIDGET (self->verbs)));
   g_autofree char *action = sheet_hints_get_action (&self->view);
@@ -32,7 +32,7 @@ show_cutting_hints (PleatSheetPage *self)
   g_autofree char *heading = cutting_hints_get_heading (&self->cutting);
   g_autofree char *action = cutting_hints_get_action (&self->cutting);
 
-  sheet_insight_end_probe (&self->insight);
+  sheet_previews_end_probe (&self->previews);
   show_hints (self, heading, cutting_hints_get_advice (&self->cutting), action);
 }
 
@@ -49,5 +49,5 @@ sheet_page_show_aim (gpointer page)
   /* The turn buttons lie just where a cut across the top of the paper would begin. */
   gtk_widget_set_visible (self->turn_buttons, offers_any_line && !cuts);
   gtk_widget_action_set_enabled (page, "sheet.turn",
-                                 offers_any_line && !sheet_reel_is_open (self->view.reel));
+                                 offers_any_line && !scene_cache_is_open (self->view.scenes));
 }

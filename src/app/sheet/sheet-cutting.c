@@ -27,7 +27,7 @@ get_bounds (gpointer data)
 {
   const SheetView *view = ((const SheetCutting *) data)->view;
 
-  return sheet_reel_get_uncut_bounds (view->reel, pleat_playhead_get_position (view->playhead));
+  return scene_cache_get_uncut_bounds (view->scenes, pleat_playhead_get_position (view->playhead));
 }
 
 static Punch
@@ -41,7 +41,7 @@ hold_punch_at (SheetCutting *cutting, Point point)
     return punch;
   if (!cutting->landmarks.points)
     cutting->landmarks = landmarks_find (
-        sheet_reel_get_uncut_scene (view->reel, pleat_playhead_get_step (view->playhead)));
+        scene_cache_get_uncut_scene (view->scenes, pleat_playhead_get_step (view->playhead)));
   return punch_snap (punch, &cutting->landmarks, get_pixel (cutting));
 }
 
@@ -114,8 +114,8 @@ paint (gpointer data, const Stage *stage)
   if (is_aimed && point_distance (aim, cutting->tried_aim) > 0)
     queue_trial (cutting);
   loose_pieces_paint (&cutting->loose, stage, cutting->aims_at_loose_piece);
-  sheet_reel_paint (view->reel, stage, pleat_playhead_get_position (view->playhead),
-                    view->first_angle);
+  scene_cache_paint (view->scenes, stage, pleat_playhead_get_position (view->playhead),
+                     view->first_angle);
   paint_waste (cutting, stage);
   scissors_paint (&cutting->scissors, stage, is_aimed ? &aim : NULL);
   if (is_aimed && cutting->cutter == CUTTER_PUNCH && !cutting->aims_at_loose_piece) {
@@ -280,7 +280,7 @@ follow_tools (SheetCutting *cutting)
                                            .drags_every_point = TRUE };
   SheetView *view = cutting->view;
   const Cutter cutter =
-      sheet_reel_is_open (view->reel) ? CUTTER_NONE : pleat_sheet_tools_get (view->tools).cutter;
+      scene_cache_is_open (view->scenes) ? CUTTER_NONE : pleat_sheet_tools_get (view->tools).cutter;
 
   if (cutter != CUTTER_NONE)
     queue_trial (cutting);

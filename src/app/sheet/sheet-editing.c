@@ -21,15 +21,15 @@ sheet_page_get_paper (PleatSheetPage *self)
 const PleatPaper *
 sheet_page_get_folded_paper (PleatSheetPage *self)
 {
-  return sheet_reel_is_open (self->view.reel) ? sheet_reel_get_folded (self->view.reel)
-                                              : sheet_page_get_paper (self);
+  return scene_cache_is_open (self->view.scenes) ? scene_cache_get_folded (self->view.scenes)
+                                                 : sheet_page_get_paper (self);
 }
 
 guint
 sheet_page_count_steps_taken (const PleatSheetPage *self)
 {
-  return sheet_reel_is_open (self->view.reel) ? self->step_unfolded
-                                              : pleat_playhead_get_step (self->view.playhead);
+  return scene_cache_is_open (self->view.scenes) ? self->step_unfolded
+                                                 : pleat_playhead_get_step (self->view.playhead);
 }
 
 PleatModel *
@@ -123,12 +123,12 @@ sheet_page_make_move (gpointer page, const PleatMove *move)
     pleat_page_notify (page, objection);
   else if (append_move (self, step_count, move))
     report_dropped (self, later_steps);
-  if (pleat_move_get_kind (move) != PLEAT_MOVE_FREE_FOLD || sheet_reel_is_open (self->view.reel))
+  if (pleat_move_get_kind (move) != PLEAT_MOVE_FREE_FOLD || scene_cache_is_open (self->view.scenes))
     return;
   self->step_offered = step_count;
-  pleat_verb_bar_offer (self->verbs,
-                        sheet_scene_get_paper (sheet_reel_get_scene (self->view.reel, step_count)),
-                        move);
+  pleat_verb_bar_offer (
+      self->verbs, sheet_scene_get_paper (scene_cache_get_scene (self->view.scenes, step_count)),
+      move);
   self->view.aim_changed (self);
 }
 

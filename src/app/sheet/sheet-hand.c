@@ -2,7 +2,7 @@
 
 #include "item.h"
 #include "pen.h"
-#include "sheet/move-words.h"
+#include "sheet/move-labels.h"
 #include "sheet/sheet-paint.h"
 
 /* In pixels. */
@@ -115,7 +115,7 @@ try_fold (SheetHand *hand, SheetTool tool, Point point, double pixel)
   if (fold)
     hand->motion = motion_new (hand->scene, fold, &hand->refusal);
   if (hand->motion)
-    hand->words = words_for_move (sheet_scene_get_paper (hand->scene), fold);
+    hand->words = label_for_move (sheet_scene_get_paper (hand->scene), fold);
 }
 
 /* A tip that is pushed a little too far stops where other paper is in its way, as a real one does.

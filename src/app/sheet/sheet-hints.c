@@ -1,8 +1,8 @@
 #include "sheet-hints.h"
 
+#include "labels.h"
 #include "messages.h"
-#include "sheet/move-words.h"
-#include "words.h"
+#include "sheet/move-labels.h"
 
 #include <glib/gi18n.h>
 
@@ -64,11 +64,12 @@ sheet_hints_get_advice (const SheetView *view, gboolean offers_verbs)
   if (hand->refusal != PLEAT_OK) {
     g_autofree char *cause = status_explain (hand->refusal);
 
-    return words_capitalise (cause);
+    return label_capitalise (cause);
   }
-  if (sheet_reel_is_open (view->reel) && pleat_paper_is_cut (sheet_reel_get_folded (view->reel)))
+  if (scene_cache_is_open (view->scenes) &&
+      pleat_paper_is_cut (scene_cache_get_folded (view->scenes)))
     return g_strdup (_ ("Refold to cut some more, or export it to hang up"));
-  if (sheet_reel_is_open (view->reel))
+  if (scene_cache_is_open (view->scenes))
     return g_strdup (_ ("Dashed blue lines are valleys, and dash-dotted red ones mountains"));
   if (sheet_hand_is_holding (hand))
     return g_strdup (view->is_dragging
@@ -103,7 +104,7 @@ sheet_hints_get_action (SheetView *view)
   if (hand->has_grip)
     return g_strdup_printf (_ ("Take hold at %g, %g"), tidy (hand->grip.flat.x),
                             tidy (hand->grip.flat.y));
-  return sheet_view_get_aimed_step (view, &step) ? words_for_step (step) : NULL;
+  return sheet_view_get_aimed_step (view, &step) ? label_for_step (step) : NULL;
 }
 
 char *

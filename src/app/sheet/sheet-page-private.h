@@ -5,7 +5,7 @@
 #include "paper-menu.h"
 #include "presenter-bar.h"
 #include "sheet-cutting.h"
-#include "sheet-insight.h"
+#include "sheet-previews.h"
 #include "verb-bar.h"
 
 struct _PleatSheetPage {
@@ -24,13 +24,13 @@ struct _PleatSheetPage {
   GtkButton *unfold;
   SheetView view;
   SheetCutting cutting;
-  SheetInsight insight;
+  SheetPreviews previews;
   guint step_unfolded; /* where the playhead was when the unfolding began */
   guint step_offered;  /* how many steps come before the fold that the verb bar is about */
   PleatView text_view; /* of the text in `result` */
 };
 
-extern const Subject sheet_page_subjects[];
+extern const ExportSubject sheet_page_subjects[];
 guint sheet_page_suggest_subject (PleatPage *page);
 
 const PleatModel *sheet_page_get_model (PleatSheetPage *self);

@@ -60,7 +60,7 @@ show_text (PleatSheetPage *self)
 static void
 refold (PleatSheetPage *self)
 {
-  sheet_reel_close (self->view.reel);
+  scene_cache_close (self->view.scenes);
   pleat_playhead_reset (self->view.playhead,
                         (guint) pleat_model_count_moves (sheet_page_get_model (self)),
                         self->step_unfolded, self->step_unfolded);
@@ -72,12 +72,12 @@ unfold (GtkWidget *widget, const char *action, GVariant *parameter)
   PleatSheetPage *self = PLEAT_SHEET_PAGE (widget);
   const guint step = pleat_playhead_get_step (self->view.playhead);
 
-  if (sheet_reel_is_open (self->view.reel)) {
+  if (scene_cache_is_open (self->view.scenes)) {
     refold (self);
     return;
   }
   self->step_unfolded = step > 0 ? step : pleat_playhead_get_count (self->view.playhead);
-  sheet_reel_open (self->view.reel, self->step_unfolded);
+  scene_cache_open (self->view.scenes, self->step_unfolded);
   pleat_playhead_reset (self->view.playhead, self->step_unfolded, self->step_unfolded,
                         self->step_unfolded);
   pleat_playhead_play_to (self->view.playhead, 0);
@@ -88,7 +88,7 @@ turn_over (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   PleatSheetPage *self = PLEAT_SHEET_PAGE (widget);
 
-  if (sheet_reel_is_open (self->view.reel)) {
+  if (scene_cache_is_open (self->view.scenes)) {
     const gboolean showed_back = self->view.shows_back;
 
     pleat_playhead_scrub (self->view.playhead, pleat_playhead_get_step (self->view.playhead));
@@ -166,7 +166,7 @@ describe_row (gpointer page, guint row)
 {
   if (row == 0)
     return g_strdup (_ ("Flat sheet"));
-  return g_strdup (sheet_reel_get_words (PLEAT_SHEET_PAGE (page)->view.reel, row - 1));
+  return g_strdup (scene_cache_get_label (PLEAT_SHEET_PAGE (page)->view.scenes, row - 1));
 }
 
 static void
@@ -174,11 +174,11 @@ show_state (PleatSheetPage *self)
 {
   show_text (self);
   gtk_button_set_label (self->unfold,
-                        sheet_reel_is_open (self->view.reel) ? _ ("Re_fold") : _ ("Un_fold"));
+                        scene_cache_is_open (self->view.scenes) ? _ ("Re_fold") : _ ("Un_fold"));
   gtk_widget_hide (GTK_WIDGET (self->verbs));
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "sheet.delete-step",
                                  pleat_playhead_get_step (self->view.playhead) > 0);
-  sheet_insight_show_state (&self->insight);
+  sheet_previews_show_state (&self->previews);
   sheet_cutting_show_state (&self->cutting);
   pleat_sheet_tools_set_layer (self->tools, 0);
 }
@@ -210,8 +210,9 @@ show (PleatPage *page, PleatItem *item, const PileChange *change)
   const PleatModel *model = pleat_item_get_model (item);
   const guint count = (guint) pleat_model_count_moves (model);
 
-  /* A step that was undone swings back, so the reel needs the model that still has it. */
-  sheet_reel_load (self->view.reel, change->step == PILE_STEP_TAKEN_BACK ? change->replaced : item);
+  /* A step that was undone swings back, so the scene cache needs the model that still has it. */
+  scene_cache_load (self->view.scenes,
+                    change->step == PILE_STEP_TAKEN_BACK ? change->replaced : item);
   show_mistake (self->entry, self->mistake, NULL);
   pleat_paper_menu_show (self->paper_menu, item);
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "sheet.start-over", count > 0);
@@ -225,7 +226,7 @@ show (PleatPage *page, PleatItem *item, const PileChange *change)
 static void
 finalize (GObject *object)
 {
-  sheet_insight_clear (&PLEAT_SHEET_PAGE (object)->insight);
+  sheet_previews_clear (&PLEAT_SHEET_PAGE (object)->previews);
   sheet_cutting_clear (&PLEAT_SHEET_PAGE (object)->cutting);
   sheet_view_clear (&PLEAT_SHEET_PAGE (object)->view);
   G_OBJECT_CLASS (pleat_sheet_page_parent_class)->finalize (object);
@@ -305,7 +306,7 @@ pleat_sheet_page_init (PleatSheetPage *self)
   gtk_widget_init_template (GTK_WIDGET (self));
   self->view = (SheetView){ .canvas = self->canvas,
                             .playhead = pleat_timeline_get_playhead (self->timeline),
-                            .reel = sheet_reel_new (),
+                            .scenes = scene_cache_new (),
                             .tools = self->tools,
                             .make_move = sheet_page_make_move,
                             .aim_changed = sheet_page_show_aim,
@@ -316,8 +317,8 @@ pleat_sheet_page_init (PleatSheetPage *self)
                                   .replace_cut = sheet_page_replace_cut,
                                   .refuse = explain_refusal };
   sheet_cutting_attach (&self->cutting, self->preview);
-  self->insight = (SheetInsight){ &self->view, self->back, self->opened };
-  sheet_insight_attach (&self->insight);
+  self->previews = (SheetPreviews){ &self->view, self->back, self->opened };
+  sheet_previews_attach (&self->previews);
   pleat_page_adopt_steps (PLEAT_PAGE (self), self->timeline, self->steps, describe_row);
   pleat_page_adopt (PLEAT_PAGE (self), self->canvas, self->items);
   g_signal_connect_swapped (self->view.playhead, "new-state", G_CALLBACK (show_state), self);

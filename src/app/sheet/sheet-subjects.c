@@ -94,10 +94,11 @@ sheet_page_suggest_subject (PleatPage *page)
 
   if (has_cut (models->pdata[0]))
     return SUBJECT_RESULT;
-  return sheet_reel_is_open (PLEAT_SHEET_PAGE (page)->view.reel) ? SUBJECT_PATTERN : SUBJECT_FOLDED;
+  return scene_cache_is_open (PLEAT_SHEET_PAGE (page)->view.scenes) ? SUBJECT_PATTERN
+                                                                    : SUBJECT_FOLDED;
 }
 
-const Subject sheet_page_subjects[] = {
+const ExportSubject sheet_page_subjects[] = {
   [SUBJECT_FOLDED] = { N_ ("Folded sheet"), N_ ("sheet"), make_folded },
   [SUBJECT_PATTERN] = { N_ ("Crease pattern"), N_ ("creases"), make_pattern },
   [SUBJECT_INSTRUCTIONS] = { N_ ("Folding instructions"), N_ ("instructions"), make_instructions },

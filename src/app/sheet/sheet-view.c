@@ -1,7 +1,7 @@
 #include "sheet-view.h"
 
 #include "pen.h"
-#include "sheet/move-words.h"
+#include "sheet/move-labels.h"
 #include "sheet/sheet-paint.h"
 
 /* In pixels. */
@@ -16,7 +16,7 @@ static const double free_carry_angle = G_PI * 0.975;
 SheetScene *
 sheet_view_get_scene (SheetView *view)
 {
-  return sheet_reel_get_scene (view->reel, pleat_playhead_get_step (view->playhead));
+  return scene_cache_get_scene (view->scenes, pleat_playhead_get_step (view->playhead));
 }
 
 static SheetTool
@@ -34,7 +34,7 @@ get_tool (const SheetView *view, gboolean alternate)
 static gboolean
 folds_freely (const SheetView *view)
 {
-  return get_tool (view, FALSE).is_free && !sheet_reel_is_open (view->reel);
+  return get_tool (view, FALSE).is_free && !scene_cache_is_open (view->scenes);
 }
 
 gboolean
@@ -49,7 +49,7 @@ sheet_view_get_aimed_step (SheetView *view, PleatStep *step)
   Point point;
   gboolean alternate = FALSE;
 
-  return !sheet_reel_is_open (view->reel) && !folds_freely (view) &&
+  return !scene_cache_is_open (view->scenes) && !folds_freely (view) &&
          pleat_playhead_is_at_rest (view->playhead) &&
          pleat_canvas_get_aim (view->canvas, &point, &alternate) &&
          sheet_pick_step (sheet_view_get_scene (view), point, get_tool (view, alternate).grid,
@@ -61,7 +61,7 @@ get_bounds (gpointer data)
 {
   const SheetView *view = data;
 
-  return sheet_reel_get_bounds (view->reel, pleat_playhead_get_position (view->playhead));
+  return scene_cache_get_bounds (view->scenes, pleat_playhead_get_position (view->playhead));
 }
 
 static PleatMove *
@@ -79,7 +79,7 @@ paint_step (SheetView *view, const Stage *stage, PleatStep step,
 {
   SheetScene *scene = sheet_view_get_scene (view);
   g_autoptr (PleatMove) move = move_of_step (step);
-  g_autofree char *words = words_for_move (sheet_scene_get_paper (scene), move);
+  g_autofree char *words = label_for_move (sheet_scene_get_paper (scene), move);
   PleatStatus refusal = PLEAT_OK;
   g_autoptr (Motion) motion = motion_new (scene, move, &refusal);
 
@@ -124,8 +124,8 @@ paint_paper (SheetView *view, const Stage *stage)
   if (view->hand.has_grip && is_at_rest)
     sheet_hand_paint (&view->hand, stage, free_carry_angle);
   else
-    sheet_reel_paint (view->reel, stage, pleat_playhead_get_position (view->playhead),
-                      view->first_angle);
+    scene_cache_paint (view->scenes, stage, pleat_playhead_get_position (view->playhead),
+                       view->first_angle);
   if (view->paint_over)
     view->paint_over (view->page, stage);
   if (sheet_view_get_aimed_step (view, &step))
@@ -215,7 +215,7 @@ click (gpointer data, Point point, gboolean alternate)
   SheetView *view = data;
   PleatStep step;
 
-  if (sheet_reel_is_open (view->reel)) {
+  if (scene_cache_is_open (view->scenes)) {
     touch_unfolded (view, point);
   } else if (sheet_hand_is_holding (&view->hand)) {
     move_hand (view, point, alternate);
@@ -244,7 +244,7 @@ drag (gpointer data, Point start, Point point, gboolean alternate)
   view->drag_end = point;
   if (sheet_hand_is_holding (&view->hand))
     move_hand (view, point, alternate);
-  else if (!sheet_reel_is_open (view->reel) && !tool.is_free && tool.grid.aim != AIM_PUNCH &&
+  else if (!scene_cache_is_open (view->scenes) && !tool.is_free && tool.grid.aim != AIM_PUNCH &&
            !sheet_view_cut_motion_short (view))
     view->is_carrying = sheet_pick_carry (sheet_view_get_scene (view), start, point,
                                           get_grab_tolerance (view), tool.grid, &view->carry);
@@ -255,7 +255,7 @@ drag (gpointer data, Point start, Point point, gboolean alternate)
 static void
 finish_drag (SheetView *view, gboolean holds_grid_fold)
 {
-  if (sheet_reel_is_open (view->reel)) {
+  if (scene_cache_is_open (view->scenes)) {
     touch_unfolded (view, view->drag_start);
   } else if (get_tool (view, FALSE).grid.aim == AIM_PUNCH) {
     click (view, view->drag_end, FALSE);
@@ -382,7 +382,7 @@ sheet_view_take_canvas (SheetView *view)
 void
 sheet_view_attach (SheetView *view)
 {
-  pleat_playhead_set_skip (view->playhead, sheet_reel_skips, view->reel);
+  pleat_playhead_set_skip (view->playhead, scene_cache_skips, view->scenes);
   sheet_view_take_canvas (view);
   g_signal_connect_object (view->playhead, "moved", G_CALLBACK (gtk_widget_queue_draw),
                            view->canvas, G_CONNECT_SWAPPED);
@@ -394,5 +394,5 @@ void
 sheet_view_clear (SheetView *view)
 {
   sheet_hand_clear (&view->hand);
-  sheet_reel_free (view->reel);
+  scene_cache_free (view->scenes);
 }

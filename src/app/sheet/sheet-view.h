@@ -3,15 +3,15 @@
 #pragma once
 
 #include "item.h"
+#include "scene-cache.h"
 #include "sheet-hand.h"
-#include "sheet-reel.h"
 #include "widgets/canvas.h"
 #include "widgets/playhead.h"
 
 typedef struct {
   PleatCanvas *canvas;
   PleatPlayhead *playhead;
-  SheetReel *reel;
+  SceneCache *scenes;
   PleatSheetTools *tools;
   void (*make_move) (gpointer page, const PleatMove *move); /* which the paper may refuse */
   void (*aim_changed) (gpointer page);

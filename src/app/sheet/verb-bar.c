@@ -1,6 +1,6 @@
 #include "verb-bar.h"
 
-#include "sheet/move-words.h"
+#include "sheet/move-labels.h"
 
 #include <glib/gi18n.h>
 
@@ -80,7 +80,7 @@ add_buttons (PleatVerbBar *self)
   for (PleatVerb verb = 0; (int) verb < VERB_COUNT; verb++) {
     GtkWidget *button =
         g_object_new (GTK_TYPE_TOGGLE_BUTTON, "label", labels[verb], "tooltip-text",
-                      words_for_verb (verb), "focus-on-click", FALSE, "has-frame", FALSE, NULL);
+                      label_for_verb (verb), "focus-on-click", FALSE, "has-frame", FALSE, NULL);
 
     g_signal_connect_swapped (button, "clicked", G_CALLBACK (on_clicked), self);
     gtk_box_append (GTK_BOX (self), button);

@@ -1,8 +1,8 @@
 #include "strip-page-private.h"
 
+#include "labels.h"
 #include "pile-arranging.h"
 #include "strip/ribbon.h"
-#include "words.h"
 
 #include <glib/gi18n.h>
 
@@ -72,7 +72,7 @@ strip_folding_describe (PleatItem *item)
 {
   const BlankPaper *paper = get_paper (item);
 
-  return paper && !paper->is_revealed ? g_strdup (_ ("Not opened yet")) : words_for_item (item);
+  return paper && !paper->is_revealed ? g_strdup (_ ("Not opened yet")) : label_for_item (item);
 }
 
 void

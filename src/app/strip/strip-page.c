@@ -1,10 +1,10 @@
 #include "strip-page-private.h"
 
 #include "input.h"
-#include "sheet/move-words.h"
+#include "labels.h"
+#include "sheet/move-labels.h"
 #include "strip/ribbon.h"
 #include "strip/strip-album.h"
-#include "words.h"
 
 #include <glib/gi18n.h>
 
@@ -196,7 +196,7 @@ static char *
 describe_row (gpointer page, guint row)
 {
   return row == 0 ? g_strdup (_ ("Open strip"))
-                  : words_for_strip_fold (PLEAT_STRIP_PAGE (page)->view.strip, row - 1);
+                  : label_for_strip_fold (PLEAT_STRIP_PAGE (page)->view.strip, row - 1);
 }
 
 static void
@@ -245,7 +245,7 @@ on_solved (gpointer page)
 {
   PleatStripPage *self = page;
   const size_t count = pleat_strip_count_folds (self->solution.solved);
-  g_autofree char *fewest = words_for_fewest (count);
+  g_autofree char *fewest = label_for_fewest (count);
 
   gtk_label_set_text (self->fewest, fewest);
   show_answer (self, self->solution.solved);
@@ -368,7 +368,7 @@ finalize (GObject *object)
 static void
 pleat_strip_page_class_init (PleatStripPageClass *class)
 {
-  static const Subject subjects[] = {
+  static const ExportSubject subjects[] = {
     { N_ ("Strip from the side"), N_ ("strip"), make_as_shown },
     { N_ ("Opened to an angle"), N_ ("curve"), make_curve },
     { N_ ("Cut-out and instructions"), N_ ("instructions"), make_instructions },

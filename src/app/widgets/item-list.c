@@ -1,9 +1,9 @@
 #include "item-list.h"
 
 #include "document.h"
+#include "labels.h"
 #include "pile-arranging.h"
 #include "row-list.h"
-#include "words.h"
 
 #include <glib/gi18n.h>
 
@@ -200,7 +200,7 @@ pleat_item_list_init (PleatItemList *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   gtk_entry_set_max_length (self->name, PLEAT_MAX_LABEL_LENGTH);
-  self->describe = words_for_item;
+  self->describe = label_for_item;
 }
 
 void

@@ -14,7 +14,7 @@ G_DECLARE_FINAL_TYPE (PleatItemList, pleat_item_list, PLEAT, ITEM_LIST, AdwBin)
  * the buttons that apply. */
 void pleat_item_list_set_pile (PleatItemList *self, PleatPile *pile);
 
-/* Gives the rows other text than words_for_item's. */
+/* Gives the rows other text than label_for_item's. */
 void pleat_item_list_set_describer (PleatItemList *self, char *(*describe) (PleatItem *item));
 
 /* Gives each row a thumbnail. It comes before the pile. */

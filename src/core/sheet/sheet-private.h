@@ -7,11 +7,11 @@
 typedef struct {
   Region region;
   PleatPlacement placement;
-} Facet;
+} GridFacet;
 
 struct PleatSheet {
   PleatPoint flat_size, frame, drift;
-  Facet *facets; /* bottom to top */
+  GridFacet *facets; /* bottom to top */
   size_t facet_count;
   bool *holes; /* one for each half-unit point of the flat sheet; NULL until the first punch */
   size_t hole_count;

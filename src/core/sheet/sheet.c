@@ -63,7 +63,7 @@ pleat_sheet_new (int rows, int columns, PleatSheet **sheet)
     return PLEAT_ERROR_SHEET_SIZE;
 
   const PleatPoint size = { columns * PLEAT_UNIT, rows * PLEAT_UNIT };
-  Facet whole = { region_of_box (size), { .across = { 1, 0 }, .down = { 0, 1 } } };
+  GridFacet whole = { region_of_box (size), { .across = { 1, 0 }, .down = { 0, 1 } } };
   const PleatSheet flat = { .flat_size = size, .frame = size, .facets = &whole, .facet_count = 1 };
 
   return pleat_sheet_copy (&flat, sheet);
@@ -77,14 +77,14 @@ pleat_sheet_copy (const PleatSheet *sheet, PleatSheet **copy)
   if (!made)
     return PLEAT_ERROR_NO_MEMORY;
   *made = *sheet;
-  made->facets = malloc (sheet->facet_count * sizeof (Facet));
+  made->facets = malloc (sheet->facet_count * sizeof (GridFacet));
   made->holes = sheet->holes ? malloc (holes_size (sheet)) : NULL;
   if (!made->facets || (sheet->holes && !made->holes)) {
     pleat_sheet_free (made);
     return PLEAT_ERROR_NO_MEMORY;
   }
 
-  memcpy (made->facets, sheet->facets, sheet->facet_count * sizeof (Facet));
+  memcpy (made->facets, sheet->facets, sheet->facet_count * sizeof (GridFacet));
   if (sheet->holes)
     memcpy (made->holes, sheet->holes, holes_size (sheet));
   *copy = made;
@@ -102,7 +102,7 @@ pleat_sheet_free (PleatSheet *sheet)
 }
 
 static bool
-reaches_past (const Facet *facet, PleatSide side, int offset)
+reaches_past (const GridFacet *facet, PleatSide side, int offset)
 {
   return facet->region.reach[side] > offset;
 }
@@ -119,7 +119,7 @@ count_reaching_past (const PleatSheet *sheet, PleatSide side, int offset)
 
 /* Copies out, in order, the part of each facet that lies past the line. */
 static void
-collect_past (const PleatSheet *sheet, PleatSide side, int offset, Facet *parts)
+collect_past (const PleatSheet *sheet, PleatSide side, int offset, GridFacet *parts)
 {
   for (size_t i = 0; i < sheet->facet_count; i++) {
     if (!reaches_past (&sheet->facets[i], side, offset))
@@ -132,14 +132,14 @@ collect_past (const PleatSheet *sheet, PleatSide side, int offset, Facet *parts)
 }
 
 static void
-turn_over (Facet *flap, size_t count, PleatSide side, int offset)
+turn_over (GridFacet *flap, size_t count, PleatSide side, int offset)
 {
   for (size_t i = 0; i < count; i++) {
     region_mirror (&flap[i].region, side, offset);
     placement_mirror (&flap[i].placement, side, offset);
   }
   for (size_t i = 0; i < count / 2; i++) {
-    const Facet lower = flap[i];
+    const GridFacet lower = flap[i];
 
     flap[i] = flap[count - 1 - i];
     flap[count - 1 - i] = lower;
@@ -187,13 +187,13 @@ pleat_sheet_fold (PleatSheet *sheet, PleatFold fold)
   if (moving == 0)
     return PLEAT_OK;
 
-  Facet *facets = calloc (moving + staying, sizeof *facets);
+  GridFacet *facets = calloc (moving + staying, sizeof *facets);
 
   if (!facets)
     return PLEAT_ERROR_NO_MEMORY;
 
-  Facet *flap = fold.direction == PLEAT_OVER ? facets + staying : facets;
-  Facet *rest = fold.direction == PLEAT_OVER ? facets : facets + moving;
+  GridFacet *flap = fold.direction == PLEAT_OVER ? facets + staying : facets;
+  GridFacet *rest = fold.direction == PLEAT_OVER ? facets : facets + moving;
 
   collect_past (sheet, opposite_side (fold.side), -offset, rest);
   collect_past (sheet, fold.side, offset, flap);
@@ -290,7 +290,7 @@ pleat_sheet_count_facets (const PleatSheet *sheet)
 PleatFacet
 pleat_sheet_get_facet (const PleatSheet *sheet, size_t index)
 {
-  const Facet *stored = &sheet->facets[index];
+  const GridFacet *stored = &sheet->facets[index];
   PleatFacet facet = { .placement = stored->placement,
                        .face_up = placement_face_up (stored->placement) };
 

@@ -53,7 +53,7 @@ patch_at (const PleatSurvey *survey, PleatPoint square, int shape)
 }
 
 static Walk
-walk_start (PleatSurvey *survey, const Facet *facet)
+walk_start (PleatSurvey *survey, const GridFacet *facet)
 {
   const int top = divide_down (-facet->region.reach[PLEAT_TOP], PLEAT_HALF_UNIT);
 
@@ -91,7 +91,7 @@ walk_next (Walk *walk)
 }
 
 static bool
-has_hole_at_end (const PleatSheet *sheet, const Facet *facet, const Walk *walk, int end)
+has_hole_at_end (const PleatSheet *sheet, const GridFacet *facet, const Walk *walk, int end)
 {
   const PleatPoint offset = patch_shapes[walk->shape].ends[end];
   const PleatPoint point = { walk->square.x * PLEAT_HALF_UNIT + offset.x,
@@ -103,7 +103,7 @@ has_hole_at_end (const PleatSheet *sheet, const Facet *facet, const Walk *walk, 
 
 /* Lays a facet behind all those before it, and tells whether any of it shows. */
 static bool
-lay_behind (PleatSurvey *survey, const PleatSheet *sheet, const Facet *facet, PleatFace face)
+lay_behind (PleatSurvey *survey, const PleatSheet *sheet, const GridFacet *facet, PleatFace face)
 {
   Walk walk = walk_start (survey, facet);
   bool shows = false;
@@ -125,7 +125,7 @@ lay_behind (PleatSurvey *survey, const PleatSheet *sheet, const Facet *facet, Pl
 
 /* Called for the facets from the farthest to the nearest. `shown` is NULL for a hidden one. */
 static void
-measure_behind (PleatSurvey *survey, const Facet *facet, PleatShownFacet *shown)
+measure_behind (PleatSurvey *survey, const GridFacet *facet, PleatShownFacet *shown)
 {
   Walk walk = walk_start (survey, facet);
 
@@ -150,7 +150,7 @@ survey_sheet (PleatSurvey *survey, const PleatSheet *sheet, PleatVantage vantage
 {
   for (size_t depth = 0; depth < sheet->facet_count; depth++) {
     const size_t index = facet_at_depth (sheet, vantage, depth);
-    const Facet *facet = &sheet->facets[index];
+    const GridFacet *facet = &sheet->facets[index];
     const bool front_shows =
         (placement_face_up (facet->placement) == PLEAT_FRONT) == (vantage == PLEAT_FROM_ABOVE);
 

@@ -74,7 +74,7 @@ question_set_swap (QuestionSet *set, guint index)
 char *
 question_set_describe (const QuestionSet *set)
 {
-  g_autofree char *kind = words_for_kind (set->kind);
+  g_autofree char *kind = label_for_kind (set->kind);
 
   return g_strdup_printf (set->is_changed ? _ ("%s, seed %u, with changes") : _ ("%s, seed %u"),
                           kind, set->seed);

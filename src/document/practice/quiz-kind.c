@@ -9,7 +9,7 @@ enum {
 const char *const style_names[STYLE_COUNT + 1] = { "holes", "exam", "shapes", NULL };
 
 const char *
-words_for_style (PleatQuizStyle style)
+label_for_style (PleatQuizStyle style)
 {
   const char *const titles[STYLE_COUNT] = { _ ("Holes"), _ ("Exam"), _ ("Shapes") };
 
@@ -17,24 +17,24 @@ words_for_style (PleatQuizStyle style)
 }
 
 char *
-words_for_level (int level)
+label_for_level (int level)
 {
   return level == 0 ? g_strdup (_ ("One Fold")) : g_strdup_printf (_ ("Level %d"), level);
 }
 
 char *
-words_for_kind (QuizKind kind)
+label_for_kind (QuizKind kind)
 {
-  g_autofree char *level = words_for_level (kind.level);
+  g_autofree char *level = label_for_level (kind.level);
 
   if (kind.style == PLEAT_STYLE_HOLES)
     return g_steal_pointer (&level);
-  return g_strjoin (", ", words_for_style (kind.style),
+  return g_strjoin (", ", label_for_style (kind.style),
                     kind.style == PLEAT_STYLE_EXAM ? NULL : level, NULL);
 }
 
 const char *
-words_for_fold (const PleatQuestion *question, size_t fold)
+label_for_fold (const PleatQuestion *question, size_t fold)
 {
   /* Translators: these are the objects of verbs, as in "You left out the first fold". */
   const char *const names[PLEAT_QUESTION_MAX_FOLDS] = { _ ("the first fold"), _ ("the second fold"),
@@ -45,7 +45,7 @@ words_for_fold (const PleatQuestion *question, size_t fold)
 }
 
 static char *
-words_for_slip (PleatSlip slip, const char *fold)
+label_for_slip (PleatSlip slip, const char *fold)
 {
   switch (slip) {
   case PLEAT_SLIP_NONE:
@@ -69,14 +69,14 @@ words_for_slip (PleatSlip slip, const char *fold)
 }
 
 char *
-words_for_slips (const PleatQuestion *question, int choice)
+label_for_slips (const PleatQuestion *question, int choice)
 {
   GString *text = g_string_new (NULL);
 
   /* In the order in which the folds are opened. */
   for (size_t fold = pleat_question_count_folds (question); fold-- > 0;) {
-    g_autofree char *sentence = words_for_slip (pleat_question_get_slip (question, choice, fold),
-                                                words_for_fold (question, fold));
+    g_autofree char *sentence = label_for_slip (pleat_question_get_slip (question, choice, fold),
+                                                label_for_fold (question, fold));
 
     if (sentence && !strstr (text->str, sentence))
       g_string_append_printf (text, "%s%s", text->len > 0 ? " " : "", sentence);

@@ -15,17 +15,17 @@ typedef struct {
 /* As the command and stored progress write them, by PleatQuizStyle and ending in NULL. */
 extern const char *const style_names[];
 
-const char *words_for_style (PleatQuizStyle style);
-char *words_for_level (int level);
+const char *label_for_style (PleatQuizStyle style);
+char *label_for_level (int level);
 
 /* "Level 2", "Exam" or "Shapes, Level 1" */
-char *words_for_kind (QuizKind kind);
+char *label_for_kind (QuizKind kind);
 
 /* What led to a wrong choice, as a sentence or two. */
-char *words_for_slips (const PleatQuestion *question, int choice);
+char *label_for_slips (const PleatQuestion *question, int choice);
 
 /* "the second fold", counted from 0; "the fold" if there is only one. */
-const char *words_for_fold (const PleatQuestion *question, size_t fold);
+const char *label_for_fold (const PleatQuestion *question, size_t fold);
 
 /* One that is short enough to copy from a worksheet. */
 guint32 quiz_draw_seed (void);

@@ -1,7 +1,7 @@
 #include "fold-reading.h"
 
 #include "hull.h"
-#include "sheet/move-words.h"
+#include "sheet/move-labels.h"
 
 /* How far from the paper's middle a corner must be to be called by a side, as in box_find_side. */
 static const double least_corner_offset = 0.6;

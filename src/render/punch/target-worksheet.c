@@ -2,7 +2,7 @@
 
 #include "export/booklet.h"
 #include "pen.h"
-#include "sheet/move-words.h"
+#include "sheet/move-labels.h"
 #include "target-paint.h"
 #include "text.h"
 
@@ -133,7 +133,7 @@ paint_task (const Stage *stage, const SolvedTarget *solved, guint index, Box cel
   const Box cut_out = { inner.right - side, inner.top, inner.right, inner.bottom };
   const Box picture = { inner.left, inner.top, inner.left + 0.66 * side, inner.top + 0.66 * side };
   g_autofree char *number = g_strdup_printf ("%u", index + 1);
-  g_autofree char *goal = solved->answer ? words_for_goal (count_moves (solved) - 1, solved->lines)
+  g_autofree char *goal = solved->answer ? label_for_goal (count_moves (solved) - 1, solved->lines)
                                          : g_strdup (_ ("Can it be done at all?"));
   g_autofree char *text = g_strconcat (goal, "\n\n", _ ("My folds:"), " ______", NULL);
 
@@ -195,7 +195,7 @@ paint_key_line (const Stage *stage, const SolvedTarget *solved, guint index, gui
 
     pleat_move_get_step (pleat_model_get_move (solved->answer, move), &step);
 
-    g_autofree char *words = words_for_step (step);
+    g_autofree char *words = label_for_step (step);
 
     answer_paint_move (
         stage, solved->answer, move,

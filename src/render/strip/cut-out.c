@@ -5,7 +5,7 @@
 #include "pen.h"
 #include "profile-paint.h"
 #include "ribbon.h"
-#include "sheet/move-words.h"
+#include "sheet/move-labels.h"
 #include "text.h"
 
 #include <glib/gi18n.h>
@@ -220,7 +220,7 @@ paint_page (gconstpointer strip, guint page, const Stage *stage, Box room)
 {
   const guint strip_pages = count_strip_pages (strip);
   const size_t folds = pleat_strip_count_folds (strip);
-  g_autofree char *fewest = words_for_fewest (folds);
+  g_autofree char *fewest = label_for_fewest (folds);
 
   booklet_paint_heading (stage, room,
                          page < strip_pages ? _ ("Cut Out and Fold") : _ ("Folding Instructions"),

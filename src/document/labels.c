@@ -1,4 +1,4 @@
-#include "words.h"
+#include "labels.h"
 
 #include <glib/gi18n.h>
 
@@ -7,7 +7,7 @@ enum {
 };
 
 char *
-words_for_strip_fold (const PleatStrip *strip, size_t number)
+label_for_strip_fold (const PleatStrip *strip, size_t number)
 {
   const PleatStripFold fold = pleat_strip_get_fold (strip, number);
 
@@ -21,7 +21,7 @@ words_for_strip_fold (const PleatStrip *strip, size_t number)
 }
 
 static char *
-words_for_model (const PleatModel *model)
+label_for_model (const PleatModel *model)
 {
   const size_t steps = pleat_model_count_moves (model);
 
@@ -35,7 +35,7 @@ words_for_model (const PleatModel *model)
 }
 
 static char *
-words_for_strip (const PleatStrip *strip)
+label_for_strip (const PleatStrip *strip)
 {
   const size_t count = pleat_strip_count_creases (strip);
   GString *letters = g_string_new (NULL);
@@ -48,7 +48,7 @@ words_for_strip (const PleatStrip *strip)
 }
 
 const char *
-words_for_stock (PleatStock stock)
+label_for_stock (PleatStock stock)
 {
   return _ (pleat_stock_get_design (stock)->title);
 }
@@ -56,7 +56,7 @@ words_for_stock (PleatStock stock)
 /* A sequence number goes first, since a list is too narrow for column 73. Holes that spell nothing
  * get the triangle that they have on the card. */
 static char *
-words_for_line (const PleatCard *card)
+label_for_line (const PleatCard *card)
 {
   const gboolean has_sequence = pleat_card_has_sequence (card);
   GString *line = g_string_new (NULL);
@@ -74,7 +74,7 @@ words_for_line (const PleatCard *card)
 }
 
 static char *
-words_for_card (const PleatCard *card)
+label_for_card (const PleatCard *card)
 {
   const size_t holes = pleat_card_count_holes (card);
   const char *name = pleat_card_get_label (card, PLEAT_CARD_NAME);
@@ -84,7 +84,7 @@ words_for_card (const PleatCard *card)
   if (*title)
     return g_strdelimit (g_strdup (title), "\n\r", ' ');
   if (pleat_card_can (card, PLEAT_CAN_SPELL))
-    return words_for_line (card);
+    return label_for_line (card);
   if (pleat_card_can (card, PLEAT_CAN_REWARD))
     return g_strdup_printf (ngettext ("%d spot", "%d spots", places), places);
 
@@ -95,25 +95,25 @@ words_for_card (const PleatCard *card)
   return g_strjoin (" · ", size,
                     pleat_card_get_stock (card) == PLEAT_STOCK_GRID
                         ? NULL
-                        : words_for_stock (pleat_card_get_stock (card)),
+                        : label_for_stock (pleat_card_get_stock (card)),
                     NULL);
 }
 
 char *
-words_for_item (PleatItem *item)
+label_for_item (PleatItem *item)
 {
   switch (pleat_item_get_part (item)) {
   case PART_SHEETS:
-    return words_for_model (pleat_item_get_model (item));
+    return label_for_model (pleat_item_get_model (item));
   case PART_STRIPS:
-    return words_for_strip (pleat_item_get_strip (item));
+    return label_for_strip (pleat_item_get_strip (item));
   default:
-    return words_for_card (pleat_item_get_card (item));
+    return label_for_card (pleat_item_get_card (item));
   }
 }
 
 char *
-words_capitalise (const char *message)
+label_capitalise (const char *message)
 {
   GString *sentence = g_string_new (NULL);
 

@@ -12,7 +12,7 @@ enum {
 extern const char *const code_names[];
 
 /* What a code has besides letters and digits: "& - / :" and so on. */
-char *words_for_signs (PleatCode code);
+char *label_for_signs (PleatCode code);
 
 /* "12-5-8" */
-char *words_for_holes (unsigned holes);
+char *label_for_holes (unsigned holes);

@@ -1,4 +1,4 @@
-#include "move-words.h"
+#include "move-labels.h"
 
 #include <glib/gi18n.h>
 
@@ -6,7 +6,7 @@
 static const double least_place_offset = 0.3;
 
 static const char *
-words_for_side (PleatSide side)
+label_for_side (PleatSide side)
 {
   const char *const sides[] = { _ ("Right"), _ ("Bottom right"), _ ("Bottom"), _ ("Bottom left"),
                                 _ ("Left"),  _ ("Top left"),     _ ("Top"),    _ ("Top right") };
@@ -15,19 +15,19 @@ words_for_side (PleatSide side)
 }
 
 static char *
-words_for_grid_fold (PleatFold fold)
+label_for_grid_fold (PleatFold fold)
 {
   char distance[PLEAT_STEP_TEXT_SIZE];
 
   pleat_length_print (fold.distance, distance);
   if (fold.direction == PLEAT_OVER)
     /* Translators: an edge or corner, and how far from it the fold is: "Right over 1". */
-    return g_strdup_printf (_ ("%s over %s"), words_for_side (fold.side), distance);
-  return g_strdup_printf (_ ("%s under %s"), words_for_side (fold.side), distance);
+    return g_strdup_printf (_ ("%s over %s"), label_for_side (fold.side), distance);
+  return g_strdup_printf (_ ("%s under %s"), label_for_side (fold.side), distance);
 }
 
 static char *
-words_for_punch (PleatPoint punch)
+label_for_punch (PleatPoint punch)
 {
   char row[PLEAT_STEP_TEXT_SIZE];
   char column[PLEAT_STEP_TEXT_SIZE];
@@ -38,19 +38,19 @@ words_for_punch (PleatPoint punch)
 }
 
 char *
-words_for_step (PleatStep step)
+label_for_step (PleatStep step)
 {
   switch (step.kind) {
   case PLEAT_STEP_FOLD:
-    return words_for_grid_fold (step.fold);
+    return label_for_grid_fold (step.fold);
   case PLEAT_STEP_PUNCH:
-    return words_for_punch (step.punch);
+    return label_for_punch (step.punch);
   }
   g_return_val_if_reached (NULL);
 }
 
 const char *
-words_for_verb (PleatVerb verb)
+label_for_verb (PleatVerb verb)
 {
   switch (verb) {
   case PLEAT_VERB_OVER:
@@ -88,16 +88,16 @@ get_bounds (const PleatPaper *paper)
 }
 
 static const char *
-words_for_place (const PleatPaper *paper, Point desk)
+label_for_place (const PleatPaper *paper, Point desk)
 {
   PleatSide side;
 
-  return box_find_side (get_bounds (paper), desk, least_place_offset, &side) ? words_for_side (side)
+  return box_find_side (get_bounds (paper), desk, least_place_offset, &side) ? label_for_side (side)
                                                                              : _ ("Middle");
 }
 
 static char *
-words_for_free_fold (const PleatPaper *paper, const PleatMove *fold)
+label_for_free_fold (const PleatPaper *paper, const PleatMove *fold)
 {
   PleatEffect effect = PLEAT_EFFECT_FOLDS;
   PleatSpot held = { 0, 0 };
@@ -108,8 +108,8 @@ words_for_free_fold (const PleatPaper *paper, const PleatMove *fold)
   const PleatVerb verb = pleat_move_get_verb (fold);
   const char *action = effect == PLEAT_EFFECT_OPENS && verb <= PLEAT_VERB_UNDER
                            ? _ ("Open the fold")
-                           : words_for_verb (verb);
-  const char *place = words_for_place (paper, (Point){ held.x, held.y });
+                           : label_for_verb (verb);
+  const char *place = label_for_place (paper, (Point){ held.x, held.y });
 
   if (effect == PLEAT_EFFECT_TURNS_OVER)
     return g_strdup (_ ("Turn over"));
@@ -120,7 +120,7 @@ words_for_free_fold (const PleatPaper *paper, const PleatMove *fold)
 }
 
 static char *
-words_for_turn (double degrees)
+label_for_turn (double degrees)
 {
   if (degrees < 0)
     return g_strdup_printf (_ ("Turn %.4g° to the left"), -degrees);
@@ -145,14 +145,14 @@ find_middle_of_cut (const PleatPaper *paper, const PleatMove *cut)
 }
 
 static char *
-words_for_cut (const PleatPaper *paper, const PleatMove *cut)
+label_for_cut (const PleatPaper *paper, const PleatMove *cut)
 {
-  return g_strdup_printf (_ ("%s: %s"), words_for_place (paper, find_middle_of_cut (paper, cut)),
+  return g_strdup_printf (_ ("%s: %s"), label_for_place (paper, find_middle_of_cut (paper, cut)),
                           C_ ("step", "Cut"));
 }
 
 char *
-words_for_move (const PleatPaper *paper, const PleatMove *move)
+label_for_move (const PleatPaper *paper, const PleatMove *move)
 {
   PleatStep step = { 0 };
 
@@ -161,30 +161,30 @@ words_for_move (const PleatPaper *paper, const PleatMove *move)
   case PLEAT_MOVE_GRID_FOLD:
     if (step.fold.distance == pleat_paper_get_extent (paper, step.fold.side))
       return g_strdup (_ ("Turn over"));
-    return words_for_grid_fold (step.fold);
+    return label_for_grid_fold (step.fold);
   case PLEAT_MOVE_PUNCH:
-    return words_for_punch (step.punch);
+    return label_for_punch (step.punch);
   case PLEAT_MOVE_FREE_FOLD:
-    return words_for_free_fold (paper, move);
+    return label_for_free_fold (paper, move);
   case PLEAT_MOVE_TURN:
-    return words_for_turn (pleat_move_get_degrees (move));
+    return label_for_turn (pleat_move_get_degrees (move));
   case PLEAT_MOVE_CUT:
-    return words_for_cut (paper, move);
+    return label_for_cut (paper, move);
   }
   g_return_val_if_reached (NULL);
 }
 
 char *
-words_for_fewest (size_t folds)
+label_for_fewest (size_t folds)
 {
   return g_strdup_printf (
       ngettext ("Fewest possible: %zu fold", "Fewest possible: %zu folds", folds), folds);
 }
 
 char *
-words_for_goal (size_t fewest, PleatFoldLines lines)
+label_for_goal (size_t fewest, PleatFoldLines lines)
 {
-  g_autofree char *count = words_for_fewest (fewest);
+  g_autofree char *count = label_for_fewest (fewest);
 
   return g_strjoin ("\n", count, lines == PLEAT_LINES_ALL ? _ ("Folds may halve the cells.") : NULL,
                     NULL);

@@ -6,19 +6,19 @@
 #include <pleat/pleat.h>
 
 /* "Bottom under 1" */
-char *words_for_step (PleatStep step);
+char *label_for_step (PleatStep step);
 
 /* "Top left: inside reverse fold". The paper is as it lies before the move. */
-char *words_for_move (const PleatPaper *paper, const PleatMove *move);
+char *label_for_move (const PleatPaper *paper, const PleatMove *move);
 
 /* "Inside reverse fold" */
-const char *words_for_verb (PleatVerb verb);
+const char *label_for_verb (PleatVerb verb);
 
 /* "Fewest possible: 3 folds" */
-char *words_for_fewest (size_t folds);
+char *label_for_fewest (size_t folds);
 
 /* The same for a target, with a second line if its folds may halve the cells. */
-char *words_for_goal (size_t fewest, PleatFoldLines lines);
+char *label_for_goal (size_t fewest, PleatFoldLines lines);
 
 /* The side or corner of a box that a point lies towards. It is false if the point is nearer the
  * middle than `least_offset`, in halves of the box's size. */

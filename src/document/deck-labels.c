@@ -1,9 +1,9 @@
-#include "deck-words.h"
+#include "deck-labels.h"
 
 const char *const code_names[CODE_COUNT + 1] = { "029", "026", "1401", "ebcdic", NULL };
 
 char *
-words_for_signs (PleatCode code)
+label_for_signs (PleatCode code)
 {
   const gunichar not_sign = 0xac; /* the last that any code has */
   GString *signs = g_string_new (NULL);
@@ -19,7 +19,7 @@ words_for_signs (PleatCode code)
 }
 
 char *
-words_for_holes (unsigned holes)
+label_for_holes (unsigned holes)
 {
   GString *text = g_string_new (NULL);
 

@@ -4,11 +4,11 @@
 #include "practice/round.h"
 
 /* "Practice", the time that is left, or the result of a test. */
-char *words_for_round (const Round *round);
-char *words_for_score (const Round *round);
+char *label_for_round (const Round *round);
+char *label_for_score (const Round *round);
 
 /* What is asked, or how the present question went. */
-char *words_for_verdict (const Round *round);
+char *label_for_verdict (const Round *round);
 
 /* Its steps, for a screen reader. */
-char *words_for_question (const PleatQuestion *question);
+char *label_for_question (const PleatQuestion *question);

@@ -5,12 +5,12 @@
 #include <glib.h>
 #include <pleat/pleat.h>
 
-char *words_for_short_loop (const PleatCard *card);
-char *words_for_break_at_join (PleatBreaks breaks);
-char *words_for_break_at_side (PleatBreaks breaks);
+char *label_for_short_loop (const PleatCard *card);
+char *label_for_break_at_join (PleatBreaks breaks);
+char *label_for_break_at_side (PleatBreaks breaks);
 
 /* Of one row's floats that are longer than `longest`. */
-char *words_for_floats (const PleatCard *card, int row, int longest);
+char *label_for_floats (const PleatCard *card, int row, int longest);
 
 /* Knitters count rows from the bottom, from 1. */
 int count_row_from_bottom (const PleatCard *card, int row);

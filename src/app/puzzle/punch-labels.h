@@ -4,13 +4,13 @@
 #include "puzzle/inquiry.h"
 
 /* For a screen reader: "Holes in row 1: 2, 3. Holes in row 4: 1." */
-char *words_for_target (PleatTarget target);
+char *label_for_target (PleatTarget target);
 
 /* "2 holes are missing. 1 hole is too many." */
-char *words_for_faults (PleatFaults faults);
+char *label_for_faults (PleatFaults faults);
 
 /* For a player who has made this many folds. */
-char *words_for_hint (const Findings *findings, size_t folds);
+char *label_for_hint (const Findings *findings, size_t folds);
 
 /* The steps of the answer, a line for each, or how to mend a target that has none. */
-char *words_for_findings (const Findings *findings, PleatTarget target);
+char *label_for_findings (const Findings *findings, PleatTarget target);

@@ -4,12 +4,12 @@
 #include "item.h"
 
 /* "Crease 3: right over" */
-char *words_for_strip_fold (const PleatStrip *strip, size_t number);
+char *label_for_strip_fold (const PleatStrip *strip, size_t number);
 
-const char *words_for_stock (PleatStock stock);
+const char *label_for_stock (PleatStock stock);
 
 /* A short line for a list. */
-char *words_for_item (PleatItem *item);
+char *label_for_item (PleatItem *item);
 
 /* A message with a capital, to stand alone. */
-char *words_capitalise (const char *message);
+char *label_capitalise (const char *message);

@@ -1,6 +1,6 @@
-#include "punch-words.h"
+#include "punch-labels.h"
 
-#include "sheet/move-words.h"
+#include "sheet/move-labels.h"
 
 #include <glib/gi18n.h>
 
@@ -13,7 +13,7 @@ add_sentence (GString *text, const char *separator, char *sentence)
 }
 
 char *
-words_for_target (PleatTarget target)
+label_for_target (PleatTarget target)
 {
   GString *text = g_string_new (NULL);
 
@@ -30,7 +30,7 @@ words_for_target (PleatTarget target)
 }
 
 char *
-words_for_faults (PleatFaults faults)
+label_for_faults (PleatFaults faults)
 {
   GString *text = g_string_new (NULL);
 
@@ -49,12 +49,12 @@ words_for_faults (PleatFaults faults)
 }
 
 char *
-words_for_hint (const Findings *findings, size_t folds)
+label_for_hint (const Findings *findings, size_t folds)
 {
   const size_t wrong = folds - findings->folds_kept;
   const size_t total = pleat_plan_count_steps (findings->answer) - 1;
   g_autofree char *step =
-      words_for_step (pleat_plan_get_step (findings->answer, findings->folds_kept));
+      label_for_step (pleat_plan_get_step (findings->answer, findings->folds_kept));
 
   if (wrong > 0)
     return g_strdup_printf (ngettext ("It cannot be done from here. Undo %zu fold.",
@@ -69,12 +69,12 @@ words_for_hint (const Findings *findings, size_t folds)
 }
 
 char *
-words_for_findings (const Findings *findings, PleatTarget target)
+label_for_findings (const Findings *findings, PleatTarget target)
 {
   GString *text = g_string_new (NULL);
 
   for (size_t i = 0; findings->answer && i < pleat_plan_count_steps (findings->answer); i++)
-    add_sentence (text, "\n", words_for_step (pleat_plan_get_step (findings->answer, i)));
+    add_sentence (text, "\n", label_for_step (pleat_plan_get_step (findings->answer, i)));
   if (findings->repairs & ~target.holes)
     add_sentence (text, " ", g_strdup (_ ("Adding any one hole marked + makes it possible.")));
   if (findings->repairs & target.holes)

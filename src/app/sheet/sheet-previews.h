@@ -10,18 +10,18 @@ typedef struct {
 
   SheetScene *opened_scene; /* made when it is first painted */
   GArray *places;
-} SheetInsight;
+} SheetPreviews;
 
 /* The fields down to `opened` are the caller's to set. */
-void sheet_insight_attach (SheetInsight *insight);
+void sheet_previews_attach (SheetPreviews *previews);
 
-void sheet_insight_clear (SheetInsight *insight);
+void sheet_previews_clear (SheetPreviews *previews);
 
 /* To be called for each new state of the paper. */
-void sheet_insight_show_state (SheetInsight *insight);
+void sheet_previews_show_state (SheetPreviews *previews);
 
 /* Puts out the lights of the last probe. */
-void sheet_insight_end_probe (SheetInsight *insight);
+void sheet_previews_end_probe (SheetPreviews *previews);
 
 /* Lights the places under the view's aim, and returns how many layers that is. */
-guint sheet_insight_probe (SheetInsight *insight);
+guint sheet_previews_probe (SheetPreviews *previews);

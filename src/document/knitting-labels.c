@@ -1,9 +1,9 @@
-#include "knitting-words.h"
+#include "knitting-labels.h"
 
 #include <glib/gi18n.h>
 
 char *
-words_for_short_loop (const PleatCard *card)
+label_for_short_loop (const PleatCard *card)
 {
   const int needed = pleat_stock_get_design (pleat_card_get_stock (card))->rows_to_close;
 
@@ -14,7 +14,7 @@ words_for_short_loop (const PleatCard *card)
 }
 
 char *
-words_for_break_at_join (PleatBreaks breaks)
+label_for_break_at_join (PleatBreaks breaks)
 {
   if (breaks.motif_rows == 0)
     return NULL;
@@ -24,7 +24,7 @@ words_for_break_at_join (PleatBreaks breaks)
 }
 
 char *
-words_for_break_at_side (PleatBreaks breaks)
+label_for_break_at_side (PleatBreaks breaks)
 {
   if (breaks.motif_columns == 0)
     return NULL;
@@ -40,7 +40,7 @@ count_row_from_bottom (const PleatCard *card, int row)
 }
 
 char *
-words_for_floats (const PleatCard *card, int row, int longest)
+label_for_floats (const PleatCard *card, int row, int longest)
 {
   PleatFloat floats[PLEAT_MAX_CARD_SIZE];
   const int count = pleat_card_find_floats (card, row, longest, floats);

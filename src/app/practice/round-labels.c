@@ -1,7 +1,7 @@
-#include "round-words.h"
+#include "round-labels.h"
 
 #include "quiz/quiz-paint.h"
-#include "sheet/move-words.h"
+#include "sheet/move-labels.h"
 
 #include <glib/gi18n.h>
 
@@ -12,7 +12,7 @@ format_seconds (guint seconds)
 }
 
 char *
-words_for_round (const Round *round)
+label_for_round (const Round *round)
 {
   if (!round_is_test (round))
     return g_strdup (_ ("Practice"));
@@ -23,7 +23,7 @@ words_for_round (const Round *round)
 }
 
 char *
-words_for_score (const Round *round)
+label_for_score (const Round *round)
 {
   g_autofree char *time = format_seconds (round_get_seconds_taken (round));
 
@@ -39,7 +39,7 @@ words_for_score (const Round *round)
 }
 
 char *
-words_for_verdict (const Round *round)
+label_for_verdict (const Round *round)
 {
   const Turn *turn = round_get_turn (round, round_get_position (round));
   const char *letter = choice_get_letter (pleat_question_get_answer (turn->question));
@@ -55,7 +55,7 @@ words_for_verdict (const Round *round)
 }
 
 char *
-words_for_question (const PleatQuestion *question)
+label_for_question (const PleatQuestion *question)
 {
   const PleatModel *model = pleat_question_get_model (question);
   g_autoptr (PleatPaper) paper = NULL;
@@ -63,7 +63,7 @@ words_for_question (const PleatQuestion *question)
 
   expect_ok (pleat_model_follow (model, 0, &paper));
   for (size_t i = 0; i < pleat_model_count_moves (model); i++) {
-    g_autofree char *words = words_for_move (paper, pleat_model_get_move (model, i));
+    g_autofree char *words = label_for_move (paper, pleat_model_get_move (model, i));
 
     g_string_append_printf (text, "%s. ", words);
     expect_ok (pleat_paper_make_move (paper, pleat_model_get_move (model, i)));

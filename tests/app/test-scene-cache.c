@@ -1,5 +1,5 @@
 #include "fixtures.h"
-#include "sheet/sheet-reel.h"
+#include "sheet/scene-cache.h"
 #include "storage.h"
 
 enum {
@@ -23,11 +23,11 @@ make_turns (double degrees, int changed_step)
 }
 
 static void
-assert_shows_backwards (SheetReel *reel, PleatItem *item)
+assert_shows_backwards (SceneCache *cache, PleatItem *item)
 {
   for (guint step = STEP_COUNT + 1; step-- > 0;) {
     g_autoptr (PleatPaper) expected = NULL;
-    const PleatPaper *shown = sheet_scene_get_paper (sheet_reel_get_scene (reel, step));
+    const PleatPaper *shown = sheet_scene_get_paper (scene_cache_get_scene (cache, step));
 
     assert_ok (pleat_model_follow (pleat_item_get_model (item), step, &expected));
     g_assert_cmpfloat (pleat_paper_get_pose (shown, 0).across.y, ==,
@@ -39,17 +39,17 @@ static void
 test_checkpoints_follow_the_model (void)
 {
   static const int changed_steps[] = { -1, 64, 63, 32, 0 };
-  SheetReel *reel = sheet_reel_new ();
+  SceneCache *cache = scene_cache_new ();
 
   for (gsize i = 0; i < G_N_ELEMENTS (changed_steps); i++) {
     g_autoptr (PleatItem) item = make_turns (0.7, changed_steps[i]);
 
-    sheet_reel_load (reel, item);
-    assert_shows_backwards (reel, item);
-    sheet_reel_open (reel, STEP_COUNT);
-    assert_shows_backwards (reel, item);
+    scene_cache_load (cache, item);
+    assert_shows_backwards (cache, item);
+    scene_cache_open (cache, STEP_COUNT);
+    assert_shows_backwards (cache, item);
   }
-  sheet_reel_free (reel);
+  scene_cache_free (cache);
 }
 
 static PleatItem *
@@ -64,7 +64,7 @@ read_plan (const char *text)
 
 /* The pixels of an 8 × 8 sheet that paper covers. */
 static int
-measure_frame (SheetReel *reel, double position)
+measure_frame (SceneCache *cache, double position)
 {
   enum {
     SIDE = 160
@@ -77,7 +77,7 @@ measure_frame (SheetReel *reel, double position)
                         .medium = MEDIUM_SCREEN };
   int covered = 0;
 
-  sheet_reel_paint (reel, &stage, position, 0);
+  scene_cache_paint (cache, &stage, position, 0);
   cairo_surface_flush (surface);
   for (int i = 0; i < SIDE * SIDE; i++)
     covered +=
@@ -102,18 +102,18 @@ test_cut_paper_unfolds (void)
   for (gsize i = 0; i < G_N_ELEMENTS (plans); i++) {
     g_autoptr (PleatItem) item = read_plan (plans[i]);
     const guint count = (guint) pleat_model_count_moves (pleat_item_get_model (item));
-    SheetReel *reel = sheet_reel_new ();
+    SceneCache *cache = scene_cache_new ();
 
-    sheet_reel_load (reel, item);
-    sheet_reel_open (reel, count);
+    scene_cache_load (cache, item);
+    scene_cache_open (cache, count);
 
-    const int before = measure_frame (reel, count - 2);
-    const int after = measure_frame (reel, count - 1);
+    const int before = measure_frame (cache, count - 2);
+    const int after = measure_frame (cache, count - 1);
 
     g_assert_cmpint (before, !=, after);
-    g_assert_cmpfloat_with_epsilon (measure_frame (reel, count - 1.99), before, 0.02 * before);
-    g_assert_cmpfloat_with_epsilon (measure_frame (reel, count - 1.01), after, 0.02 * after);
-    sheet_reel_free (reel);
+    g_assert_cmpfloat_with_epsilon (measure_frame (cache, count - 1.99), before, 0.02 * before);
+    g_assert_cmpfloat_with_epsilon (measure_frame (cache, count - 1.01), after, 0.02 * after);
+    scene_cache_free (cache);
   }
 }
 
@@ -121,7 +121,7 @@ int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
-  g_test_add_func ("/reel/checkpoints-follow-the-model", test_checkpoints_follow_the_model);
-  g_test_add_func ("/reel/cut-paper-unfolds", test_cut_paper_unfolds);
+  g_test_add_func ("/cache/checkpoints-follow-the-model", test_checkpoints_follow_the_model);
+  g_test_add_func ("/cache/cut-paper-unfolds", test_cut_paper_unfolds);
   return g_test_run ();
 }
