@@ -1,4 +1,17 @@
+/* A drawing has two characters for each cell across, and two lines for each cell down:
+ *
+ *   Case #1:
+ *   ..+-+-+
+ *   ..|x|.|      a card of 2 × 3 cells, with a hole in row 1, column 2
+ *   +-+-+-+
+ *   |.|.|.|
+ *   +-+-+-+
+ *
+ * The reader takes the size from the lines, and punches a hole for each `x`. It then has the
+ * library draw that card, and refuses the input wherever the two drawings differ. */
 #include "card-drawing.h"
+
+#include "byte-order-mark.h"
 
 #include <glib/gi18n.h>
 
@@ -8,11 +21,11 @@ typedef struct {
   const char *rest, *end;
   const char *text; /* the line in hand, without space at its ends; it is empty past the last */
   gsize length, number;
-} Lines;
+} LineCursor;
 
 /* Empty lines mean nothing in a drawing, so they are passed over. */
 static void
-advance (Lines *lines)
+advance (LineCursor *lines)
 {
   lines->length = 0;
   while (lines->length == 0 && lines->rest < lines->end) {
@@ -30,20 +43,18 @@ advance (Lines *lines)
   }
 }
 
-static Lines
-lines_of (const char *text, gsize length)
+static LineCursor
+start_at_first_line (const char *text, gsize length)
 {
-  static const char order_mark[] = "\xef\xbb\xbf";
-  Lines lines = { .rest = text, .end = text + length };
+  LineCursor lines = { .rest = text + measure_byte_order_mark (text, length),
+                       .end = text + length };
 
-  if (length >= strlen (order_mark) && memcmp (text, order_mark, strlen (order_mark)) == 0)
-    lines.rest += strlen (order_mark);
   advance (&lines);
   return lines;
 }
 
 static gboolean
-starts_with (const Lines *lines, const char *start)
+starts_with (const LineCursor *lines, const char *start)
 {
   return lines->length >= strlen (start) &&
          g_ascii_strncasecmp (lines->text, start, strlen (start)) == 0;
@@ -52,7 +63,7 @@ starts_with (const Lines *lines, const char *start)
 gboolean
 card_drawing_detect (const char *text, gsize length)
 {
-  Lines lines = lines_of (text ? text : "", length);
+  LineCursor lines = start_at_first_line (text ? text : "", length);
 
   if (!starts_with (&lines, heading_start))
     return FALSE;
@@ -62,7 +73,7 @@ card_drawing_detect (const char *text, gsize length)
 
 /* A blank card of the size that the lines up to the next heading suggest. */
 static PleatCard *
-make_blank (Lines lines, PleatStock stock, Remarks *remarks, GError **error)
+make_blank (LineCursor lines, PleatStock stock, Remarks *remarks, GError **error)
 {
   const PleatStockInfo *info = pleat_stock_get_info (stock);
   const int columns = (int) MIN (lines.length / 2, G_MAXINT);
@@ -81,7 +92,7 @@ make_blank (Lines lines, PleatStock stock, Remarks *remarks, GError **error)
 }
 
 static void
-punch (PleatCard *card, Lines lines)
+punch (PleatCard *card, LineCursor lines)
 {
   for (int row = 0; row < pleat_card_get_rows (card); row++) {
     advance (&lines);
@@ -92,16 +103,16 @@ punch (PleatCard *card, Lines lines)
   }
 }
 
-/* The card was read rightly if it is drawn just as it came, so no stray mark can be lost. */
+/* Compares the lines with the card's own drawing, so that no stray mark is silently dropped. */
 static gboolean
-check_against (const PleatCard *card, Lines *lines, Remarks *remarks, GError **error)
+check_against (const PleatCard *card, LineCursor *lines, Remarks *remarks, GError **error)
 {
   g_autofree char *drawing = NULL;
 
   if (pleat_card_print (card, 1, &drawing) != PLEAT_OK)
     g_error ("out of memory");
 
-  Lines expected = lines_of (drawing, strlen (drawing));
+  LineCursor expected = start_at_first_line (drawing, strlen (drawing));
 
   for (advance (&expected); expected.length > 0; advance (&expected), advance (lines))
     if (lines->length != expected.length ||
@@ -122,7 +133,7 @@ card_drawing_read (const char *text, gsize length, PleatStock stock, Remarks *re
                    GError **error)
 {
   g_autoptr (GPtrArray) cards = g_ptr_array_new_with_free_func ((GDestroyNotify) pleat_card_free);
-  Lines lines = lines_of (text, length);
+  LineCursor lines = start_at_first_line (text, length);
 
   while (lines.length > 0) {
     if (cards->len == PLEAT_MAX_ITEMS) {
@@ -130,7 +141,7 @@ card_drawing_read (const char *text, gsize length, PleatStock stock, Remarks *re
                       PLEAT_MAX_ITEMS);
       return NULL;
     }
-    advance (&lines); /* past the heading, at which the card before has stopped */
+    advance (&lines); /* past the card's heading */
 
     PleatCard *card = make_blank (lines, stock, remarks, error);
 

@@ -1,5 +1,7 @@
 #include "file-kind.h"
 
+#include "byte-order-mark.h"
+
 #include <string.h>
 
 /* Files of unknown kinds are told from text in an old encoding by this much of their start. */
@@ -15,7 +17,7 @@ typedef struct {
 /* Of a string literal, which may hold NULs. */
 #define BYTES(literal)                                                                             \
   {                                                                                                \
-    (literal), sizeof (literal) - 1                                                                \
+    .at = (literal), .length = sizeof (literal) - 1                                                \
   }
 
 /* A file must fit all the parts that are given. */
@@ -30,44 +32,55 @@ typedef struct {
 
 /* For files that are not UTF-8. The first row that fits decides. */
 static const Signature binary_signatures[] = {
-  { FILE_KIND_UTF32, .start = BYTES ("\xff\xfe\0\0") },
-  { FILE_KIND_UTF32, .start = BYTES ("\0\0\xfe\xff") },
-  { FILE_KIND_UTF16, .start = BYTES ("\xff\xfe") },
-  { FILE_KIND_UTF16, .start = BYTES ("\xfe\xff") },
-  { FILE_KIND_PNG, .start = BYTES ("\x89PNG\r\n") },
-  { FILE_KIND_JPEG, .start = BYTES ("\xff\xd8\xff") },
-  { FILE_KIND_GIF, .start = BYTES ("GIF8"), .inside = BYTES ("\0") },
-  { FILE_KIND_WEBP, .start = BYTES ("RIFF"), .inside = BYTES ("WEBPVP8") },
-  { FILE_KIND_HEIF, .start = BYTES ("\0\0\0"), .inside = BYTES ("ftyphei") },
-  { FILE_KIND_TIFF, .start = BYTES ("II*\0") },
-  { FILE_KIND_TIFF, .start = BYTES ("MM\0*") },
-  { FILE_KIND_BMP, .start = BYTES ("BM"), .inside = BYTES ("\0\0\0\0") },
-  { FILE_KIND_PDF, .start = BYTES ("%PDF-") },
-  { FILE_KIND_XLSX, .start = ZIP_START, .inside = BYTES ("xl/workbook.") },
-  { FILE_KIND_DOCX, .start = ZIP_START, .inside = BYTES ("word/document.") },
-  { FILE_KIND_ODS, .start = ZIP_START, .inside = OPEN_DOCUMENT_TYPE ("spreadsheet") },
-  { FILE_KIND_ODT, .start = ZIP_START, .inside = OPEN_DOCUMENT_TYPE ("text") },
-  { FILE_KIND_ZIP, .start = ZIP_START },
-  { FILE_KIND_DOC, .start = OLD_OFFICE_START, .inside = BYTES ("W\0o\0r\0d\0D\0o\0c\0") },
-  { FILE_KIND_XLS, .start = OLD_OFFICE_START, .inside = BYTES ("W\0o\0r\0k\0b\0o\0o\0k\0") },
-  { FILE_KIND_GZIP, .start = BYTES ("\x1f\x8b") },
+  { .kind = FILE_KIND_UTF32, .start = BYTES ("\xff\xfe\0\0") },
+  { .kind = FILE_KIND_UTF32, .start = BYTES ("\0\0\xfe\xff") },
+  { .kind = FILE_KIND_UTF16, .start = BYTES ("\xff\xfe") },
+  { .kind = FILE_KIND_UTF16, .start = BYTES ("\xfe\xff") },
+  { .kind = FILE_KIND_PNG, .start = BYTES ("\x89PNG\r\n") },
+  { .kind = FILE_KIND_JPEG, .start = BYTES ("\xff\xd8\xff") },
+  { .kind = FILE_KIND_GIF, .start = BYTES ("GIF8"), .inside = BYTES ("\0") },
+  { .kind = FILE_KIND_WEBP, .start = BYTES ("RIFF"), .inside = BYTES ("WEBPVP8") },
+  { .kind = FILE_KIND_HEIF, .start = BYTES ("\0\0\0"), .inside = BYTES ("ftyphei") },
+  { .kind = FILE_KIND_TIFF, .start = BYTES ("II*\0") },
+  { .kind = FILE_KIND_TIFF, .start = BYTES ("MM\0*") },
+  { .kind = FILE_KIND_BMP, .start = BYTES ("BM"), .inside = BYTES ("\0\0\0\0") },
+  { .kind = FILE_KIND_PDF, .start = BYTES ("%PDF-") },
+  { .kind = FILE_KIND_XLSX, .start = ZIP_START, .inside = BYTES ("xl/workbook.") },
+  { .kind = FILE_KIND_DOCX, .start = ZIP_START, .inside = BYTES ("word/document.") },
+  { .kind = FILE_KIND_ODS, .start = ZIP_START, .inside = OPEN_DOCUMENT_TYPE ("spreadsheet") },
+  { .kind = FILE_KIND_ODT, .start = ZIP_START, .inside = OPEN_DOCUMENT_TYPE ("text") },
+  { .kind = FILE_KIND_ZIP, .start = ZIP_START },
+  { .kind = FILE_KIND_DOC, .start = OLD_OFFICE_START, .inside = BYTES ("W\0o\0r\0d\0D\0o\0c\0") },
+  { .kind = FILE_KIND_XLS,
+    .start = OLD_OFFICE_START,
+    .inside = BYTES ("W\0o\0r\0k\0b\0o\0o\0k\0") },
+  { .kind = FILE_KIND_GZIP, .start = BYTES ("\x1f\x8b") },
 };
 
 /* For any file, without the blanks around it. Anyone's text may start in these ways, so each row
  * asks for a second sign. */
 static const Signature text_signatures[] = {
-  { FILE_KIND_RTF, .start = BYTES ("{\\rtf"), .end = BYTES ("}") },
-  { FILE_KIND_FOLD, .start = BYTES ("{"), .inside = BYTES ("\"file_spec\""), .end = BYTES ("}") },
-  { FILE_KIND_FOLD, .start = BYTES ("{"), .inside = BYTES ("_vertices\""), .end = BYTES ("}") },
-  { FILE_KIND_FOLD, .start = BYTES ("{"), .inside = BYTES ("\"vertices_"), .end = BYTES ("}") },
-  { FILE_KIND_JSON, .start = BYTES ("{"), .inside = BYTES ("\":"), .end = BYTES ("}") },
-  { FILE_KIND_SVG, .start = BYTES ("<"), .end = BYTES ("</svg>") },
-  { FILE_KIND_HTML, .start = BYTES ("<"), .end = BYTES ("</html>") },
-  { FILE_KIND_HTML, .start = BYTES ("<"), .end = BYTES ("</HTML>") },
-  { FILE_KIND_HTML, .start = BYTES ("<"), .end = BYTES ("</table>") },
-  { FILE_KIND_XML, .start = BYTES ("<?xml"), .end = BYTES (">") },
-  { FILE_KIND_PDF, .start = BYTES ("%PDF-"), .end = BYTES ("%%EOF") },
-  { FILE_KIND_POSTSCRIPT, .start = BYTES ("%!PS-Adobe-"), .inside = BYTES ("%%") },
+  { .kind = FILE_KIND_RTF, .start = BYTES ("{\\rtf"), .end = BYTES ("}") },
+  { .kind = FILE_KIND_FOLD,
+    .start = BYTES ("{"),
+    .inside = BYTES ("\"file_spec\""),
+    .end = BYTES ("}") },
+  { .kind = FILE_KIND_FOLD,
+    .start = BYTES ("{"),
+    .inside = BYTES ("_vertices\""),
+    .end = BYTES ("}") },
+  { .kind = FILE_KIND_FOLD,
+    .start = BYTES ("{"),
+    .inside = BYTES ("\"vertices_"),
+    .end = BYTES ("}") },
+  { .kind = FILE_KIND_JSON, .start = BYTES ("{"), .inside = BYTES ("\":"), .end = BYTES ("}") },
+  { .kind = FILE_KIND_SVG, .start = BYTES ("<"), .end = BYTES ("</svg>") },
+  { .kind = FILE_KIND_HTML, .start = BYTES ("<"), .end = BYTES ("</html>") },
+  { .kind = FILE_KIND_HTML, .start = BYTES ("<"), .end = BYTES ("</HTML>") },
+  { .kind = FILE_KIND_HTML, .start = BYTES ("<"), .end = BYTES ("</table>") },
+  { .kind = FILE_KIND_XML, .start = BYTES ("<?xml"), .end = BYTES (">") },
+  { .kind = FILE_KIND_PDF, .start = BYTES ("%PDF-"), .end = BYTES ("%%EOF") },
+  { .kind = FILE_KIND_POSTSCRIPT, .start = BYTES ("%!PS-Adobe-"), .inside = BYTES ("%%") },
 };
 
 static gboolean
@@ -110,8 +123,7 @@ look_up (Bytes file, const Signature *signatures, gsize count)
 static Bytes
 trimmed (Bytes file)
 {
-  static const Bytes byte_order_mark = BYTES ("\xef\xbb\xbf");
-  gsize start = starts_with (file, byte_order_mark) ? byte_order_mark.length : 0;
+  gsize start = measure_byte_order_mark (file.at, file.length);
   gsize end = file.length;
 
   while (start < end && g_ascii_isspace (file.at[start]))
@@ -132,10 +144,10 @@ is_control (char byte)
 static gboolean
 is_unmarked_utf16 (Bytes head)
 {
-  const gsize wide_half = head.at[0] != '\0';
+  const gsize nul_parity = head.at[0] != '\0';
 
   for (gsize i = 0; i < head.length; i++)
-    if (i % 2 == wide_half ? head.at[i] != '\0' : is_control (head.at[i]))
+    if (i % 2 == nul_parity ? head.at[i] != '\0' : is_control (head.at[i]))
       return FALSE;
   return head.length >= 4;
 }

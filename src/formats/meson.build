@@ -14,7 +14,7 @@ formats_dep = declare_dependency(
     'deck/deck-file.c',
     'deck/deck-guess.c',
     'file-kind.c',
-    'fold/mesh.c',
+    'fold/graph.c',
     'fold/sheet-fold.c',
     'fold/strip-fold.c',
     'name-list.c',

@@ -1,9 +1,12 @@
 #include "name-list.h"
 
+#include "byte-order-mark.h"
+
 #include <glib/gi18n.h>
 #include <pleat/common.h>
 
-/* In the languages that Pleat speaks, whichever is in use, so that a file always reads the same. */
+/* Words that head a column of names. They are in all of Pleat's languages at once, so that a file
+ * reads the same in each. */
 static const char heading_pattern[] =
     "^((first|given|last|full|family|pupil|student|child)(['’]s)?[ _]?)?names?$|"
     "^(surname|forename|pupil|student|child|kind|vorname|nachname|schüler(in)?|name[nr]?)$|"
@@ -32,8 +35,9 @@ has_unquoted (const Table *table, const char *pattern)
   return g_regex_match_full (regex, table->at, table->end - table->at, 0, 0, NULL, NULL);
 }
 
-/* Tabs at the ends of a line part nothing. A spreadsheet writes no space after its commas, so one
- * line that starts like "Smith, Jo" shows that the commas of a list belong to its names. */
+/* The delimiter is the first of these that the text has: a tab between two words, a semicolon with
+ * no space after it, or a comma. A spreadsheet writes no space after its commas, so if any line
+ * starts like "Smith, Jo", the commas belong to the names and there is no delimiter. */
 static char
 find_delimiter (const Table *table)
 {
@@ -44,8 +48,8 @@ find_delimiter (const Table *table)
   return has_unquoted (table, ",") && !has_unquoted (table, "^[^,\r\n]*+, ") ? ',' : '\0';
 }
 
-/* Takes a cell in quotation marks, inside which a mark is doubled. Anything else is left alone, as
- * the start of `"Bo" Lee` is. */
+/* Takes a cell that is wholly in quotation marks, inside which `""` stands for one mark. It takes
+ * nothing from any other cell, such as `"Bo" Lee`. */
 static gboolean
 take_quoted_cell (Table *table, GString *cell)
 {
@@ -78,7 +82,8 @@ take_cell (Table *table)
   return g_string_free (cell, FALSE);
 }
 
-/* With one space for each run of blanks and control characters, and none at the ends. */
+/* A copy of the cell with one space for each run of blanks and control characters, and none at its
+ * ends. */
 static char *
 tidy (const char *cell)
 {
@@ -99,7 +104,7 @@ tidy (const char *cell)
   return g_string_free (name, FALSE);
 }
 
-/* Gives its first cell, and tells whether any other has text. */
+/* Takes a row, and returns its first cell. `has_more` tells whether another cell has text. */
 static char *
 take_row (Table *table, gboolean *has_more)
 {
@@ -133,14 +138,10 @@ skip_bullet (const char *name)
 }
 
 static gboolean
-skip_start (Table *table, const char *start)
+starts_with (const Table *table, const char *start)
 {
-  const gsize length = strlen (start);
-  const gboolean is_there = (gsize) (table->end - table->at) >= length &&
-                            g_ascii_strncasecmp (table->at, start, length) == 0;
-
-  table->at += is_there ? length : 0;
-  return is_there;
+  return (gsize) (table->end - table->at) >= strlen (start) &&
+         g_ascii_strncasecmp (table->at, start, strlen (start)) == 0;
 }
 
 static Table
@@ -148,10 +149,10 @@ open_table (const char *text, gsize length)
 {
   Table table = { .at = text, .end = text + length, .line = 1 };
 
-  skip_start (&table, "\xef\xbb\xbf");
+  table.at += measure_byte_order_mark (text, length);
   table.delimiter = find_delimiter (&table);
   /* Files that are meant for Excel may name their delimiter on the first line. */
-  if (skip_start (&table, "sep="))
+  if (starts_with (&table, "sep="))
     g_free (take_row (&table, &(gboolean){ FALSE }));
   return table;
 }

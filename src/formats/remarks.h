@@ -1,5 +1,5 @@
-/* What a reader has to say about a file. Causes are translated, and have no capital or full stop.
- */
+/* Carries a reader's warnings, and the line of its error, back to the caller. The causes are
+ * translated, and have no capital or full stop. */
 #pragma once
 
 #include <glib.h>

@@ -1,11 +1,11 @@
 #include "chart-lines.h"
 
+#include "../byte-order-mark.h"
+
 #include <glib/gi18n.h>
 #include <pleat/common.h>
 
 #define PADDING " \"" CHART_DELIMITERS
-
-static const char byte_order_mark[] = "\xef\xbb\xbf";
 
 /* What is left of the text. */
 typedef struct {
@@ -25,21 +25,17 @@ is_blank_mark (char character)
   return character && strchr (CHART_BLANK_MARKS, g_ascii_tolower (character));
 }
 
-static gboolean
-skip (Rest *rest, const char *word)
+static void
+skip (Rest *rest, char character)
 {
-  const gsize length = strlen (word);
-  const gboolean is_there =
-      (gsize) (rest->end - rest->at) >= length && memcmp (rest->at, word, length) == 0;
-
-  rest->at += is_there ? length : 0;
-  return is_there;
+  if (rest->at < rest->end && *rest->at == character)
+    rest->at++;
 }
 
 static gboolean
 take_line (Rest *rest, GString *line)
 {
-  skip (rest, byte_order_mark);
+  rest->at += measure_byte_order_mark (rest->at, rest->end - rest->at);
   if (rest->at == rest->end)
     return FALSE;
   g_string_truncate (line, 0);
@@ -50,8 +46,8 @@ take_line (Rest *rest, GString *line)
     g_string_append_unichar (
         line, g_unichar_type (character) == G_UNICODE_SPACE_SEPARATOR ? ' ' : character);
   }
-  skip (rest, "\r");
-  skip (rest, "\n");
+  skip (rest, '\r');
+  skip (rest, '\n');
   rest->lines_read++;
   return TRUE;
 }
@@ -75,7 +71,8 @@ names_delimiter (const Rest *rest, const char *line)
   return rest->lines_read == 1 && g_ascii_strncasecmp (line, "sep=", strlen ("sep=")) == 0;
 }
 
-/* `#` is the mark unless some row has another. */
+/* A `#` either starts a comment or marks a hole. It can only be the mark for a hole if no row uses
+ * another mark for that. */
 static gboolean
 has_other_mark_than_hash (Rest rest)
 {
@@ -123,7 +120,8 @@ refuse_character (const char *line, const char *at, size_t number, Remarks *rema
       g_utf8_pointer_to_offset (line, at) + 1, shown, "x 1 # * @", "- . 0 o _");
 }
 
-/* The first release took `-` and `.` in one chart. Any other pair may be somebody's two colours. */
+/* Pleat's own notation allows `-` and `.` in one chart. Any other two marks could stand for two
+ * colours, so they are not taken to mean the same. */
 static gboolean
 are_alike (char first, char second)
 {
@@ -158,7 +156,7 @@ gboolean
 chart_lines_read (ChartLines *chart, const char *text, gsize length, Remarks *remarks,
                   GError **error)
 {
-  /* Beyond the limit of rows there may be as many lines again that turn out to be no rows. */
+  /* This only bounds memory. The library checks the real limit later, once empty lines are gone. */
   const guint most_lines = 16 * PLEAT_MAX_KNITTING_ROWS;
   Rest rest = { .at = text, .end = text + length };
   const gboolean may_be_hashes = !has_other_mark_than_hash (rest);

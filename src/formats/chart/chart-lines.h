@@ -13,8 +13,8 @@ typedef struct {
 } ChartLine;
 
 typedef struct {
-  GArray *lines;    /* of ChartLine: no comments, and no more than it takes to pass the limit */
-  GArray *comments; /* the same, in a chart whose mark is `#`: those that hold a `#` and more */
+  GArray *lines;    /* a ChartLine for each line that is not a comment */
+  GArray *comments; /* and for each that is, in case one was meant as a row */
   char hole;        /* the mark for a hole, or NUL */
   char blank;       /* the first mark for no hole, or NUL if there are only spaces or empty cells */
 } ChartLines;

@@ -1,7 +1,13 @@
-/* A chart's lines are first split into stitches, in one of three ways. Each stitch becomes `x`,
- * `-`, or a space where the chart has only a gap: a space of its own, or an empty cell. Gaps are
- * what can be misread, since editors strip them and spreadsheets add them, so they are then
- * checked. */
+/* The same row can be written in three forms:
+ *
+ *   x--x      marked: every stitch has a mark
+ *   x  x      spaced: a space is a stitch without a hole
+ *   x,,,x     cells: a spreadsheet's cell is a stitch
+ *
+ * One form is chosen for the whole chart, and each line is split into stitches by it. A stitch
+ * becomes `x`, `-`, or a space where the chart has only a gap, which is a space or an empty cell.
+ * Editors strip gaps and spreadsheets add them, so the last step checks that the gaps can be read
+ * in only one way, and otherwise warns or refuses. */
 #include "chart-text.h"
 
 #include "chart-lines.h"
@@ -12,7 +18,7 @@ typedef enum {
   FORM_MARKED, /* every stitch is a mark, and blanks around a row mean nothing */
   FORM_SPACED, /* a space is a stitch */
   FORM_CELLS,  /* a spreadsheet's cell is a stitch */
-} Form;
+} ChartForm;
 
 typedef struct {
   size_t line;
@@ -22,7 +28,7 @@ typedef struct {
 
 typedef struct {
   ChartLines source;
-  Form form;
+  ChartForm form;
   char delimiter;
   GArray *rows;
   Remarks *remarks;
@@ -75,7 +81,7 @@ split_cells (const char *line, char delimiter, GString *stitches)
 }
 
 static gboolean
-is_parted_by (const Chart *chart, char delimiter)
+is_split_into_cells_by (const Chart *chart, char delimiter)
 {
   g_autoptr (GString) stitches = g_string_new (NULL);
   gboolean is_used = FALSE;
@@ -98,7 +104,7 @@ choose_form (Chart *chart)
   gboolean has_spaces = FALSE;
 
   for (const char *each = ",;\t"; *each; each++)
-    if (is_parted_by (chart, *each)) {
+    if (is_split_into_cells_by (chart, *each)) {
       chart->form = FORM_CELLS;
       chart->delimiter = *each;
       return;
@@ -117,7 +123,9 @@ refuse_gap (Chart *chart, const ChartLine *line, const char *at, GError **error)
       (size_t) (at - line->text) + 1);
 }
 
-/* The row may stand in one cell of a spreadsheet, or have a space after each of its marks. */
+/* Quotes and delimiters around the row are ignored, since it may fill one cell of a spreadsheet.
+ * Between marks there must be either no gap at all, as in `x--x`, or one space each time, as in `x
+ * - - x`. */
 static gboolean
 split_marked (Chart *chart, const ChartLine *line, Row *row, GError **error)
 {
@@ -171,50 +179,51 @@ split_rows (Chart *chart, GError **error)
   return TRUE;
 }
 
-/* What all the rows that are not empty come to. */
+/* Facts about the rows that are not empty, from which the checks below judge the gaps. */
 typedef struct {
   guint count;
   const Row *first, *last;
   gsize width;             /* of the widest */
   const Row *short_row;    /* the first that is narrower than that */
   const Row *gapped;       /* the first that has a gap */
-  const Row *out_of_line;  /* the first that is indented otherwise than the first of all */
+  const Row *out_of_line;  /* the first whose indentation differs from the top row's */
   const Row *inner_empty;  /* the first empty line between two rows */
   const Row *outer_empty;  /* an empty line before or after them all */
   gboolean keeps_end_gaps; /* some row ends in a gap, so no editor has stripped those */
-  gboolean are_alike;
-} Shape;
+  gboolean are_alike;      /* all rows have the same stitches */
+} RowSummary;
 
-static Shape
-measure (const Chart *chart)
+static RowSummary
+summarise_rows (const Chart *chart)
 {
-  Shape shape = { .are_alike = TRUE };
+  RowSummary summary = { .are_alike = TRUE };
 
   for (guint i = 0; i < chart->rows->len; i++) {
     const Row *row = get_row (chart, i);
 
     if (row->stitches->len == 0)
       continue;
-    shape.count++;
-    shape.first = shape.first ? shape.first : row;
-    shape.last = row;
-    shape.width = MAX (shape.width, row->stitches->len);
-    shape.keeps_end_gaps |= g_str_has_suffix (row->stitches->str, " ");
-    shape.are_alike &= g_string_equal (row->stitches, shape.first->stitches);
-    if (!shape.gapped && strchr (row->stitches->str, ' '))
-      shape.gapped = row;
-    if (!shape.out_of_line && row->indentation != shape.first->indentation)
-      shape.out_of_line = row;
+    summary.count++;
+    summary.first = summary.first ? summary.first : row;
+    summary.last = row;
+    summary.width = MAX (summary.width, row->stitches->len);
+    summary.keeps_end_gaps |= g_str_has_suffix (row->stitches->str, " ");
+    summary.are_alike &= g_string_equal (row->stitches, summary.first->stitches);
+    if (!summary.gapped && strchr (row->stitches->str, ' '))
+      summary.gapped = row;
+    if (!summary.out_of_line && row->indentation != summary.first->indentation)
+      summary.out_of_line = row;
   }
-  for (guint i = chart->rows->len; shape.count > 0 && i-- > 0;) {
+  for (guint i = chart->rows->len; summary.count > 0 && i-- > 0;) {
     const Row *row = get_row (chart, i);
 
     if (row->stitches->len == 0)
-      *(row > shape.first && row < shape.last ? &shape.inner_empty : &shape.outer_empty) = row;
-    else if (row->stitches->len < shape.width)
-      shape.short_row = row;
+      *(row > summary.first && row < summary.last ? &summary.inner_empty : &summary.outer_empty) =
+          row;
+    else if (row->stitches->len < summary.width)
+      summary.short_row = row;
   }
-  return shape;
+  return summary;
 }
 
 /* Whether the first or the last column is gaps from top to bottom. */
@@ -241,52 +250,55 @@ is_all_gaps (const Row *row)
 
 /* For a chart that has a mark for stitches with no hole. */
 static gboolean
-check_marked (Chart *chart, const Shape *shape, int card_columns, GError **error)
+check_marked (Chart *chart, const RowSummary *summary, int card_columns, GError **error)
 {
-  if (shape->gapped && !chart->source.hole)
+  if (summary->gapped && !chart->source.hole)
     return remarks_refuse (
-        chart->remarks, shape->gapped->line, error,
+        chart->remarks, summary->gapped->line, error,
         _ ("“%c” and an empty cell both mean no hole, so it is unclear what is meant: use “x” for holes"),
         chart->source.blank);
-  if (shape->gapped &&
-      (has_gaps_down_a_side (chart) || is_all_gaps (shape->first) || is_all_gaps (shape->last)))
+  if (summary->gapped &&
+      (has_gaps_down_a_side (chart) || is_all_gaps (summary->first) || is_all_gaps (summary->last)))
     return remarks_refuse (
-        chart->remarks, shape->gapped->line, error,
+        chart->remarks, summary->gapped->line, error,
         _ ("the empty cells at the edge could be stitches or padding: fill them with “%c”, or remove them"),
         chart->source.blank);
-  if (shape->out_of_line && !shape->short_row)
+  if (summary->out_of_line && !summary->short_row)
     remarks_warn (
-        chart->remarks, shape->out_of_line->line, "%s",
+        chart->remarks, summary->out_of_line->line, "%s",
         _ ("this row is indented otherwise than the first, which does not move its stitches"));
-  /* The command prints several cards so, and stripes look so once their spaces are stripped. */
-  if (shape->inner_empty && (shape->width == (gsize) card_columns || !chart->source.blank))
-    remarks_warn (chart->remarks, shape->inner_empty->line, "%s",
+  /* An empty line may have been meant to part two cards, as it does in the command's output. It may
+   * also be a row without holes, whose spaces an editor has stripped. */
+  if (summary->inner_empty && (summary->width == (gsize) card_columns || !chart->source.blank))
+    remarks_warn (chart->remarks, summary->inner_empty->line, "%s",
                   _ ("skipped an empty line: the rows before and after it are on one card"));
   return TRUE;
 }
 
-/* For a chart in which a gap is the only way to leave a stitch whole. It fills short rows up. */
+/* For a chart that has no mark for stitches with no hole, only gaps. It also pads short rows to the
+ * full width. */
 static gboolean
-check_gaps (Chart *chart, const Shape *shape, GError **error)
+check_gaps (Chart *chart, const RowSummary *summary, GError **error)
 {
-  const gboolean is_whole = shape->keeps_end_gaps && !shape->short_row;
+  const gboolean is_whole = summary->keeps_end_gaps && !summary->short_row;
   const gboolean could_be_indented = (chart->form == FORM_SPACED || chart->delimiter == '\t') &&
-                                     shape->are_alike && has_gaps_down_a_side (chart);
+                                     summary->are_alike && has_gaps_down_a_side (chart);
 
-  if (shape->inner_empty && !is_whole)
+  if (summary->inner_empty && !is_whole)
     return remarks_refuse (
-        chart->remarks, shape->inner_empty->line, error, "%s",
+        chart->remarks, summary->inner_empty->line, error, "%s",
         _ ("this empty line could be a row without holes, or no row: mark the stitches without holes with “-”, or remove the line"));
-  if (shape->short_row || could_be_indented || (shape->outer_empty && !is_whole))
+  if (summary->short_row || could_be_indented || (summary->outer_empty && !is_whole))
     remarks_warn (
-        chart->remarks, (shape->short_row ? shape->short_row : shape->first)->line,
+        chart->remarks, (summary->short_row ? summary->short_row : summary->first)->line,
         _ ("the chart’s edges are not marked, so it was taken as %u × %zu (rows × stitches): use “-” to be exact"),
-        shape->count, shape->width);
+        summary->count, summary->width);
   for (guint i = 0; i < chart->rows->len; i++) {
     GString *stitches = get_row (chart, i)->stitches;
 
-    /* Past the widest card's width it is refused anyway, and a long line would cost memory. */
-    while (stitches->len > 0 && stitches->len < MIN (shape->width, G_MAXUINT8))
+    /* No card is this wide, so a wider chart is refused anyway, and padding it would cost
+     * memory. */
+    while (stitches->len > 0 && stitches->len < MIN (summary->width, G_MAXUINT8))
       g_string_append_c (stitches, ' ');
   }
   return TRUE;
@@ -307,14 +319,14 @@ count_stitches (const Chart *chart, const char *line)
 /* One slip of the finger turns a row that starts with `#` into a comment. So does a spreadsheet's
  * “#REF!”, or a row in another chart's marks. */
 static void
-warn_of_rows_lost (const Chart *chart, const Shape *shape)
+warn_of_rows_lost (const Chart *chart, const RowSummary *summary)
 {
   for (guint i = 0; i < chart->source.comments->len; i++) {
     const ChartLine *comment = &g_array_index (chart->source.comments, ChartLine, i);
     const gboolean could_be_row = chart->source.hole == '#' || chart->form == FORM_CELLS ||
                                   comment->text[strspn (comment->text, "#xX-.")] == '\0';
 
-    if (could_be_row && count_stitches (chart, comment->text) == shape->width &&
+    if (could_be_row && count_stitches (chart, comment->text) == summary->width &&
         !g_str_has_prefix (comment->text, "# "))
       remarks_warn (chart->remarks, comment->number, "%s",
                     _ ("this line is as wide as a row, but was taken as a comment"));
@@ -363,16 +375,16 @@ chart_text_to_notation (const char *text, gsize length, int card_columns, Remark
   if (!split_rows (&chart, error))
     return NULL;
 
-  const Shape shape = measure (&chart);
+  const RowSummary summary = summarise_rows (&chart);
   /* A single column from a spreadsheet has no delimiter, and its empty cells are empty lines. Rows
    * of `x` alone are Pleat's own notation, in which empty lines mean nothing. */
   const gboolean is_own_notation =
-      chart.form == FORM_MARKED && chart.source.hole == 'x' && shape.width > 1;
+      chart.form == FORM_MARKED && chart.source.hole == 'x' && summary.width > 1;
   const gboolean has_gaps = !chart.source.blank && !is_own_notation;
 
-  if (shape.count > 0 && !(has_gaps ? check_gaps (&chart, &shape, error)
-                                    : check_marked (&chart, &shape, card_columns, error)))
+  if (summary.count > 0 && !(has_gaps ? check_gaps (&chart, &summary, error)
+                                      : check_marked (&chart, &summary, card_columns, error)))
     return NULL;
-  warn_of_rows_lost (&chart, &shape);
+  warn_of_rows_lost (&chart, &summary);
   return write_notation (&chart);
 }

@@ -1,3 +1,8 @@
+/* Each axis is counted on its own. Suppose a picture is 60 pixels wide, and dark meets light only
+ * at x = 20, 30 and 50. With 2 cells of 30 pixels, the edges at 20 and 50 would lie inside cells,
+ * and with 3 of 20, so would those at 30 and 50. With 6 cells of 10 all three lie on borders, so
+ * there are 6 columns. 12 cells would fit too, but no better. Scaling and JPEG move edges a little,
+ * so a fit is measured as a distance, and need not be exact. */
 #include "picture-blocks.h"
 
 #include <math.h>
@@ -9,14 +14,14 @@ enum {
   MOST_EDGE_PLACES = 8 * PICTURE_MOST_CELLS,
 };
 
-/* So many pixels differ from their neighbour across this place on an axis. */
+/* At this x or y, `length` pixels are dark where the pixel before is light, or the reverse. */
 typedef struct {
   int place, length;
 } Edge;
 
 typedef struct {
   int length;
-  int *crossings; /* for each place */
+  int *crossings; /* the length of the edge at each place */
   int cells;
 } Axis;
 
@@ -44,9 +49,9 @@ count_crossings (const Picture *picture, GreyRange range, Axis *across, Axis *do
   }
 }
 
-/* The edges' mean distance from a lattice, in cells, beyond the half pixel that rounding explains.
- * It is infinite if an edge far from it is long enough to be a lost stitch's, or if more lie far
- * from it than blurred corners explain. */
+/* How badly cells of this side fit: the edges' mean distance from the nearest border, in cells,
+ * less the half pixel that rounding explains. It is infinite if a stitch would be lost, which shows
+ * as an edge inside a cell that is nearly as long as the cell, or as many short ones. */
 static double
 measure_misfit (const GArray *edges, double side)
 {
@@ -73,7 +78,7 @@ measure_misfit (const GArray *edges, double side)
 static gboolean
 count_cells (Axis *axis)
 {
-  /* A finer lattice must fit clearly better, since it has more lines to be near by chance. */
+  /* Smaller cells must fit clearly better, since they have more borders to be near by chance. */
   const double clearly = 0.02;
   g_autoptr (GArray) edges = g_array_new (FALSE, FALSE, sizeof (Edge));
   double best = INFINITY;

@@ -1,5 +1,5 @@
-/* Charts without grid lines. Dark meets light only where one cell meets the next, so the cells are
- * the coarsest lattice on which all such edges lie. */
+/* Finds the cells of a chart without grid lines. Dark meets light only where one cell meets the
+ * next, so the cells are the largest that have all such edges on their borders. */
 #pragma once
 
 #include "picture.h"

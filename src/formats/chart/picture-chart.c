@@ -40,9 +40,9 @@ has_flat_cells (const Picture *picture, const PictureGrid *grid, const Picture *
 }
 
 typedef enum {
-  FIT_NONE,
-  FIT_BLANK,
-  FIT_PATTERN,
+  FIT_NONE,    /* the cells are not each of one colour */
+  FIT_BLANK,   /* they are, but all of the same */
+  FIT_PATTERN, /* they are, and some differ */
 } Fit;
 
 static Fit

@@ -104,7 +104,8 @@ gif_is_whole (const guint8 *bytes, gsize length)
   return FALSE;
 }
 
-/* Some programs write a wrong length in the header, so it is trusted only for packed rows. */
+/* Some programs write a wrong length in the header, so it is trusted only where the rows are
+ * compressed. Otherwise the length follows from the picture's size. */
 gboolean
 bmp_is_whole (const guint8 *bytes, gsize length)
 {

@@ -5,7 +5,8 @@
 #include <gdk-pixbuf/gdk-pixbuf.h>
 #include <glib/gi18n.h>
 
-/* A plain picture packs a thousand to one, so even this much can be a megabyte's work. */
+/* The decoder gets this many bytes between checks for Cancel. It is small because a plain picture
+ * can unpack to a thousand times its size. */
 enum {
   CHUNK_SIZE = 1 << 12
 };
@@ -110,12 +111,13 @@ load_upright (const Decoder *decoder, const guint8 *bytes, gsize length, GCancel
 /* How much each of a pixel's colours counts towards its grey, in 256ths. */
 typedef struct {
   int red, green, blue;
-} Mix;
+} GreyWeights;
 
 static guint8
-get_grey_on_white (const guint8 *pixel, gboolean has_alpha, Mix mix)
+get_grey_on_white (const guint8 *pixel, gboolean has_alpha, GreyWeights weights)
 {
-  const int grey = (mix.red * pixel[0] + mix.green * pixel[1] + mix.blue * pixel[2]) >> 8;
+  const int grey =
+      (weights.red * pixel[0] + weights.green * pixel[1] + weights.blue * pixel[2]) >> 8;
 
   if (!has_alpha)
     return (guint8) grey;
@@ -123,7 +125,7 @@ get_grey_on_white (const guint8 *pixel, gboolean has_alpha, Mix mix)
 }
 
 static Picture *
-make_greys (const GdkPixbuf *pixbuf, Mix mix)
+make_greys (const GdkPixbuf *pixbuf, GreyWeights weights)
 {
   Picture *picture = picture_new (gdk_pixbuf_get_width (pixbuf), gdk_pixbuf_get_height (pixbuf));
   const guint8 *pixels = gdk_pixbuf_read_pixels (pixbuf);
@@ -134,7 +136,7 @@ make_greys (const GdkPixbuf *pixbuf, Mix mix)
 
   for (int y = 0; y < picture->height; y++)
     for (int x = 0; x < picture->width; x++)
-      *grey++ = get_grey_on_white (pixels + y * stride + x * channels, has_alpha, mix);
+      *grey++ = get_grey_on_white (pixels + y * stride + x * channels, has_alpha, weights);
   return picture;
 }
 
@@ -143,11 +145,11 @@ make_greys (const GdkPixbuf *pixbuf, Mix mix)
 static Picture *
 make_clearest_greys (const GdkPixbuf *pixbuf)
 {
-  static const Mix as_seen = { .red = 77, .green = 150, .blue = 29 };
-  const Mix mixes[] = { as_seen, { .green = 256 }, { .red = 256 }, { .blue = 256 } };
+  static const GreyWeights as_seen = { .red = 77, .green = 150, .blue = 29 };
+  const GreyWeights choices[] = { as_seen, { .green = 256 }, { .red = 256 }, { .blue = 256 } };
 
-  for (gsize i = 0; i < G_N_ELEMENTS (mixes); i++) {
-    g_autoptr (Picture) picture = make_greys (pixbuf, mixes[i]);
+  for (gsize i = 0; i < G_N_ELEMENTS (choices); i++) {
+    g_autoptr (Picture) picture = make_greys (pixbuf, choices[i]);
 
     if (grey_range_has_contrast (picture_find_range (picture)))
       return g_steal_pointer (&picture);

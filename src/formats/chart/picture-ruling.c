@@ -1,11 +1,18 @@
+/* A grid line is a column of pixels that is nowhere light. A run of columns between such lines is
+ * called an inside, since it is the inside of a column of cells. Suppose a chart is 40 pixels wide,
+ * with insides at x = 1 to 9, 11 to 19 and 31 to 39. The third column of cells is all dark, and so
+ * shows no inside. But 4 is the number of equal cells that puts each inside in the middle of a
+ * cell, so there are 4 columns. Rows are counted in the same way.
+ *
+ * A `cut` is the grey from which a pixel counts as light. */
 #include "picture-ruling.h"
 
 #include <math.h>
 
 enum {
-  STREAK = 3, /* so many pixels in line are taken together, which evens out a JPEG's noise */
-  BLUR = 2,   /* how far a margin may seem to reach into the chart */
-  HEAVY_LINE = 3,
+  STREAK = 3,     /* so many pixels in line are taken together, which evens out a JPEG's noise */
+  BLUR = 2,       /* how far a margin may seem to reach into the chart */
+  HEAVY_LINE = 3, /* the thickest line, in pixels */
   LEAST_CELL_SIDE = 6,
   MOST_CELLS_TO_AN_INSIDE = 4,
 };
@@ -103,7 +110,8 @@ find_insides (const Profile *profile, int cut)
   return insides;
 }
 
-/* How far the insides are from the middles of such cells, or infinity if one is no cell's. */
+/* How far the insides are from the middles of cells of this side. It is infinite if one of them is
+ * too far off, or has the wrong length for such a cell. */
 static double
 measure_misfit (const GArray *insides, double side)
 {

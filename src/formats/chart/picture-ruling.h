@@ -1,5 +1,4 @@
-/* Charts with grid lines. A line is a column or row of pixels that is nowhere light, so what lies
- * between such lines is the inside of a cell. */
+/* Finds the cells of a chart with grid lines. */
 #pragma once
 
 #include "picture.h"

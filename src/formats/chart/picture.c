@@ -50,7 +50,8 @@ typedef struct {
   int start, length;
 } Span;
 
-/* Of `count` equal parts of a length, the pixels of one, less a share at each end. */
+/* Divides a length into `count` equal parts, and gives the pixels of one. The fraction `trimmed` is
+ * left off each of its ends, but at least one pixel remains. */
 static Span
 get_part (int length, int count, int index, double trimmed)
 {

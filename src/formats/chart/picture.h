@@ -8,8 +8,8 @@
 enum {
   PICTURE_WHITE = 255,
   PICTURE_USUAL_THRESHOLD = 50, /* in percent of white */
-  /* No chart is looked for with more cells to a side. It is past what a card holds, so that a
-   * chart that is too long is told so. */
+  /* The most cells to a side that a chart is searched for. It is more than a card holds, so that a
+   * chart that is too long is still recognised, and can be refused for its length. */
   PICTURE_MOST_CELLS = 2 * PLEAT_MAX_KNITTING_ROWS,
 };
 

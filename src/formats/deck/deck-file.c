@@ -27,7 +27,7 @@ check_size (const Record *record, gsize expected, GError **error)
 static gboolean
 read_binary (Record *record, GError **error)
 {
-  if (!check_size (record, WORDS_CARD_BYTES, error))
+  if (!check_size (record, FULL_CARD_BYTES, error))
     return FALSE;
   for (gsize column = 0; column < PLEAT_DECK_COLUMNS; column++) {
     const unsigned word = record->bytes[2 * column] | (unsigned) record->bytes[2 * column + 1] << 8;
@@ -52,11 +52,11 @@ read_cbn (Record *record, GError **error)
     return remarks_refuse (record->remarks, record->number, error,
                            _ ("card %zu lacks the mark that starts a card in a CBN deck"),
                            record->number);
-  if (record->size % 2 != 0 || record->size > WORDS_CARD_BYTES)
+  if (record->size % 2 != 0 || record->size > FULL_CARD_BYTES)
     return remarks_refuse (
         record->remarks, record->number, error,
         _ ("card %zu has a length of %zu: in a CBN deck it is two bytes a column, up to %d"),
-        record->number, record->size, WORDS_CARD_BYTES);
+        record->number, record->size, FULL_CARD_BYTES);
   for (gsize i = 0; i < record->size; i++) {
     if (!cbn_has_odd_parity (record->bytes[i]))
       return remarks_refuse (record->remarks, record->number, error,
@@ -83,7 +83,7 @@ measure_card (const guint8 *bytes, gsize length, DeckFormat format)
 {
   if (format == DECK_FORMAT_CBN)
     return cbn_measure_card (bytes, length);
-  return MIN (length, format == DECK_FORMAT_BINARY ? WORDS_CARD_BYTES : PLEAT_DECK_COLUMNS);
+  return MIN (length, format == DECK_FORMAT_BINARY ? FULL_CARD_BYTES : PLEAT_DECK_COLUMNS);
 }
 
 static void
@@ -158,5 +158,5 @@ deck_file_write_binary (const GPtrArray *cards)
     for (int column = 0; column < PLEAT_DECK_COLUMNS; column++)
       words[i * PLEAT_DECK_COLUMNS + column] =
           GUINT16_TO_LE (pleat_card_get_column (cards->pdata[i], column) << BINARY_SHIFT);
-  return g_bytes_new_take (words, (gsize) cards->len * WORDS_CARD_BYTES);
+  return g_bytes_new_take (words, (gsize) cards->len * FULL_CARD_BYTES);
 }

@@ -19,7 +19,7 @@ extern const char *const deck_format_names[];
  * caller must ask before it reads them. */
 DeckFormat deck_format_guess (const guint8 *bytes, gsize length);
 
-/* Whether they would pass as binary cards. So would a very few texts. */
+/* Whether the bytes are valid binary cards. A very few texts are too. */
 gboolean deck_fits_binary (const guint8 *bytes, gsize length);
 
 /* An array that owns each PleatCard, in any format but text. An error's line is the number of the
@@ -27,6 +27,6 @@ gboolean deck_fits_binary (const guint8 *bytes, gsize length);
 GPtrArray *deck_file_read (const guint8 *bytes, gsize length, DeckFormat format, Remarks *remarks,
                            GError **error);
 
-/* These take PleatCard. Text is in the code of the first. */
+/* These take an array of PleatCard. Text is written in the code of the first card. */
 GBytes *deck_file_write_text (const GPtrArray *cards);
 GBytes *deck_file_write_binary (const GPtrArray *cards);

@@ -5,7 +5,7 @@
 #include "deck-bits.h"
 #include "file-kind.h"
 
-static const double near_fit = 0.9;
+static const double near_fit = 0.9; /* the share of the bytes that must obey a format */
 
 typedef struct {
   gsize spare_bits_set; /* in bytes that would start a binary column */
@@ -35,7 +35,7 @@ deck_fits_binary (const guint8 *bytes, gsize length)
   for (gsize i = 0; i < length; i += 2)
     if (bytes[i] & BINARY_SPARE_BITS)
       return FALSE;
-  return length > 0 && length % WORDS_CARD_BYTES == 0;
+  return length > 0 && length % FULL_CARD_BYTES == 0;
 }
 
 static gboolean
@@ -86,10 +86,11 @@ deck_format_guess (const guint8 *bytes, gsize length)
     return is_text && memchr (bytes, '\n', length) ? DECK_FORMAT_TEXT : DECK_FORMAT_BINARY;
 
   const FileKind kind = file_kind_detect ((const char *) bytes, length);
-  /* Binary cards that are full of digits start as UTF-16 does, but they have no lines. */
+  /* Binary cards that are full of digits have a NUL in every other byte, as UTF-16 has. Real UTF-16
+   * is told from them by a first byte that is not NUL, or by an early newline. */
   const gboolean is_other_file =
       kind == FILE_KIND_UTF16
-          ? *bytes != 0 || memchr (bytes, '\n', MIN (length, WORDS_CARD_BYTES + 2))
+          ? *bytes != 0 || memchr (bytes, '\n', MIN (length, FULL_CARD_BYTES + 2))
           : file_kind_get_name (kind) != NULL;
 
   if (is_text || is_other_file)

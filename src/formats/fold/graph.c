@@ -1,4 +1,4 @@
-#include "mesh.h"
+#include "graph.h"
 
 #include "config.h"
 
@@ -7,13 +7,13 @@
 #include <math.h>
 
 gboolean
-mesh_init (Mesh *mesh, size_t face_count, GError **error)
+fold_graph_init (FoldGraph *graph, size_t face_count, GError **error)
 {
-  *mesh = (Mesh){ .vertices = g_array_new (FALSE, FALSE, sizeof (PleatPlace)),
-                  .edges = g_array_new (FALSE, FALSE, sizeof (PleatEdge)),
-                  .corners = g_array_new (FALSE, FALSE, sizeof (MeshCorner)),
-                  .faces = g_array_new (FALSE, FALSE, sizeof (MeshFace)),
-                  .holes = g_array_new (FALSE, FALSE, sizeof (PleatSpot)) };
+  *graph = (FoldGraph){ .vertices = g_array_new (FALSE, FALSE, sizeof (PleatPlace)),
+                        .edges = g_array_new (FALSE, FALSE, sizeof (PleatEdge)),
+                        .corners = g_array_new (FALSE, FALSE, sizeof (FoldCorner)),
+                        .faces = g_array_new (FALSE, FALSE, sizeof (FoldFace)),
+                        .holes = g_array_new (FALSE, FALSE, sizeof (PleatSpot)) };
   if (face_count > FOLD_MAX_FACETS)
     g_set_error (error, G_IO_ERROR, G_IO_ERROR_NOT_SUPPORTED,
                  _ ("the paper has %zu facets: the limit for a FOLD file is %d"), face_count,
@@ -22,17 +22,17 @@ mesh_init (Mesh *mesh, size_t face_count, GError **error)
 }
 
 void
-mesh_clear (Mesh *mesh)
+fold_graph_clear (FoldGraph *graph)
 {
-  g_array_unref (mesh->vertices);
-  g_array_unref (mesh->edges);
-  g_array_unref (mesh->corners);
-  g_array_unref (mesh->faces);
-  g_array_unref (mesh->holes);
+  g_array_unref (graph->vertices);
+  g_array_unref (graph->edges);
+  g_array_unref (graph->corners);
+  g_array_unref (graph->faces);
+  g_array_unref (graph->holes);
 }
 
 gboolean
-mesh_check_status (PleatStatus status, GError **error)
+fold_check_status (PleatStatus status, GError **error)
 {
   if (status != PLEAT_OK)
     g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_FAILED, pleat_status_describe (status));
@@ -106,51 +106,60 @@ write_point (GString *json, PleatSpot point, double height)
 }
 
 static PleatSpot
-get_vertex (const Mesh *mesh, size_t index, gboolean folded)
+get_vertex (const FoldGraph *graph, size_t index, gboolean folded)
 {
-  const PleatPlace *vertex = &g_array_index (mesh->vertices, PleatPlace, index);
+  const PleatPlace *vertex = &g_array_index (graph->vertices, PleatPlace, index);
 
   return folded ? vertex->desk : vertex->flat;
 }
 
 static double
-measure_height (const Mesh *mesh, gboolean folded)
+measure_height (const FoldGraph *graph, gboolean folded)
 {
   double height = 0;
 
-  for (guint i = 0; i < mesh->vertices->len; i++)
-    height = MAX (height, get_vertex (mesh, i, folded).y);
+  for (guint i = 0; i < graph->vertices->len; i++)
+    height = MAX (height, get_vertex (graph, i, folded).y);
   return height;
 }
 
 static void
-write_vertices (GString *json, const Mesh *mesh, gboolean folded)
+write_vertices (GString *json, const FoldGraph *graph, gboolean folded)
 {
-  const double height = measure_height (mesh, folded);
+  const double height = measure_height (graph, folded);
 
   begin_list (json, "vertices_coords");
-  for (guint i = 0; i < mesh->vertices->len; i++)
-    write_point (json, get_vertex (mesh, i, folded), height);
+  for (guint i = 0; i < graph->vertices->len; i++)
+    write_point (json, get_vertex (graph, i, folded), height);
   g_string_append_c (json, ']');
 }
 
 static void
-write_edge_words (GString *json, const Mesh *mesh, const char *key, const char *const *words)
+write_edge_words (GString *json, const FoldGraph *graph, const char *key, const char *const *words)
 {
   begin_list (json, key);
-  for (guint i = 0; i < mesh->edges->len; i++) {
+  for (guint i = 0; i < graph->edges->len; i++) {
     begin_entry (json);
-    g_string_append (json, words[g_array_index (mesh->edges, PleatEdge, i).kind]);
+    g_string_append (json, words[g_array_index (graph->edges, PleatEdge, i).kind]);
   }
   g_string_append_c (json, ']');
 }
 
 static void
-write_edges (GString *json, const Mesh *mesh)
+write_edges (GString *json, const FoldGraph *graph)
 {
+  static const char *const assignments[] = { [PLEAT_EDGE_BORDER] = "\"B\"",
+                                             [PLEAT_EDGE_VALLEY] = "\"V\"",
+                                             [PLEAT_EDGE_MOUNTAIN] = "\"M\"",
+                                             [PLEAT_EDGE_FLAT] = "\"F\"" };
+  static const char *const angles[] = { [PLEAT_EDGE_BORDER] = "0",
+                                        [PLEAT_EDGE_VALLEY] = "180",
+                                        [PLEAT_EDGE_MOUNTAIN] = "-180",
+                                        [PLEAT_EDGE_FLAT] = "0" };
+
   begin_list (json, "edges_vertices");
-  for (guint i = 0; i < mesh->edges->len; i++) {
-    const PleatEdge *edge = &g_array_index (mesh->edges, PleatEdge, i);
+  for (guint i = 0; i < graph->edges->len; i++) {
+    const PleatEdge *edge = &g_array_index (graph->edges, PleatEdge, i);
 
     begin_inner_list (json);
     write_index (json, edge->vertices[0]);
@@ -158,20 +167,18 @@ write_edges (GString *json, const Mesh *mesh)
     g_string_append_c (json, ']');
   }
   g_string_append_c (json, ']');
-  write_edge_words (json, mesh, "edges_assignment",
-                    (const char *const[]){ "\"B\"", "\"V\"", "\"M\"", "\"F\"" });
-  write_edge_words (json, mesh, "edges_foldAngle",
-                    (const char *const[]){ "0", "180", "-180", "0" });
+  write_edge_words (json, graph, "edges_assignment", assignments);
+  write_edge_words (json, graph, "edges_foldAngle", angles);
 }
 
-/* Backwards, to run counter-clockwise. */
+/* FOLD's faces run counter-clockwise, so the corners are written backwards. */
 static void
-write_faces (GString *json, const Mesh *mesh, gboolean as_edges)
+write_faces (GString *json, const FoldGraph *graph, gboolean as_edges)
 {
   begin_list (json, as_edges ? "faces_edges" : "faces_vertices");
-  for (guint i = 0; i < mesh->faces->len; i++) {
-    const MeshFace *face = &g_array_index (mesh->faces, MeshFace, i);
-    const MeshCorner *corners = &g_array_index (mesh->corners, MeshCorner, face->first_corner);
+  for (guint i = 0; i < graph->faces->len; i++) {
+    const FoldFace *face = &g_array_index (graph->faces, FoldFace, i);
+    const FoldCorner *corners = &g_array_index (graph->corners, FoldCorner, face->first_corner);
 
     begin_inner_list (json);
     for (size_t corner = face->corner_count; corner > 0; corner--)
@@ -182,15 +189,17 @@ write_faces (GString *json, const Mesh *mesh, gboolean as_edges)
   g_string_append_c (json, ']');
 }
 
+/* [f, g, 1] says that face f lies on the side that the front of face g looks to, and [f, g, -1]
+ * that it lies on the other. */
 static void
-write_orders (GString *json, const Mesh *mesh)
+write_orders (GString *json, const FoldGraph *graph)
 {
-  const MeshFace *faces = &g_array_index (mesh->faces, MeshFace, 0);
+  const FoldFace *faces = &g_array_index (graph->faces, FoldFace, 0);
 
   begin_list (json, "faceOrders");
-  for (guint g = 0; g < mesh->faces->len; g++) {
+  for (guint g = 0; g < graph->faces->len; g++) {
     for (guint f = 0; f < g; f++)
-      if (!mesh->source || pleat_mesh_faces_overlap (mesh->source, f, g)) {
+      if (!graph->source || pleat_mesh_faces_overlap (graph->source, f, g)) {
         const gboolean is_on_front =
             (faces[f].level > faces[g].level) == (faces[g].face_up == PLEAT_FRONT);
 
@@ -204,23 +213,23 @@ write_orders (GString *json, const Mesh *mesh)
 }
 
 char *
-mesh_write_fold (const Mesh *mesh)
+fold_graph_print (const FoldGraph *graph)
 {
   GString *json = g_string_new ("{\n \"file_spec\": 1.2,\n \"file_creator\": \"Pleat " VERSION
                                 "\",\n \"frame_classes\": [\"creasePattern\"]");
-  const double height = measure_height (mesh, FALSE);
+  const double height = measure_height (graph, FALSE);
 
-  write_vertices (json, mesh, FALSE);
-  write_edges (json, mesh);
-  write_faces (json, mesh, FALSE);
-  write_faces (json, mesh, TRUE);
+  write_vertices (json, graph, FALSE);
+  write_edges (json, graph);
+  write_faces (json, graph, FALSE);
+  write_faces (json, graph, TRUE);
   begin_list (json, "pleat:holes");
-  for (guint i = 0; i < mesh->holes->len; i++)
-    write_point (json, g_array_index (mesh->holes, PleatSpot, i), height);
+  for (guint i = 0; i < graph->holes->len; i++)
+    write_point (json, g_array_index (graph->holes, PleatSpot, i), height);
   g_string_append (
       json,
       "],\n \"file_frames\": [{\n \"frame_classes\": [\"foldedForm\"],\n \"frame_parent\": 0,\n \"frame_inherit\": true");
-  write_vertices (json, mesh, TRUE);
-  write_orders (json, mesh);
+  write_vertices (json, graph, TRUE);
+  write_orders (json, graph);
   return g_string_free (g_string_append (json, "\n }]\n}\n"), FALSE);
 }
