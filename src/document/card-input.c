@@ -52,13 +52,15 @@ read_chart (const Input *input, GError **error)
   return input_read_items (&plain, PART_CARDS, error);
 }
 
+/* Whether the stock's cards are printed as Code Jam's drawing. */
 static gboolean
-is_drawn (PleatStock stock)
+has_drawing (PleatStock stock)
 {
   return pleat_stock_get_info (stock)->notation == PLEAT_NOTATION_SIZES;
 }
 
-/* Grid and reward cards are drawn alike, so the drawing is a grid's unless the stock says not. */
+/* A drawing does not show its stock, so it is read as a grid unless the input's stock has drawings
+ * too. */
 static GPtrArray *
 read_drawing (const Input *input, GError **error)
 {
@@ -69,7 +71,7 @@ read_drawing (const Input *input, GError **error)
 
   g_autoptr (GPtrArray) items = item_array_new ();
   g_autoptr (GPtrArray) cards = card_drawing_read (
-      input->text, input->length, is_drawn (input->stock) ? input->stock : PLEAT_STOCK_GRID,
+      input->text, input->length, has_drawing (input->stock) ? input->stock : PLEAT_STOCK_GRID,
       &remarks, error);
 
   if (!cards) {
@@ -97,24 +99,45 @@ read_named_cards (const Input *input, GError **error)
   return items;
 }
 
+/* The card in hand only suggests a stock, so a drawing that is pasted on a knitting card becomes a
+ * grid. On an IBM card it is text like any other, since a deck may spell anything. */
+static gboolean
+is_drawing (const Input *input)
+{
+  return (has_drawing (input->stock) ||
+          (input->like && !pleat_stock_can (input->stock, PLEAT_CAN_SPELL))) &&
+         card_drawing_detect (input->text, input->length);
+}
+
+static gboolean
+is_list_of_names (const Input *input)
+{
+  return input->like && (input->lists_names || input_may_be_names (input));
+}
+
+typedef struct {
+  unsigned needs; /* the PleatAbility that the input's stock must have, or 0 */
+  gboolean (*recognises) (const Input *input); /* NULL for a reader that takes any file */
+  GPtrArray *(*read) (const Input *input, GError **error);
+} CardReader;
+
+/* The first row that fits reads the file. */
+static const CardReader readers[] = {
+  { .recognises = is_drawing, .read = read_drawing },
+  { .needs = PLEAT_CAN_REWARD, .recognises = is_list_of_names, .read = read_named_cards },
+  { .needs = PLEAT_CAN_SPELL, .read = input_read_deck },
+  { .needs = PLEAT_CAN_KNIT, .recognises = input_is_picture, .read = input_read_picture },
+  { .needs = PLEAT_CAN_KNIT, .read = read_chart },
+};
+
 static GPtrArray *
 read_by_kind (const Input *input, GError **error)
 {
-  /* A deck may spell anything, a drawing too. The card in hand only suggests a stock, so a drawing
-   * that is pasted on a knitting card becomes a grid. */
-  const gboolean may_be_drawing =
-      is_drawn (input->stock) || (input->like && !pleat_stock_can (input->stock, PLEAT_CAN_SPELL));
-
-  if (may_be_drawing && card_drawing_detect (input->text, input->length))
-    return read_drawing (input, error);
-  if (input->like && pleat_stock_can (input->stock, PLEAT_CAN_REWARD) &&
-      (input->lists_names || input_may_be_names (input)))
-    return read_named_cards (input, error);
-  if (pleat_stock_can (input->stock, PLEAT_CAN_SPELL))
-    return input_read_deck (input, error);
-  if (!pleat_stock_can (input->stock, PLEAT_CAN_KNIT))
-    return input_read_items (input, PART_CARDS, error);
-  return input_is_picture (input) ? input_read_picture (input, error) : read_chart (input, error);
+  for (const CardReader *each = readers; each < readers + G_N_ELEMENTS (readers); each++)
+    if (pleat_stock_can (input->stock, each->needs) &&
+        (!each->recognises || each->recognises (input)))
+      return each->read (input, error);
+  return input_read_items (input, PART_CARDS, error);
 }
 
 static void
@@ -125,7 +148,7 @@ take_settings (GPtrArray *items, const PleatCard *like)
     PleatCard *card = pleat_item_copy_content (plain);
 
     pleat_card_copy_settings (card, like);
-    /* The code is the one that it was read in. */
+    /* The card keeps the code that it was read in, or its holes would spell other text. */
     expect_ok (pleat_card_set_setting (
         card, PLEAT_CARD_CODE,
         pleat_card_get_setting (pleat_item_get_card (plain), PLEAT_CARD_CODE)));

@@ -6,5 +6,5 @@
 /* All the cards, or none. They have the settings of the input's `like`. */
 GPtrArray *input_read_cards (const Input *input, GError **error);
 
-/* A chart that is to be a part of a card of the input's stock. */
+/* Reads a chart as a motif, to be pasted into a card of the input's stock. */
 PleatMotif *input_read_motif (const Input *input, GError **error);

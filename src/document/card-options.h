@@ -19,7 +19,7 @@ typedef struct {
   int which;                  /* a PleatCardSetting, or a PleatCardLabel */
   const char *const *choices; /* by value, ending in NULL */
   unsigned needs;             /* the PleatAbility of the stocks that show it */
-  gboolean is_version_2;      /* of the document's format */
+  gboolean is_version_2;      /* version 1 of the document's format lacks the key */
 } CardOption;
 
 enum {
@@ -33,7 +33,7 @@ gboolean card_option_apply (const CardOption *option, PleatCard *card, const cha
 /* NULL where the card has the usual value. */
 char *card_option_print (const CardOption *option, const PleatCard *card);
 
-/* These say in their errors what would be right. */
+/* Each error of these parsers names the values that would be right. */
 gboolean parse_choice (const char *text, const char *const *choices, int *choice, GError **error);
 gboolean parse_stock (const char *text, PleatStock *stock, GError **error);
 

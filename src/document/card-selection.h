@@ -1,9 +1,8 @@
 /* A selected part of a card, and the edits that it takes.
  *
- * A part that is moved hovers over the card: the holes that it passes come back when it has gone
- * by. They are lost only where it lies when the selection changes or the card is edited in another
- * way.
- */
+ * A part that is moved hovers over the card. The holes beneath it are remembered, and come back
+ * when it moves on. They are lost for good only when the selection changes, or the card is edited
+ * in another way. */
 #pragma once
 
 #include "item.h"
@@ -11,7 +10,9 @@
 /* All zeros is an empty selection. */
 typedef struct {
   PleatCardArea area;
-  PleatMotif *part, *ground; /* while it hovers: its holes, and the card's without them */
+  /* These are set only while the part hovers. */
+  PleatMotif *part;
+  PleatMotif *ground; /* the whole card's holes, without the part */
 } CardSelection;
 
 gboolean card_selection_is_empty (const CardSelection *selection);
@@ -28,8 +29,12 @@ void card_selection_move (CardSelection *selection, PleatCard *card, int down, i
 
 /* Leaves the part where it is, and makes a copy of it hover. */
 void card_selection_duplicate (CardSelection *selection, PleatCard *card);
+
+/* Applies a change, such as pleat_motif_invert, to the part. */
 void card_selection_change (CardSelection *selection, PleatCard *card,
                             void (*change) (PleatMotif *part));
+
+/* Closes every hole in the part. */
 void card_selection_mend (CardSelection *selection, PleatCard *card);
 
 /* Takes the part over, and makes it hover as near to the selection's top left as it fits. It fails

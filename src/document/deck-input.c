@@ -22,6 +22,8 @@ try_code (const Input *input, PleatCode code)
   return pleat_reader_get_problem (reader)->status;
 }
 
+/* If the deck was refused for a character that its code lacks, adds to the message which codes
+ * have them all. */
 static void
 name_other_codes (const Input *input, GError *error)
 {
@@ -89,7 +91,8 @@ input_read_deck (const Input *input, GError **error)
 {
   const DeckFormat format = input_get_deck_format (input);
 
-  /* The reader of text has the words for a file that is empty or too large. */
+  /* A file that is empty or too large goes to the reader of text, which has the messages for
+   * that. */
   if (format == DECK_FORMAT_TEXT || input->length == 0 || input->length > PLEAT_MAX_TEXT_BYTES)
     return read_text (input, error);
   if (format != DECK_FORMAT_EBCDIC || input->deck.is_format_given)

@@ -1,9 +1,10 @@
-/* Codes and columns in the user's language. */
+/* The names of keypunch codes, and their characters and holes as text. */
 #pragma once
 
 #include <glib.h>
 #include <pleat/keypunch.h>
 
+/* A test compares this with the library's range for PLEAT_CARD_CODE. */
 enum {
   CODE_COUNT = PLEAT_CODE_EBCDIC + 1
 };
@@ -14,5 +15,5 @@ extern const char *const code_names[];
 /* What a code has besides letters and digits: "& - / :" and so on. */
 char *label_for_signs (PleatCode code);
 
-/* "12-5-8" */
+/* The rows that are punched in a column, such as "12-5-8". */
 char *label_for_holes (unsigned holes);

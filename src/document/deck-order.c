@@ -18,9 +18,10 @@ deck_ends_in_fed_card (const GPtrArray *items)
          pleat_card_count_holes (pleat_item_get_card (items->pdata[items->len - 1])) == 0;
 }
 
-/* Such as the end of a record, which a reader knows only if the rest of the card is blank. */
+/* A control card, such as the end of a record, has only its first column punched, with holes that
+ * spell nothing. A card reader would no longer recognise it if it had a number. */
 static gboolean
-is_mark (const PleatCard *card)
+is_control_card (const PleatCard *card)
 {
   return !pleat_card_read_column (card, 0) && pleat_card_find_holes (card).columns == 1;
 }
@@ -30,8 +31,8 @@ deck_warn_of_numbers (const GPtrArray *items, const GArray *positions)
 {
   guint count = 0;
 
-  for (guint turn = 0; turn < positions->len; turn++) {
-    PleatItem *item = items->pdata[g_array_index (positions, guint, turn)];
+  for (guint nth = 0; nth < positions->len; nth++) {
+    PleatItem *item = items->pdata[g_array_index (positions, guint, nth)];
 
     count += is_in_deck (item) && pleat_card_has_sequence (pleat_item_get_card (item));
   }
@@ -49,10 +50,10 @@ deck_number (GPtrArray *items, const GArray *positions, const char *label, guint
 {
   gulong number = 0;
 
-  for (guint turn = 0; turn < positions->len; turn++) {
-    const guint i = g_array_index (positions, guint, turn);
+  for (guint nth = 0; nth < positions->len; nth++) {
+    const guint i = g_array_index (positions, guint, nth);
 
-    if (!is_in_deck (items->pdata[i]) || is_mark (pleat_item_get_card (items->pdata[i])))
+    if (!is_in_deck (items->pdata[i]) || is_control_card (pleat_item_get_card (items->pdata[i])))
       continue;
     number += step;
 
@@ -87,8 +88,8 @@ deck_sort (GPtrArray *items, const GArray *positions)
   g_autoptr (GPtrArray) numbered = g_ptr_array_new ();
   guint taken = 0;
 
-  for (guint turn = 0; turn < positions->len; turn++) {
-    gpointer *item = &items->pdata[g_array_index (positions, guint, turn)];
+  for (guint nth = 0; nth < positions->len; nth++) {
+    gpointer *item = &items->pdata[g_array_index (positions, guint, nth)];
 
     if (is_in_deck (*item) && pleat_card_has_sequence (pleat_item_get_card (*item)))
       g_ptr_array_add (numbered, g_steal_pointer (item));

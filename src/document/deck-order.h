@@ -1,5 +1,5 @@
-/* Sequence numbers across a deck. The functions work on the items at the positions, which are
- * rising guints, and pass over those that are no IBM cards. */
+/* Sequence numbers across a deck. `positions` holds the indices of the items to work on, as guints
+ * in rising order. Items that are not IBM cards are passed over. */
 #pragma once
 
 #include "item.h"
@@ -7,12 +7,13 @@
 #define USUAL_SEQUENCE_STEP 10
 #define MOST_SEQUENCE_STEP 1000
 
-/* Punches the label and one, two, three … times the step. After a failure some may have a number.
- */
+/* Punches the label and a number into each card: with a step of 10, that is 10, 20, 30 and so on.
+ * After a failure, some cards may already have theirs. */
 gboolean deck_number (GPtrArray *items, const GArray *positions, const char *label, guint step,
                       GError **error);
 
-/* What to say after numbering these, or NULL. Digits in those columns may have been data. */
+/* A warning that numbering replaces digits in columns 73 to 80, which may have been data, or NULL
+ * if there are none. Call it before numbering. */
 char *deck_warn_of_numbers (const GPtrArray *items, const GArray *positions);
 
 /* Cards with equal numbers keep their order, and those without one keep their places. Returns how

@@ -51,6 +51,26 @@ read_in_code (Input input, PleatCode code)
   return reading;
 }
 
+static gboolean
+suggest (DeckReadings *readings, PleatCode code)
+{
+  readings->suggested = code;
+  return readings->by_code[code].items != NULL;
+}
+
+/* Fails if no code reads the deck. After the expected code come the 029, as the commonest, and
+ * EBCDIC, which only adds characters to it. */
+static gboolean
+suggest_code (DeckReadings *readings, PleatCode expected)
+{
+  gboolean is_found = suggest (readings, expected) || suggest (readings, PLEAT_CODE_029) ||
+                      suggest (readings, PLEAT_CODE_EBCDIC);
+
+  for (PleatCode code = 0; !is_found && code < (PleatCode) CODE_COUNT; code++)
+    is_found = suggest (readings, code);
+  return is_found;
+}
+
 static void
 find_sample (DeckReadings *readings)
 {
@@ -80,19 +100,13 @@ deck_readings_new (const Input *input, GError **error)
       readings->by_code[code] = read_in_code (named, code);
   if (g_cancellable_set_error_if_cancelled (input->cancellable, error))
     return NULL;
-
-  const PleatCode preferences[] = { expected, PLEAT_CODE_029, PLEAT_CODE_EBCDIC, PLEAT_CODE_026,
-                                    PLEAT_CODE_1401 };
-
-  for (gsize i = 0; i < G_N_ELEMENTS (preferences); i++)
-    if (readings->by_code[preferences[i]].items) {
-      readings->suggested = preferences[i];
-      readings->is_doubtful = i > 0 || readings->is_records;
-      find_sample (readings);
-      return g_steal_pointer (&readings);
-    }
-  input_refuse (error, "%s", readings->by_code[expected].refusal);
-  return NULL;
+  if (!suggest_code (readings, expected)) {
+    input_refuse (error, "%s", readings->by_code[expected].refusal);
+    return NULL;
+  }
+  readings->is_doubtful = readings->suggested != expected || readings->is_records;
+  find_sample (readings);
+  return g_steal_pointer (&readings);
 }
 
 void

@@ -6,14 +6,14 @@
 typedef struct {
   GPtrArray *items; /* NULL if this code cannot read the deck */
   GPtrArray *warnings;
-  char *refusal; /* and then why, unless the format allows no such code */
+  char *refusal; /* why it cannot; NULL too if the deck's format leaves no choice of code */
 } DeckReading;
 
 typedef struct {
   DeckReading by_code[CODE_COUNT];
   PleatCode suggested;  /* the input's, or else one that reads the deck */
-  gboolean is_doubtful; /* the choice changes a hole, or is not the one that was expected */
-  gboolean is_records;  /* of EBCDIC, which nothing but the user can confirm */
+  gboolean is_doubtful; /* the user should be asked: the codes differ, or the expected one fails */
+  gboolean is_records;  /* it seems to be EBCDIC records, which only the user can confirm */
   guint sample;         /* the first card that differs between codes */
 } DeckReadings;
 

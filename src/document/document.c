@@ -16,7 +16,10 @@ struct _PleatDocument {
 
 G_DEFINE_FINAL_TYPE (PleatDocument, pleat_document, G_TYPE_OBJECT)
 
-static const char *const starters[PART_COUNT] = { "4 6\n0\n", "UUDUUDD\n", "1\n3 4\n" };
+/* What each part holds in a new document. */
+static const char *const starters[PART_COUNT] = {
+  [PART_SHEETS] = "4 6\n0\n", [PART_STRIPS] = "UUDUUDD\n", [PART_CARDS] = "1\n3 4\n"
+};
 static guint changed_signal;
 
 static GPtrArray *
@@ -27,22 +30,22 @@ read_starter (Part part)
 }
 
 PleatItem *
-blank_item_new (PleatItem *model)
+blank_item_new (PleatItem *like)
 {
   PleatModel *copy = NULL;
   PleatStrip *strip = NULL;
   PleatCard *card = NULL;
 
-  switch (pleat_item_get_part (model)) {
+  switch (pleat_item_get_part (like)) {
   case PART_SHEETS:
-    expect_ok (pleat_model_copy (pleat_item_get_model (model), 0, &copy));
+    expect_ok (pleat_model_copy (pleat_item_get_model (like), 0, &copy));
     expect_ok (pleat_model_set_name (copy, ""));
     return pleat_item_new (PART_SHEETS, copy);
   case PART_STRIPS:
-    expect_ok (pleat_strip_copy (pleat_item_get_strip (model), 0, &strip));
+    expect_ok (pleat_strip_copy (pleat_item_get_strip (like), 0, &strip));
     return pleat_item_new (PART_STRIPS, strip);
   default:
-    card = pleat_item_copy_content (model);
+    card = pleat_item_copy_content (like);
     pleat_card_clear (card);
     expect_ok (pleat_card_set_label (card, PLEAT_CARD_NAME, ""));
     return pleat_item_new (PART_CARDS, card);
@@ -50,7 +53,7 @@ blank_item_new (PleatItem *model)
 }
 
 static void
-announce (PleatDocument *self)
+emit_changed (PleatDocument *self)
 {
   g_signal_emit (self, changed_signal, 0);
 }
@@ -83,7 +86,7 @@ pleat_document_init (PleatDocument *self)
     g_autoptr (GPtrArray) items = read_starter (part);
 
     self->piles[part] = pleat_pile_new (items);
-    g_signal_connect_object (self->piles[part], "edited", G_CALLBACK (announce), self,
+    g_signal_connect_object (self->piles[part], "edited", G_CALLBACK (emit_changed), self,
                              G_CONNECT_SWAPPED);
   }
   self->saved = pleat_document_snapshot (self);
@@ -131,7 +134,7 @@ pleat_document_get_stem (PleatDocument *self)
   char *name = self->file ? pleat_document_get_name (self) : NULL;
   char *ending = name ? strrchr (name, '.') : NULL;
 
-  if (ending && ending != name && g_ascii_strcasecmp (ending, ".pleat") == 0)
+  if (ending && ending != name && g_ascii_strcasecmp (ending, DOCUMENT_ENDING) == 0)
     *ending = '\0';
   return name;
 }
@@ -146,7 +149,7 @@ void
 pleat_document_set_number (PleatDocument *self, guint number)
 {
   self->number = number;
-  announce (self);
+  emit_changed (self);
 }
 
 gboolean
@@ -161,7 +164,7 @@ pleat_document_set_file_gone (PleatDocument *self, gboolean is_gone)
   if (!self->file || self->is_file_gone == is_gone)
     return;
   self->is_file_gone = is_gone;
-  announce (self);
+  emit_changed (self);
 }
 
 gboolean
@@ -220,7 +223,7 @@ pleat_document_mark_saved (PleatDocument *self, const Contents *contents, GFile 
   self->is_file_gone = FALSE;
   g_free (self->etag);
   self->etag = g_strdup (etag);
-  announce (self);
+  emit_changed (self);
 }
 
 static void
@@ -308,7 +311,8 @@ is_named_reward (const PleatCard *card)
   return pleat_card_can (card, PLEAT_CAN_REWARD) && *pleat_card_get_label (card, PLEAT_CARD_NAME);
 }
 
-/* Cards with names have been made from it, and would be printed with one that has none. */
+/* Whether `named` is a copy of `card` with a name added. The original is then replaced, or it would
+ * be printed among the copies as a card for nobody. */
 static gboolean
 is_pattern_of (const PleatCard *card, const PleatCard *named)
 {
@@ -320,8 +324,9 @@ is_pattern_of (const PleatCard *card, const PleatCard *named)
                       pleat_card_get_label (named, PLEAT_CARD_TEXT));
 }
 
+/* Whether imported items take the place of the item in hand. */
 static gboolean
-gives_way (PleatPile *pile)
+is_replaced_by_import (PleatPile *pile)
 {
   const guint count = pleat_pile_get_items (pile)->len;
   PleatItem *in_hand = pleat_pile_get_current (pile);
@@ -337,10 +342,10 @@ pleat_document_import (PleatDocument *self, const GPtrArray *items, GError **err
   const Part part = pleat_item_get_part (items->pdata[0]);
   PleatPile *pile = self->piles[part];
   const guint count = pleat_pile_get_items (pile)->len;
-  const gboolean is_class =
+  const gboolean are_named_copies =
       part == PART_CARDS && is_pattern_of (pleat_item_get_card (pleat_pile_get_current (pile)),
                                            pleat_item_get_card (items->pdata[0]));
-  const guint replaced = is_class || gives_way (pile);
+  const guint replaced = are_named_copies || is_replaced_by_import (pile);
   const guint position = replaced ? pleat_pile_get_selected (pile) : count;
 
   if (count - replaced + items->len > PLEAT_MAX_ITEMS)

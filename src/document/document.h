@@ -15,14 +15,14 @@ PleatPile *pleat_document_get_pile (PleatDocument *self, Part part);
 /* NULL until it has been opened from a file or saved to one. */
 GFile *pleat_document_get_file (PleatDocument *self);
 
-/* Of the file as it was last opened or saved. It is NULL if that is not known. */
+/* The etag (see storage.h) of the file as it was last opened or saved, or NULL if not known. */
 const char *pleat_document_get_etag (PleatDocument *self);
 char *pleat_document_get_name (PleatDocument *self);
 
 /* Its file's name without `.pleat`, for naming exports. NULL while it has no file. */
 char *pleat_document_get_stem (PleatDocument *self);
 
-/* It tells untitled documents apart, and counts from 1. It is 0 for one that has a file. */
+/* The number tells untitled documents apart, and counts from 1. It is 0 for one that has a file. */
 guint pleat_document_get_number (PleatDocument *self);
 void pleat_document_set_number (PleatDocument *self, guint number);
 
@@ -34,7 +34,7 @@ void pleat_document_set_file_gone (PleatDocument *self, gboolean is_gone);
  * copy, and so counts as modified. */
 gboolean pleat_document_is_modified (PleatDocument *self);
 
-/* It is as new: there is no file, no edit and nothing to redo. */
+/* Whether the document is as new: there is no file, no edit and nothing to redo. */
 gboolean pleat_document_is_untouched (PleatDocument *self);
 
 /* Whether a part holds anything other than its first-start item. */
@@ -51,13 +51,13 @@ void pleat_document_restore (PleatDocument *self, const Contents *contents);
 void pleat_document_mark_saved (PleatDocument *self, const Contents *contents, GFile *file,
                                 const char *etag);
 
-/* Adds the items to their pile as one edit. They replace a blank that is alone, or a blank card in
- * hand at the end. Named copies of the reward card in hand replace that, and are all chosen, so
- * that the next change goes to them all. */
+/* Adds the items to their pile as one edit. They replace a blank item that is alone in the pile, or
+ * a blank last card that is in hand. Named copies of the reward card in hand replace that card, and
+ * are all chosen, so that the next change goes to them all. */
 gboolean pleat_document_import (PleatDocument *self, const GPtrArray *items, GError **error);
 
 /* An item of the same kind and size, with no steps, folds or holes. */
-PleatItem *blank_item_new (PleatItem *model);
+PleatItem *blank_item_new (PleatItem *like);
 
-/* It has no holes and no labels. */
+/* Whether the card has no holes and no labels. */
 gboolean card_is_blank (const PleatCard *card);

@@ -5,7 +5,6 @@
 
 #include <errno.h>
 #include <fcntl.h>
-#include <glib/gi18n.h>
 #include <glib/gstdio.h>
 #include <sys/file.h>
 #include <unistd.h>
@@ -145,7 +144,8 @@ remove_unfinished_writes (const DraftFile *self, const char *drafts, const GPtrA
   }
 }
 
-/* The rename lets only one running Pleat have it. If it cannot be moved, it is used where it is. */
+/* Release 1 kept its one draft under a fixed name. Renaming it into the folder of drafts lets only
+ * one running Pleat have it. If it cannot be moved, it is used where it is. */
 static void
 claim_from_release_1 (const char *folder, GPtrArray *claimed)
 {
@@ -180,7 +180,8 @@ draft_file_claim_all (const char *folder)
     g_autofree char *stem = g_strndup (name, strrchr (name, '.') - name);
     g_autoptr (DraftFile) self = draft_file_new_named (folder, stem);
 
-    /* This also fails the second time that a draft's name comes up. */
+    /* A draft is listed twice, as its file and as its lock. The second time, this fails because the
+     * lock is already ours. */
     if (!take_lock (self, NULL))
       continue;
     remove_unfinished_writes (self, drafts, names);
@@ -190,29 +191,14 @@ draft_file_claim_all (const char *folder)
   return claimed;
 }
 
-static void
-set_aside (const DraftFile *self, const char *cause, GError **error)
-{
-  const char *path = g_file_peek_path (self->file);
-  g_autofree char *aside = NULL;
-
-  for (guint number = 1; !aside || g_file_test (aside, G_FILE_TEST_EXISTS); number++) {
-    g_free (aside);
-    aside = g_strdup_printf ("%s/damaged-%u" DOCUMENT_ENDING, self->folder, number);
-  }
-
-  g_autofree char *place = g_filename_display_name (g_rename (path, aside) == 0 ? aside : path);
-
-  input_refuse (error, _ ("%s\n\nThe file is kept as “%s”."), cause, place);
-}
-
 Contents *
 draft_file_read (DraftFile *self, GCancellable *cancellable, GError **error)
 {
   g_autoptr (GError) damage = NULL;
+  g_autofree char *aside = g_build_filename (self->folder, "damaged", NULL);
   Contents *contents = storage_load (self->file, cancellable, NULL, &damage);
 
   if (!contents && !g_cancellable_set_error_if_cancelled (cancellable, error))
-    set_aside (self, damage->message, error);
+    file_set_aside (g_file_peek_path (self->file), aside, DOCUMENT_ENDING, damage->message, error);
   return contents;
 }

@@ -2,7 +2,8 @@
 
 #include "job.h"
 
-/* Later edits do not put it off. It leaves two of the promised three seconds for the write. */
+/* From the first unwritten edit to the write. Later edits do not put the write off, so that work is
+ * on disk within three seconds even if writing takes two. */
 enum {
   DELAY_MS = 1000
 };
@@ -219,7 +220,7 @@ pleat_draft_restore (PleatDraft *self, DraftFile *file, const Contents *contents
   g_signal_handlers_unblock_by_func (self->document, on_changed, self);
   draft_file_unref (self->file);
   self->file = draft_file_ref (file);
-  self->revision = 0; /* as in a file that has just been claimed, so there is nothing to write */
+  self->revision = 0; /* a newly claimed file is at 0 too, so nothing is written yet */
 }
 
 void

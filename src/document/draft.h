@@ -24,7 +24,8 @@ void pleat_draft_hurry (PleatDraft *self);
 /* Returns only once the copy is up to date, so it is for the program's last moments. */
 gboolean pleat_draft_flush (PleatDraft *self, GError **error);
 
-/* For a job. If the user `discards` the work, the update removes the copy. */
+/* Takes a snapshot, for the caller's own job to write. If the user `discards` the work, the update
+ * removes the copy. */
 DraftUpdate *pleat_draft_begin_update (PleatDraft *self, gboolean discards);
 
 /* Whether the document has changed since the update began. */

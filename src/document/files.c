@@ -1,5 +1,7 @@
 #include "files.h"
 
+#include "messages.h"
+
 #include <errno.h>
 #include <fcntl.h>
 #include <glib/gi18n.h>
@@ -16,20 +18,20 @@ typedef struct {
   char *path; /* at the end of any links */
   gboolean exists;
   int mode;
-  /* Hidden files that hold the new contents, and in a series the old, until all is done. */
-  char *staged, *set_aside;
+  char *staged; /* a hidden file with the new contents, until it is renamed to `path` */
+  char *backup; /* in a series, a hidden file with the old contents, until all are replaced */
   gboolean is_replaced;
-} Target;
+} Replacement;
 
 static void
-target_clear (Target *target)
+replacement_clear (Replacement *replacement)
 {
-  g_free (target->path);
-  g_free (target->staged);
-  g_free (target->set_aside);
+  g_free (replacement->path);
+  g_free (replacement->staged);
+  g_free (replacement->backup);
 }
 
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Target, target_clear)
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Replacement, replacement_clear)
 
 gboolean
 file_fail_with_code (int code, GError **error)
@@ -67,11 +69,11 @@ follow_links (const char *path)
 
 /* Fails for whatever must not be replaced. */
 static gboolean
-target_init (Target *target, const char *path, GError **error)
+replacement_init (Replacement *replacement, const char *path, GError **error)
 {
   GStatBuf old;
 
-  *target = (Target){ .path = follow_links (path), .mode = NEW_FILE_MODE };
+  *replacement = (Replacement){ .path = follow_links (path), .mode = NEW_FILE_MODE };
   if (g_stat (path, &old) != 0)
     return errno == ENOENT || file_fail_with_code (errno, error);
   if (S_ISDIR (old.st_mode))
@@ -84,14 +86,14 @@ target_init (Target *target, const char *path, GError **error)
                          _ ("only an ordinary file can be replaced"));
     return FALSE;
   }
-  target->exists = TRUE;
-  target->mode = (int) (old.st_mode & 0777);
+  replacement->exists = TRUE;
+  replacement->mode = (int) (old.st_mode & 0777);
   return TRUE;
 }
 
-/* Writes to `path`, with the target's permissions. */
+/* Writes to `path`, with the permissions of the file that is being replaced. */
 static gboolean
-write_for_target (const Target *target, const char *path, GBytes *bytes, GError **error)
+write_contents (const Replacement *replacement, const char *path, GBytes *bytes, GError **error)
 {
   g_autoptr (GError) failure = NULL;
   gsize length = 0;
@@ -99,10 +101,10 @@ write_for_target (const Target *target, const char *path, GBytes *bytes, GError 
 
   if (g_file_set_contents_full (path, data, (gssize) length,
                                 G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_DURABLE,
-                                target->mode, &failure)) {
+                                replacement->mode, &failure)) {
     /* The umask has trimmed the mode. Where a file system has no modes, this fails harmlessly. */
-    if (target->exists)
-      g_chmod (path, target->mode);
+    if (replacement->exists)
+      g_chmod (path, replacement->mode);
     return TRUE;
   }
 
@@ -117,35 +119,35 @@ write_for_target (const Target *target, const char *path, GBytes *bytes, GError 
 gboolean
 file_replace (const char *path, GBytes *bytes, GError **error)
 {
-  g_auto (Target) target = { 0 };
+  g_auto (Replacement) replacement = { 0 };
 
-  return target_init (&target, path, error) &&
-         write_for_target (&target, target.path, bytes, error);
+  return replacement_init (&replacement, path, error) &&
+         write_contents (&replacement, replacement.path, bytes, error);
 }
 
-/* It lies in the same folder, because a rename cannot leave its file system. */
+/* The hidden file lies in the same folder, because a rename cannot leave its file system. */
 static char *
-name_hidden_file (const Target *target)
+name_hidden_file (const Replacement *replacement)
 {
   g_autofree char *unique = g_uuid_string_random ();
   g_autofree char *name = g_strconcat (".pleat-", unique, NULL);
 
-  return name_beside (target->path, name);
+  return name_beside (replacement->path, name);
 }
 
 static gboolean
-target_stage (Target *target, GBytes *bytes, GError **error)
+replacement_stage (Replacement *replacement, GBytes *bytes, GError **error)
 {
-  target->staged = name_hidden_file (target);
-  return write_for_target (target, target->staged, bytes, error);
+  replacement->staged = name_hidden_file (replacement);
+  return write_contents (replacement, replacement->staged, bytes, error);
 }
 
 /* A rename outlasts a power cut only once its folder is on disk. Not every folder can be synced,
  * and the file has been replaced by now, so a failure is not reported. */
 static void
-sync_folder_of (const Target *target)
+sync_folder_of (const Replacement *replacement)
 {
-  g_autofree char *path = g_path_get_dirname (target->path);
+  g_autofree char *path = g_path_get_dirname (replacement->path);
   const int folder = g_open (path, O_RDONLY | O_CLOEXEC, 0);
 
   if (folder >= 0) {
@@ -155,12 +157,12 @@ sync_folder_of (const Target *target)
 }
 
 static gboolean
-target_put_in_place (Target *target, GError **error)
+replacement_put_in_place (Replacement *replacement, GError **error)
 {
-  if (g_rename (target->staged, target->path) != 0)
+  if (g_rename (replacement->staged, replacement->path) != 0)
     return file_fail_with_code (errno, error);
-  target->is_replaced = TRUE;
-  sync_folder_of (target);
+  replacement->is_replaced = TRUE;
+  sync_folder_of (replacement);
   return TRUE;
 }
 
@@ -168,41 +170,42 @@ gboolean
 file_replace_if (const char *path, GBytes *bytes, gboolean (*check) (gpointer data, GError **error),
                  gpointer data, GError **error)
 {
-  g_auto (Target) target = { 0 };
+  g_auto (Replacement) replacement = { 0 };
 
-  if (!target_init (&target, path, error) || !target_stage (&target, bytes, error))
+  if (!replacement_init (&replacement, path, error) ||
+      !replacement_stage (&replacement, bytes, error))
     return FALSE;
-  if (check (data, error) && target_put_in_place (&target, error))
+  if (check (data, error) && replacement_put_in_place (&replacement, error))
     return TRUE;
-  g_unlink (target.staged);
+  g_unlink (replacement.staged);
   return FALSE;
 }
 
 /* A hard link keeps the old file under its own name too, so a kill never leaves that name empty.
  * Only where no link can be made, as on FAT, is the file moved aside. */
 static gboolean
-target_replace (Target *target, GError **error)
+replacement_keep_old_and_put_in_place (Replacement *replacement, GError **error)
 {
-  if (target->exists) {
-    g_autofree char *hidden = name_hidden_file (target);
+  if (replacement->exists) {
+    g_autofree char *hidden = name_hidden_file (replacement);
 
-    if (link (target->path, hidden) != 0 && g_rename (target->path, hidden) != 0)
+    if (link (replacement->path, hidden) != 0 && g_rename (replacement->path, hidden) != 0)
       return file_fail_with_code (errno, error);
-    target->set_aside = g_steal_pointer (&hidden);
+    replacement->backup = g_steal_pointer (&hidden);
   }
-  return target_put_in_place (target, error);
+  return replacement_put_in_place (replacement, error);
 }
 
 static void
-target_restore (const Target *target)
+replacement_restore (const Replacement *replacement)
 {
   /* Between two links to one file, a rename succeeds and leaves both. */
-  if (target->set_aside && g_rename (target->set_aside, target->path) == 0)
-    g_unlink (target->set_aside);
-  else if (!target->set_aside && target->is_replaced)
-    g_unlink (target->path);
-  if (target->staged && !target->is_replaced)
-    g_unlink (target->staged);
+  if (replacement->backup && g_rename (replacement->backup, replacement->path) == 0)
+    g_unlink (replacement->backup);
+  else if (!replacement->backup && replacement->is_replaced)
+    g_unlink (replacement->path);
+  if (replacement->staged && !replacement->is_replaced)
+    g_unlink (replacement->staged);
 }
 
 static gboolean
@@ -216,22 +219,22 @@ blame_file (const char *path, GError **error)
 
 /* Every file is checked before any is made, and all are made before any is replaced. */
 static gboolean
-replace_series (Target *targets, const char *const *paths, FileContentsFunc make, gpointer data,
-                GError **error)
+replace_series (Replacement *replacements, const char *const *paths, FileContentsFunc make,
+                gpointer data, GError **error)
 {
   for (guint i = 0; paths[i]; i++)
-    if (!target_init (&targets[i], paths[i], error))
+    if (!replacement_init (&replacements[i], paths[i], error))
       return blame_file (paths[i], error);
   for (guint i = 0; paths[i]; i++) {
     g_autoptr (GBytes) bytes = make (i, data, error);
 
     if (!bytes)
       return FALSE;
-    if (!target_stage (&targets[i], bytes, error))
+    if (!replacement_stage (&replacements[i], bytes, error))
       return blame_file (paths[i], error);
   }
   for (guint i = 0; paths[i]; i++)
-    if (!target_replace (&targets[i], error))
+    if (!replacement_keep_old_and_put_in_place (&replacements[i], error))
       return blame_file (paths[i], error);
   return TRUE;
 }
@@ -247,16 +250,32 @@ file_replace_all (const char *const *paths, FileContentsFunc make, gpointer data
     return bytes && file_replace (paths[0], bytes, error);
   }
 
-  g_autofree Target *targets = g_new0 (Target, count);
-  const gboolean replaced = replace_series (targets, paths, make, data, error);
+  g_autofree Replacement *replacements = g_new0 (Replacement, count);
+  const gboolean replaced = replace_series (replacements, paths, make, data, error);
 
   /* Backwards, because two links may lead to one file. */
   for (guint i = count; i-- > 0;) {
     if (!replaced)
-      target_restore (&targets[i]);
-    else if (targets[i].set_aside)
-      g_unlink (targets[i].set_aside);
-    target_clear (&targets[i]);
+      replacement_restore (&replacements[i]);
+    else if (replacements[i].backup)
+      g_unlink (replacements[i].backup);
+    replacement_clear (&replacements[i]);
   }
   return replaced;
+}
+
+void
+file_set_aside (const char *path, const char *stem, const char *ending, const char *cause,
+                GError **error)
+{
+  g_autofree char *aside = NULL;
+
+  for (guint number = 1; !aside || g_file_test (aside, G_FILE_TEST_EXISTS); number++) {
+    g_free (aside);
+    aside = g_strdup_printf ("%s-%u%s", stem, number, ending);
+  }
+
+  g_autofree char *place = g_filename_display_name (g_rename (path, aside) == 0 ? aside : path);
+
+  input_refuse (error, _ ("%s\n\nThe file is kept as “%s”."), cause, place);
 }

@@ -1,3 +1,4 @@
+/* Writes and moves files so that no failure loses what they held. */
 #pragma once
 
 #include <glib.h>
@@ -21,3 +22,8 @@ typedef GBytes *(*FileContentsFunc) (guint index, gpointer data, GError **error)
  * NULL. Where there are several, the message of a failed write starts with the file's name. */
 gboolean file_replace_all (const char *const *paths, FileContentsFunc make, gpointer data,
                            GError **error);
+
+/* Renames a damaged file to STEM-1ENDING, or the next free number, so that nothing overwrites it.
+ * The error gives the cause of the damage, and says where the file now is. */
+void file_set_aside (const char *path, const char *stem, const char *ending, const char *cause,
+                     GError **error);

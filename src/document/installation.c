@@ -5,7 +5,8 @@
 #include <glib/gi18n.h>
 #include <locale.h>
 
-/* In a build folder the programs are two levels down, as in src/app/pleat. */
+/* A program that is not installed lies two folders below its build folder, as src/app/pleat does.
+ * Meson leaves a folder meson-info in every build folder. */
 static char *
 find_folder (const char *when_built, const char *when_installed)
 {

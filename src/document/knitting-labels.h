@@ -9,7 +9,8 @@ char *label_for_short_loop (const PleatCard *card);
 char *label_for_break_at_join (PleatBreaks breaks);
 char *label_for_break_at_side (PleatBreaks breaks);
 
-/* Of one row's floats that are longer than `longest`. */
+/* About the floats in one row that are longer than `longest`. A float is a run of stitches in one
+ * colour, behind which the other yarn hangs loose. */
 char *label_for_floats (const PleatCard *card, int row, int longest);
 
 /* Knitters count rows from the bottom, from 1. */

@@ -3,7 +3,8 @@
 
 #include "input.h"
 
-/* Whether the text is no file of sizes, since none of its lines is only numbers. */
+/* Whether the text could be a list of names. It cannot if a line is only numbers, as in a file of
+ * card sizes. */
 gboolean input_may_be_names (const Input *input);
 
 /* The array owns the names. */

@@ -15,11 +15,11 @@ typedef struct {
 /* Whether it is a picture of a kind that is read. */
 gboolean input_is_picture (const Input *input);
 
-/* One card, as the input's wishes ask. A picture that is wider than the stock and no chart needs
- * a width among them. */
+/* One card, made as `input->picture` asks. That must give a width if the picture has more pixels
+ * across than the card has stitches, unless it is an enlarged chart that fits. */
 GPtrArray *input_read_picture (const Input *input, GError **error);
 
-/* The steps of that follow, for the window, which asks the user between them. */
+/* The window takes the steps of input_read_picture one by one, to ask the user in between. */
 gboolean picture_source_read (PictureSource *source, const Input *input, GError **error);
 GPtrArray *picture_source_make_items (const PictureSource *source, const Input *input,
                                       GError **error);
@@ -29,14 +29,15 @@ void picture_source_clear (PictureSource *source);
 /* Whether the stock holds it at a stitch a pixel. */
 gboolean picture_source_fits (const PictureSource *source);
 
-/* What it was taken for, without a capital or a full stop. */
+/* Says whether the picture was read as a chart, and its size, without a capital or a full stop. */
 char *picture_source_describe (const PictureSource *source);
 
 /* The grey of each stitch. It fails if there are more rows than a card holds. */
 Picture *picture_source_sample (const PictureSource *source, const PictureGrid *grid,
                                 GError **error);
 
-/* There must be no more stitches than the input's stock holds. */
+/* A card with a hole for each pixel of `stitches` that is darker than the threshold. The pixels
+ * must fit on the input's stock. */
 PleatCard *card_of_stitches (const Input *input, const Picture *stitches, int threshold);
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (PictureSource, picture_source_clear)

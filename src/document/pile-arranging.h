@@ -6,7 +6,8 @@
 /* If all of several are chosen, a blank item takes their place. A lone item stays. */
 void pile_remove_chosen (PleatPile *pile);
 
-/* Each moves one place, up for -1 and down for 1, unless one of them is at that end. */
+/* Every chosen item moves one place, up for -1 and down for 1. Nothing moves if one of them is
+ * already at that end. */
 gboolean pile_can_move_chosen (PleatPile *pile, int direction);
 void pile_move_chosen (PleatPile *pile, int direction);
 

@@ -78,11 +78,12 @@ typedef struct {
   GFile *file;
   const char *known_etag;
   char **found_etag;
-} Expectation;
+} EtagCheck;
 
-/* It changes with nearly every write, and is quick to get. NULL if there is no file. */
+/* A file's time and identity as one string, which changes with nearly every write and is quick to
+ * get. It is NULL if there is no file. */
 static char *
-get_stamp (GFile *file)
+get_file_stamp (GFile *file)
 {
   g_autoptr (GFileInfo) info = g_file_query_info (
       file, G_FILE_ATTRIBUTE_ETAG_VALUE "," G_FILE_ATTRIBUTE_ID_FILE, 0, NULL, NULL);
@@ -94,20 +95,19 @@ get_stamp (GFile *file)
                       g_file_info_get_attribute_string (info, G_FILE_ATTRIBUTE_ID_FILE), NULL);
 }
 
-/* Reading a large file takes long enough for it to change meanwhile, which the stamps would show.
- */
+/* A large file could change while it is being read, so its stamp is compared before and after. */
 static gboolean
 check_unchanged (gpointer data, GError **error)
 {
-  const Expectation *expected = data;
-  g_autofree char *stamp_before = get_stamp (expected->file);
+  const EtagCheck *expected = data;
+  g_autofree char *stamp_before = get_file_stamp (expected->file);
   g_autoptr (GBytes) bytes = input_read_file (expected->file, NULL, error);
 
   if (!bytes)
     return FALSE;
 
   g_autofree char *etag = compute_etag (bytes);
-  g_autofree char *stamp_after = get_stamp (expected->file);
+  g_autofree char *stamp_after = get_file_stamp (expected->file);
 
   if (g_strcmp0 (etag, expected->known_etag) == 0 && g_strcmp0 (stamp_before, stamp_after) == 0)
     return TRUE;
@@ -120,7 +120,7 @@ gboolean
 storage_update (const Contents *contents, GFile *file, const char *known_etag, char **etag,
                 GError **error)
 {
-  Expectation expected = { .file = file, .known_etag = known_etag, .found_etag = etag };
+  EtagCheck expected = { .file = file, .known_etag = known_etag, .found_etag = etag };
 
   if (!g_file_query_exists (file, NULL)) {
     g_set_error_literal (error, STORAGE_ERROR, STORAGE_ERROR_GONE, "the file is gone");

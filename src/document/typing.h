@@ -16,11 +16,11 @@ typedef struct {
   TabStops tabs;
 } Typing;
 
-/* Punches one line of text at the cursor, and moves that on. After a failure the cursor has not
- * moved, and the card is to be thrown away. */
+/* Punches one line of text at the cursor, and advances the cursor. After a failure the cursor has
+ * not moved, but the card may be half punched and must be thrown away. */
 gboolean typing_punch (Typing *typing, PleatCard *card, const char *text, GError **error);
 
-/* Backspace. It closes the gap only while inserting. */
+/* What Backspace does: it blanks the column before the cursor, or while inserting removes it. */
 void typing_erase (Typing *typing, PleatCard *card);
 
 gboolean typing_is_tab_stop (const Typing *typing, int column);

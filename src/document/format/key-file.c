@@ -1,6 +1,7 @@
 #include "key-file.h"
 
 #include "../messages.h"
+#include "byte-order-mark.h"
 
 #include <glib/gi18n.h>
 
@@ -25,7 +26,7 @@ static Slice
 trim_start (Slice slice)
 {
   while (slice.length > 0 && g_ascii_isspace (*slice.start))
-    slice = (Slice){ slice.start + 1, slice.length - 1 };
+    slice = (Slice){ .start = slice.start + 1, .length = slice.length - 1 };
   return slice;
 }
 
@@ -40,12 +41,10 @@ trim_end (Slice slice, const char *blanks)
 Lines
 lines_of (const Input *input)
 {
-  static const char mark[] = "\xef\xbb\xbf";
   const char *text = input->text ? input->text : "";
-  const gsize skipped =
-      input->length >= strlen (mark) && memcmp (text, mark, strlen (mark)) == 0 ? strlen (mark) : 0;
 
-  return (Lines){ .at = text + skipped, .end = text + input->length };
+  return (Lines){ .at = text + measure_byte_order_mark (text, input->length),
+                  .end = text + input->length };
 }
 
 gboolean
@@ -54,7 +53,8 @@ lines_take (Lines *lines, Slice *line)
   while (lines->at < lines->end) {
     const char *newline = memchr (lines->at, '\n', lines->end - lines->at);
 
-    *line = trim_start ((Slice){ lines->at, (newline ? newline : lines->end) - lines->at });
+    *line = trim_start (
+        (Slice){ .start = lines->at, .length = (newline ? newline : lines->end) - lines->at });
     lines->at = newline ? newline + 1 : lines->end;
     lines->line++;
     if (line->length > 0 && *line->start != '#') {
@@ -79,7 +79,7 @@ parse_heading (Slice line, Slice *name)
 {
   if (line.length < 2 || *line.start != '[' || line.start[line.length - 1] != ']')
     return FALSE;
-  *name = (Slice){ line.start + 1, line.length - 2 };
+  *name = (Slice){ .start = line.start + 1, .length = line.length - 2 };
   return is_name (*name);
 }
 
@@ -90,8 +90,9 @@ parse_entry (Slice line, Entry *entry)
 
   if (!equals)
     return FALSE;
-  entry->key = trim_end ((Slice){ line.start, equals - line.start }, " \t\r\f");
-  entry->value = trim_start ((Slice){ equals + 1, line.start + line.length - equals - 1 });
+  entry->key = trim_end ((Slice){ .start = line.start, .length = equals - line.start }, " \t\r\f");
+  entry->value =
+      trim_start ((Slice){ .start = equals + 1, .length = line.start + line.length - equals - 1 });
   return is_name (entry->key);
 }
 
@@ -180,7 +181,7 @@ key_file_read (Lines *lines, GError **error)
 static char *
 take_value (Group *group, const char *key)
 {
-  Entry *entry = find_entry (group, (Slice){ key, strlen (key) });
+  Entry *entry = find_entry (group, (Slice){ .start = key, .length = strlen (key) });
 
   group->line_in_use = entry ? entry->line : group->line;
   if (!entry)
@@ -192,7 +193,7 @@ take_value (Group *group, const char *key)
 gboolean
 group_has (Group *group, const char *key)
 {
-  const Entry *entry = find_entry (group, (Slice){ key, strlen (key) });
+  const Entry *entry = find_entry (group, (Slice){ .start = key, .length = strlen (key) });
 
   if (entry)
     group->line_in_use = entry->line;
@@ -218,12 +219,16 @@ group_take_text (Group *group, const char *key, char **text, GError **error)
   if (!value)
     return TRUE;
   for (const char *at = value; *at; at++) {
-    const char *escape = *at == '\\' && at[1] ? strchr (escapes, at[1]) : NULL;
+    if (*at != '\\') {
+      *end++ = *at;
+      continue;
+    }
 
-    if (*at == '\\' && !escape)
+    const char *escape = *++at ? strchr (escapes, *at) : NULL;
+
+    if (!escape)
       return input_refuse (error, "%s", _ ("a backslash must be written twice"));
-    *end++ = *(escape ? &meanings[escape - escapes] : at);
-    at += escape != NULL;
+    *end++ = meanings[escape - escapes];
   }
   *end = '\0';
   *text = g_steal_pointer (&value);

@@ -28,7 +28,7 @@ typedef struct {
   size_t line_in_use; /* of the key last asked for, which an error is about */
 } Group;
 
-/* After any byte-order mark. */
+/* The lines of the input, after any byte-order mark. */
 Lines lines_of (const Input *input);
 
 /* The next line that is not empty or a comment, without its indentation and its ending. */

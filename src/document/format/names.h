@@ -9,12 +9,14 @@
 #define HEAD_GROUP "Pleat"
 #define END_GROUP "End" /* without it, a file that was cut short could look whole */
 
-/* Groups are named by their part and a number. In the head, the same word keys the selected item.
- */
+/* An item's group is this word and a number, as in [Sheet 2]. In the head group, the same word is
+ * the key for the selected item, as in Sheet=2. */
 static inline const char *
 part_word (Part part)
 {
-  static const char *const words[PART_COUNT] = { "Sheet", "Strip", "Card" };
+  static const char *const words[PART_COUNT] = {
+    [PART_SHEETS] = "Sheet", [PART_STRIPS] = "Strip", [PART_CARDS] = "Card"
+  };
 
   return words[part];
 }

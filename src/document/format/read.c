@@ -7,11 +7,12 @@
 
 #include <glib/gi18n.h>
 
-/* Values go through the same parser as files of the contest formats. */
+/* Steps and creases go through the same parser as text files of sheets and strips. */
 static PleatItem *
 parse_item (const char *text, Part part, GError **error)
 {
-  return input_read_one (&(Input){ text, strlen (text), .is_typed = TRUE }, part, error);
+  return input_read_one (&(Input){ .text = text, .length = strlen (text), .is_typed = TRUE }, part,
+                         error);
 }
 
 static gboolean
@@ -222,8 +223,9 @@ read_head (Group *group, Contents *contents, GError **error)
 static gboolean
 read_group (Group *group, Contents *contents, GError **error)
 {
-  static PleatItem *(*const read[PART_COUNT]) (Group *, GError **) = { read_model, read_strip,
-                                                                       read_card };
+  static PleatItem *(*const read[PART_COUNT]) (Group *, GError **) = {
+    [PART_SHEETS] = read_model, [PART_STRIPS] = read_strip, [PART_CARDS] = read_card
+  };
   const Part part = part_of_group (group->name);
 
   if (g_str_equal (group->name, HEAD_GROUP))
@@ -251,8 +253,8 @@ check_lacks_key (Group *group, const char *key, GError **error)
                        "Version=1", "Version=2");
 }
 
-/* Accepting more would let a file open here and fail in a release that reads only version 1. The
- * group has just been read into the contents. */
+/* Refuses whatever version 1 lacks, or the file would open here and fail in a release that reads
+ * only that version. The group's item has just been read, so it is the last of its part. */
 static gboolean
 check_is_version_1 (Group *group, const Contents *contents, GError **error)
 {

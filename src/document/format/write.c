@@ -18,8 +18,8 @@ set_size (GKeyFile *file, const char *group, int rows, int columns)
   g_key_file_set_value (file, group, "Size", size);
 }
 
-/* Returns whether any differs from a new model's. Plain paper always gives its colours, so that it
- * keeps them whatever a later release starts with. */
+/* Returns whether it wrote a colour. Grid paper leaves out the usual ones. Plain paper always
+ * writes both, so that it looks the same even if a later release has other defaults. */
 static gboolean
 write_colours (GKeyFile *file, const char *group, const PleatModel *model)
 {

@@ -16,7 +16,9 @@ enum {
   VERSION = 1
 };
 
-static const char *const ladder_groups[LADDER_COUNT] = { "Ladder strip", "Ladder punch" };
+static const char *const ladder_groups[LADDER_COUNT] = {
+  [LADDER_OF_STRIPS] = "Ladder strip", [LADDER_OF_TARGETS] = "Ladder punch"
+};
 
 static void
 write_stars (GKeyFile *file, const char *group, const Stars *stars)
@@ -177,8 +179,8 @@ static gboolean
 check_start (const Input *input, GError **error)
 {
   Lines lines = lines_of (input);
-  Slice heading = { "", 0 };
-  Slice second = { "", 0 };
+  Slice heading = { .start = "" };
+  Slice second = { .start = "" };
 
   if (lines_take (&lines, &heading))
     lines_take (&lines, &second);
@@ -204,7 +206,11 @@ progress_parse (const Input *input, GError **error)
   g_autoptr (Progress) progress = progress_new ();
   Lines lines = lines_of (input);
 
-  if (!check_start (input, error) || !input_check_text (input, error))
+  if (!check_start (input, error)) {
+    input_locate_error (input, 0, error);
+    return NULL;
+  }
+  if (!input_check_text (input, error))
     return NULL;
 
   g_autoptr (GArray) groups = key_file_read (&lines, error);
@@ -228,29 +234,14 @@ progress_parse (const Input *input, GError **error)
   return g_steal_pointer (&progress);
 }
 
-static void
-move_aside (const char *path, const char *cause, GError **error)
-{
-  g_autofree char *aside = NULL;
-
-  for (guint number = 1; !aside || g_file_test (aside, G_FILE_TEST_EXISTS); number++) {
-    g_free (aside);
-    aside = g_strdup_printf ("%s-damaged-%u", path, number);
-  }
-
-  g_autofree char *place = g_filename_display_name (g_rename (path, aside) == 0 ? aside : path);
-
-  input_refuse (error, _ ("%s\n\nThe file is kept as “%s”."), cause, place);
-}
-
 Progress *
 progress_load (const char *folder, GError **error)
 {
   g_autoptr (GFile) file = g_file_new_build_filename (folder, FILE_NAME, NULL);
   g_autoptr (GError) failure = NULL;
   g_autoptr (GBytes) bytes = input_read_file (file, NULL, &failure);
-  const char *text = bytes ? g_bytes_get_data (bytes, NULL) : NULL;
-  Progress *progress = bytes ? progress_parse (&(Input){ .text = text ? text : "",
+  g_autofree char *aside = g_build_filename (folder, FILE_NAME "-damaged", NULL);
+  Progress *progress = bytes ? progress_parse (&(Input){ .text = g_bytes_get_data (bytes, NULL),
                                                          .length = g_bytes_get_size (bytes) },
                                                &failure)
                              : NULL;
@@ -258,7 +249,7 @@ progress_load (const char *folder, GError **error)
   if (g_error_matches (failure, G_IO_ERROR, G_IO_ERROR_NOT_FOUND))
     return progress_new ();
   if (g_error_matches (failure, INPUT_ERROR, INPUT_ERROR_INVALID))
-    move_aside (g_file_peek_path (file), failure->message, error);
+    file_set_aside (g_file_peek_path (file), aside, "", failure->message, error);
   else if (failure)
     g_propagate_error (error, g_steal_pointer (&failure));
   return progress;

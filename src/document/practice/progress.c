@@ -26,7 +26,7 @@ progress_free (Progress *progress)
   g_free (progress);
 }
 
-/* A clock that was wrong can bring an earlier date. */
+/* Adds the day if it is new. That is not always at the end, since the clock may have been wrong. */
 static Day *
 find_day (GArray *days, const char *date)
 {

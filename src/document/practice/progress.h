@@ -45,7 +45,7 @@ typedef struct {
   guint seconds;
 } Attempt;
 
-/* Of somebody who has not practised yet. */
+/* The progress of somebody who has not practised yet. */
 Progress *progress_new (void);
 void progress_free (Progress *progress);
 

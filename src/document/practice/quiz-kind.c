@@ -6,12 +6,16 @@ enum {
   SEED_LIMIT = 100000
 };
 
-const char *const style_names[STYLE_COUNT + 1] = { "holes", "exam", "shapes", NULL };
+const char *const style_names[STYLE_COUNT + 1] = {
+  [PLEAT_STYLE_HOLES] = "holes", [PLEAT_STYLE_EXAM] = "exam", [PLEAT_STYLE_SHAPES] = "shapes"
+};
 
 const char *
 label_for_style (PleatQuizStyle style)
 {
-  const char *const titles[STYLE_COUNT] = { _ ("Holes"), _ ("Exam"), _ ("Shapes") };
+  const char *const titles[STYLE_COUNT] = { [PLEAT_STYLE_HOLES] = _ ("Holes"),
+                                            [PLEAT_STYLE_EXAM] = _ ("Exam"),
+                                            [PLEAT_STYLE_SHAPES] = _ ("Shapes") };
 
   return titles[style];
 }

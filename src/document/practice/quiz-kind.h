@@ -27,5 +27,5 @@ char *label_for_slips (const PleatQuestion *question, int choice);
 /* "the second fold", counted from 0; "the fold" if there is only one. */
 const char *label_for_fold (const PleatQuestion *question, size_t fold);
 
-/* One that is short enough to copy from a worksheet. */
+/* A random seed that is short enough to copy from a worksheet. */
 guint32 quiz_draw_seed (void);

@@ -5,10 +5,11 @@ enum {
   MOST_SECONDS_COUNTED = 300, /* for one question: after that, the learner had walked away */
 };
 
+/* A question that was missed, and is waiting to be asked again. */
 typedef struct {
   PleatModel *model;
   guint due; /* the position from which it may be asked */
-} Waiting;
+} PendingMiss;
 
 struct Round {
   QuizKind kind;
@@ -16,8 +17,8 @@ struct Round {
   PleatQuizMaker *maker;
   GArray *turns;
   guint position;
-  guint reported; /* how many of the first turns progress has had */
-  GArray *waiting;
+  guint reported;  /* how many turns have been added to the progress */
+  GArray *waiting; /* PendingMiss */
 
   Clock clock;
   gint64 last_look; /* at the clock */
@@ -39,9 +40,9 @@ clear_turn (gpointer turn)
 }
 
 static void
-clear_waiting (gpointer waiting)
+clear_pending_miss (gpointer waiting)
 {
-  pleat_model_free (((Waiting *) waiting)->model);
+  pleat_model_free (((PendingMiss *) waiting)->model);
 }
 
 static Round *
@@ -53,23 +54,24 @@ make_round (QuizKind kind, guint32 seed, Clock clock)
                     .seed = seed,
                     .clock = clock,
                     .turns = g_array_new (FALSE, FALSE, sizeof (Turn)),
-                    .waiting = g_array_new (FALSE, FALSE, sizeof (Waiting)) };
+                    .waiting = g_array_new (FALSE, FALSE, sizeof (PendingMiss)) };
   g_array_set_clear_func (round->turns, clear_turn);
-  g_array_set_clear_func (round->waiting, clear_waiting);
+  g_array_set_clear_func (round->waiting, clear_pending_miss);
   expect_ok (pleat_quiz_maker_new (seed, kind.style, kind.level, &round->maker));
   return round;
 }
 
 static void
-wait_with (Round *round, guint place, const PleatModel *model, guint due)
+ask_again_later (Round *round, guint place, const PleatModel *model, guint due)
 {
-  Waiting waiting = { .due = due };
+  PendingMiss waiting = { .due = due };
 
   expect_ok (pleat_model_copy (model, pleat_model_count_moves (model), &waiting.model));
   g_array_insert_val (round->waiting, place, waiting);
 }
 
-/* It gets new wrong answers in new places, so that remembering a letter is of no use. */
+/* The first missed question that is due, or NULL. Two never come in a row. It gets new wrong
+ * answers in new places, so that remembering a letter is of no use. */
 static PleatQuestion *
 take_missed_question (Round *round)
 {
@@ -79,7 +81,7 @@ take_missed_question (Round *round)
   if (position > 0 && get_turn (round, position - 1)->was_missed)
     return NULL;
   for (guint i = 0; i < round->waiting->len; i++) {
-    const Waiting *waiting = &g_array_index (round->waiting, Waiting, i);
+    const PendingMiss *waiting = &g_array_index (round->waiting, PendingMiss, i);
 
     if (waiting->due <= position) {
       pleat_question_new (waiting->model, (guint64) round->seed << 32 | position, &question);
@@ -110,7 +112,7 @@ round_new_practice (QuizKind kind, guint32 seed, const Progress *progress, Clock
     const Miss *miss = &g_array_index (progress->missed, Miss, i);
 
     if (miss->style == kind.style)
-      wait_with (round, round->waiting->len, miss->model, 1);
+      ask_again_later (round, round->waiting->len, miss->model, 1);
   }
   add_turn (round);
   round->last_look = clock ();
@@ -229,7 +231,7 @@ end_test (Round *round)
       round->position = i;
 }
 
-/* The time since the last look goes to the present question, while that is open. */
+/* The time since the last call is charged to the present question, unless its answer is showing. */
 void
 round_watch_clock (Round *round)
 {
@@ -266,8 +268,8 @@ round_choose (Round *round, int choice)
 
   turn->chosen = turn->chosen == choice ? NOT_ANSWERED : choice;
   if (!round_is_test (round) && !turn_is_right (turn))
-    wait_with (round, 0, pleat_question_get_model (turn->question),
-               round->position + 1 + QUESTIONS_BEFORE_A_MISS_RETURNS);
+    ask_again_later (round, 0, pleat_question_get_model (turn->question),
+                     round->position + 1 + QUESTIONS_BEFORE_A_MISS_RETURNS);
 }
 
 void
@@ -284,7 +286,7 @@ round_go_to (Round *round, guint position)
     round->position = position;
 }
 
-/* Of a test. It is the present position if there is none. */
+/* The position that a test goes on to, or the present one if there is nowhere to go. */
 static guint
 find_next (const Round *round)
 {

@@ -17,11 +17,12 @@ typedef struct Round Round;
 /* In microseconds, like g_get_monotonic_time. */
 typedef gint64 (*Clock) (void);
 
+/* One question as it was asked. */
 typedef struct {
   PleatQuestion *question;
-  int chosen;
-  gboolean is_marked; /* to come back to */
-  gboolean was_missed;
+  int chosen;          /* or NOT_ANSWERED */
+  gboolean is_marked;  /* to come back to */
+  gboolean was_missed; /* before, and so is being asked again */
   gint64 time_spent;
 } Turn;
 
@@ -47,7 +48,7 @@ gboolean turn_is_right (const Turn *turn);
 guint round_count_answered (const Round *round);
 guint round_count_right (const Round *round);
 
-/* Of a test. They are rounded so that they add up to its time. */
+/* These are for a test, and are rounded so that they add up to its time. */
 guint round_get_seconds_left (const Round *round);
 guint round_get_seconds_taken (const Round *round);
 
@@ -56,7 +57,7 @@ guint round_get_seconds_taken (const Round *round);
 void round_choose (Round *round, int choice);
 void round_toggle_mark (Round *round);
 
-/* In a test. */
+/* Only a test lets the learner jump between questions. */
 void round_go_to (Round *round, guint position);
 
 /* Practice goes on to a new question. After a running test's last question comes the first that is
@@ -64,8 +65,10 @@ void round_go_to (Round *round, guint position);
 gboolean round_has_next (const Round *round);
 void round_next (Round *round);
 
-/* Ends a running test, and goes to its first miss. The second does so if the time is up. */
+/* Ends a running test, and goes to its first miss. */
 void round_finish (Round *round);
+
+/* Counts the time that has passed, and finishes a test whose time is up. */
 void round_watch_clock (Round *round);
 
 /* News are the answers that are final, and not yet kept. Clear them once the progress is saved. */

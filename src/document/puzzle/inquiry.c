@@ -38,6 +38,9 @@ watch (int least_folds, uint64_t positions, void *data)
   return g_atomic_int_get (&inquiry->is_stopped);
 }
 
+/* Tries to finish from all of the player's folds, then from all but the last, and so on down to the
+ * flat sheet. If even that has no answer, it looks for changes to the target that would give one.
+ */
 static void
 search (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
 {

@@ -14,8 +14,8 @@ typedef struct {
 /* The findings last until the inquiry is freed. */
 typedef void (*FindingsFunc) (gpointer data, const Findings *findings);
 
-/* The answer is the shortest of those that keep as many of `first_folds` as any can. That may be
- * NULL. The target must pass pleat_target_check. */
+/* Looks for the shortest answer that begins with `first_folds`, or with as many of them as any
+ * answer can. `first_folds` may be NULL. The target must pass pleat_target_check. */
 Inquiry *inquiry_start (PleatTarget target, PleatFoldLines lines, const PleatPlan *first_folds,
                         FindingsFunc found, gpointer data);
 

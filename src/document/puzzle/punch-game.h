@@ -6,7 +6,7 @@
 typedef struct {
   PleatTarget target;
   PleatFoldLines lines;
-  size_t fewest;
+  size_t fewest;   /* the folds in a shortest answer */
   PleatPlan *plan; /* the player's steps */
   gboolean had_hint;
 } PunchGame;
@@ -19,7 +19,7 @@ void punch_game_free (PunchGame *game);
  * lines or that has all the paper on one side. */
 gboolean punch_game_take_step (PunchGame *game, PleatStep step);
 
-/* Takes back the steps after the first `count`. A hint stays had. */
+/* Takes back the steps after the first `count`. It does not reset `had_hint`. */
 void punch_game_keep_steps (PunchGame *game, size_t count);
 
 size_t punch_game_count_folds (const PunchGame *game);

@@ -1,3 +1,4 @@
+/* Reads the targets of One Punch, which are pictures of holes. */
 #pragma once
 
 #include "../input.h"
