@@ -14,15 +14,30 @@ edit_flags_list (EditFlags *flags, GArray *entries)
     [OPTION_LENGTH] = "N", [OPTION_CHOICE] = _ ("NAME"), [OPTION_LABEL] = _ ("TEXT")
   };
   const GOptionEntry own[] = {
-    { "invert", 0, 0, G_OPTION_ARG_NONE, &flags->invert, _ ("Swap holes and whole places") },
-    { "mirror", 0, 0, G_OPTION_ARG_NONE, &flags->mirror, _ ("Swap left and right") },
-    { "repeat", 0, 0, G_OPTION_ARG_STRING, &flags->repeat,
-      _ ("Repeat a knitting card’s motif until it has N rows"), "N" },
-    { "motif", 0, 0, G_OPTION_ARG_FILENAME, &flags->motif,
-      _ ("The motif to repeat: rows × stitches at the top left, or the part with holes (default: the card)"),
-      "RxS|drawn" },
-    { "floats", 0, 0, G_OPTION_ARG_STRING, &flags->floats,
-      _ ("Warn of floats longer than N stitches"), "N" },
+    { .long_name = "invert",
+      .arg = G_OPTION_ARG_NONE,
+      .arg_data = &flags->invert,
+      .description = _ ("Swap holes and whole places") },
+    { .long_name = "mirror",
+      .arg = G_OPTION_ARG_NONE,
+      .arg_data = &flags->mirror,
+      .description = _ ("Swap left and right") },
+    { .long_name = "repeat",
+      .arg = G_OPTION_ARG_STRING,
+      .arg_data = &flags->repeat,
+      .description = _ ("Repeat a knitting card’s motif until it has N rows"),
+      .arg_description = "N" },
+    { .long_name = "motif",
+      .arg = G_OPTION_ARG_FILENAME,
+      .arg_data = &flags->motif,
+      .description = _ (
+          "The motif to repeat: rows × stitches at the top left, or the part with holes (default: the card)"),
+      .arg_description = "RxS|drawn" },
+    { .long_name = "floats",
+      .arg = G_OPTION_ARG_STRING,
+      .arg_data = &flags->floats,
+      .description = _ ("Warn of floats longer than N stitches"),
+      .arg_description = "N" },
   };
 
   g_array_append_vals (entries, own, G_N_ELEMENTS (own));
@@ -31,7 +46,7 @@ edit_flags_list (EditFlags *flags, GArray *entries)
       continue;
     flags->names[i] = g_ascii_strdown (card_options[i].key, -1);
 
-    /* As raw bytes, because text is UTF-8 whatever the locale. */
+    /* GLib leaves a file name's bytes as they are, which keeps a label UTF-8 in any locale. */
     const GOptionEntry entry = { .long_name = flags->names[i],
                                  .arg = G_OPTION_ARG_FILENAME,
                                  .arg_data = &flags->values[i],
@@ -54,7 +69,8 @@ apply_options (const EditFlags *flags, PleatCard *card)
   return TRUE;
 }
 
-/* A document may hold any stocks, so before it is read a value need only suit one of them. */
+/* A document may hold cards of any stock, so until the input is read a value need only suit one
+ * stock. If it suits none, the error is that of the likeliest. */
 static gboolean
 check_option (const CardOption *option, const char *value, PleatStock stock, GError **error)
 {
@@ -113,9 +129,9 @@ edit_flags_check (EditFlags *flags, Call *call)
          read_motif_flag (flags);
 }
 
-/* Takes the cause over, which may be NULL. */
+/* The cause may be NULL, for nothing to warn of. */
 static void
-point_out (const Call *call, char *cause)
+warn_and_free (const Call *call, char *cause)
 {
   if (cause)
     call_warn (call, "%s", cause);
@@ -135,6 +151,8 @@ repeat (const EditFlags *flags, const Call *call, PleatCard *card)
 {
   const PleatCardArea motif = choose_motif (flags, card);
   const int rows = MAX (flags->repeat ? (int) flags->rows : pleat_card_get_rows (card), motif.rows);
+  /* A break is where the pattern does not continue across the card's join or side. Those of the
+   * chosen motif can only be told before it is repeated, and any others show afterwards. */
   const PleatBreaks foreseen = pleat_card_foresee_breaks (card, motif, rows);
   const PleatStatus status = pleat_card_repeat (card, motif, rows);
 
@@ -146,8 +164,8 @@ repeat (const EditFlags *flags, const Call *call, PleatCard *card)
 
   const PleatBreaks shown = pleat_card_find_breaks (card);
 
-  point_out (call, label_for_break_at_join (foreseen.motif_rows ? foreseen : shown));
-  point_out (call, label_for_break_at_side (foreseen.motif_columns ? foreseen : shown));
+  warn_and_free (call, label_for_break_at_join (foreseen.motif_rows ? foreseen : shown));
+  warn_and_free (call, label_for_break_at_side (foreseen.motif_columns ? foreseen : shown));
   return TRUE;
 }
 
@@ -159,13 +177,14 @@ edit_card (const EditFlags *flags, const Call *call, PleatCard *card)
   /* Without flags, the motif is the card and repeating it changes nothing. */
   if (!apply_options (flags, card) || (knits && !repeat (flags, call, card)))
     return FALSE;
-  /* A picture was inverted as it was read, which leaves the card beside it whole. */
+  /* A picture was already inverted as it was read, so that the card beside a narrow picture stays
+   * unpunched. */
   if (flags->invert && !call->has_read_picture)
     expect_ok (pleat_card_invert (card));
   if (flags->mirror)
     expect_ok (pleat_card_mirror (card));
   for (int row = pleat_card_get_rows (card); knits && flags->floats && row-- > 0;)
-    point_out (call, label_for_floats (card, row, (int) flags->longest_float));
+    warn_and_free (call, label_for_floats (card, row, (int) flags->longest_float));
   return TRUE;
 }
 

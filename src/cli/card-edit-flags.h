@@ -9,7 +9,7 @@ typedef struct {
   char *names[CARD_OPTION_COUNT], *values[CARD_OPTION_COUNT];
   gboolean invert, mirror;
 
-  /* What the texts above come to. Each is 0 if its flag was not given. */
+  /* The values of the texts above, once checked. Each is 0 if its flag was not given. */
   guint rows, longest_float;
   PleatCardArea motif_area;
   gboolean finds_motif;

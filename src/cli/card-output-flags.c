@@ -11,21 +11,44 @@ void
 output_flags_list (OutputFlags *flags, GArray *entries)
 {
   const GOptionEntry own[] = {
-    { "copies", 0, 0, G_OPTION_ARG_STRING, &flags->copies, _ ("Draw each card N times"), "N" },
-    { "outlines", 0, 0, G_OPTION_ARG_NONE, &flags->outlines,
-      _ ("Draw holes as outlines, to save ink") },
-    { "perforated", 0, 0, G_OPTION_ARG_NONE, &flags->perforated,
-      _ ("Print reward cards for a perforated sheet, with no lines to cut along") },
-    { "first-place", 0, 0, G_OPTION_ARG_STRING, &flags->first_place,
-      _ ("Like --perforated, starting at place N of a part-used sheet"), "N" },
-    { "cutter", 0, 0, G_OPTION_ARG_NONE, &flags->cutter, _ ("Draw only the lines to cut") },
-    { "pattern-only", 0, 0, G_OPTION_ARG_NONE, &flags->pattern_only,
-      _ ("Like --cutter, with the pattern holes alone, for a bought blank") },
-    { "pilot-holes", 0, 0, G_OPTION_ARG_NONE, &flags->pilot_holes,
-      _ ("Like --cutter, with holes of 1 mm to guide a hand punch") },
-    { "pixels", 0, 0, G_OPTION_ARG_NONE, &flags->as_pixels,
-      _ ("Write a knitting card as a PNG of a pixel a stitch") },
-    { "deck", 0, 0, G_OPTION_ARG_NONE, &flags->as_deck, _ ("Show the text that IBM cards spell") },
+    { .long_name = "copies",
+      .arg = G_OPTION_ARG_STRING,
+      .arg_data = &flags->copies,
+      .description = _ ("Draw each card N times"),
+      .arg_description = "N" },
+    { .long_name = "outlines",
+      .arg = G_OPTION_ARG_NONE,
+      .arg_data = &flags->outlines,
+      .description = _ ("Draw holes as outlines, to save ink") },
+    { .long_name = "perforated",
+      .arg = G_OPTION_ARG_NONE,
+      .arg_data = &flags->perforated,
+      .description = _ ("Print reward cards for a perforated sheet, with no lines to cut along") },
+    { .long_name = "first-place",
+      .arg = G_OPTION_ARG_STRING,
+      .arg_data = &flags->first_place,
+      .description = _ ("Like --perforated, starting at place N of a part-used sheet"),
+      .arg_description = "N" },
+    { .long_name = "cutter",
+      .arg = G_OPTION_ARG_NONE,
+      .arg_data = &flags->cutter,
+      .description = _ ("Draw only the lines to cut") },
+    { .long_name = "pattern-only",
+      .arg = G_OPTION_ARG_NONE,
+      .arg_data = &flags->pattern_only,
+      .description = _ ("Like --cutter, with the pattern holes alone, for a bought blank") },
+    { .long_name = "pilot-holes",
+      .arg = G_OPTION_ARG_NONE,
+      .arg_data = &flags->pilot_holes,
+      .description = _ ("Like --cutter, with holes of 1 mm to guide a hand punch") },
+    { .long_name = "pixels",
+      .arg = G_OPTION_ARG_NONE,
+      .arg_data = &flags->as_pixels,
+      .description = _ ("Write a knitting card as a PNG of a pixel a stitch") },
+    { .long_name = "deck",
+      .arg = G_OPTION_ARG_NONE,
+      .arg_data = &flags->as_deck,
+      .description = _ ("Show the text that IBM cards spell") },
   };
 
   g_array_append_vals (entries, own, G_N_ELEMENTS (own));
@@ -49,9 +72,9 @@ check_drawing_flags (const OutputFlags *flags, const Call *call)
 
   if (flags->as_pixels && cutter_flag)
     refuse_call (_ ("--%s and --%s cannot be used together"), "pixels", cutter_flag);
-  else if (flags->as_pixels && !(call->draws && call->export.format == EXPORT_PNG))
+  else if (flags->as_pixels && !(call->exports && call->export.format == EXPORT_PNG))
     refuse_call (_ ("--%s needs a file such as -o %s"), "pixels", "motif.png");
-  else if ((flags->pattern_only || flags->pilot_holes) && !call->draws)
+  else if ((flags->pattern_only || flags->pilot_holes) && !call->exports)
     refuse_call (_ ("--%s needs a file such as -o %s"), cutter_flag, "card.svg");
   else
     return TRUE;
@@ -61,7 +84,7 @@ check_drawing_flags (const OutputFlags *flags, const Call *call)
 gboolean
 output_flags_check (const OutputFlags *flags, Call *call)
 {
-  if (call->draws && flags->as_deck) {
+  if (call->exports && flags->as_deck) {
     refuse_call (_ ("%s gives only text"), "--deck");
     return FALSE;
   }
@@ -94,8 +117,9 @@ print_card (const GPtrArray *items, guint index, gconstpointer data)
   return cards_print_one (items, index);
 }
 
+/* The deck's text is made in one piece, so it is all printed in the first card's turn. */
 static char *
-print_all_at_first (const GPtrArray *items, guint index, gconstpointer text)
+print_whole_deck (const GPtrArray *items, guint index, gconstpointer text)
 {
   return g_strdup (index == 0 ? text : "");
 }
@@ -106,7 +130,7 @@ write_deck (const Call *call, const GPtrArray *items)
   g_autoptr (GError) error = NULL;
   g_autofree char *deck = cards_print_deck (items, &error);
 
-  return deck ? call_write_text (call, items, print_all_at_first, deck)
+  return deck ? call_write_text (call, items, print_whole_deck, deck)
               : report_failure (call->input_path, error->message);
 }
 
@@ -132,7 +156,7 @@ write_deck_file (const Call *call, GPtrArray *cards)
 ExitCode
 output_flags_write (const OutputFlags *flags, const Call *call, const GPtrArray *items)
 {
-  if (!call->draws)
+  if (!call->exports)
     return flags->as_deck ? write_deck (call, items)
                           : call_write_text (call, items, print_card, NULL);
 

@@ -19,13 +19,26 @@ void
 reading_flags_list (ReadingFlags *flags, GArray *entries)
 {
   const GOptionEntry own[] = {
-    { "stock", 0, 0, G_OPTION_ARG_STRING, &flags->stock,
-      _ ("The kind of card, and with it the kind of input"), list_stocks () },
-    { "width", 0, 0, G_OPTION_ARG_STRING, &flags->width, _ ("Scale a picture to N stitches"), "N" },
-    { "threshold", 0, 0, G_OPTION_ARG_STRING, &flags->threshold,
-      _ ("In a picture, darker than this is a hole (default: 50)"), _ ("PERCENT") },
-    { "from", 0, 0, G_OPTION_ARG_STRING, &flags->from,
-      _ ("A deck’s format (default: told from its bytes)"), "text|binary|cbn|ebcdic" },
+    { .long_name = "stock",
+      .arg = G_OPTION_ARG_STRING,
+      .arg_data = &flags->stock,
+      .description = _ ("The kind of card, and with it the kind of input"),
+      .arg_description = list_stocks () },
+    { .long_name = "width",
+      .arg = G_OPTION_ARG_STRING,
+      .arg_data = &flags->width,
+      .description = _ ("Scale a picture to N stitches"),
+      .arg_description = "N" },
+    { .long_name = "threshold",
+      .arg = G_OPTION_ARG_STRING,
+      .arg_data = &flags->threshold,
+      .description = _ ("In a picture, darker than this is a hole (default: 50)"),
+      .arg_description = _ ("PERCENT") },
+    { .long_name = "from",
+      .arg = G_OPTION_ARG_STRING,
+      .arg_data = &flags->from,
+      .description = _ ("A deck’s format (default: told from its bytes)"),
+      .arg_description = "text|binary|cbn|ebcdic" },
   };
 
   g_array_append_vals (entries, own, G_N_ELEMENTS (own));

@@ -10,16 +10,31 @@ void
 series_flags_list (SeriesFlags *flags, GArray *entries)
 {
   const GOptionEntry own[] = {
-    { "spots", 0, 0, G_OPTION_ARG_STRING, &flags->spots,
-      _ ("A reward card’s number of spots; with it, no FILE is needed"), "N" },
-    { "names", 0, 0, G_OPTION_ARG_FILENAME, &flags->names,
-      _ ("Make a reward card for each name in a list or a spreadsheet’s first column"),
-      _ ("LIST") },
-    { "sort", 0, 0, G_OPTION_ARG_NONE, &flags->sorts, _ ("Sort a deck by its columns 73 to 80") },
-    { "number", 0, 0, G_OPTION_ARG_STRING, &flags->number, _ ("Number a deck there, in steps of N"),
-      "N" },
-    { "label", 0, 0, G_OPTION_ARG_FILENAME, &flags->label, _ ("Letters to go before each number"),
-      _ ("TEXT") },
+    { .long_name = "spots",
+      .arg = G_OPTION_ARG_STRING,
+      .arg_data = &flags->spots,
+      .description = _ ("A reward card’s number of spots; with it, no FILE is needed"),
+      .arg_description = "N" },
+    { .long_name = "names",
+      .arg = G_OPTION_ARG_FILENAME,
+      .arg_data = &flags->names,
+      .description =
+          _ ("Make a reward card for each name in a list or a spreadsheet’s first column"),
+      .arg_description = _ ("LIST") },
+    { .long_name = "sort",
+      .arg = G_OPTION_ARG_NONE,
+      .arg_data = &flags->sorts,
+      .description = _ ("Sort a deck by its columns 73 to 80") },
+    { .long_name = "number",
+      .arg = G_OPTION_ARG_STRING,
+      .arg_data = &flags->number,
+      .description = _ ("Number a deck there, in steps of N"),
+      .arg_description = "N" },
+    { .long_name = "label",
+      .arg = G_OPTION_ARG_FILENAME,
+      .arg_data = &flags->label,
+      .description = _ ("Letters to go before each number"),
+      .arg_description = _ ("TEXT") },
   };
 
   g_array_append_vals (entries, own, G_N_ELEMENTS (own));
@@ -104,9 +119,10 @@ gboolean
 series_flags_order_cards (const SeriesFlags *flags, const Call *call, GPtrArray *items)
 {
   const gboolean makes_pictures =
-      call->draws && !export_format_get_info (call->export.format)->holds_holes_only;
+      call->exports && !export_format_get_info (call->export.format)->holds_holes_only;
   g_autoptr (GError) error = NULL;
-  /* As in the window. An empty last line of a text was put there on purpose. */
+  /* In the window, Enter leaves a blank card at the end of a deck, which is neither numbered nor
+   * drawn. In a text file an empty last line is there on purpose, so it counts as a card. */
   const gboolean ends_in_fed_card = call->has_read_document && deck_ends_in_fed_card (items);
   g_autoptr (GArray) all = pile_positions_new (0, items->len - ends_in_fed_card);
   g_autofree char *warning = flags->number ? deck_warn_of_numbers (items, all) : NULL;

@@ -71,7 +71,7 @@ read_whole_option (const char *flag, const char *text, guint least, guint most, 
 }
 
 static gboolean
-read_picture_options (Call *call, const char *dpi, const char *paper, const char *scale)
+read_page_options (Call *call, const char *dpi, const char *paper, const char *scale)
 {
   g_autoptr (GError) error = NULL;
   guint dots = DEFAULT_DPI;
@@ -84,7 +84,9 @@ read_picture_options (Call *call, const char *dpi, const char *paper, const char
     return refuse_option ("scale", error);
   if (!read_whole_option ("dpi", dpi, 1, MAX_DPI, &dots))
     return FALSE;
-  call->setup = (PageSetup){ choice, percent / 100, .copies = 1, .sheet_side = DEFAULT_SHEET_SIDE };
+  call->setup = (PageSetup){
+    .paper = choice, .scale = percent / 100, .copies = 1, .sheet_side = DEFAULT_SHEET_SIDE
+  };
   call->export =
       (ExportOptions){ .dpi = (int) dots, .save = replace_files_tidily, .watch = is_uninterrupted };
   return TRUE;
@@ -114,14 +116,14 @@ check_output (Call *call)
 {
   if (!call->output_path || path_has_ending (call->output_path, text_ending))
     return TRUE;
-  call->draws = export_format_from_path (call->output_path, &call->export.format);
-  if (!call->draws) {
+  call->exports = export_format_from_path (call->output_path, &call->export.format);
+  if (!call->exports) {
     g_autofree char *endings = list_endings ();
 
     refuse_call (_ ("cannot tell the format of “%s”: end its name with %s"), call->output_path,
                  endings);
   }
-  return call->draws;
+  return call->exports;
 }
 
 gboolean
@@ -138,19 +140,41 @@ call_parse (Call *call, char **arguments, const char *summary, const GOptionEntr
   g_autofree char *right = NULL;
   g_autofree char *down = NULL;
   const GOptionEntry shared[] = {
-    { "output", 'o', 0, G_OPTION_ARG_FILENAME, &call->output_path,
-      _ ("Write a file, in the format that its ending names"), _ ("OUT") },
-    { "dpi", 0, 0, G_OPTION_ARG_STRING, &dpi, _ ("Pixels to the inch in a PNG (default: 300)"),
-      "N" },
-    { "paper", 0, 0, G_OPTION_ARG_STRING, &paper, _ ("A PDF’s pages (default: the locale’s paper)"),
-      "a4|letter|card" },
-    { "scale", 0, 0, G_OPTION_ARG_STRING, &scale,
-      _ ("Correct a printer’s size, in percent (default: 100)"), "N" },
-    { "offset-x", 0, 0, G_OPTION_ARG_STRING, &right,
-      _ ("Move each page’s contents right by N millimetres"), "N" },
-    { "offset-y", 0, 0, G_OPTION_ARG_STRING, &down,
-      _ ("Move each page’s contents down by N millimetres"), "N" },
-    { G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &files, NULL, _ ("[FILE]") },
+    { .long_name = "output",
+      .short_name = 'o',
+      .arg = G_OPTION_ARG_FILENAME,
+      .arg_data = &call->output_path,
+      .description = _ ("Write a file, in the format that its ending names"),
+      .arg_description = _ ("OUT") },
+    { .long_name = "dpi",
+      .arg = G_OPTION_ARG_STRING,
+      .arg_data = &dpi,
+      .description = _ ("Pixels to the inch in a PNG (default: 300)"),
+      .arg_description = "N" },
+    { .long_name = "paper",
+      .arg = G_OPTION_ARG_STRING,
+      .arg_data = &paper,
+      .description = _ ("A PDF’s pages (default: the locale’s paper)"),
+      .arg_description = "a4|letter|card" },
+    { .long_name = "scale",
+      .arg = G_OPTION_ARG_STRING,
+      .arg_data = &scale,
+      .description = _ ("Correct a printer’s size, in percent (default: 100)"),
+      .arg_description = "N" },
+    { .long_name = "offset-x",
+      .arg = G_OPTION_ARG_STRING,
+      .arg_data = &right,
+      .description = _ ("Move each page’s contents right by N millimetres"),
+      .arg_description = "N" },
+    { .long_name = "offset-y",
+      .arg = G_OPTION_ARG_STRING,
+      .arg_data = &down,
+      .description = _ ("Move each page’s contents down by N millimetres"),
+      .arg_description = "N" },
+    { .long_name = G_OPTION_REMAINING,
+      .arg = G_OPTION_ARG_FILENAME_ARRAY,
+      .arg_data = &files,
+      .arg_description = _ ("[FILE]") },
     G_OPTION_ENTRY_NULL,
   };
 
@@ -168,7 +192,7 @@ call_parse (Call *call, char **arguments, const char *summary, const GOptionEntr
   }
   call->input_path = g_strdup (files && files[0] ? files[0] : "-");
   call->has_file_argument = files && files[0];
-  return read_picture_options (call, dpi, paper, scale) &&
+  return read_page_options (call, dpi, paper, scale) &&
          read_offset ("offset-x", right, &call->setup.offset.x) &&
          read_offset ("offset-y", down, &call->setup.offset.y) && check_output (call);
 }
@@ -210,7 +234,7 @@ report_failure (const char *path, const char *cause)
 }
 
 static GBytes *
-read_input (const char *path)
+read_bytes (const char *path)
 {
   g_autoptr (GError) error = NULL;
   g_autoptr (GFile) file = g_file_new_for_path (path);
@@ -246,7 +270,7 @@ call_read_items (Call *call, Part part)
 {
   g_autoptr (GError) error = NULL;
   g_autoptr (GPtrArray) warnings = g_ptr_array_new_with_free_func (g_free);
-  g_autoptr (GBytes) bytes = read_input (call->input_path);
+  g_autoptr (GBytes) bytes = read_bytes (call->input_path);
 
   if (!bytes)
     return NULL;
@@ -256,7 +280,7 @@ call_read_items (Call *call, Part part)
                         .name = call->input_path,
                         .warnings = warnings,
                         .stock = call->stock,
-                        .stays_text = !call->draws,
+                        .stays_text = !call->exports,
                         .repeats_later = call->repeats_motif,
                         .picture = call->picture,
                         .deck = call->deck };
@@ -274,7 +298,7 @@ GArray *
 call_read_targets (const Call *call)
 {
   g_autoptr (GError) error = NULL;
-  g_autoptr (GBytes) bytes = read_input (call->input_path);
+  g_autoptr (GBytes) bytes = read_bytes (call->input_path);
   GArray *targets = bytes ? input_read_targets (&(Input){ .text = g_bytes_get_data (bytes, NULL),
                                                           .length = g_bytes_get_size (bytes),
                                                           .name = call->input_path },
@@ -291,7 +315,7 @@ read_names (const char *path)
 {
   g_autoptr (GError) error = NULL;
   g_autoptr (GPtrArray) warnings = g_ptr_array_new_with_free_func (g_free);
-  g_autoptr (GBytes) bytes = read_input (path);
+  g_autoptr (GBytes) bytes = read_bytes (path);
 
   if (!bytes)
     return NULL;

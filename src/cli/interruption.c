@@ -5,7 +5,7 @@
 typedef struct {
   FileContentsFunc make;
   gpointer data;
-} Maker;
+} ContentsSource;
 
 static const int interruptions[] = { SIGINT, SIGTERM, SIGHUP };
 static volatile sig_atomic_t waiting_signal;
@@ -54,8 +54,8 @@ replace_file_tidily (const char *path, GBytes *bytes, GError **error)
 static GBytes *
 make_then_hold_signals (guint index, gpointer data, GError **error)
 {
-  const Maker *maker = data;
-  GBytes *bytes = maker->make (index, maker->data, error);
+  const ContentsSource *source = data;
+  GBytes *bytes = source->make (index, source->data, error);
 
   if (index == 0)
     handle_interruptions (note_signal);
@@ -66,8 +66,8 @@ gboolean
 replace_files_tidily (const char *const *paths, FileContentsFunc make, gpointer data,
                       GError **error)
 {
-  const gboolean replaced = file_replace_all (paths, make_then_hold_signals,
-                                              &(Maker){ .make = make, .data = data }, error);
+  const gboolean replaced = file_replace_all (
+      paths, make_then_hold_signals, &(ContentsSource){ .make = make, .data = data }, error);
 
   deliver_waiting_signal ();
   return replaced;

@@ -11,11 +11,17 @@ static const struct {
   const char *purpose;
   ExitCode (*run) (char **arguments);
 } commands[] = {
-  { "sheet", N_ ("Fold sheets and show the result"), run_sheet_command },
-  { "strip", N_ ("Find the fewest folds for strips of creases"), run_strip_command },
-  { "card", N_ ("Draw punched cards"), run_card_command },
-  { "quiz", N_ ("Make fold-and-punch questions, or a worksheet"), run_quiz_command },
-  { "punch", N_ ("Find the fewest folds for one punch to make a picture"), run_punch_command },
+  { .name = "sheet", .purpose = N_ ("Fold sheets and show the result"), .run = run_sheet_command },
+  { .name = "strip",
+    .purpose = N_ ("Find the fewest folds for strips of creases"),
+    .run = run_strip_command },
+  { .name = "card", .purpose = N_ ("Draw punched cards"), .run = run_card_command },
+  { .name = "quiz",
+    .purpose = N_ ("Make fold-and-punch questions, or a worksheet"),
+    .run = run_quiz_command },
+  { .name = "punch",
+    .purpose = N_ ("Find the fewest folds for one punch to make a picture"),
+    .run = run_punch_command },
 };
 
 static void

@@ -69,26 +69,34 @@ run_punch_command (char **arguments)
   g_auto (Call) call = { 0 };
   PunchFlags flags = { 0 };
   const GOptionEntry options[] = {
-    { "whole", 0, 0, G_OPTION_ARG_NONE, &flags.keeps_to_corners,
-      _ ("Fold only along lines through the corners of cells") },
-    { "count", 0, 0, G_OPTION_ARG_NONE, &flags.counts, _ ("Show only the number of folds") },
-    { "worksheet", 0, 0, G_OPTION_ARG_NONE, &flags.makes_worksheet,
-      _ ("Draw the pictures as puzzles, with paper to cut out and a key") },
+    { .long_name = "whole",
+      .arg = G_OPTION_ARG_NONE,
+      .arg_data = &flags.keeps_to_corners,
+      .description = _ ("Fold only along lines through the corners of cells") },
+    { .long_name = "count",
+      .arg = G_OPTION_ARG_NONE,
+      .arg_data = &flags.counts,
+      .description = _ ("Show only the number of folds") },
+    { .long_name = "worksheet",
+      .arg = G_OPTION_ARG_NONE,
+      .arg_data = &flags.makes_worksheet,
+      .description = _ ("Draw the pictures as puzzles, with paper to cut out and a key") },
     G_OPTION_ENTRY_NULL,
   };
+  const GOptionEntry *outputs = options + 1; /* all but --whole */
 
   if (!call_parse (&call, arguments, _ ("Find the fewest folds for one punch to make a picture"),
                    options) ||
-      find_only_flag (options + 1) < 0)
+      find_only_flag (outputs) < 0)
     return EXIT_WRONG_CALL;
-  if (!call.draws && flags.makes_worksheet)
+  if (!call.exports && flags.makes_worksheet)
     return refuse_call (_ ("--%s gives only a picture: add -o OUT.pdf"), "worksheet");
-  if (call.draws && flags.counts)
+  if (call.exports && flags.counts)
     return refuse_call (_ ("%s gives only text"), "--count");
 
   g_autoptr (GArray) targets = call_read_targets (&call);
 
   if (!targets)
     return EXIT_FAILED;
-  return (call.draws ? write_pictures : write_text) (&call, targets, &flags);
+  return (call.exports ? write_pictures : write_text) (&call, targets, &flags);
 }

@@ -27,24 +27,50 @@ static gboolean
 parse_flags (QuizFlags *flags, Call *call, char **arguments)
 {
   const GOptionEntry options[] = {
-    { "seed", 0, 0, G_OPTION_ARG_STRING, &flags->seed,
-      _ ("The same seed gives the same quiz (default: a random one)"), "N" },
-    { "count", 0, 0, G_OPTION_ARG_STRING, &flags->count,
-      _ ("The number of questions (default: 10, or FILE’s sheets)"), "N" },
-    { "level", 0, 0, G_OPTION_ARG_STRING, &flags->level, _ ("How hard they are (default: 1)"),
-      "0|1|2|3" },
-    { "style", 0, 0, G_OPTION_ARG_STRING, &flags->style,
-      _ ("The kind of question (default: holes)"), "holes|exam|shapes" },
-    { "swap", 0, 0, G_OPTION_ARG_STRING, &flags->swap, _ ("Put other questions in these places"),
-      "N,N" },
-    { "title", 0, 0, G_OPTION_ARG_FILENAME, &flags->title, _ ("The worksheet’s title"),
-      _ ("TEXT") },
-    { "versions", 0, 0, G_OPTION_ARG_STRING, &flags->versions,
-      _ ("Make N versions of it that differ in order"), "N" },
-    { "draw", 0, 0, G_OPTION_ARG_NONE, &flags->is_drawn,
-      _ ("Have the holes drawn, in place of choices") },
-    { "key", 0, 0, G_OPTION_ARG_FILENAME, &flags->key, _ ("Write the key to a file of its own"),
-      "KEY.pdf" },
+    { .long_name = "seed",
+      .arg = G_OPTION_ARG_STRING,
+      .arg_data = &flags->seed,
+      .description = _ ("The same seed gives the same quiz (default: a random one)"),
+      .arg_description = "N" },
+    { .long_name = "count",
+      .arg = G_OPTION_ARG_STRING,
+      .arg_data = &flags->count,
+      .description = _ ("The number of questions (default: 10, or FILE’s sheets)"),
+      .arg_description = "N" },
+    { .long_name = "level",
+      .arg = G_OPTION_ARG_STRING,
+      .arg_data = &flags->level,
+      .description = _ ("How hard they are (default: 1)"),
+      .arg_description = "0|1|2|3" },
+    { .long_name = "style",
+      .arg = G_OPTION_ARG_STRING,
+      .arg_data = &flags->style,
+      .description = _ ("The kind of question (default: holes)"),
+      .arg_description = "holes|exam|shapes" },
+    { .long_name = "swap",
+      .arg = G_OPTION_ARG_STRING,
+      .arg_data = &flags->swap,
+      .description = _ ("Put other questions in these places"),
+      .arg_description = "N,N" },
+    { .long_name = "title",
+      .arg = G_OPTION_ARG_FILENAME,
+      .arg_data = &flags->title,
+      .description = _ ("The worksheet’s title"),
+      .arg_description = _ ("TEXT") },
+    { .long_name = "versions",
+      .arg = G_OPTION_ARG_STRING,
+      .arg_data = &flags->versions,
+      .description = _ ("Make N versions of it that differ in order"),
+      .arg_description = "N" },
+    { .long_name = "draw",
+      .arg = G_OPTION_ARG_NONE,
+      .arg_data = &flags->is_drawn,
+      .description = _ ("Have the holes drawn, in place of choices") },
+    { .long_name = "key",
+      .arg = G_OPTION_ARG_FILENAME,
+      .arg_data = &flags->key,
+      .description = _ ("Write the key to a file of its own"),
+      .arg_description = "KEY.pdf" },
     G_OPTION_ENTRY_NULL,
   };
 
@@ -67,7 +93,7 @@ check_worksheet_flags (const QuizFlags *flags, const Call *call)
                           flags->is_drawn ? "draw" : NULL, flags->key ? "key" : NULL };
 
   for (gsize i = 0; i < G_N_ELEMENTS (given); i++)
-    if (given[i] && !call->draws) {
+    if (given[i] && !call->exports) {
       refuse_call (_ ("--%s needs a file such as -o %s"), given[i], "worksheet.pdf");
       return FALSE;
     }
@@ -155,7 +181,7 @@ write_worksheet (const QuizFlags *flags, const Call *call, const QuestionSet *se
   for_key.output_path = flags->key;
   for_key.export.format = EXPORT_PDF;
 
-  /* The key comes first, so that OUT is as it was after any error. */
+  /* The key is written first, so that if either write fails, OUT is as it was. */
   const ExitCode code =
       flags->key ? call_write_album (&for_key, album_of_worksheet (&worksheet, call->setup.paper))
                  : EXIT_DONE;
@@ -189,6 +215,6 @@ run_quiz_command (char **arguments)
   question_set_fill (set, count);
   if (!swap_questions (set, flags.swap))
     return EXIT_WRONG_CALL;
-  return call.draws ? write_worksheet (&flags, &call, set, versions)
-                    : call_write_text (&call, set->questions, print_question, NULL);
+  return call.exports ? write_worksheet (&flags, &call, set, versions)
+                      : call_write_text (&call, set->questions, print_question, NULL);
 }

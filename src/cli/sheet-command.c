@@ -21,57 +21,28 @@ print_sheet (const GPtrArray *items, guint index, gconstpointer view)
   return g_strconcat (index > 0 ? "\n" : "", text, NULL);
 }
 
-/* In the order of their flags. */
-typedef enum {
-  SHOW_BACK,
-  SHOW_LAYERS,
-  SHOW_HOLES,
-  SHOW_FOLDED,
-  SHOW_CREASES,
-  SHOW_INSTRUCTIONS,
-  SHOW_OPENED,
-  SHOW_CUTTER,
-  SHOW_TEMPLATE,
-  SHOW_USUAL,
-} Show;
+static Album *
+make_folded (GPtrArray *models, const PageSetup *setup)
+{
+  return album_of_sheets (models, PLEAT_FROM_ABOVE);
+}
 
 static Album *
-make_album (const Call *call, Show show, GPtrArray *models)
+make_back (GPtrArray *models, const PageSetup *setup)
 {
-  /* Other origami programs want the crease pattern in an SVG. */
-  if (show == SHOW_CREASES || show == SHOW_HOLES ||
-      (show == SHOW_USUAL && call->export.format == EXPORT_SVG))
-    return album_of_patterns (models);
-  if (show == SHOW_INSTRUCTIONS)
-    return album_of_sheet_instructions (models, call->setup.paper);
-  if (show == SHOW_OPENED)
-    return album_of_results (models, &call->setup);
-  if (show == SHOW_CUTTER)
-    return album_of_sheet_cuts (models, &call->setup);
-  if (show == SHOW_TEMPLATE)
-    return album_of_templates (models, &call->setup);
-  return album_of_sheets (models, show == SHOW_BACK ? PLEAT_FROM_BELOW : PLEAT_FROM_ABOVE);
+  return album_of_sheets (models, PLEAT_FROM_BELOW);
 }
 
-static gboolean
-is_true_size (Show show)
+static Album *
+make_pattern (GPtrArray *models, const PageSetup *setup)
 {
-  return show == SHOW_OPENED || show == SHOW_CUTTER || show == SHOW_TEMPLATE;
+  return album_of_patterns (models);
 }
 
-static gboolean
-read_size (Call *call, Show show, const char *size)
+static Album *
+make_instructions (GPtrArray *models, const PageSetup *setup)
 {
-  g_autoptr (GError) error = NULL;
-
-  if (!size)
-    return TRUE;
-  if (!is_true_size (show)) {
-    refuse_call ("%s", _ ("--size goes with --opened, --cutter or --template"));
-    return FALSE;
-  }
-  return parse_decimal (size, LEAST_SHEET_SIDE, MOST_SHEET_SIDE, &call->setup.sheet_side, &error) ||
-         refuse_option ("size", error);
+  return album_of_sheet_instructions (models, setup->paper);
 }
 
 static gboolean
@@ -88,57 +59,147 @@ check_templates (const Call *call, const GPtrArray *models)
   return TRUE;
 }
 
+/* Something that the command can make of sheets, and the flag that asks for it. */
+typedef struct {
+  const char *flag;
+  const char *help; /* not yet translated */
+  gboolean has_text;
+  PleatView view;                                                   /* of the text */
+  Album *(*make_album) (GPtrArray *models, const PageSetup *setup); /* NULL if it is only text */
+  gboolean is_true_size;                                            /* so it takes --size */
+  gboolean (*check) (const Call *call, const GPtrArray *models); /* if set, it can refuse sheets */
+} SheetOutput;
+
+static const SheetOutput outputs[] = {
+  { .flag = "back",
+    .help = N_ ("Show the sheet turned over"),
+    .has_text = TRUE,
+    .view = PLEAT_VIEW_BACK,
+    .make_album = make_back },
+  { .flag = "layers",
+    .help = N_ ("Show the thickness of each cell"),
+    .has_text = TRUE,
+    .view = PLEAT_VIEW_LAYERS },
+  { .flag = "holes",
+    .help = N_ ("Show the holes of the opened sheet"),
+    .has_text = TRUE,
+    .view = PLEAT_VIEW_HOLES,
+    .make_album = make_pattern },
+  { .flag = "folded",
+    .help = N_ ("Show the folded sheet (the default, except in SVG)"),
+    .has_text = TRUE,
+    .view = PLEAT_VIEW_TOP,
+    .make_album = make_folded },
+  { .flag = "creases", .help = N_ ("Draw the crease pattern"), .make_album = make_pattern },
+  { .flag = "instructions",
+    .help = N_ ("Draw numbered diagrams, and the paper to cut out"),
+    .make_album = make_instructions },
+  { .flag = "opened",
+    .help = N_ ("Draw the opened result at true size"),
+    .make_album = album_of_results,
+    .is_true_size = TRUE },
+  { .flag = "cutter",
+    .help = N_ ("Draw only the lines to score and to cut, at true size"),
+    .make_album = album_of_sheet_cuts,
+    .is_true_size = TRUE },
+  { .flag = "template",
+    .help = N_ ("Draw the folded shape with its cuts, at true size"),
+    .make_album = album_of_templates,
+    .is_true_size = TRUE,
+    .check = check_templates },
+};
+
+enum {
+  OUTPUT_COUNT = G_N_ELEMENTS (outputs)
+};
+
+/* Without a flag, an SVG is the crease pattern, since that is what origami programs read. */
+static const SheetOutput *
+get_usual_output (const Call *call)
+{
+  static const SheetOutput pattern = { .make_album = make_pattern };
+  static const SheetOutput folded = { .has_text = TRUE,
+                                      .view = PLEAT_VIEW_TOP,
+                                      .make_album = make_folded };
+
+  return call->exports && call->export.format == EXPORT_SVG ? &pattern : &folded;
+}
+
+static gboolean
+read_size (Call *call, const SheetOutput *output, const char *size)
+{
+  g_autoptr (GError) error = NULL;
+
+  if (!size)
+    return TRUE;
+  if (!output->is_true_size) {
+    refuse_call ("%s", _ ("--size goes with --opened, --cutter or --template"));
+    return FALSE;
+  }
+  return parse_decimal (size, LEAST_SHEET_SIDE, MOST_SHEET_SIDE, &call->setup.sheet_side, &error) ||
+         refuse_option ("size", error);
+}
+
+/* The output that is asked for, or NULL after a wrong call. */
+static const SheetOutput *
+parse_flags (Call *call, char **arguments)
+{
+  gboolean is_asked[OUTPUT_COUNT] = { FALSE };
+  g_autofree char *size = NULL;
+  /* --size, a flag for each output, and the closing entry. */
+  GOptionEntry options[1 + OUTPUT_COUNT + 1] = {
+    { .long_name = "size",
+      .arg = G_OPTION_ARG_STRING,
+      .arg_data = &size,
+      .description = _ ("The longer side of the uncut sheet, in millimetres (default: 150)"),
+      .arg_description = "N" },
+  };
+  GOptionEntry *output_flags = options + 1;
+
+  for (int i = 0; i < OUTPUT_COUNT; i++)
+    output_flags[i] = (GOptionEntry){ .long_name = outputs[i].flag,
+                                      .arg = G_OPTION_ARG_NONE,
+                                      .arg_data = &is_asked[i],
+                                      .description = _ (outputs[i].help) };
+  if (!call_parse (call, arguments, _ ("Fold sheets and show the result"), options))
+    return NULL;
+
+  const int asked = find_only_flag (output_flags);
+
+  if (asked < 0)
+    return NULL;
+
+  const SheetOutput *output = asked < OUTPUT_COUNT ? &outputs[asked] : get_usual_output (call);
+
+  return read_size (call, output, size) ? output : NULL;
+}
+
 ExitCode
 run_sheet_command (char **arguments)
 {
-  static const PleatView views[SHOW_USUAL + 1] = { PLEAT_VIEW_BACK, PLEAT_VIEW_LAYERS,
-                                                   PLEAT_VIEW_HOLES };
   g_auto (Call) call = { 0 };
-  gboolean asked[SHOW_USUAL] = { FALSE };
-  g_autofree char *size = NULL;
-  const GOptionEntry options[] = {
-    { "size", 0, 0, G_OPTION_ARG_STRING, &size,
-      _ ("The longer side of the uncut sheet, in millimetres (default: 150)"), "N" },
-    { "back", 0, 0, G_OPTION_ARG_NONE, &asked[SHOW_BACK], _ ("Show the sheet turned over") },
-    { "layers", 0, 0, G_OPTION_ARG_NONE, &asked[SHOW_LAYERS],
-      _ ("Show the thickness of each cell") },
-    { "holes", 0, 0, G_OPTION_ARG_NONE, &asked[SHOW_HOLES],
-      _ ("Show the holes of the opened sheet") },
-    { "folded", 0, 0, G_OPTION_ARG_NONE, &asked[SHOW_FOLDED],
-      _ ("Show the folded sheet (the default, except in SVG)") },
-    { "creases", 0, 0, G_OPTION_ARG_NONE, &asked[SHOW_CREASES], _ ("Draw the crease pattern") },
-    { "instructions", 0, 0, G_OPTION_ARG_NONE, &asked[SHOW_INSTRUCTIONS],
-      _ ("Draw numbered diagrams, and the paper to cut out") },
-    { "opened", 0, 0, G_OPTION_ARG_NONE, &asked[SHOW_OPENED],
-      _ ("Draw the opened result at true size") },
-    { "cutter", 0, 0, G_OPTION_ARG_NONE, &asked[SHOW_CUTTER],
-      _ ("Draw only the lines to score and to cut, at true size") },
-    { "template", 0, 0, G_OPTION_ARG_NONE, &asked[SHOW_TEMPLATE],
-      _ ("Draw the folded shape with its cuts, at true size") },
-    G_OPTION_ENTRY_NULL,
-  };
-  const GOptionEntry *flags = options + 1;
-  const int show = call_parse (&call, arguments, _ ("Fold sheets and show the result"), options)
-                       ? find_only_flag (flags)
-                       : -1;
+  const SheetOutput *output = parse_flags (&call, arguments);
 
-  if (show < 0 || !read_size (&call, show, size))
+  if (!output)
     return EXIT_WRONG_CALL;
-  if (call.draws && show == SHOW_LAYERS)
-    return refuse_call (_ ("%s gives only text"), "--layers");
-  if (!call.draws && (show == SHOW_CREASES || show == SHOW_INSTRUCTIONS || is_true_size (show)))
-    return refuse_call (_ ("--%s gives only a picture: add -o OUT.pdf"), flags[show].long_name);
+  if (call.exports && !output->make_album) {
+    g_autofree char *flag = g_strconcat ("--", output->flag, NULL);
+
+    return refuse_call (_ ("%s gives only text"), flag);
+  }
+  if (!call.exports && !output->has_text)
+    return refuse_call (_ ("--%s gives only a picture: add -o OUT.pdf"), output->flag);
 
   g_autoptr (GPtrArray) items = call_read_items (&call, PART_SHEETS);
 
   if (!items)
     return EXIT_FAILED;
-  if (!call.draws)
-    return call_write_text (&call, items, print_sheet, &views[show]);
+  if (!call.exports)
+    return call_write_text (&call, items, print_sheet, &output->view);
 
   g_autoptr (GPtrArray) models = item_array_copy_contents (items);
 
-  if (show == SHOW_TEMPLATE && !check_templates (&call, models))
+  if (output->check && !output->check (&call, models))
     return EXIT_FAILED;
-  return call_write_album (&call, make_album (&call, show, models));
+  return call_write_album (&call, output->make_album (models, &call.setup));
 }

@@ -43,11 +43,19 @@ run_strip_command (char **arguments)
   g_autoptr (GError) error = NULL;
   double degrees = 0;
   const GOptionEntry options[] = {
-    { "count", 0, 0, G_OPTION_ARG_NONE, &counts, _ ("Show only the number of folds") },
-    { "instructions", 0, 0, G_OPTION_ARG_NONE, &instructs,
-      _ ("Draw numbered diagrams, and the paper to cut out") },
-    { "angle", 0, 0, G_OPTION_ARG_STRING, &angle,
-      _ ("Draw the strip with every crease opened to N degrees"), "N" },
+    { .long_name = "count",
+      .arg = G_OPTION_ARG_NONE,
+      .arg_data = &counts,
+      .description = _ ("Show only the number of folds") },
+    { .long_name = "instructions",
+      .arg = G_OPTION_ARG_NONE,
+      .arg_data = &instructs,
+      .description = _ ("Draw numbered diagrams, and the paper to cut out") },
+    { .long_name = "angle",
+      .arg = G_OPTION_ARG_STRING,
+      .arg_data = &angle,
+      .description = _ ("Draw the strip with every crease opened to N degrees"),
+      .arg_description = "N" },
     G_OPTION_ENTRY_NULL,
   };
 
@@ -56,10 +64,10 @@ run_strip_command (char **arguments)
     return EXIT_WRONG_CALL;
   if (angle && !parse_decimal (angle, 0, FLAT_DEGREES, &degrees, &error))
     return refuse_call ("--angle: %s", error->message);
-  if (!call.draws && (angle || instructs))
+  if (!call.exports && (angle || instructs))
     return refuse_call (_ ("--%s gives only a picture: add -o OUT.pdf"),
                         angle ? "angle" : "instructions");
-  if (call.draws && counts)
+  if (call.exports && counts)
     return refuse_call (_ ("%s gives only text"), "--count");
 
   g_autoptr (GPtrArray) items = call_read_items (&call, PART_STRIPS);
@@ -67,7 +75,7 @@ run_strip_command (char **arguments)
 
   if (!items)
     return EXIT_FAILED;
-  if (!call.draws)
+  if (!call.exports)
     return call_write_text (&call, items, counts ? print_count : print_folds, NULL);
   for (guint i = 0; i < items->len; i++)
     g_ptr_array_add (strips, solve (items->pdata[i]));
