@@ -11,8 +11,8 @@ const Knitting knittings[KNITTING_COUNT] = {
                .ends_narrower = 2,
                .pitch = { 4.5, 5 },
                .first = { 19.25, 12.5 },
-               .drive = { 3, 13.5, 2.5 },
-               .clip = { 3.5, 6.75, 5 } },
+               .drive = { .size = 3, .from_side = 13.5, .from_end = 2.5 },
+               .clip = { .size = 3.5, .from_side = 6.75, .from_end = 5 } },
   [KNIT12] = { .stock = "knit12",
                .stitches = 12,
                .joining_rows = 2,
@@ -21,8 +21,8 @@ const Knitting knittings[KNITTING_COUNT] = {
                .ends_narrower = 2,
                .pitch = { 9, 5 },
                .first = { 24.25, 12.5 },
-               .drive = { 3, 14, 2.5 },
-               .clip = { 3.5, 6.75, 5 } },
+               .drive = { .size = 3, .from_side = 14, .from_end = 2.5 },
+               .clip = { .size = 3.5, .from_side = 6.75, .from_end = 5 } },
   [KNIT30] = { .stock = "knit30",
                .stitches = 30,
                .joining_rows = 2,
@@ -31,8 +31,8 @@ const Knitting knittings[KNITTING_COUNT] = {
                .ends_narrower = 2,
                .pitch = { 3.6, 5 },
                .first = { 18.85, 12.5 },
-               .drive = { 3, 13.5, 2.5 },
-               .clip = { 3.5, 6.75, 5 } },
+               .drive = { .size = 3, .from_side = 13.5, .from_end = 2.5 },
+               .clip = { .size = 3.5, .from_side = 6.75, .from_end = 5 } },
   [KNIT40] = { .stock = "knit40",
                .stitches = 40,
                .joining_rows = 3,
@@ -41,8 +41,8 @@ const Knitting knittings[KNITTING_COUNT] = {
                .ends_narrower = 0,
                .pitch = { 5, 5.25 },
                .first = { 24, 18.375 },
-               .drive = { 3, 14, 5.5 },
-               .clip = { 3.5, 3.75, 5.5 } },
+               .drive = { .size = 3, .from_side = 14, .from_end = 5.5 },
+               .clip = { .size = 3.5, .from_side = 3.75, .from_end = 5.5 } },
 };
 
 GArray *
@@ -76,7 +76,7 @@ add_pattern (Blueprint *blueprint, const char *pattern, Point first, Size pitch,
 Blueprint
 blueprint_of_ibm (const char *pattern)
 {
-  Blueprint card = { { 7.375 * inch, 3.25 * inch }, boxes_new () };
+  Blueprint card = { .size = { 7.375 * inch, 3.25 * inch }, .holes = boxes_new () };
 
   add_pattern (&card, pattern, (Point){ 0.251 * inch, 0.25 * inch },
                (Size){ 0.087 * inch, 0.25 * inch }, (Size){ 0.055 * inch, 0.125 * inch });
@@ -142,7 +142,7 @@ blueprint_of_knitting (const Knitting *knitting, const char *pattern, double hol
 Blueprint
 blueprint_of_grid (int rows, int columns, double pitch)
 {
-  Blueprint card = { { (columns + 1) * pitch, (rows + 1) * pitch }, boxes_new () };
+  Blueprint card = { .size = { (columns + 1) * pitch, (rows + 1) * pitch }, .holes = boxes_new () };
 
   for (int row = 1; row <= rows; row++)
     for (int column = row == 1 ? 2 : 1; column <= columns; column++)
@@ -153,7 +153,7 @@ blueprint_of_grid (int rows, int columns, double pitch)
 Blueprint
 blueprint_of_reward (Size size)
 {
-  Blueprint card = { size, boxes_new () };
+  Blueprint card = { .size = size, .holes = boxes_new () };
 
   add_pattern (&card, "xxxxx\nxxxxx\n", (Point){ 7, 7 },
                (Size){ (size.width - 14) / 4, size.height - 14 }, (Size){ 6, 6 });

@@ -41,8 +41,8 @@ in_millimetres (Box box)
                 box.bottom / PIXELS_PER_MM };
 }
 
-/* A pixel counts if the corners of a square around it, `reach` away, are all darker than `limit`.
- */
+/* The runs of dark pixels. A pixel is dark if the four corners of a square around it, `reach`
+ * pixels away, are all below `limit`. */
 static GArray *
 find_runs (Raster raster, guchar limit, int reach)
 {
@@ -59,7 +59,7 @@ find_runs (Raster raster, guchar limit, int reach)
              below[x - reach] < limit && below[x + reach] < limit)
         x++;
       if (x > start)
-        g_array_append_vals (runs, &(Run){ y, start, x }, 1);
+        g_array_append_vals (runs, &(Run){ .y = y, .start = start, .end = x }, 1);
     }
   }
   return runs;
@@ -135,11 +135,12 @@ scan_page (const char *scratch_name, int page)
   raster.height = (int) g_ascii_strtoll (after_width, NULL, 10);
   raster.greys = (const guchar *) bytes + g_mapped_file_get_length (file) -
                  (gsize) raster.width * raster.height;
-  return (Scan){ { (double) raster.width / PIXELS_PER_MM, (double) raster.height / PIXELS_PER_MM },
-                 find_patches (raster, BLACK_BELOW, 1),
-                 find_patches (raster, TINTED_BELOW, 10),
-                 find_longest_line (raster),
-                 find_ink (raster) };
+  return (Scan){ .size = { (double) raster.width / PIXELS_PER_MM,
+                           (double) raster.height / PIXELS_PER_MM },
+                 .holes = find_patches (raster, BLACK_BELOW, 1),
+                 .cards = find_patches (raster, TINTED_BELOW, 10),
+                 .ruler = find_longest_line (raster),
+                 .ink = find_ink (raster) };
 }
 
 void

@@ -199,10 +199,10 @@ test_real_files (void)
     const char *name, *stock;
     int repeats;
   } files[] = {
-    { "knitting/decotest.txt", "knit40", 1 },
-    { "knitting/houndstooth.txt", "knit24", 6 },
-    { "knitting/sample-12.txt", "knit12", 1 },
-    { "knitting/sample-12.txt", "knit24", 2 },
+    { .name = "knitting/decotest.txt", .stock = "knit40", .repeats = 1 },
+    { .name = "knitting/houndstooth.txt", .stock = "knit24", .repeats = 6 },
+    { .name = "knitting/sample-12.txt", .stock = "knit12", .repeats = 1 },
+    { .name = "knitting/sample-12.txt", .stock = "knit24", .repeats = 2 },
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (files); i++) {

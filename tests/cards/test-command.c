@@ -85,7 +85,8 @@ test_row_numbers (void)
   const struct {
     const char *flag, *name;
     int offset;
-  } machines[] = { { "", "Brother", 7 }, { "--machine silver-reed", "Silver Reed", 5 } };
+  } machines[] = { { .flag = "", .name = "Brother", .offset = 7 },
+                   { .flag = "--machine silver-reed", .name = "Silver Reed", .offset = 5 } };
 
   for (gsize i = 0; i < G_N_ELEMENTS (machines); i++) {
     g_autofree char *line = g_strdup_printf (

@@ -73,11 +73,11 @@ read_element (GMarkupParseContext *context, const char *element, const char **na
 static Cuts
 export_cuts (const char *flags, const char *input)
 {
-  static const GMarkupParser parser = { read_element };
+  static const GMarkupParser parser = { .start_element = read_element };
   g_autofree char *line =
       g_strdup_printf ("pleat-cli card --cutter %s -o out.svg 2>/dev/null && cat out.svg", flags);
   g_autofree char *svg = output_of (line, input);
-  Cuts cuts = { boxes_new () };
+  Cuts cuts = { .holes = boxes_new () };
   g_autoptr (GMarkupParseContext) context = g_markup_parse_context_new (&parser, 0, &cuts, NULL);
 
   g_assert_true (g_markup_parse_context_parse (context, svg, -1, NULL));

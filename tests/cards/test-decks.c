@@ -80,7 +80,9 @@ static void
 test_holes_read_as_the_first_of_their_keys (void)
 {
   /* EBCDIC's include the 26 small letters. */
-  const int counts[CODE_COUNT] = { 63, 50, 64, 97 };
+  const int counts[CODE_COUNT] = {
+    [PLEAT_CODE_029] = 63, [PLEAT_CODE_026] = 50, [PLEAT_CODE_1401] = 64, [PLEAT_CODE_EBCDIC] = 97
+  };
 
   for (int code = 0; code < CODE_COUNT; code++) {
     g_auto (GStrv) entries = g_strsplit (signs[code], " ", -1);
@@ -196,10 +198,10 @@ test_real_text_decks (void)
     const char *name, *flags;
     PleatCode code;
   } decks[] = {
-    { "decks/fortransit_example_1_src.txt", "--code 026", PLEAT_CODE_026 },
-    { "decks/fortransit_example_2_src.txt", "--code 026", PLEAT_CODE_026 },
-    { "decks/ra_starter_card.dck", "--code 026", PLEAT_CODE_026 },
-    { "decks/discgrp.txt", "--code ebcdic", PLEAT_CODE_EBCDIC },
+    { .name = "decks/fortransit_example_1_src.txt", .flags = "--code 026", .code = PLEAT_CODE_026 },
+    { .name = "decks/fortransit_example_2_src.txt", .flags = "--code 026", .code = PLEAT_CODE_026 },
+    { .name = "decks/ra_starter_card.dck", .flags = "--code 026", .code = PLEAT_CODE_026 },
+    { .name = "decks/discgrp.txt", .flags = "--code ebcdic", .code = PLEAT_CODE_EBCDIC },
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (decks); i++) {

@@ -103,7 +103,7 @@ assert_never_clipped (GPtrArray *one_card, const Blueprint *blueprint)
 
   for (Paper paper = PAPER_A4; paper <= PAPER_LETTER; paper++)
     for (gsize i = 0; i < G_N_ELEMENTS (scales); i++) {
-      const PageSetup setup = { paper, scales[i], 1 };
+      const PageSetup setup = { .paper = paper, .scale = scales[i], .copies = 1 };
       g_autoptr (Album) album = album_of_cards (one_card, &setup);
       g_autoptr (GArray) pieces = paginate (album, &setup);
 
@@ -208,7 +208,7 @@ test_ibm_card (void)
 static void
 test_mixed_stocks (void)
 {
-  const PageSetup setup = { PAPER_A4, 1, 1 };
+  const PageSetup setup = { .paper = PAPER_A4, .scale = 1, .copies = 1 };
   g_autoptr (GPtrArray) cards = cards_new ();
 
   add_card (cards, PLEAT_STOCK_IBM, 12, 80);

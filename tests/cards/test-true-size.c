@@ -19,9 +19,17 @@ typedef struct {
 } Sheet;
 
 static const Sheet sheets[] = {
-  { "a4", { 210, 297 }, { 85, 54 }, { 15, 13.5 }, { 95, 54 } },
-  { "letter", { 215.9, 279.4 }, { 88.9, 50.8 }, { 19.05, 12.7 }, { 88.9, 50.8 } },
-  { "card", .reward = { 85, 54 } },
+  { .name = "a4",
+    .size = { 210, 297 },
+    .reward = { 85, 54 },
+    .first = { 15, 13.5 },
+    .pitch = { 95, 54 } },
+  { .name = "letter",
+    .size = { 215.9, 279.4 },
+    .reward = { 88.9, 50.8 },
+    .first = { 19.05, 12.7 },
+    .pitch = { 88.9, 50.8 } },
+  { .name = "card", .reward = { 85, 54 } },
 };
 
 static void
@@ -370,9 +378,9 @@ main (int argc, char **argv)
     const char *name;
     GTestDataFunc test;
   } stocks[] = {
-    { "grid", test_grid },
-    { "ibm", test_ibm },
-    { "reward", test_reward },
+    { .name = "grid", .test = test_grid },
+    { .name = "ibm", .test = test_ibm },
+    { .name = "reward", .test = test_reward },
   };
 
   g_test_init (&argc, &argv, NULL);

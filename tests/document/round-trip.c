@@ -1,32 +1,6 @@
 #include "round-trip.h"
 
-#include "card-input.h"
 #include "card-options.h"
-#include "puzzle/target-input.h"
-
-const Target targets[TARGET_COUNT] = {
-  { "sheets", PART_SHEETS },
-  { "strips", PART_STRIPS },
-  { "grid", PART_CARDS, PLEAT_STOCK_GRID },
-  { "ibm", PART_CARDS, PLEAT_STOCK_IBM },
-  { "binary",
-    PART_CARDS,
-    PLEAT_STOCK_IBM,
-    { .is_format_given = TRUE, .format = DECK_FORMAT_BINARY } },
-  { "cbn",
-    PART_CARDS,
-    PLEAT_STOCK_IBM,
-    { .code = PLEAT_CODE_1401, .is_format_given = TRUE, .format = DECK_FORMAT_CBN } },
-  { "ebcdic",
-    PART_CARDS,
-    PLEAT_STOCK_IBM,
-    { .code = PLEAT_CODE_EBCDIC, .is_format_given = TRUE, .format = DECK_FORMAT_EBCDIC } },
-  { "names", PART_CARDS, PLEAT_STOCK_REWARD, .lists_names = TRUE },
-  { "knit24", PART_CARDS, PLEAT_STOCK_KNIT24 },
-  { "reward", PART_CARDS, PLEAT_STOCK_REWARD },
-  { "targets", PART_CARDS, .holds_pictures = TRUE },
-  { "documents", PART_COUNT },
-};
 
 static void
 assert_same_model (const PleatModel *a, const PleatModel *b)
@@ -102,17 +76,17 @@ assert_same_contents (const Contents *a, const Contents *b)
 }
 
 static char *
-print_item (const Target *target, PleatItem *item)
+print_item (const ItemFormat *format, PleatItem *item)
 {
-  const PleatNotation notation = pleat_stock_get_info (target->stock)->notation;
+  const PleatNotation notation = pleat_stock_get_info (format->stock)->notation;
   char *text = NULL;
 
-  if (target->part == PART_SHEETS)
+  if (format->part == PART_SHEETS)
     expect_ok (pleat_model_print (pleat_item_get_model (item), &text));
-  else if (target->part == PART_STRIPS)
+  else if (format->part == PART_STRIPS)
     expect_ok (pleat_strip_print_creases (pleat_item_get_strip (item), &text));
   else if (notation == PLEAT_NOTATION_DECK)
-    expect_ok (pleat_card_print_line (pleat_item_get_card (item), target->deck.code, &text));
+    expect_ok (pleat_card_print_line (pleat_item_get_card (item), format->deck.code, &text));
   else if (notation == PLEAT_NOTATION_MOTIF)
     expect_ok (pleat_card_print_holes (pleat_item_get_card (item), &text));
   else
@@ -122,28 +96,31 @@ print_item (const Target *target, PleatItem *item)
 }
 
 void
-assert_items_round_trip (const Target *target, const GPtrArray *items)
+assert_items_round_trip (const ItemFormat *format, const GPtrArray *items)
 {
   g_autoptr (GString) text = g_string_new (NULL);
   g_autoptr (GPtrArray) warnings = g_ptr_array_new_with_free_func (g_free);
   g_autoptr (GError) error = NULL;
 
-  if (target->part == PART_CARDS &&
-      pleat_stock_get_info (target->stock)->notation == PLEAT_NOTATION_SIZES)
+  if (format->part == PART_CARDS &&
+      pleat_stock_get_info (format->stock)->notation == PLEAT_NOTATION_SIZES)
     g_string_printf (text, "%u\n", items->len);
   for (guint i = 0; i < items->len; i++) {
-    g_autofree char *printed = print_item (target, items->pdata[i]);
+    g_autofree char *printed = print_item (format, items->pdata[i]);
 
     g_string_append (text, printed);
   }
 
-  const Input input = { text->str, text->len, .warnings = warnings, .stock = target->stock,
-                        .deck = target->deck };
-  g_autoptr (GPtrArray) again = input_read_items (&input, target->part, &error);
+  const Input input = { .text = text->str,
+                        .length = text->len,
+                        .warnings = warnings,
+                        .stock = format->stock,
+                        .deck = format->deck };
+  g_autoptr (GPtrArray) again = input_read_items (&input, format->part, &error);
 
   g_assert_no_error (error);
   g_assert_cmpuint (warnings->len, ==, 0);
-  assert_same_items (target->part, items, again);
+  assert_same_items (format->part, items, again);
 }
 
 void
@@ -151,90 +128,9 @@ assert_contents_round_trip (const Contents *contents)
 {
   g_autoptr (GError) error = NULL;
   g_autofree char *text = contents_print (contents);
-  g_autoptr (Contents) again = contents_parse (&(Input){ text, strlen (text) }, &error);
+  g_autoptr (Contents) again =
+      contents_parse (&(Input){ .text = text, .length = strlen (text) }, &error);
 
   g_assert_no_error (error);
   assert_same_contents (contents, again);
-}
-
-static void
-assert_cards_are_stored (GPtrArray *items)
-{
-  g_autoptr (Contents) contents = contents_new ();
-
-  g_ptr_array_extend_and_steal (contents->items[PART_CARDS], item_array_copy (items));
-  assert_contents_round_trip (contents);
-}
-
-/* A message is one line of UTF-8 that starts with its place, and cannot steer a terminal. */
-static void
-assert_presentable (const char *message)
-{
-  g_assert_true (g_str_has_prefix (message, "file:"));
-  g_assert_cmpuint (g_ascii_strtoull (message + strlen ("file:"), NULL, 10), >, 0);
-  g_assert_true (g_utf8_validate (message, -1, NULL));
-  for (const char *at = message; *at; at++)
-    g_assert_true (*at == '\t' || !g_ascii_iscntrl (*at));
-}
-
-static gboolean
-check_pictures (const char *text, gsize length)
-{
-  g_autoptr (GError) error = NULL;
-  g_autoptr (GArray) pictures =
-      input_read_targets (&(Input){ text, length, .name = "file" }, &error);
-
-  g_assert_true ((pictures && pictures->len > 0) == !error);
-  for (guint i = 0; pictures && i < pictures->len; i++) {
-    const PleatTarget *picture = &g_array_index (pictures, PleatTarget, i);
-    g_autofree char *printed = NULL;
-
-    expect_ok (pleat_target_print (*picture, &printed));
-
-    g_autoptr (GArray) again = input_read_targets (&(Input){ printed, strlen (printed) }, NULL);
-
-    g_assert_cmpuint (again->len, ==, 1);
-    g_assert_cmpmem (again->data, sizeof *picture, picture, sizeof *picture);
-  }
-  if (error)
-    assert_presentable (error->message);
-  return !error;
-}
-
-gboolean
-check_text (const Target *target, const char *text, gsize length)
-{
-  if (target->holds_pictures)
-    return check_pictures (text, length);
-
-  g_autoptr (GPtrArray) warnings = g_ptr_array_new_with_free_func (g_free);
-  g_autoptr (PleatCard) pattern = target->lists_names ? blank_card_new (target->stock) : NULL;
-  const Input input = { text,
-                        length,
-                        .name = "file",
-                        .warnings = warnings,
-                        .stock = target->stock,
-                        .deck = target->deck,
-                        .like = pattern,
-                        .lists_names = target->lists_names };
-  const gboolean is_document = target->part == PART_COUNT;
-  g_autoptr (GError) error = NULL;
-  g_autoptr (Contents) contents = is_document ? contents_parse (&input, &error) : NULL;
-  g_autoptr (GPtrArray) items = is_document ? NULL
-                                : target->part == PART_CARDS
-                                    ? input_read_cards (&input, &error)
-                                    : input_read_items (&input, target->part, &error);
-
-  g_assert_true ((contents || items) == !error);
-  if (contents)
-    assert_contents_round_trip (contents);
-  if (items && target->lists_names)
-    assert_cards_are_stored (items);
-  else if (items)
-    assert_items_round_trip (target, items);
-  if (error)
-    assert_presentable (error->message);
-  for (guint i = 0; i < warnings->len; i++)
-    assert_presentable (warnings->pdata[i]);
-  return !error;
 }

@@ -70,7 +70,7 @@ test_failed_write (void)
   scratch_write ("file", "old");
   g_assert_cmpint (getrlimit (RLIMIT_FSIZE, &usual), ==, 0);
   signal (SIGXFSZ, SIG_IGN);
-  setrlimit (RLIMIT_FSIZE, &(struct rlimit){ 4, usual.rlim_max });
+  setrlimit (RLIMIT_FSIZE, &(struct rlimit){ .rlim_cur = 4, .rlim_max = usual.rlim_max });
 
   const char *cause = replace ("file");
 

@@ -1,3 +1,5 @@
+#include "card-options.h"
+#include "format/names.h"
 #include "round-trip.h"
 
 #define HEAD "[Pleat]\nVersion=1\n"
@@ -20,7 +22,7 @@ static Contents *
 parse (const char *text)
 {
   g_autoptr (GError) error = NULL;
-  Contents *contents = contents_parse (&(Input){ text, strlen (text) }, &error);
+  Contents *contents = contents_parse (&(Input){ .text = text, .length = strlen (text) }, &error);
 
   g_assert_no_error (error);
   return contents;
@@ -211,8 +213,14 @@ test_cut_short_anywhere (gconstpointer name)
 {
   g_autofree char *text = read_kept_file (name);
 
-  for (gsize length = 0; length < strlen (text) - strlen ("\n"); length++)
-    g_assert_false (check_text (&targets[TARGET_COUNT - 1], text, length));
+  for (gsize length = 0; length < strlen (text) - strlen ("\n"); length++) {
+    g_autoptr (GError) error = NULL;
+
+    g_assert_null (
+        contents_parse (&(Input){ .text = text, .length = length, .name = "file" }, &error));
+    g_assert_error (error, INPUT_ERROR, INPUT_ERROR_INVALID);
+    g_assert_true (g_str_has_prefix (error->message, "file:"));
+  }
 }
 
 static void
@@ -297,6 +305,41 @@ test_mistakes (void)
   }
 }
 
+/* The library's range, the names and the flag's help are three lists that no compiler compares. */
+static void
+test_every_choice_has_a_name (void)
+{
+  for (const CardOption *option = card_options; option < card_options + CARD_OPTION_COUNT;
+       option++) {
+    if (option->kind != OPTION_CHOICE)
+      continue;
+    g_test_message ("%s", option->key);
+    g_assert_cmpint (g_strv_length ((char **) option->choices), ==,
+                     pleat_card_setting_get_range (option->which).most + 1);
+    for (const char *const *name = option->choices; *name; name++)
+      g_assert_nonnull (strstr (option->help, *name));
+  }
+}
+
+/* A release that lacks a new stock or choice would call a file that has it damaged. It says that
+ * the file is from a newer Pleat only if the format's version rises with these lists. */
+static void
+test_new_names_need_a_new_version (void)
+{
+  g_autoptr (GString) names = g_string_new (NULL);
+
+  g_string_printf (names, "Version %d:", FORMAT_VERSION);
+  for (PleatStock stock = 0; pleat_stock_get_info (stock); stock++)
+    g_string_append_printf (names, " %s", pleat_stock_get_info (stock)->name);
+  for (gsize i = 0; i < CARD_OPTION_COUNT; i++)
+    for (const char *const *name = card_options[i].choices; name && *name; name++)
+      g_string_append_printf (names, " %s", *name);
+  g_assert_cmpstr (
+      names->str, ==,
+      "Version 2: grid ibm knit24 reward knit12 knit30 knit40 brother silver-reed "
+      "manila white pink yellow green blue 029 026 1401 ebcdic stars garden sea plain");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -309,5 +352,7 @@ main (int argc, char **argv)
   g_test_add_data_func ("/format/version-2-cut-short", "version-2.pleat", test_cut_short_anywhere);
   g_test_add_func ("/format/newer-version", test_newer_version);
   g_test_add_func ("/format/mistakes", test_mistakes);
+  g_test_add_func ("/format/every-choice-has-a-name", test_every_choice_has_a_name);
+  g_test_add_func ("/format/new-names-need-a-new-version", test_new_names_need_a_new_version);
   return g_test_run ();
 }

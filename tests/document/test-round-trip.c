@@ -136,24 +136,24 @@ random_full_card (GRand *dice)
 static void
 test_format (gconstpointer data)
 {
-  const Target *target = data;
+  const ItemFormat *format = data;
 
   for (guint seed = 0; seed < ROUNDS; seed++) {
     g_autoptr (GRand) dice = g_rand_new_with_seed (seed);
     g_autoptr (GPtrArray) items = item_array_new ();
 
     /* A motif's file is one card. */
-    for (int count = target->stock == PLEAT_STOCK_KNIT24 ? 1 : pick (dice, 1, 4); count > 0;
+    for (int count = format->stock == PLEAT_STOCK_KNIT24 ? 1 : pick (dice, 1, 4); count > 0;
          count--) {
-      gpointer content = target->part == PART_SHEETS   ? (gpointer) random_bare_model (dice)
-                         : target->part == PART_STRIPS ? (gpointer) random_strip (dice)
-                                                       : random_plain_card (dice, target->stock);
+      gpointer content = format->part == PART_SHEETS   ? (gpointer) random_bare_model (dice)
+                         : format->part == PART_STRIPS ? (gpointer) random_strip (dice)
+                                                       : random_plain_card (dice, format->stock);
 
-      if (target->part == PART_CARDS)
-        assert_ok (pleat_card_set_setting (content, PLEAT_CARD_CODE, target->deck.code));
-      g_ptr_array_add (items, pleat_item_new (target->part, content));
+      if (format->part == PART_CARDS)
+        assert_ok (pleat_card_set_setting (content, PLEAT_CARD_CODE, format->deck.code));
+      g_ptr_array_add (items, pleat_item_new (format->part, content));
     }
-    assert_items_round_trip (target, items);
+    assert_items_round_trip (format, items);
   }
 }
 
@@ -195,12 +195,25 @@ test_documents (void)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, NULL);
-  for (const Target *target = targets; target->part != PART_COUNT; target++) {
-    g_autofree char *path = g_strconcat ("/round-trip/", target->name, NULL);
+  static const struct {
+    const char *path;
+    ItemFormat format;
+  } cases[] = {
+    { .path = "/round-trip/sheets", .format = { .part = PART_SHEETS } },
+    { .path = "/round-trip/strips", .format = { .part = PART_STRIPS } },
+    { .path = "/round-trip/grid", .format = { .part = PART_CARDS, .stock = PLEAT_STOCK_GRID } },
+    { .path = "/round-trip/reward", .format = { .part = PART_CARDS, .stock = PLEAT_STOCK_REWARD } },
+    { .path = "/round-trip/knit24", .format = { .part = PART_CARDS, .stock = PLEAT_STOCK_KNIT24 } },
+    { .path = "/round-trip/ibm-029", .format = { .part = PART_CARDS, .stock = PLEAT_STOCK_IBM } },
+    { .path = "/round-trip/ibm-1401",
+      .format = { .part = PART_CARDS, .stock = PLEAT_STOCK_IBM, .deck.code = PLEAT_CODE_1401 } },
+    { .path = "/round-trip/ibm-ebcdic",
+      .format = { .part = PART_CARDS, .stock = PLEAT_STOCK_IBM, .deck.code = PLEAT_CODE_EBCDIC } },
+  };
 
-    g_test_add_data_func (path, target, test_format);
-  }
+  g_test_init (&argc, &argv, NULL);
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    g_test_add_data_func (cases[i].path, &cases[i].format, test_format);
   g_test_add_func ("/round-trip/documents", test_documents);
   return g_test_run ();
 }

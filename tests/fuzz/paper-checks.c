@@ -87,8 +87,8 @@ check_model (const PleatModel *model)
   in_hand = NULL;
 }
 
-static gboolean
-check_notation (const char *text, gsize length)
+gboolean
+check_models (const char *text, gsize length)
 {
   g_autoptr (PleatReader) reader = NULL;
   PleatModel *model = NULL;
@@ -124,7 +124,7 @@ enum {
   BYTES_PER_MOVE = 7
 };
 
-/* It is NULL for a cut whose corners make no outline. */
+/* Returns NULL for a cut whose corners make no outline. */
 static PleatMove *
 decode_move (const PleatPaper *paper, const guint8 *bytes)
 {
@@ -133,7 +133,9 @@ decode_move (const PleatPaper *paper, const guint8 *bytes)
       !pleat_verb_reverses (verb) && bytes[0] / 5 % 4 == 0 ? PLEAT_ALL_LAYERS : PLEAT_ONE_FLAP;
   const int form = bytes[0] / 20;
   const PleatStep step = { .kind = bytes[1] % 3 == 0 ? PLEAT_STEP_PUNCH : PLEAT_STEP_FOLD,
-                           .fold = { bytes[2] % 8, bytes[3] % 2, bytes[4] % 32 * PLEAT_HALF_UNIT },
+                           .fold = { .side = bytes[2] % 8,
+                                     .direction = bytes[3] % 2,
+                                     .distance = bytes[4] % 32 * PLEAT_HALF_UNIT },
                            .punch = { bytes[5] % 8 * PLEAT_HALF_UNIT,
                                       bytes[6] % 8 * PLEAT_HALF_UNIT } };
   g_autoptr (PleatMesh) mesh = NULL;
@@ -157,9 +159,7 @@ decode_move (const PleatPaper *paper, const guint8 *bytes)
   return move;
 }
 
-/* Any bytes are folds and cuts that only just meet or miss the paper's corners and creases. The
- * input counts as accepted if one of them fits. */
-static gboolean
+gboolean
 check_slivers (const char *input, gsize length)
 {
   g_autoptr (PleatModel) model = read_model ("8 8\n0");
@@ -176,8 +176,3 @@ check_slivers (const char *input, gsize length)
   check_model (model);
   return pleat_model_count_moves (model) > 0;
 }
-
-const PaperTarget paper_targets[PAPER_TARGET_COUNT] = {
-  { "models", check_notation },
-  { "slivers", check_slivers },
-};

@@ -1,18 +1,15 @@
-/* What must hold for free folds, whatever the input. The fuzzer and its seeds share these checks.
- */
+/* What must hold for free folds and cuts, whatever the input. Each check returns whether the input
+ * was accepted. */
 #pragma once
 
 #include <glib.h>
 
-typedef struct {
-  const char *name;                                    /* also of its folder of seeds */
-  gboolean (*check) (const char *input, gsize length); /* returns whether it was accepted */
-} PaperTarget;
+/* Reads the text as sheets, which must print the same and obey the laws of flat folding. */
+gboolean check_models (const char *text, gsize length);
 
-enum {
-  PAPER_TARGET_COUNT = 2
-};
-extern const PaperTarget paper_targets[PAPER_TARGET_COUNT];
+/* Takes any bytes as folds and cuts that only just meet or miss the paper's corners and creases.
+ * The input counts as accepted if one of them fits. */
+gboolean check_slivers (const char *input, gsize length);
 
-/* The moves that the check in hand has got to, as a data set. The caller frees it. */
+/* The model that is being checked, as text, or NULL between checks. The caller frees it. */
 char *print_model_in_hand (void);
