@@ -20,10 +20,12 @@ subdir('src/core')
 if get_option('app')
   gnome = import('gnome')
   i18n = import('i18n')
+  manual_dir = get_option('datadir') / 'doc' / meson.project_name()
+  subdir('docs')
   subdir('po')
   subdir('resources')
   subdir('src')
-  programs = [pleat, pleat_cli, compiled_schemas] + catalogues
+  programs = [pleat, pleat_cli, compiled_schemas, manual] + catalogues
   alias_target('programs', programs)
   subdir('tests')
 endif

@@ -18,6 +18,7 @@ config.set_quoted('APP_ID', app_id)
 config.set_quoted('VERSION', meson.project_version())
 config.set_quoted('GETTEXT_PACKAGE', meson.project_name())
 config.set_quoted('LOCALE_DIR', get_option('prefix') / get_option('localedir'))
+config.set_quoted('MANUAL_DIR', get_option('prefix') / manual_dir)
 config.set_quoted('SCHEMA_DIR', get_option('prefix') / get_option('datadir') / 'glib-2.0/schemas')
 configure_file(output: 'config.h', configuration: config)
 

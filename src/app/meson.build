@@ -37,6 +37,7 @@ app_dep = declare_dependency(
     'gallery/examples.c',
     'gallery/gallery.c',
     'hand-over.c',
+    'help.c',
     'import-actions.c',
     'importing.c',
     'job-dialog.c',

@@ -6,6 +6,7 @@
 #include "dialogs.h"
 #include "export/export-dialog.h"
 #include "file-actions.h"
+#include "help.h"
 #include "import-actions.h"
 #include "messages.h"
 #include "practice/practice.h"
@@ -35,6 +36,7 @@ static const struct {
   { "<Control>plus|<Control>equal|<Control>KP_Add", "win.zoom(1.5)" },
   { "<Control>minus|<Control>KP_Subtract", "win.zoom(0.6666667)" },
   { "<Control>0|<Control>KP_0", "win.zoom(0.0)" },
+  { "F1", "win.help" },
   { "F11", "win.present" },
   { "<Control>question", "win.shortcuts" },
   { "<Control>w", "win.close" },
@@ -151,6 +153,12 @@ show_shortcuts (GSimpleAction *action, GVariant *parameter, gpointer window)
 }
 
 static void
+show_help (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  help_show_manual (window);
+}
+
+static void
 show_about (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
   dialog_show_about (window);
@@ -206,6 +214,7 @@ window_actions_add (PleatWindow *window)
     { "zoom", zoom, "d" },      { "shortcuts", show_shortcuts },
     { "about", show_about },    { "save-text", save_text },
     { "practise", practise },   { "one-punch", show_one_punch },
+    { "help", show_help },
   };
 
   g_action_map_add_action_entries (G_ACTION_MAP (window), actions, G_N_ELEMENTS (actions), window);

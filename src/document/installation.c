@@ -37,6 +37,14 @@ installation_find_schemas (void)
 }
 
 char *
+installation_find_manual (void)
+{
+  g_autofree char *folder = find_folder ("docs", MANUAL_DIR);
+
+  return g_build_filename (folder, "manual.html", NULL);
+}
+
+char *
 installation_find_state (void)
 {
   return g_build_filename (g_get_user_state_dir (), "pleat", NULL);

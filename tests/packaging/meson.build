@@ -29,12 +29,14 @@ foreach name : ['catalogues', 'desktop-files', 'includes', 'manual']
   test(name, python,
     args: [harness, 'test_' + name.underscorify()],
     suite: 'packaging', env: packaging_env, protocol: 'tap', timeout: 300,
-    depends: [pleat_cli, catalogues, desktop_files],
+    depends: [pleat_cli, catalogues, desktop_files, manual],
   )
 endforeach
 
-test('languages', python,
-  args: [files('../e2e/runner.py'), 'test_languages'],
-  suite: 'e2e', env: packaging_env, protocol: 'tap', timeout: 900, priority: 1,
-  depends: [pleat, catalogues, compiled_schemas],
-)
+foreach name : ['help', 'languages']
+  test(name, python,
+    args: [files('../e2e/runner.py'), 'test_' + name],
+    suite: 'e2e', env: packaging_env, protocol: 'tap', timeout: 900, priority: 1,
+    depends: programs,
+  )
+endforeach

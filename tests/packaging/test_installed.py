@@ -5,6 +5,7 @@ from pathlib import Path
 
 from desktop import within
 from harness import output, private_locale
+from mock_browser import MockBrowser
 from PIL import Image
 from test_library import check_example
 
@@ -33,6 +34,12 @@ def test_window_folds_solves_and_exports(session):
 def test_window_finds_its_catalogues(session):
     app = session.start(command=[PREFIX / "bin/pleat"], environment=private_locale("de_DE"))
     app.find("Gefaltetes Blatt")
+
+
+def test_window_finds_its_manual(session):
+    browser = MockBrowser(session.home)
+    session.start(command=[PREFIX / "bin/pleat"]).key("F1")
+    assert browser.wait_for_file() == PREFIX / "share/doc/pleat/manual.html"
 
 
 def test_library(session):

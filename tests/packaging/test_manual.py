@@ -1,9 +1,11 @@
-"""The manual's commands print what it says, and its links lead somewhere."""
+"""The manual's commands print what it says, and its links lead somewhere, in Help too."""
 
+import base64
 import os
 import re
+from html.parser import HTMLParser
 
-from harness import CLI, SOURCE, output
+from harness import BUILD, CLI, SOURCE, output
 
 PAGES = [SOURCE / "README.md", *sorted((SOURCE / "docs").glob("*.md"))]
 
@@ -32,3 +34,58 @@ def test_links_lead_somewhere(folder):
         if anchor:
             headings = re.findall(r"^#+ (.*)", target.read_text(), re.MULTILINE)
             assert anchor in [heading.lower().replace(" ", "-") for heading in headings], link
+
+
+class Help(HTMLParser):
+    """The HTML file that Help opens."""
+
+    def __init__(self):
+        super().__init__()
+        self.tags = []
+        self.html = (BUILD / "docs/manual.html").read_text()
+        self.feed(self.html)
+
+    def handle_starttag(self, tag, attributes):
+        self.tags.append((tag, dict(attributes)))
+
+    def values(self, attribute, of_tag=None):
+        return [attributes[attribute] for tag, attributes in self.tags
+                if attribute in attributes and of_tag in (None, tag)]
+
+    def pages(self):
+        return [SOURCE / f"docs/{name}.md" for name in self.values("id", "section")]
+
+
+def test_help_has_the_pages_for_users(folder):
+    names = {page.stem for page in Help().pages()}
+    assert {"using", "cards", "command-line"} <= names
+    assert not names & {"architecture", "figures", "translating"}
+
+
+def test_links_in_help_stay_within_it(folder):
+    manual = Help()
+    places = manual.values("id")
+    assert len(places) == len(set(places))
+    links = {link for link in manual.values("href", "a") if "://" not in link}
+    assert not links - {"#" + place for place in places}
+    assert '<a href="#cards-flags">those of every card</a>' in manual.html
+
+
+def test_help_holds_its_pictures(folder):
+    manual = Help()
+    wanted = [page.parent / name for page in manual.pages()
+              for name in re.findall(r"!\[.*?\]\((.*?)\)", page.read_text())]
+    sources = manual.values("src")
+    assert wanted and all(source.startswith("data:image/") for source in sources)
+    held = [base64.b64decode(source.partition(",")[2]) for source in sources]
+    assert not [picture for picture in wanted if picture.read_bytes() not in held]
+
+
+def test_help_shows_no_raw_markdown(folder):
+    """Python-Markdown is stricter than some viewers: a list needs an empty line before it."""
+    html = Help().html.partition("<main>")[2]
+    prose = re.sub(r"<code.*?</code>", "", html, flags=re.DOTALL)
+    markup = re.compile(r"\*\*|\]\(|\| ---|^ *(-|\d+\.) ")
+    raw = [line for line in prose.splitlines() if markup.search(line)]
+    assert not raw, raw
+    assert "<code>--paper a4|letter|card</code>" in html
