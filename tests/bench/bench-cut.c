@@ -1,9 +1,8 @@
-/* Frames while cutting, and frames of paper that is full of holes. */
+/* Times a frame while the scissors move over a snowflake, with the opened result beside it. */
 #include "fixtures.h"
 #include "item.h"
 #include "pen.h"
 #include "pictures.h"
-#include "sheet/motion.h"
 #include "sheet/sheet-paint.h"
 #include "timing.h"
 
@@ -16,9 +15,7 @@ enum {
 };
 
 static const double budget = 16;
-static const Size view = { 1280, 800 };
 static const Size half_view = { 640, 800 };
-static const Size thumbnail = { 135, 96 };
 
 static const char six_points[] = "8 8\n4\n"
                                  "OVER 4 8 TO 4 0\n"
@@ -26,14 +23,9 @@ static const char six_points[] = "8 8\n4\n"
                                  "UNDER ALL 0 4 ALONG 4 4 1.690598923 0\n"
                                  "OVER ALL 6.665063509 3.616025404 ALONG 4 4 8 1.690598924";
 
-/* One punch through ten thousand layers. */
-static const char many_holes[] = "100 100\n15\nRO 50\nRO 25\nRO 12\nRO 6\nRO 3\nRO 2\nRO 1\n"
-                                 "BO 50\nBO 25\nBO 12\nBO 6\nBO 3\nBO 2\nBO 1\nP 1 1";
-
 typedef struct {
   Stage main, side;
-  SheetScene *scene, *opened;
-  Motion *motion;
+  SheetScene *scene;
   PleatSpot stroke[STROKE_POINTS];
   int cuts_shown;
 } Bench;
@@ -121,8 +113,8 @@ static void
 report_cutting (void)
 {
   g_autoptr (GRand) random = g_rand_new_with_seed (1);
-  Bench bench = { .main = test_stage_new (half_view, (Camera){ 1 }),
-                  .side = test_stage_new (half_view, (Camera){ 1 }),
+  Bench bench = { .main = test_stage_new (half_view, (Camera){ .scale = 1 }),
+                  .side = test_stage_new (half_view, (Camera){ .scale = 1 }),
                   .scene = scene_of (six_points) };
   size_t corners = 0;
 
@@ -147,87 +139,10 @@ report_cutting (void)
   test_stage_clear (&bench.side);
 }
 
-/* The pointer is over the pile, so the opened sheet lights the places under it. */
-static void
-paint_pointing (gpointer data, int frame)
-{
-  Bench *bench = data;
-  const Point aim = point_along (box_centre (sheet_scene_get_bounds (bench->scene)),
-                                 (Point){ 0.4, 0.01 }, (double) frame / FRAMES);
-  g_autoptr (GArray) places = sheet_scene_probe (bench->scene, aim);
-
-  sheet_paint (begin_frame (&bench->main, bench->scene), bench->scene);
-  sheet_paint (begin_frame (&bench->side, bench->opened), bench->opened);
-  sheet_paint_places (&bench->side, places);
-}
-
-static void
-paint_unfolding (gpointer data, int frame)
-{
-  Bench *bench = data;
-
-  motion_paint (begin_frame (&bench->main, bench->opened), bench->motion, (frame + 0.5) / FRAMES,
-                0);
-}
-
-typedef struct {
-  Bench *bench;
-  const PleatModel *model;
-  size_t step;
-} Unfolding;
-
-/* The first frames from either side, which lay the step out. */
-static void
-begin_unfolding (gpointer data, int run)
-{
-  const Unfolding *self = data;
-  Bench *bench = self->bench;
-
-  g_clear_pointer (&bench->motion, motion_free);
-  sheet_scene_unref (bench->opened);
-  bench->opened =
-      sheet_scene_open (sheet_scene_new_from_model (self->model, self->step), bench->scene);
-  bench->motion = motion_new (bench->opened, pleat_model_get_move (self->model, self->step), NULL);
-  paint_unfolding (bench, FRAMES - 1);
-}
-
-static void
-report_many_holes (void)
-{
-  g_autoptr (PleatModel) model = model_of (many_holes);
-  Bench bench = { .main = test_stage_new (view, (Camera){ 1 }),
-                  .side = test_stage_new (thumbnail, (Camera){ 1 }),
-                  .scene = scene_of (many_holes) };
-  double slowest_frame = 0;
-  double slowest_start = 0;
-
-  bench.side.is_plain = TRUE;
-  bench.opened = sheet_scene_new_opened (model, bench.scene);
-
-  const double pointing = time_median (paint_pointing, &bench, FRAMES);
-
-  printf ("  %-44s %6.2f of %2.0f  %s\n", "10,000 holes: the pointer moves", pointing, budget,
-          verdict (pointing <= budget));
-  for (size_t step = pleat_model_count_moves (model) - 1; step-- > 0;) {
-    slowest_start =
-        fmax (slowest_start, time_median (begin_unfolding, &(Unfolding){ &bench, model, step }, 1));
-    slowest_frame = fmax (slowest_frame, time_median (paint_unfolding, &bench, FRAMES));
-  }
-  printf ("  %-44s %6.2f               (%.2f for a step's first frame)\n",
-          "10,000 holes: the slowest step of Unfold", slowest_frame, slowest_start);
-  motion_free (bench.motion);
-  sheet_scene_unref (bench.opened);
-  sheet_scene_unref (bench.scene);
-  test_stage_clear (&bench.main);
-  test_stage_clear (&bench.side);
-}
-
 int
 main (void)
 {
-  setvbuf (stdout, NULL, _IOLBF, 0);
-  printf ("Cuts and holes at %.0f x %.0f: median ms\n", view.width, view.height);
+  printf ("Cutting, in two views of %.0f x %.0f: median ms\n", half_view.width, half_view.height);
   report_cutting ();
-  report_many_holes ();
   return 0;
 }

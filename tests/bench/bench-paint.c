@@ -1,5 +1,5 @@
-/* Times the layout and paint of one frame. What the window keeps from frame to frame, the states
- * before and after a step, is made once here too, and its cost is shown by itself. */
+/* Times frames as the window paints them. The states before and after a step are laid out once, so
+ * a step's first frame costs that layout too. At the limits, it is the sum that is judged. */
 #include "card/card-marks.h"
 #include "card/card-paint.h"
 #include "card/fabric-paint.h"
@@ -10,6 +10,7 @@
 #include "sheet/motion.h"
 #include "sheet/move-labels.h"
 #include "sheet/sheet-paint.h"
+#include "sheet/sheet-pick.h"
 #include "sheet/snap.h"
 #include "strip-families.h"
 #include "strip/curve.h"
@@ -23,10 +24,15 @@ enum {
   FRAMES = 31,
   DECK_SIZE = 10000,
   DRAG_DIRECTIONS = 6,
+  STEPS_TIMED = 18, /* the last ones of an unkind sheet */
 };
 
 static const Size view = { 1280, 800 };
+static const Size thumbnail = { 135, 96 };
 static const double budget = 8;
+static const double least_budget_at_limits = 16;
+static const double rectangles_in_budget = 1.3; /* times what 10,000 rectangles take */
+static const double longest_wait = 50;
 static const double carry_angle = G_PI * 0.975;
 
 static const char crane[] = "8 8\n"
@@ -51,19 +57,23 @@ static const char crane[] = "8 8\n"
                             "UNDER 8 8 ALONG 1.781758537 6.809467008 7.878483786 0.181861866\n";
 
 typedef struct {
-  Stage stage;
+  Stage stage, thumbnail;
+  double budget_at_limits;
   PleatModel *model;
+  size_t step;          /* of the model, which `motion` shows on `scene` */
+  SheetScene *previous; /* the state one step before `scene` */
+  SheetScene *folded;   /* the state after all steps */
   SheetScene *scene;
   Motion *motion;
   PleatStrip *strip;
   size_t fold;
   Profile *before, *after;
   GPtrArray *deck;
-} Scene;
+} Bench;
 
 /* A spot of the paper in the hand, and where the pointer has carried it. */
 typedef struct {
-  Scene *scene;
+  Bench *bench;
   PleatVerb verb;
   Grip grip;
   Snapper *snapper;
@@ -78,9 +88,9 @@ get_progress (int frame)
 }
 
 static const Stage *
-begin_frame (Scene *scene, Box bounds, Size fill, double largest)
+begin_frame (Bench *bench, Box bounds, Size fill, double largest)
 {
-  Stage *stage = &scene->stage;
+  Stage *stage = &bench->stage;
 
   stage->camera =
       camera_fit (bounds,
@@ -105,35 +115,62 @@ paint_rectangles (gpointer data, int frame)
   }
 }
 
+/* Takes the scene over, and lays out all that the frames of the bench's step will need. */
+static void
+begin_step (Bench *bench, SheetScene *before)
+{
+  g_clear_pointer (&bench->motion, motion_free);
+  g_clear_pointer (&bench->scene, sheet_scene_unref);
+  bench->scene = before;
+  bench->motion = motion_new (before, pleat_model_get_move (bench->model, bench->step), NULL);
+  sheet_scene_get_stack (before, PLEAT_FROM_ABOVE);
+  sheet_scene_get_stack (before, PLEAT_FROM_BELOW);
+}
+
+/* As in the window, each state is made from the one before. */
 static void
 lay_out_sheet (gpointer data, int run)
 {
-  Scene *scene = data;
-  const size_t last = pleat_model_count_moves (scene->model) - 1;
+  Bench *bench = data;
 
-  g_clear_pointer (&scene->motion, motion_free);
-  g_clear_pointer (&scene->scene, sheet_scene_unref);
-  scene->scene = sheet_scene_new_from_model (scene->model, last);
-  scene->motion = motion_new (scene->scene, pleat_model_get_move (scene->model, last), NULL);
-  sheet_scene_get_stack (scene->scene, PLEAT_FROM_ABOVE);
-  sheet_scene_get_stack (scene->scene, PLEAT_FROM_BELOW);
+  begin_step (bench, bench->step == 0 ? sheet_scene_new_from_model (bench->model, 0)
+                                      : sheet_scene_new_after (
+                                            bench->previous,
+                                            pleat_model_get_move (bench->model, bench->step - 1)));
+}
+
+static void
+lay_out_unfolding (gpointer data, int run)
+{
+  Bench *bench = data;
+
+  begin_step (bench, sheet_scene_open (sheet_scene_new_from_model (bench->model, bench->step),
+                                       bench->folded));
+}
+
+static void
+go_to_step (Bench *bench, size_t step)
+{
+  bench->step = step;
+  g_clear_pointer (&bench->previous, sheet_scene_unref);
+  bench->previous = sheet_scene_new_from_model (bench->model, MAX (step, 1) - 1);
 }
 
 static void
 paint_sheet (gpointer data, int frame)
 {
-  Scene *scene = data;
+  Bench *bench = data;
   const Stage *stage =
-      begin_frame (scene, sheet_scene_get_frame (scene->scene), (Size){ 0.66, 0.7 }, 120);
+      begin_frame (bench, sheet_scene_get_frame (bench->scene), (Size){ 0.66, 0.7 }, 120);
 
-  motion_paint (stage, scene->motion, get_progress (frame), 0);
+  motion_paint (stage, bench->motion, get_progress (frame), 0);
 }
 
 static const Stage *
-begin_drag_frame (Scene *scene)
+begin_drag_frame (Bench *bench)
 {
-  scene->stage.is_hurried = TRUE;
-  return begin_frame (scene, sheet_scene_get_bounds (scene->scene), (Size){ 0.66, 0.7 }, INFINITY);
+  bench->stage.is_hurried = TRUE;
+  return begin_frame (bench, sheet_scene_get_bounds (bench->scene), (Size){ 0.66, 0.7 }, INFINITY);
 }
 
 /* All that the window does when the pointer moves to a new fold. */
@@ -141,8 +178,8 @@ static void
 paint_drag (gpointer data, int run)
 {
   Drag *drag = data;
-  SheetScene *sheet = drag->scene->scene;
-  const Stage *stage = begin_drag_frame (drag->scene);
+  SheetScene *sheet = drag->bench->scene;
+  const Stage *stage = begin_drag_frame (drag->bench);
   g_autoptr (PleatMove) fold = NULL;
   PleatStatus refusal = PLEAT_OK;
   Snap snap;
@@ -169,31 +206,32 @@ paint_drag (gpointer data, int run)
 static void
 lay_out_strip (gpointer data, int run)
 {
-  Scene *scene = data;
+  Bench *bench = data;
 
-  g_clear_pointer (&scene->before, profile_free);
-  g_clear_pointer (&scene->after, profile_free);
-  scene->before = profile_new (scene->strip, scene->fold);
-  scene->after = profile_new (scene->strip, scene->fold + 1);
+  g_clear_pointer (&bench->before, profile_free);
+  g_clear_pointer (&bench->after, profile_free);
+  bench->before = profile_new (bench->strip, bench->fold);
+  bench->after = profile_new (bench->strip, bench->fold + 1);
 }
 
 static void
 paint_strip (gpointer data, int frame)
 {
-  Scene *scene = data;
-  const Pose pose = pose_between (scene->before, scene->after, get_progress (frame));
-  Stage band = *begin_frame (scene, pose_get_bounds (&pose), (Size){ 0.82, 0.6 }, 230);
+  Bench *bench = data;
+  const Pose pose = pose_between (bench->before, bench->after, get_progress (frame));
+  Stage band = *begin_frame (bench, pose_get_bounds (&pose), (Size){ 0.82, 0.6 }, 230);
 
-  pose_paint (&scene->stage, &pose);
+  pose_paint (&bench->stage, &pose);
   band.view.bottom = RIBBON_HEIGHT;
-  band.camera = camera_fit (ribbon_get_bounds (scene->strip), band.view, RIBBON_WIDEST_PANEL);
-  ribbon_paint (&band, &(Ribbon){ scene->strip, scene->before->span, NO_CREASE });
+  band.camera = camera_fit (ribbon_get_bounds (bench->strip), band.view, RIBBON_WIDEST_PANEL);
+  ribbon_paint (&band,
+                &(Ribbon){ .strip = bench->strip, .span = bench->before->span, .next = NO_CREASE });
 }
 
 static void
 paint_curve (gpointer data, int frame)
 {
-  g_autoptr (Curve) curve = curve_new (((Scene *) data)->strip, 90);
+  g_autoptr (Curve) curve = curve_new (((Bench *) data)->strip, 90);
 
   curve_paint (begin_frame (data, curve->bounds, (Size){ 0.82, 0.6 }, 230), curve);
 }
@@ -201,46 +239,67 @@ paint_curve (gpointer data, int frame)
 static void
 paint_card (gpointer data, int frame)
 {
-  Scene *scene = data;
+  Bench *bench = data;
   g_autoptr (PleatCard) card =
-      pleat_item_copy_content (scene->deck->pdata[scene->deck->len * frame / FRAMES]);
+      pleat_item_copy_content (bench->deck->pdata[bench->deck->len * frame / FRAMES]);
 
   assert_ok (pleat_card_set_hole (card, 5, 41 + frame, true));
 
   const CardLayout layout = card_layout (card, PAPER_A4);
-  const Stage *stage = begin_frame (scene, box_of_size (layout.size), (Size){ 0.95, 0.92 }, 8);
+  const Stage *stage = begin_frame (bench, box_of_size (layout.size), (Size){ 0.95, 0.92 }, 8);
 
   card_paint (stage, &layout);
-  card_paint_ring (stage, &layout, (Place){ 5, 41 + frame });
+  card_paint_ring (stage, &layout, (Place){ .row = 5, .column = 41 + frame });
+}
+
+typedef void (*Work) (gpointer bench, int run);
+
+typedef struct {
+  double frame, layout;
+} Cost;
+
+static Cost
+measure (Bench *bench, Work lay_out, Work paint)
+{
+  const double layout = lay_out ? time_median (lay_out, bench, 5) : 0;
+
+  return (Cost){ .layout = layout, .frame = time_median (paint, bench, FRAMES) };
 }
 
 static void
-report (const char *name, Scene *scene, void (*lay_out) (gpointer, int),
-        void (*paint) (gpointer, int), double limit)
+print_cost (const char *name, Cost cost, double limit)
 {
-  const double layout = lay_out ? time_median (lay_out, scene, 5) : 0;
-  const double frame = time_median (paint, scene, FRAMES);
+  const double sum = cost.frame + cost.layout;
 
-  printf ("  %-44s %6.2f of %2.0f  %-6s", name, frame, limit, verdict (frame <= limit));
-  if (lay_out)
-    printf ("  (%.2f once a step)", layout);
+  printf ("  %-44s %6.2f of %2.0f  %-6s", name, sum, limit, verdict (sum <= limit));
+  if (cost.layout > 0)
+    printf ("  (%.2f a frame, %.2f of layout)", cost.frame, cost.layout);
+  if (sum > longest_wait)
+    printf ("  a wait of over %.0f", longest_wait);
   putchar ('\n');
 }
 
 static void
-report_sheet (const char *name, Scene *scene, const char *text, double limit)
+report (const char *name, Bench *bench, Work lay_out, Work paint, double limit)
 {
-  scene->model = model_of (text);
-  report (name, scene, lay_out_sheet, paint_sheet, limit);
-  pleat_model_free (scene->model);
+  print_cost (name, measure (bench, lay_out, paint), limit);
+}
+
+static void
+report_sheet (const char *name, Bench *bench, const char *text, double limit)
+{
+  bench->model = model_of (text);
+  go_to_step (bench, pleat_model_count_moves (bench->model) - 1);
+  report (name, bench, lay_out_sheet, paint_sheet, limit);
+  pleat_model_free (bench->model);
 }
 
 /* Each corner that shows is carried in several directions, and the slowest frame is judged. */
 static void
-report_drags (Scene *scene, const Landmarks *landmarks, PleatVerb verb)
+report_drags (Bench *bench, const Landmarks *landmarks, PleatVerb verb)
 {
   const PleatVantage vantage = verb == PLEAT_VERB_UNDER ? PLEAT_FROM_BELOW : PLEAT_FROM_ABOVE;
-  const double distance = box_width (sheet_scene_get_bounds (scene->scene)) / 3;
+  const double distance = box_width (sheet_scene_get_bounds (bench->scene)) / 3;
   g_autofree char *name = g_strconcat ("drag on the crane: ", label_for_verb (verb), NULL);
   double slowest = 0;
   double total_of_folds = 0;
@@ -248,12 +307,12 @@ report_drags (Scene *scene, const Landmarks *landmarks, PleatVerb verb)
 
   for (guint i = 0; i < landmarks->points->len; i++) {
     const Landmark corner = g_array_index (landmarks->points, Landmark, i);
-    Drag drag = { scene, verb };
+    Drag drag = { .bench = bench, .verb = verb };
 
     if (corner.kind != LANDMARK_CORNER ||
-        !grip_find (scene->scene, landmarks, corner.at, distance / 100, vantage, 0, &drag.grip))
+        !grip_find (bench->scene, landmarks, corner.at, distance / 100, vantage, 0, &drag.grip))
       continue;
-    drag.snapper = snapper_new (scene->scene, &drag.grip);
+    drag.snapper = snapper_new (bench->scene, &drag.grip);
     for (int way = 0; way < DRAG_DIRECTIONS; way++) {
       drag.pointer = point_turned ((Point){ corner.at.x + distance, corner.at.y }, corner.at,
                                    2 * G_PI * way / DRAG_DIRECTIONS);
@@ -271,74 +330,75 @@ report_drags (Scene *scene, const Landmarks *landmarks, PleatVerb verb)
 }
 
 static void
-report_crane (Scene *scene)
+report_crane (Bench *bench)
 {
-  g_clear_pointer (&scene->motion, motion_free);
-  g_clear_pointer (&scene->scene, sheet_scene_unref);
-  scene->scene = scene_of (crane);
+  g_clear_pointer (&bench->motion, motion_free);
+  g_clear_pointer (&bench->scene, sheet_scene_unref);
+  bench->scene = scene_of (crane);
 
-  g_auto (Landmarks) landmarks = landmarks_find (scene->scene);
+  g_auto (Landmarks) landmarks = landmarks_find (bench->scene);
 
   for (PleatVerb verb = PLEAT_VERB_OVER; verb <= PLEAT_VERB_CREASE; verb++)
-    report_drags (scene, &landmarks, verb);
-  scene->stage.is_hurried = FALSE;
+    report_drags (bench, &landmarks, verb);
+  bench->stage.is_hurried = FALSE;
 }
 
 static void
-report_strip (Scene *scene, const StripFamily *family, gsize length, double limit)
+report_strip (Bench *bench, const StripFamily *family, gsize length, double limit)
 {
   g_autofree char *letters = strip_family_make (family, length, 1);
   g_autofree char *name = g_strdup_printf ("%zu creases, %s, in mid-fold", length, family->name);
 
-  g_clear_pointer (&scene->strip, pleat_strip_free);
-  scene->strip = solved_strip_of (letters);
-  scene->fold = pleat_strip_count_folds (scene->strip) / 2;
-  report (name, scene, lay_out_strip, paint_strip, limit);
+  g_clear_pointer (&bench->strip, pleat_strip_free);
+  bench->strip = solved_strip_of (letters);
+  bench->fold = pleat_strip_count_folds (bench->strip) / 2;
+  report (name, bench, lay_out_strip, paint_strip, limit);
 }
 
 static void
-report_deck (const char *name, Scene *scene, int count, double limit)
+report_deck (const char *name, Bench *bench, int count, double limit)
 {
   g_autoptr (GString) text = g_string_new (NULL);
 
   for (int i = 0; i < count; i++)
     g_string_append_printf (text, "%05d THE QUICK BROWN FOX JUMPS OVER (A)\n", i);
-  scene->deck = input_read_items (&(Input){ text->str, text->len, .stock = PLEAT_STOCK_IBM },
-                                  PART_CARDS, NULL);
-  report (name, scene, NULL, paint_card, limit);
-  g_ptr_array_unref (scene->deck);
+  bench->deck = input_read_items (
+      &(Input){ .text = text->str, .length = text->len, .stock = PLEAT_STOCK_IBM }, PART_CARDS,
+      NULL);
+  report (name, bench, NULL, paint_card, limit);
+  g_ptr_array_unref (bench->deck);
 }
 
 /* The card and its fabric, each in a view of its own, as after a punch. */
 static void
 paint_knitting (gpointer data, int frame)
 {
-  Scene *scene = data;
-  g_autoptr (PleatCard) card = pleat_item_copy_content (scene->deck->pdata[0]);
+  Bench *bench = data;
+  g_autoptr (PleatCard) card = pleat_item_copy_content (bench->deck->pdata[0]);
 
   assert_ok (pleat_card_set_hole (card, frame, 5, true));
 
   const CardLayout layout = card_layout (card, PAPER_A4);
-  const Stage *stage = begin_frame (scene, box_of_size (layout.size), (Size){ 0.95, 0.92 }, 8);
+  const Stage *stage = begin_frame (bench, box_of_size (layout.size), (Size){ 0.95, 0.92 }, 8);
 
   card_paint (stage, &layout);
   card_paint_floats (stage, &layout, 1);
-  fabric_paint (begin_frame (scene, fabric_get_bounds (card), (Size){ 1, 1 }, 16), card, 1);
+  fabric_paint (begin_frame (bench, fabric_get_bounds (card), (Size){ 1, 1 }, 16), card, 1);
 }
 
 /* Pairs of stitches, so that there are as many floats as can be marked. */
 static void
-report_knitting (const char *name, Scene *scene, int rows, double limit)
+report_knitting (const char *name, Bench *bench, int rows, double limit)
 {
   g_autoptr (GString) text = g_string_new (NULL);
 
   for (int row = 0; row < rows; row++)
     g_string_append (text, row % 2 ? "xx--\n" : "--xx\n");
-  scene->deck = input_read_items (
+  bench->deck = input_read_items (
       &(Input){ .text = text->str, .length = text->len, .stock = PLEAT_STOCK_KNIT40 }, PART_CARDS,
       NULL);
-  report (name, scene, NULL, paint_knitting, limit);
-  g_ptr_array_unref (scene->deck);
+  report (name, bench, NULL, paint_knitting, limit);
+  g_ptr_array_unref (bench->deck);
 }
 
 /* Accordion pleats across and then down, which leave ten thousand layers. */
@@ -353,38 +413,198 @@ write_pleats (int down)
   return g_string_free (text, FALSE);
 }
 
-int
-main (void)
+/* Makes the opened sheet anew, without the list of creases that the folded one would keep. */
+static void
+lay_out_opened (gpointer data, int run)
 {
-  Scene scene = { test_stage_new (view, (Camera){ 1 }) };
+  Bench *bench = data;
+  PleatPaper *paper = NULL;
+
+  assert_ok (pleat_paper_copy (sheet_scene_get_paper (bench->folded), &paper));
+
+  g_autoptr (SheetScene) folded = sheet_scene_new (bench->model, paper);
+
+  g_clear_pointer (&bench->scene, sheet_scene_unref);
+  bench->scene = sheet_scene_new_opened (bench->model, folded);
+  sheet_scene_get_stack (bench->scene, PLEAT_FROM_ABOVE);
+}
+
+/* The camera moves, as in a zoom, so that no kept picture can serve. */
+static void
+paint_opened (gpointer data, int frame)
+{
+  Bench *bench = data;
+  const double fill = lerp (0.75, 0.85, get_progress (frame));
+
+  sheet_paint (
+      begin_frame (bench, sheet_scene_get_bounds (bench->scene), (Size){ fill, fill }, INFINITY),
+      bench->scene);
+}
+
+/* The pointer moves over the folded sheet. That shows the fold which a click would make, and the
+ * thumbnail of the opened sheet lights the places under the pointer. */
+static void
+paint_pointing (gpointer data, int frame)
+{
+  Bench *bench = data;
+  const Box bounds = sheet_scene_get_bounds (bench->folded);
+  const Point aim = point_along (box_centre (bounds), (Point){ 0.2, 0.01 }, get_progress (frame));
+  const Stage *stage = begin_frame (bench, bounds, (Size){ 0.66, 0.7 }, 120);
+  const Tool tool = { .aim = AIM_CORNER, .direction = PLEAT_OVER, .grain = PLEAT_HALF_UNIT };
+  g_autoptr (GArray) places = sheet_scene_probe (bench->folded, aim);
+  g_autoptr (PleatMove) fold = NULL;
+  PleatStep step;
+
+  sheet_paint (stage, bench->folded);
+  if (sheet_pick_step (bench->folded, aim, tool, &step)) {
+    assert_ok (pleat_move_new_step (step, &fold));
+
+    g_autoptr (Motion) motion = motion_new (bench->folded, fold, NULL);
+    g_autofree char *label = label_for_move (sheet_scene_get_paper (bench->folded), fold);
+
+    motion_paint_preview (stage, motion, label);
+  }
+  bench->thumbnail.camera =
+      camera_fit (sheet_scene_get_bounds (bench->scene), bench->thumbnail.view, INFINITY);
+  sheet_paint (&bench->thumbnail, bench->scene);
+  sheet_paint_places (&bench->thumbnail, places);
+}
+
+static void
+take_hold (gpointer data, int run)
+{
+  Drag *drag = data;
+  SheetScene *sheet = drag->bench->scene;
+  g_auto (Landmarks) landmarks = landmarks_find (sheet);
+  const Point corner = g_array_index (landmarks.points, Landmark, 0).at;
+
+  g_assert_true (grip_find (sheet, &landmarks, corner, 0.01, PLEAT_FROM_ABOVE, 0, &drag->grip));
+  drag->pointer = point_lerp (corner, box_centre (sheet_scene_get_bounds (sheet)), 0.5);
+  g_clear_pointer (&drag->snapper, snapper_free);
+  drag->snapper = snapper_new (sheet, &drag->grip);
+}
+
+static void
+report_free_fold (Bench *bench)
+{
+  Drag drag = { .bench = bench, .verb = PLEAT_VERB_OVER };
+
+  g_clear_pointer (&bench->scene, sheet_scene_unref);
+  bench->scene = sheet_scene_ref (bench->folded);
+  print_cost ("  taking hold of a corner", (Cost){ .frame = time_median (take_hold, &drag, 3) },
+              bench->budget_at_limits);
+  print_cost ("  carrying it to a free fold", (Cost){ .frame = time_median (paint_drag, &drag, 3) },
+              bench->budget_at_limits);
+  snapper_free (drag.snapper);
+  bench->stage.is_hurried = FALSE;
+}
+
+static void
+report_slowest_step (const char *name, Bench *bench, Work lay_out)
+{
+  const size_t count = pleat_model_count_moves (bench->model);
+  Cost slowest = { 0 };
+
+  for (size_t step = count - MIN (count, STEPS_TIMED); step < count; step++) {
+    go_to_step (bench, step);
+
+    const Cost cost = measure (bench, lay_out, paint_sheet);
+
+    if (cost.frame + cost.layout > slowest.frame + slowest.layout)
+      slowest = cost;
+  }
+  print_cost (name, slowest, bench->budget_at_limits);
+}
+
+static void
+report_unkind_sheet (const char *name, Bench *bench, const char *text)
+{
+  bench->model = model_of (text);
+  bench->folded = scene_of (text);
+  printf ("  %s\n", name);
+  report_slowest_step ("  its slowest step", bench, lay_out_sheet);
+  report_slowest_step ("  the slowest step of Unfold", bench, lay_out_unfolding);
+  report ("  the opened sheet", bench, lay_out_opened, paint_opened, bench->budget_at_limits);
+  report ("  pointing", bench, NULL, paint_pointing, bench->budget_at_limits);
+  report_free_fold (bench);
+  sheet_scene_unref (bench->folded);
+  pleat_model_free (bench->model);
+}
+
+static char *
+write_punches (void)
+{
+  GString *text = g_string_new ("32 32\n1000\n");
+
+  for (int i = 0; i < 1000; i++)
+    g_string_append_printf (text, "P %d %d\n", i / 32 + 1, i % 32 + 1);
+  return g_string_free (text, FALSE);
+}
+
+static void
+report_unkind_sheets (Bench *bench)
+{
+  g_autofree char *punches = write_punches ();
+
+  report_unkind_sheet ("80,000 facets, turned over twice", bench,
+                       "100 100\n19\nRO 50\nRO 25\nRO 12.5\nRO 6\nRO 3\nRO 1.5\nRO 1\nRO 0.5\n"
+                       "BO 50\nBO 25\nBO 12.5\nBO 6\nBO 3\nBO 1.5\nBO 1\nBO 0.5\n"
+                       "TLO 0.5\nRO 0.5\nRO 0.5");
+  report_unkind_sheet ("20,000 creases", bench,
+                       "82 82\n15\nRO 41\nRO 20\nRO 10\nRO 5\nRO 3\nRO 1\nRO 1\n"
+                       "BO 41\nBO 20\nBO 10\nBO 5\nBO 3\nBO 1\nBO 1\nTLO 1");
+  report_unkind_sheet ("10,000 holes from one punch", bench,
+                       "100 100\n15\nRO 50\nRO 25\nRO 12\nRO 6\nRO 3\nRO 2\nRO 1\n"
+                       "BO 50\nBO 25\nBO 12\nBO 6\nBO 3\nBO 2\nBO 1\nP 1 1");
+  report_unkind_sheet ("1,000 punches", bench, punches);
+}
+
+static void
+report_limits (Bench *bench)
+{
+  const double limit = bench->budget_at_limits;
   g_autofree char *half_pleated = write_pleats (50);
   g_autofree char *pleated = write_pleats (99);
 
-  printf ("Frames at %.0f x %.0f: median ms\n", view.width, view.height);
-  printf ("  %-44s %6.2f\n", "10,000 small rectangles",
-          time_median (paint_rectangles, &scene, FRAMES));
-  report_sheet ("10 x 10 sheet in its eighth fold", &scene,
+  report_sheet ("100 x 100 sheet in its first fold", bench, "100 100\n1\nRO 40", limit);
+  report_sheet ("100 x 100 sheet, pleated 149 times", bench, half_pleated, limit);
+  report_sheet ("100 x 100 sheet, pleated 198 times", bench, pleated, limit);
+  report_strip (bench, &strip_families[0], PLEAT_MAX_CREASES, limit);
+  report_strip (bench, &strip_families[3], PLEAT_MAX_CREASES, limit);
+  report ("65535 creases as the dragon curve", bench, NULL, paint_curve, limit);
+  report_deck ("a card of a 10,000-card deck", bench, DECK_SIZE, limit);
+  report_knitting ("knit40 and its fabric, 36 rows of floats", bench, 36, limit);
+  report_knitting ("the same with 1,000 rows", bench, PLEAT_MAX_KNITTING_ROWS, limit);
+}
+
+int
+main (void)
+{
+  Bench bench = { .stage = test_stage_new (view, (Camera){ .scale = 1 }),
+                  .thumbnail = test_stage_new (thumbnail, (Camera){ .scale = 1 }) };
+  const double rectangles = time_median (paint_rectangles, &bench, FRAMES);
+
+  bench.thumbnail.is_plain = TRUE;
+  bench.budget_at_limits = MAX (least_budget_at_limits, rectangles_in_budget * rectangles);
+  setvbuf (stdout, NULL, _IOLBF, 0);
+  printf ("Frames at %.0f x %.0f, with their layout: median ms\n", view.width, view.height);
+  printf ("  %-44s %6.2f\n", "10,000 small rectangles", rectangles);
+  report_sheet ("10 x 10 sheet in its eighth fold", &bench,
                 "10 10\n8\nRO 1\nBO 2\nLU 1\nTLO 3\nTO 1\nRO 2\nBU 1\nLO 2", budget);
-  report_crane (&scene);
-  report_strip (&scene, &strip_families[0], 255, budget);
-  report_strip (&scene, &strip_families[3], 255, budget);
-  report_deck ("IBM card being punched", &scene, 1, budget);
+  report_crane (&bench);
+  report_strip (&bench, &strip_families[0], 255, budget);
+  report_strip (&bench, &strip_families[3], 255, budget);
+  report_deck ("IBM card being punched", &bench, 1, budget);
+  report_limits (&bench);
+  report_unkind_sheets (&bench);
 
-  report_sheet ("100 x 100 sheet in its first fold", &scene, "100 100\n1\nRO 40", 2 * budget);
-  report_sheet ("100 x 100 sheet, pleated 149 times", &scene, half_pleated, 2 * budget);
-  report_sheet ("100 x 100 sheet, pleated 198 times", &scene, pleated, 2 * budget);
-  report_strip (&scene, &strip_families[0], PLEAT_MAX_CREASES, 2 * budget);
-  report_strip (&scene, &strip_families[3], PLEAT_MAX_CREASES, 2 * budget);
-  report ("65535 creases as the dragon curve", &scene, NULL, paint_curve, 2 * budget);
-  report_deck ("a card of a 10,000-card deck", &scene, DECK_SIZE, 2 * budget);
-  report_knitting ("knit40 and its fabric, 36 rows of floats", &scene, 36, 2 * budget);
-  report_knitting ("the same with 1,000 rows", &scene, PLEAT_MAX_KNITTING_ROWS, 2 * budget);
-
-  motion_free (scene.motion);
-  sheet_scene_unref (scene.scene);
-  profile_free (scene.before);
-  profile_free (scene.after);
-  pleat_strip_free (scene.strip);
-  test_stage_clear (&scene.stage);
+  motion_free (bench.motion);
+  sheet_scene_unref (bench.scene);
+  sheet_scene_unref (bench.previous);
+  profile_free (bench.before);
+  profile_free (bench.after);
+  pleat_strip_free (bench.strip);
+  test_stage_clear (&bench.thumbnail);
+  test_stage_clear (&bench.stage);
   return 0;
 }
