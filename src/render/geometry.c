@@ -34,6 +34,13 @@ box_union (Box a, Box b)
   return box_including (box_including (a, (Point){ b.left, b.top }), (Point){ b.right, b.bottom });
 }
 
+Box
+box_intersection (Box a, Box b)
+{
+  return (Box){ MAX (a.left, b.left), MAX (a.top, b.top), MIN (a.right, b.right),
+                MIN (a.bottom, b.bottom) };
+}
+
 Point
 nearest_on_segment (Point point, Point from, Point to)
 {

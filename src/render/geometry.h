@@ -15,6 +15,10 @@ typedef struct {
 } Size;
 
 typedef struct {
+  Point from, to;
+} Segment;
+
+typedef struct {
   double left, top, right, bottom;
 } Box;
 
@@ -59,6 +63,13 @@ static inline double
 point_distance (Point a, Point b)
 {
   return hypot (a.x - b.x, a.y - b.y);
+}
+
+/* Whether the points are at most `distance` apart. It is quicker than measuring. */
+static inline gboolean
+point_is_near (Point a, Point b, double distance)
+{
+  return (a.x - b.x) * (a.x - b.x) + (a.y - b.y) * (a.y - b.y) <= distance * distance;
 }
 
 static inline double
@@ -113,6 +124,12 @@ box_including (Box box, Point point)
 {
   return (Box){ MIN (box.left, point.x), MIN (box.top, point.y), MAX (box.right, point.x),
                 MAX (box.bottom, point.y) };
+}
+
+static inline Box
+box_of_segment (Segment segment)
+{
+  return box_including (box_including (BOX_EMPTY, segment.from), segment.to);
 }
 
 static inline gboolean
@@ -170,6 +187,7 @@ Box box_around (Point centre, Size size);
 Box box_grown (Box box, double by);
 Box box_moved (Box box, Point by);
 Box box_union (Box a, Box b);
+Box box_intersection (Box a, Box b); /* it has a negative width or height if they do not meet */
 Box box_lerp (Box from, Box to, double part);
 
 Point nearest_on_segment (Point point, Point from, Point to);

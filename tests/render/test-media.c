@@ -3,7 +3,9 @@
 #include "fixtures.h"
 #include "pen.h"
 #include "pictures.h"
+#include "pixels.h"
 #include "sheet/sheet-paint.h"
+#include "strip/curve.h"
 #include "strip/profile-paint.h"
 #include "strip/ribbon.h"
 
@@ -227,6 +229,101 @@ test_longest_ribbon_is_not_blank (void)
   pleat_strip_free (strip);
 }
 
+static Stage
+make_screen (Size view, int density)
+{
+  Stage stage = test_stage_new ((Size){ view.width * density, view.height * density },
+                                (Camera){ .scale = 1 });
+
+  cairo_scale (stage.cr, density, density);
+  stage.view = box_of_size (view);
+  stage.pixel_density = density;
+  return stage;
+}
+
+/* Black has been painted on both. No pixel may be far out, and they must have used about as much
+ * ink. */
+static void
+assert_look_alike (const Stage *stage, const Stage *reference, double most_apart)
+{
+  const Size size = picture_get_size (cairo_get_target (stage->cr));
+  double ink = 0;
+  double reference_ink = 0;
+
+  for (int y = 0; y < size.height; y++)
+    for (int x = 0; x < size.width; x++) {
+      const double own = picture_get_colour (cairo_get_target (stage->cr), (Point){ x, y }).red;
+      const double other =
+          picture_get_colour (cairo_get_target (reference->cr), (Point){ x, y }).red;
+
+      g_assert_cmpfloat_with_epsilon (own, other, most_apart);
+      ink += stage->palette->desk.red - own;
+      reference_ink += stage->palette->desk.red - other;
+    }
+  g_assert_cmpfloat (reference_ink, >, 100);
+  g_assert_cmpfloat_with_epsilon (ink / reference_ink, 1, 0.04);
+}
+
+/* The marks stand in rows, and those of the first and last hang over the view's border. */
+static void
+test_pixels_match_cairo (void)
+{
+  const Size view = { 120, 120 };
+  const Colour black = colour_of_rgb (0);
+
+  for (int density = 1; density <= 2; density++) {
+    g_auto (Stage) lines = make_screen (view, density);
+    g_auto (Stage) cairo_lines = make_screen (view, density);
+    g_auto (Stage) dots = make_screen (view, density);
+    g_auto (Stage) cairo_dots = make_screen (view, density);
+    g_autoptr (GArray) segments = g_array_new (FALSE, FALSE, sizeof (Segment));
+    g_autoptr (GArray) discs = g_array_new (FALSE, FALSE, sizeof (Disc));
+
+    for (int i = 0; i < 121; i++) {
+      const int row = i / 11;
+      const Point centre = { i % 11 * 12.1, row * 12.1 };
+      const Point way = { cos (i), sin (i) };
+      const Segment segment = { point_along (centre, way, -5), point_along (centre, way, 5) };
+      const Disc disc = disc_around (centre, 1 + i % 5);
+
+      g_array_append_val (segments, segment);
+      g_array_append_val (discs, disc);
+      pen_trace_line (cairo_lines.cr, segment.from, segment.to);
+      pen_trace_disc (cairo_dots.cr, centre, disc.across.x);
+    }
+    pen_stroke (cairo_lines.cr, black, 1);
+    pen_fill (cairo_dots.cr, black);
+    pixels_stroke_segments (&lines, segments, black, 1);
+    pen_set_colour (dots.cr, black);
+    pixels_paint_discs (&dots, dots.view, discs, 1);
+    assert_look_alike (&lines, &cairo_lines, 0.55); /* the ends differ */
+    assert_look_alike (&dots, &cairo_dots, 0.2);
+  }
+}
+
+static void
+test_small_curve_shows_every_panel (void)
+{
+  g_autoptr (GRand) random = g_rand_new_with_seed (1);
+  g_autofree char *letters = g_strnfill (PLEAT_MAX_CREASES, 'D');
+
+  for (int i = 0; letters[i]; i++)
+    letters[i] = g_rand_boolean (random) ? 'U' : 'D';
+
+  PleatStrip *strip = strip_of (letters);
+  g_autoptr (Curve) curve = curve_new (strip, 90);
+  g_auto (Stage) stage = test_stage_new (
+      (Size){ 820, 820 }, camera_fit (curve->bounds, (Box){ 10, 10, 810, 810 }, INFINITY));
+
+  g_assert_cmpfloat (stage.camera.scale, >, 1.5);
+  curve_paint (&stage, curve);
+  for (guint i = 1; i < curve->count; i++)
+    g_assert_false (colours_match (
+        stage_get_colour (&stage, point_lerp (curve->corners[i - 1], curve->corners[i], 0.5)),
+        stage.palette->desk));
+  pleat_strip_free (strip);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -241,5 +338,7 @@ main (int argc, char **argv)
   g_test_add_func ("/media/crowded-ribbon-keeps-every-crease",
                    test_crowded_ribbon_keeps_every_crease);
   g_test_add_func ("/media/longest-ribbon-is-not-blank", test_longest_ribbon_is_not_blank);
+  g_test_add_func ("/media/pixels-match-cairo", test_pixels_match_cairo);
+  g_test_add_func ("/media/small-curve-shows-every-panel", test_small_curve_shows_every_panel);
   return g_test_run ();
 }

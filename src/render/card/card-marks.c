@@ -46,10 +46,11 @@ underline (const Stage *stage, const CardLayout *layout, int row, int column, in
       stage, layout, (PleatCardArea){ .row = row, .column = column, .rows = 1, .columns = length });
   const double thickness = CLAMP (round (box_height (run) / 8), 1, 4);
 
+  /* On whole pixels, where boxes are sharp and quick to fill. */
   run.bottom = round (run.bottom);
   run.top = run.bottom - thickness;
-  run.left += thickness;
-  run.right -= thickness;
+  run.left = round (run.left) + thickness;
+  run.right = round (run.right) - thickness;
   if (length > 0 && box_meets (run, stage->view))
     pen_trace_box (stage->cr, run);
 }

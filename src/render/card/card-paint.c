@@ -2,10 +2,10 @@
 
 #include "card-face.h"
 #include "pen.h"
+#include "pixels.h"
 
 /* In view units. */
 static const double least_row_with_shapes = 1.5;
-static const double least_round_hole = 3;
 static const double least_hole_with_depth = 24;
 static const double outline_width = 0.8;
 
@@ -34,11 +34,42 @@ place_outline (const Stage *stage, const CardLayout *layout)
 static void
 trace_hole (const Stage *stage, const CardLayout *layout, Box hole)
 {
-  if (layout->design->holes_are_round &&
-      (!stage_is_screen (stage) || box_width (hole) >= least_round_hole))
+  if (layout->design->holes_are_round)
     pen_trace_disc (stage->cr, box_centre (hole), box_width (hole) / 2);
   else
     pen_trace_box (stage->cr, hole);
+}
+
+static gboolean
+holes_show_depth (const Stage *stage, const CardLayout *layout)
+{
+  return layout->hole.width * stage->camera.scale >= least_hole_with_depth;
+}
+
+/* A small patch of light desk would be lost on light card, so small holes are dark. */
+static Colour
+colour_of_small_hole (const Stage *stage)
+{
+  return colour_darkened (stage->palette->hole, 0.72);
+}
+
+static void
+paint_small_round_holes (const Stage *stage, const GArray *holes)
+{
+  g_autoptr (GArray) discs = g_array_sized_new (FALSE, FALSE, sizeof (Disc), holes->len);
+  Box bounds = BOX_EMPTY;
+
+  for (guint i = 0; i < holes->len; i++) {
+    const Box hole = camera_box_to_view (stage->camera, g_array_index (holes, Box, i));
+    const Disc disc = disc_around (box_centre (hole), box_width (hole) / 2);
+
+    if (box_meets (hole, stage->view)) {
+      g_array_append_val (discs, disc);
+      bounds = box_union (bounds, hole);
+    }
+  }
+  pen_set_colour (stage->cr, colour_of_small_hole (stage));
+  pixels_paint_discs (stage, box_grown (bounds, 1), discs, 1);
 }
 
 /* The desk shows through, and the card's upper edge shades it. */
@@ -49,9 +80,8 @@ paint_hole_on_desk (const Stage *stage, const CardLayout *layout, Box hole)
   const double depth = MIN (box_width (hole) / 8, 5);
 
   trace_hole (stage, layout, hole);
-  if (layout->hole.width * stage->camera.scale < least_hole_with_depth) {
-    /* A small patch of light desk would be lost on light card. A card's holes all look alike. */
-    pen_fill (stage->cr, colour_darkened (palette->hole, 0.72));
+  if (!holes_show_depth (stage, layout)) {
+    pen_fill (stage->cr, colour_of_small_hole (stage));
     return;
   }
   pen_fill_and_stroke (stage->cr, colour_darkened (palette->hole, 0.3),
@@ -61,10 +91,15 @@ paint_hole_on_desk (const Stage *stage, const CardLayout *layout, Box hole)
   pen_fill (stage->cr, colour_darkened (palette->hole, 0.05));
 }
 
-/* Takes the array over. Each hole is filled by itself, which is quicker in cairo than one path. */
+/* Each hole is filled by itself, which is quicker in cairo than one path. */
 static void
-paint_holes (const Stage *stage, const CardLayout *layout, GArray *holes, gboolean outlines)
+paint_holes (const Stage *stage, const CardLayout *layout, const GArray *holes, gboolean outlines)
 {
+  if (stage_is_screen (stage) && layout->design->holes_are_round &&
+      !holes_show_depth (stage, layout)) {
+    paint_small_round_holes (stage, holes);
+    return;
+  }
   for (guint i = 0; i < holes->len; i++) {
     const Box hole = camera_box_to_view (stage->camera, g_array_index (holes, Box, i));
 
@@ -80,7 +115,6 @@ paint_holes (const Stage *stage, const CardLayout *layout, GArray *holes, gboole
       pen_fill (stage->cr, stage->palette->hole);
     }
   }
-  g_array_unref (holes);
 }
 
 static cairo_surface_t *
@@ -139,22 +173,30 @@ card_paint_blank (const Stage *stage, const CardLayout *layout, gboolean outline
                                            : colour_mixed (colour, stage->palette->card_ink, 0.55),
                        stage->palette->edge_width);
   card_face_paint_guides (stage, layout);
-  if (!card_is_too_small_for_detail (stage, layout))
-    paint_holes (stage, layout, card_layout_list_fixed_holes (layout), outlines);
+  if (card_is_too_small_for_detail (stage, layout))
+    return;
+
+  g_autoptr (GArray) holes = card_layout_list_fixed_holes (layout);
+
+  paint_holes (stage, layout, holes, outlines);
 }
 
 void
 card_paint_own (const Stage *stage, const CardLayout *layout, gboolean outlines)
 {
   card_face_paint_words (stage, layout);
-  if (card_is_too_small_for_detail (stage, layout))
+  if (card_is_too_small_for_detail (stage, layout)) {
     card_paint_as_pixels (
         stage->cr, layout->card, 0,
         camera_box_to_view (stage->camera,
                             card_layout_locate_area (layout, pleat_card_get_area (layout->card))),
         colour_faded (stage->palette->card_ink, 0.7));
-  else
-    paint_holes (stage, layout, card_layout_list_punched_holes (layout), outlines);
+    return;
+  }
+
+  g_autoptr (GArray) holes = card_layout_list_punched_holes (layout);
+
+  paint_holes (stage, layout, holes, outlines);
 }
 
 void

@@ -1,10 +1,10 @@
 /* A stitch is a V whose tip hangs into the stitch below. So a cell of the fabric depends on two
  * yarns, its own and the one above, and there are only four kinds of cell. They are drawn once, and
- * copied into place row by row, which takes the same time for any card. */
+ * copied into place for one repeat of each line of pixels. That repeat is then copied across the
+ * view, so any card takes the same time. */
 #include "fabric-paint.h"
 
 #include "card-marks.h"
-#include "pen.h"
 #include "pixels.h"
 
 enum {
@@ -39,6 +39,7 @@ measure_stitch (double scale)
   return (Size){ .width = width, .height = round (width * stitch_height) };
 }
 
+/* The remainder from 0 to `period` - 1, even of a negative value. */
 static int
 wrap (int value, int period)
 {
@@ -71,6 +72,13 @@ shade_yarn (Point point, Colour own, Colour above)
 }
 
 static guint32
+pixel_of_colour (Colour colour)
+{
+  return (guint32) lround (colour.red * 255) << 16 | (guint32) lround (colour.green * 255) << 8 |
+         (guint32) lround (colour.blue * 255);
+}
+
+static guint32
 shade_pixel (const Cells *cells, int x, int y, Colour own, Colour above)
 {
   Colour mean = { 0 };
@@ -83,8 +91,7 @@ shade_pixel (const Cells *cells, int x, int y, Colour own, Colour above)
       mean =
           colour_mixed (mean, shade_yarn (point, own, above), 1.0 / (down * SAMPLES + across + 1));
     }
-  return (guint32) lround (mean.red * 255) << 16 | (guint32) lround (mean.green * 255) << 8 |
-         (guint32) lround (mean.blue * 255);
+  return pixel_of_colour (mean);
 }
 
 static guint32 *
@@ -111,16 +118,28 @@ draw_cells (const PleatCard *card, Size stitch, int density)
   return cells;
 }
 
-/* `x` and `y` are those of the line's first pixel, within one repeat. */
+/* What is knitted and where. Positions are in the screen's pixels, from a repeat's top left. */
+typedef struct {
+  const PleatCard *card;
+  Cells cells;
+  int longest_float;
+  int repeat_width;
+  int left;                  /* of the view */
+  int mark_top, mark_bottom; /* of the bar that marks a float, within a cell */
+  int mark_inset;            /* of that bar's ends */
+} Fabric;
+
 static void
-knit_line (guint32 *line, int length, const PleatCard *card, const Cells *cells, int x, int y)
+knit_line (const Fabric *fabric, int y, guint32 *line, int length)
 {
+  const PleatCard *card = fabric->card;
+  const Cells *cells = &fabric->cells;
   const int row = y / cells->height;
   const int row_above = wrap (row - 1, pleat_card_get_rows (card));
 
   for (int done = 0; done < length;) {
-    const int column = (x + done) / cells->width % pleat_card_get_columns (card);
-    const int skipped = (x + done) % cells->width;
+    const int column = (fabric->left + done) % fabric->repeat_width / cells->width;
+    const int skipped = (fabric->left + done) % cells->width;
     const int count = MIN (cells->width - skipped, length - done);
     const guint32 *cell =
         get_line (cells, pleat_card_has_hole (card, row, column),
@@ -131,63 +150,70 @@ knit_line (guint32 *line, int length, const PleatCard *card, const Cells *cells,
   }
 }
 
+/* The line is at most one repeat long. */
 static void
-paint_stitches (const Stage *stage, const PleatCard *card, Point origin, Size stitch)
+mark_floats (const Fabric *fabric, int row, guint32 *line, int length)
 {
-  const int density = MAX (stage->pixel_density, 1);
-  const Cells cells = draw_cells (card, stitch, density);
-  cairo_surface_t *image = pixels_new (stage, stage->view, CAIRO_FORMAT_RGB24);
-  const int left = (int) (floor (stage->view.left) - origin.x) * density;
-  const int top = (int) (floor (stage->view.top) - origin.y) * density;
+  const guint32 mark = pixel_of_colour (colour_of_float ());
+  const int stitch = fabric->cells.width;
+  PleatFloat floats[PLEAT_MAX_CARD_SIZE];
+  const int count = pleat_card_find_floats (fabric->card, row, fabric->longest_float, floats);
 
-  cairo_surface_flush (image);
-  for (int y = 0; y < cairo_image_surface_get_height (image); y++)
-    knit_line ((gpointer) (cairo_image_surface_get_data (image) +
-                           (gsize) y * cairo_image_surface_get_stride (image)),
-               cairo_image_surface_get_width (image), card, &cells,
-               wrap (left, cells.width * pleat_card_get_columns (card)),
-               wrap (top + y, cells.height * pleat_card_get_rows (card)));
-  cairo_surface_mark_dirty (image);
-  cairo_set_source_surface (stage->cr, image, 0, 0);
-  cairo_paint (stage->cr);
-  cairo_surface_destroy (image);
-  g_free (cells.pixels);
+  for (int i = 0; i < count; i++)
+    /* A float may come round the side of the repeat before, and the line may reach into the next.
+     */
+    for (int repeat = -1; repeat <= 1; repeat++) {
+      const int start = repeat * fabric->repeat_width + floats[i].column * stitch - fabric->left;
+      const int end = MIN (start + floats[i].length * stitch - fabric->mark_inset, length);
+
+      for (int x = MAX (start + fabric->mark_inset, 0); x < end; x++)
+        line[x] = mark;
+    }
 }
 
 static void
-paint_floats (const Stage *stage, const PleatCard *card, int longest, Point origin, Size stitch)
+paint_line (const Fabric *fabric, int y, guint32 *line, int length)
 {
-  const double repeat = stitch.width * pleat_card_get_columns (card);
-  /* One repeat early, for the floats that come round its side. */
-  const int first_repeat = (int) floor ((stage->view.left - origin.x) / repeat) - 1;
-  const int first_row = (int) floor ((stage->view.top - origin.y) / stitch.height);
-  const double thickness = MAX (floor (stitch.height / 3), 1);
+  const int repeat = MIN (fabric->repeat_width, length);
+  const int y_in_cell = y % fabric->cells.height;
 
-  for (int row = first_row; origin.y + row * stitch.height < stage->view.bottom; row++) {
-    PleatFloat floats[PLEAT_MAX_CARD_SIZE];
-    const int count =
-        pleat_card_find_floats (card, wrap (row, pleat_card_get_rows (card)), longest, floats);
-    const double top = round (origin.y + (row + 0.75) * stitch.height - thickness / 2);
-
-    for (int i = 0; i < count; i++)
-      for (int each = first_repeat; origin.x + each * repeat < stage->view.right; each++) {
-        const double left = origin.x + each * repeat + floats[i].column * stitch.width;
-
-        pen_trace_box (stage->cr, (Box){ .left = left + 1,
-                                         .top = top,
-                                         .right = left + floats[i].length * stitch.width - 1,
-                                         .bottom = top + thickness });
-      }
-  }
-  pen_fill (stage->cr, colour_of_float ());
+  knit_line (fabric, y, line, repeat);
+  if (y_in_cell >= fabric->mark_top && y_in_cell < fabric->mark_bottom)
+    mark_floats (fabric, y / fabric->cells.height, line, repeat);
+  for (int done = repeat; done < length; done += repeat)
+    memcpy (line + done, line, MIN (repeat, length - done) * sizeof *line);
 }
 
 void
 fabric_paint (const Stage *stage, const PleatCard *card, int longest_float)
 {
-  const Point origin = { .x = round (stage->camera.origin.x), .y = round (stage->camera.origin.y) };
+  const int density = MAX (stage->pixel_density, 1);
   const Size stitch = measure_stitch (stage->camera.scale);
+  const Cells cells = draw_cells (card, stitch, density);
+  const int repeat_width = cells.width * pleat_card_get_columns (card);
+  const int left = (int) (floor (stage->view.left) - round (stage->camera.origin.x)) * density;
+  const int top = (int) (floor (stage->view.top) - round (stage->camera.origin.y)) * density;
+  const double mark_thickness = MAX (floor (stitch.height / 3), 1);
+  const double mark_top = round (0.75 * stitch.height - mark_thickness / 2);
+  const Fabric fabric = { .card = card,
+                          .cells = cells,
+                          .longest_float = longest_float,
+                          .repeat_width = repeat_width,
+                          .left = wrap (left, repeat_width),
+                          .mark_top = (int) mark_top * density,
+                          .mark_bottom = (int) (mark_top + mark_thickness) * density,
+                          .mark_inset = density };
+  cairo_surface_t *image = pixels_new (stage, stage->view, CAIRO_FORMAT_RGB24);
 
-  paint_stitches (stage, card, origin, stitch);
-  paint_floats (stage, card, longest_float, origin, stitch);
+  cairo_surface_flush (image);
+  for (int y = 0; y < cairo_image_surface_get_height (image); y++)
+    paint_line (&fabric, wrap (top + y, cells.height * pleat_card_get_rows (card)),
+                (gpointer) (cairo_image_surface_get_data (image) +
+                            (gsize) y * cairo_image_surface_get_stride (image)),
+                cairo_image_surface_get_width (image));
+  cairo_surface_mark_dirty (image);
+  cairo_set_source_surface (stage->cr, image, 0, 0);
+  cairo_paint (stage->cr);
+  cairo_surface_destroy (image);
+  g_free (cells.pixels);
 }

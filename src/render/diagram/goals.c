@@ -29,7 +29,7 @@ find_rim (const Stack *stack, Point point, Point other)
       if (is_on_segment (point, from, to) && is_on_line (other, from, to))
         return outline->corners[j].rim;
     }
-    if (outline_measure_depth (outline, point) > SAME_PLACE)
+    if (outline_surrounds (outline, point, SAME_PLACE))
       break;
   }
   return PLEAT_RIM_SEAM;

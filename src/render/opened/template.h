@@ -10,10 +10,6 @@ typedef struct {
 } CutRun;
 
 typedef struct {
-  Point from, to;
-} Segment;
-
-typedef struct {
   SheetScene *before, *after;
   GArray *cuts;    /* the Segments to cut along */
   GArray *punches; /* Points */

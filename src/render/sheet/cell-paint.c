@@ -106,8 +106,6 @@ static void
 paint_stroke_as_dashes (const Lens *lens, Stroke stroke, Cells cells, Colour colour, double width)
 {
   const double scale = lens->stage->camera.scale;
-  const double dashes[] = { 2 * mark_radius * scale,
-                            (measure_heading (stroke) - 2 * mark_radius) * scale };
   const int across = stroke.heading.columns;
   const int down = stroke.heading.rows;
 
@@ -121,20 +119,16 @@ paint_stroke_as_dashes (const Lens *lens, Stroke stroke, Cells cells, Colour col
         steps++;
       trace_stroke (lens, stroke, cells, column, row, steps);
     }
-  cairo_set_dash (lens->stage->cr, dashes, G_N_ELEMENTS (dashes), 0);
-  pen_stroke (lens->stage->cr, colour, width);
-  cairo_set_dash (lens->stage->cr, NULL, 0, 0);
+  pen_stroke_dashed (lens->stage->cr, colour, width, 2 * mark_radius * scale,
+                     (measure_heading (stroke) - 2 * mark_radius) * scale);
 }
 
 static Box
 trim_to_view (const Lens *lens, Box area)
 {
-  const Box visible = stage_visible_content (lens->stage);
-
   if (lens->angle != 0 || lens->is_mirror || lens->is_turned)
     return area;
-  return (Box){ MAX (area.left, visible.left), MAX (area.top, visible.top),
-                MIN (area.right, visible.right), MIN (area.bottom, visible.bottom) };
+  return box_intersection (area, stage_visible_content (lens->stage));
 }
 
 static void

@@ -1,6 +1,7 @@
 #include "crease-paint.h"
 
 #include "pen.h"
+#include "pixels.h"
 
 /* What a screen can paint in one frame. */
 static const guint most_dashed_creases = 1500;
@@ -12,10 +13,9 @@ static const guint creases_in_a_stroke = 1024; /* cairo slows down on longer pat
 static gboolean
 is_in_view (const Lens *lens, const Crease *crease)
 {
-  const Box span = box_including (box_including (BOX_EMPTY, lens_project (lens, crease->from)),
-                                  lens_project (lens, crease->to));
+  const Segment seen = { lens_project (lens, crease->from), lens_project (lens, crease->to) };
 
-  return box_meets (span, lens->stage->view);
+  return box_meets (box_of_segment (seen), lens->stage->view);
 }
 
 /* Where a screen has too many creases, an even share stands for them all until it is zoomed in. */
@@ -29,69 +29,131 @@ creases_choose_style (const Lens *lens, const Stack *stack)
 
   if (!stage_is_screen (lens->stage))
     return (CreaseStyle){ .are_dashed = TRUE, .share = 1 };
-  /* A fold in the air has every frame painted anew. */
+  /* During a fold, both the flap and the rest are painted for every frame, so nothing is counted.
+   */
   if (lens->keep && stack->creases->len > most_dashed_creases)
-    return (CreaseStyle){ .share = (double) most_dashed_creases / stack->creases->len };
+    return (CreaseStyle){ .share = MIN (most / stack->creases->len, 1) };
   for (guint i = 0; i < stack->creases->len; i++)
     count += is_in_view (lens, &g_array_index (stack->creases, Crease, i));
   return (CreaseStyle){ .are_dashed = count <= most_dashed_creases,
                         .share = MIN (most / MAX (count, 1), 1) };
 }
 
-/* Multiples of the golden ratio spread evenly, and never fall into step with a regular pattern. */
+/* The fractional parts of the multiples of the golden ratio spread evenly from 0 to 1, and never
+ * fall into step with a regular pattern. They are worked out in 32 binary places. */
 static gboolean
-is_in_share (guint index, double share)
+is_in_share (guint32 index, double share)
 {
-  const double multiple = index * 0.6180339887498949;
+  const guint32 fraction = index * 0x9e3779b9U;
 
-  return multiple - floor (multiple) < share;
+  return fraction <= share * G_MAXUINT32;
+}
+
+static gboolean
+is_folded_away (const Lens *lens, const Facet *facet, const Crease *crease)
+{
+  return lens->keep && !facet->stays && line_distance (*lens->keep, crease->from) < 0 &&
+         line_distance (*lens->keep, crease->to) < 0;
+}
+
+/* The facet's creases of one kind that are to be painted, as an array of Segment in the view. */
+static GArray *
+project_creases (const Lens *lens, const Stack *stack, const Facet *facet, PleatEdgeKind kind,
+                 double share)
+{
+  GArray *segments =
+      g_array_set_size (g_array_new (FALSE, FALSE, sizeof (Segment)), facet->crease_count);
+  guint count = 0;
+
+  for (guint i = facet->first_crease; i < facet->first_crease + facet->crease_count; i++) {
+    const Crease *crease = &g_array_index (stack->creases, Crease, i);
+
+    if (!is_in_share (i, share) || crease->kind != kind || is_folded_away (lens, facet, crease))
+      continue;
+
+    const Segment seen = { lens_project_sharply (lens, crease->from),
+                           lens_project_sharply (lens, crease->to) };
+
+    if (box_meets (box_of_segment (seen), lens->stage->view))
+      g_array_index (segments, Segment, count++) = seen;
+  }
+  return g_array_set_size (segments, count);
+}
+
+/* The length in the view that the lines' widths follow. Plain paper has no cells to go by. */
+static double
+measure_cell (const Stage *stage, const Stack *stack)
+{
+  return stack->look.is_plain ? MIN (box_width (stage->view), box_height (stage->view)) / 8
+                              : stage->camera.scale;
+}
+
+static double
+choose_width (const Stage *stage, double cell)
+{
+  /* On paper, even a crease one cell long has room for a whole dash and dot. */
+  const double thinnest = stage_is_screen (stage) ? 1 : MIN (cell / 14, 1);
+
+  return CLAMP (cell / 40, thinnest, 2);
+}
+
+static Colour
+colour_of_flat_crease (void)
+{
+  return colour_faded (colour_of_rgb (0), 0.4);
 }
 
 static void
-stroke_creases (const Stage *stage, const Stack *stack, PleatEdgeKind kind, CreaseStyle style)
+paint_dashed (const Stage *stage, const Stack *stack, const GArray *segments, PleatEdgeKind kind)
+{
+  const double width = choose_width (stage, measure_cell (stage, stack));
+
+  for (guint i = 0; i < segments->len; i++) {
+    const Segment *segment = &g_array_index (segments, Segment, i);
+
+    pen_trace_line (stage->cr, segment->from, segment->to);
+    if ((i + 1) % creases_in_a_stroke != 0 && i + 1 < segments->len)
+      continue;
+    if (kind == PLEAT_EDGE_FLAT) {
+      pen_stroke (stage->cr, colour_of_flat_crease (), width / 2);
+      continue;
+    }
+    /* Plain paper may have just the colour of a crease, so a white line goes underneath. */
+    if (stack->look.is_plain) {
+      pen_set_colour (stage->cr, colour_faded (colour_of_rgb (0xffffff), 0.75));
+      cairo_set_line_width (stage->cr, 2 * width);
+      cairo_stroke_preserve (stage->cr);
+    }
+    pen_stroke_crease (stage, kind == PLEAT_EDGE_VALLEY ? PLEAT_VALLEY : PLEAT_MOUNTAIN, width);
+  }
+}
+
+static void
+paint_solid (const Stage *stage, const Stack *stack, const GArray *segments, PleatEdgeKind kind)
 {
   const Palette *palette = stage->palette;
-  const double scale = stack->look.is_plain
-                           ? MIN (box_width (stage->view), box_height (stage->view)) / 8
-                           : stage->camera.scale;
-  /* On paper, even a crease one cell long has room for a whole dash and dot. */
-  const double thinnest = stage_is_screen (stage) ? 1 : MIN (scale / 14, 1);
-  const double width = CLAMP (scale / 40, thinnest, 2);
+  const double cell = measure_cell (stage, stack);
 
-  if (kind == PLEAT_EDGE_FLAT) {
-    pen_stroke (stage->cr, colour_faded (colour_of_rgb (0), 0.4), width / 2);
-    return;
-  }
-  /* Plain paper may have just the colour of a crease. */
-  if (stack->look.is_plain && style.are_dashed) {
-    pen_set_colour (stage->cr, colour_faded (colour_of_rgb (0xffffff), 0.75));
-    cairo_set_line_width (stage->cr, 2 * width);
-    cairo_stroke_preserve (stage->cr);
-  }
-  if (style.are_dashed)
-    pen_stroke_crease (stage, kind == PLEAT_EDGE_VALLEY ? PLEAT_VALLEY : PLEAT_MOUNTAIN, width);
+  if (kind == PLEAT_EDGE_FLAT)
+    pixels_stroke_segments (stage, segments, colour_of_flat_crease (),
+                            choose_width (stage, cell) / 2);
   else
-    pen_stroke (stage->cr, kind == PLEAT_EDGE_VALLEY ? palette->valley : palette->mountain,
-                CLAMP (scale / 8, 0.5, 1));
+    pixels_stroke_segments (stage, segments,
+                            kind == PLEAT_EDGE_VALLEY ? palette->valley : palette->mountain,
+                            CLAMP (cell / 8, 0.5, 1));
 }
 
 void
 creases_paint (const Lens *lens, const Stack *stack, const Facet *facet, CreaseStyle style)
 {
+  if (facet->crease_count == 0)
+    return;
   for (PleatEdgeKind kind = PLEAT_EDGE_VALLEY; kind <= PLEAT_EDGE_FLAT; kind++) {
-    guint traced = 0;
+    g_autoptr (GArray) segments = project_creases (lens, stack, facet, kind, style.share);
 
-    for (guint i = facet->first_crease; i < facet->first_crease + facet->crease_count; i++) {
-      const Crease *crease = &g_array_index (stack->creases, Crease, i);
-
-      if (crease->kind != kind || !is_in_share (i, style.share) || !is_in_view (lens, crease))
-        continue;
-      pen_trace_line (lens->stage->cr, lens_project_sharply (lens, crease->from),
-                      lens_project_sharply (lens, crease->to));
-      if (++traced % creases_in_a_stroke == 0)
-        stroke_creases (lens->stage, stack, kind, style);
-    }
-    if (traced % creases_in_a_stroke != 0)
-      stroke_creases (lens->stage, stack, kind, style);
+    if (style.are_dashed)
+      paint_dashed (lens->stage, stack, segments, kind);
+    else
+      paint_solid (lens->stage, stack, segments, kind);
   }
 }

@@ -7,7 +7,7 @@
 /* How the creases in view are painted. */
 typedef struct {
   gboolean are_dashed;
-  double share; /* of them all, up to 1 */
+  double share; /* the part of them that is painted, up to 1 */
 } CreaseStyle;
 
 CreaseStyle creases_choose_style (const Lens *lens, const Stack *stack);

@@ -1,9 +1,12 @@
 #include "creases.h"
 
+/* Creases are sorted only into level bands, which one pass can do. */
+static const double bands_in_a_cell = 16;
+
 /* The edges at a vertex, seams aside. Where a seam ends on a crease there are just two. */
 typedef struct {
   guint count;
-  size_t edges[2];
+  guint edges[2];
 } Junction;
 
 static Junction *
@@ -11,10 +14,12 @@ list_junctions (const PleatMesh *mesh)
 {
   Junction *junctions = g_new0 (Junction, pleat_mesh_count_vertices (mesh));
 
-  for (size_t i = 0; i < pleat_mesh_count_edges (mesh); i++) {
+  for (guint i = 0, count = (guint) pleat_mesh_count_edges (mesh); i < count; i++) {
     const PleatEdge edge = pleat_mesh_get_edge (mesh, i);
 
-    for (int end = 0; end < 2 && !pleat_mesh_edge_is_seam (mesh, i); end++) {
+    if (pleat_mesh_edge_is_seam (mesh, i))
+      continue;
+    for (int end = 0; end < 2; end++) {
       Junction *junction = &junctions[edge.vertices[end]];
 
       junction->edges[junction->count++ % 2] = i;
@@ -47,26 +52,49 @@ follow_crease (const PleatMesh *mesh, const Junction *junctions, size_t index, i
   return (Point){ flat.x, flat.y };
 }
 
-static int
-compare_heights (gconstpointer a, gconstpointer b)
+static guint
+find_band (double y)
 {
-  const double difference = crease_get_middle (a).y - crease_get_middle (b).y;
+  return (guint) MAX (y * bands_in_a_cell, 0);
+}
 
-  return (difference > 0) - (difference < 0);
+static guint
+get_band (const GArray *creases, guint index)
+{
+  return find_band (crease_get_middle (&g_array_index (creases, Crease, index)).y);
+}
+
+/* A counting sort. */
+static GArray *
+sort_into_bands (const GArray *creases, double paper_height)
+{
+  const guint bands = find_band (paper_height + 1);
+  g_autofree guint *starts = g_new0 (guint, bands + 1);
+  GArray *sorted = g_array_set_size (g_array_new (FALSE, FALSE, sizeof (Crease)), creases->len);
+
+  for (guint i = 0; i < creases->len; i++)
+    starts[get_band (creases, i) + 1]++;
+  for (guint band = 1; band < bands; band++)
+    starts[band] += starts[band - 1];
+  for (guint i = 0; i < creases->len; i++)
+    g_array_index (sorted, Crease, starts[get_band (creases, i)]++) =
+        g_array_index (creases, Crease, i);
+  return sorted;
 }
 
 GArray *
 list_creases (const PleatPaper *paper)
 {
-  GArray *creases = g_array_new (FALSE, FALSE, sizeof (Crease));
   PleatMesh *mesh = NULL;
 
   require_ok (pleat_mesh_new (paper, &mesh));
 
   g_autofree Junction *junctions = list_junctions (mesh);
-  g_autofree gboolean *is_listed = g_new0 (gboolean, pleat_mesh_count_edges (mesh));
+  const guint edge_count = (guint) pleat_mesh_count_edges (mesh);
+  g_autofree gboolean *is_listed = g_new0 (gboolean, edge_count);
+  g_autoptr (GArray) creases = g_array_sized_new (FALSE, FALSE, sizeof (Crease), edge_count);
 
-  for (size_t i = 0; i < pleat_mesh_count_edges (mesh); i++) {
+  for (guint i = 0; i < edge_count; i++) {
     Crease crease = { .kind = pleat_mesh_get_edge (mesh, i).kind };
 
     if (crease.kind == PLEAT_EDGE_BORDER || is_listed[i] || pleat_mesh_edge_is_seam (mesh, i))
@@ -77,22 +105,28 @@ list_creases (const PleatPaper *paper)
     g_array_append_val (creases, crease);
   }
   pleat_mesh_free (mesh);
-  g_array_sort (creases, compare_heights);
-  return creases;
+  return sort_into_bands (creases, pleat_paper_get_flat_size (paper).y);
 }
 
-guint
-count_creases_above (const GArray *creases, double y)
+static guint
+count_above_band (const GArray *creases, guint band)
 {
   guint low = 0;
 
   for (guint high = creases->len; low < high;) {
     const guint middle = (low + high) / 2;
 
-    if (crease_get_middle (&g_array_index (creases, Crease, middle)).y < y)
+    if (get_band (creases, middle) < band)
       low = middle + 1;
     else
       high = middle;
   }
   return low;
+}
+
+CreaseRange
+creases_find_between (const GArray *creases, double top, double bottom)
+{
+  return (CreaseRange){ .first = count_above_band (creases, find_band (top)),
+                        .end = count_above_band (creases, find_band (bottom) + 1) };
 }

@@ -14,9 +14,14 @@ crease_get_middle (const Crease *crease)
   return point_lerp (crease->from, crease->to, 0.5);
 }
 
-/* Each runs until it meets another or the paper ends. They are sorted by their middles, from top to
- * bottom. */
+/* Each runs until it meets another or the paper ends. They are in order from top to bottom, by
+ * their middles, to within a small part of a cell. */
 GArray *list_creases (const PleatPaper *paper);
 
-/* How many of such a list have their middles above a height. */
-guint count_creases_above (const GArray *creases, double y);
+typedef struct {
+  guint first, end;
+} CreaseRange;
+
+/* The part of such a list that has every crease whose middle lies between two heights. It may have
+ * a few others too. */
+CreaseRange creases_find_between (const GArray *creases, double top, double bottom);

@@ -134,7 +134,7 @@ static FaceColours
 choose_colours (const Lens *lens, const Stack *stack, PleatFace face)
 {
   const Palette *palette = lens->stage->palette;
-  const double shade = tilt_shading * fabs (sin (lens->angle));
+  const double shade = tilt_shading * fabs (lens->sine);
   FaceColours colours = stack->look.is_plain
                             ? palette_colour_paper (palette, stack->look.colours[face])
                             : palette->faces[face];

@@ -245,6 +245,8 @@ paint_moving (const Stage *stage, Motion *motion, Half half, double angle)
                       .keep = &motion->hinge,
                       .hinge = motion->hinge,
                       .angle = angle,
+                      .cosine = cos (angle),
+                      .sine = sin (angle),
                       .tint = motion->is_carried ? carried_tint : 0,
                       .eye = point_lerp (chord[0], chord[1], 0.5),
                       .eye_height = distance * MAX (box_width (bounds), box_height (bounds)) };

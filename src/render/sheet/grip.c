@@ -45,14 +45,19 @@ move_to_edge (const Landmarks *landmarks, double reach, Grip *grip)
 }
 
 static gboolean
+is_same_spot (PleatSpot a, PleatSpot b)
+{
+  return point_is_near (point_of_spot (a), point_of_spot (b), together);
+}
+
+static gboolean
 is_listed (const GArray *grips, PleatSpot flat)
 {
   /* Facets that share a spot are seldom far apart in the stack. */
   const guint most_compared = 64;
 
   for (guint i = grips->len; i-- > grips->len - MIN (grips->len, most_compared);)
-    if (point_distance (point_of_spot (g_array_index (grips, Grip, i).flat),
-                        point_of_spot (flat)) <= together)
+    if (is_same_spot (g_array_index (grips, Grip, i).flat, flat))
       return TRUE;
   return FALSE;
 }
@@ -118,12 +123,6 @@ make_wedge (const PleatPaper *paper, size_t facet, Point at)
 }
 
 static gboolean
-is_same_spot (PleatSpot a, PleatSpot b)
-{
-  return point_distance (point_of_spot (a), point_of_spot (b)) <= together;
-}
-
-static gboolean
 reaches_into (const PleatPaper *paper, Point at, const Wedge *wedge, const Wedge *other)
 {
   return pleat_paper_facet_holds (paper, other->facet,
@@ -182,7 +181,7 @@ holds_grip (const PleatPaper *paper, size_t facet, const Grip *grip)
 {
   const PleatSpot place = pleat_pose_apply (pleat_paper_get_pose (paper, facet), grip->flat);
 
-  return point_distance (point_of_spot (place), grip->at) <= together &&
+  return is_same_spot (place, spot_of_point (grip->at)) &&
          pleat_paper_facet_holds (paper, facet, spot_of_point (grip->at));
 }
 

@@ -9,7 +9,7 @@ static gboolean
 is_covered (const Stack *stack, guint facet, Point point)
 {
   for (guint i = facet + 1; i < stack->facets->len; i++)
-    if (outline_measure_depth (&stack_get_facet (stack, i)->outline, point) > together)
+    if (outline_surrounds (&stack_get_facet (stack, i)->outline, point, together))
       return TRUE;
   return FALSE;
 }

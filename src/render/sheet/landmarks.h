@@ -15,10 +15,6 @@ typedef struct {
 } Landmark;
 
 typedef struct {
-  Point from, to;
-} Segment;
-
-typedef struct {
   GArray *points;   /* Landmark */
   GArray *segments; /* Segment; those that continue each other are joined */
 } Landmarks;

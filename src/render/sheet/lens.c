@@ -24,8 +24,8 @@ lens_project (const Lens *lens, Point point)
                            lens->is_mirror ? line_mirror (lens->hinge, point) : point);
 
   const double reach = line_distance (lens->hinge, point);
-  const Point below = point_along (point, lens->hinge.normal, reach * (cos (lens->angle) - 1));
-  const double nearness = lens->eye_height / (lens->eye_height - reach * sin (lens->angle));
+  const Point below = point_along (point, lens->hinge.normal, reach * (lens->cosine - 1));
+  const double nearness = lens->eye_height / (lens->eye_height - reach * lens->sine);
 
   return camera_to_view (lens->stage->camera, point_lerp (lens->eye, below, nearness));
 }

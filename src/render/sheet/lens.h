@@ -9,11 +9,12 @@ typedef struct {
   cairo_matrix_t turn; /* applied to content first, if `is_turned` */
   gboolean is_turned;
   Line hinge;
-  double angle;       /* about the hinge, towards the eye; 0 lies flat */
-  Point eye;          /* the content point that the eye is straight above, */
-  double eye_height;  /* and how far above, in cells */
-  gboolean is_mirror; /* the paper lies flat, reflected in the hinge */
-  double tint;        /* how much of the accent colour the paper takes on */
+  double angle;        /* about the hinge, towards the eye; 0 lies flat */
+  double cosine, sine; /* of that angle, unless it is 0 */
+  Point eye;           /* the content point that the eye is straight above, */
+  double eye_height;   /* and how far above, in cells */
+  gboolean is_mirror;  /* the paper lies flat, reflected in the hinge */
+  double tint;         /* how much of the accent colour the paper takes on */
 } Lens;
 
 /* The same view of content that has first been turned clockwise about a point. */

@@ -138,7 +138,14 @@ outline_measure_area (const Outline *outline)
   return twice / 2;
 }
 
-/* A ray to the right from a point inside crosses an odd number of sides. */
+/* A ray to the right from a point inside an outline crosses an odd number of its sides. */
+static gboolean
+crosses_ray (Point from, Point to, Point start)
+{
+  return (from.y > start.y) != (to.y > start.y) &&
+         lerp (from.x, to.x, (start.y - from.y) / (to.y - from.y)) > start.x;
+}
+
 double
 outline_measure_depth (const Outline *outline, Point point)
 {
@@ -151,10 +158,26 @@ outline_measure_depth (const Outline *outline, Point point)
     const Point gap = point_along (nearest_on_segment (point, from, to), point, -1);
 
     least_square = MIN (least_square, point_dot (gap, gap));
-    if ((from.y > point.y) != (to.y > point.y))
-      is_inside ^= lerp (from.x, to.x, (point.y - from.y) / (to.y - from.y)) > point.x;
+    is_inside ^= crosses_ray (from, to, point);
   }
   return is_inside ? sqrt (least_square) : -sqrt (least_square);
+}
+
+gboolean
+outline_surrounds (const Outline *outline, Point point, double margin)
+{
+  const Box around = { point.x - margin, point.y - margin, point.x + margin, point.y + margin };
+  gboolean is_inside = FALSE;
+
+  for (guint i = 0; i < outline->count; i++) {
+    const Segment side = { outline->corners[i].at, outline_get_end (outline, i) };
+
+    if (box_meets (box_of_segment (side), around) &&
+        point_is_near (point, nearest_on_segment (point, side.from, side.to), margin))
+      return FALSE;
+    is_inside ^= crosses_ray (side.from, side.to, point);
+  }
+  return is_inside;
 }
 
 gboolean

@@ -41,6 +41,9 @@ double outline_measure_area (const Outline *outline);
 /* How far inside a point is. Outside that is negative. */
 double outline_measure_depth (const Outline *outline, Point point);
 
+/* Whether the point is inside by more than `margin`. That is quicker to tell than how far. */
+gboolean outline_surrounds (const Outline *outline, Point point, double margin);
+
 /* Borders included. */
 gboolean outline_holds (const Outline *outline, Point point);
 

@@ -83,9 +83,7 @@ sheet_paint_places (const Stage *stage, const GArray *places)
 
   for (guint i = 0; i < places->len; i++)
     g_array_index (discs, Disc, i) =
-        (Disc){ .centre = camera_to_view (stage->camera, g_array_index (places, Point, i)),
-                .across = { radius, 0 },
-                .down = { 0, radius } };
+        disc_around (camera_to_view (stage->camera, g_array_index (places, Point, i)), radius);
   if (places->len <= most_places_with_rims) {
     pen_set_colour (stage->cr, stage->palette->on_accent);
     pixels_paint_discs (stage, stage->view, discs, 1.15);

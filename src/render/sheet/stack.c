@@ -8,7 +8,7 @@ enum {
 static gboolean
 runs_inside (const Facet *facet, const Crease *crease)
 {
-  return outline_measure_depth (&facet->outline, crease_get_middle (crease)) > 10 * PLEAT_TOLERANCE;
+  return outline_surrounds (&facet->outline, crease_get_middle (crease), 10 * PLEAT_TOLERANCE);
 }
 
 /* A valley on the front is a mountain on the back. */
@@ -18,6 +18,15 @@ as_seen_from (PleatEdgeKind kind, PleatFace face)
   if (face == PLEAT_FRONT || kind == PLEAT_EDGE_FLAT)
     return kind;
   return kind == PLEAT_EDGE_VALLEY ? PLEAT_EDGE_MOUNTAIN : PLEAT_EDGE_VALLEY;
+}
+
+/* As pleat_pose_apply, but inline, since there may be a hundred thousand creases to place. */
+static Point
+place (PleatPose pose, Point flat)
+{
+  return point_along (
+      point_along (point_of_spot (pose.origin), point_of_spot (pose.across), flat.x),
+      point_of_spot (pose.down), flat.y);
 }
 
 static void
@@ -30,18 +39,18 @@ collect_creases (const Stack *stack, const GArray *opened, Facet *facet)
     flat = box_including (flat, point_of_spot (pleat_pose_undo (
                                     facet->pose, spot_of_point (outline->corners[i].at))));
 
-  const guint end = count_creases_above (opened, flat.bottom);
+  const CreaseRange range = creases_find_between (opened, flat.top, flat.bottom);
 
   facet->first_crease = stack->creases->len;
-  for (guint i = count_creases_above (opened, flat.top); i < end; i++) {
+  for (guint i = range.first; i < range.end; i++) {
     const Crease *crease = &g_array_index (opened, Crease, i);
 
     if (!box_holds (flat, crease_get_middle (crease)))
       continue;
 
     const Crease placed = {
-      .from = point_of_spot (pleat_pose_apply (facet->pose, spot_of_point (crease->from))),
-      .to = point_of_spot (pleat_pose_apply (facet->pose, spot_of_point (crease->to))),
+      .from = place (facet->pose, crease->from),
+      .to = place (facet->pose, crease->to),
       .kind = as_seen_from (crease->kind, facet->face),
     };
 
@@ -56,7 +65,8 @@ collect_creases (const Stack *stack, const GArray *opened, Facet *facet)
 static guint
 choose_batch (GHashTable *crowding, Point centre)
 {
-  const gboolean is_on_grid = fmod (centre.x, 0.5) == 0 && fmod (centre.y, 0.5) == 0;
+  const gboolean is_on_grid =
+      2 * centre.x == floor (2 * centre.x) && 2 * centre.y == floor (2 * centre.y);
   const double side = is_on_grid ? 0.5 : 2 * PLEAT_HOLE_RADIUS;
   const guint column = (guint) (int) floor (centre.x / side);
   const guint row = (guint) (int) floor (centre.y / side);

@@ -1,10 +1,13 @@
 #include "curve.h"
 
 #include "pen.h"
+#include "pixels.h"
 
-/* In view units. */
-static const double least_stride = 5;  /* on a screen, corners closer than this are merged */
-static const double least_rounded = 7; /* and those closer than this are left sharp */
+/* In view units. A screen draws panels that are shorter than `least_rounded` as a fine line with
+ * sharp corners, and leaves out the corners that are within `least_stride` of the one before. */
+static const double least_rounded = 7;
+static const double least_stride = 1.5;
+static const double fine_line = 2;
 static const double thickest_line = 7;
 
 static const double rounding = 0.22; /* of a panel; it parts corners that would touch */
@@ -28,7 +31,7 @@ curve_new (const PleatStrip *strip, double degrees)
   /* Starting against the mean heading keeps the shape from spinning as the angle changes. */
   Point heading = { cos (round (mean_turns) * turn), -sin (round (mean_turns) * turn) };
 
-  *curve = (Curve){ creases + 2, g_new0 (Point, creases + 2), { 0 } };
+  *curve = (Curve){ .count = creases + 2, .corners = g_new0 (Point, creases + 2) };
   for (guint i = 0; i <= creases; i++) {
     const double sine =
         i < creases && pleat_strip_get_crease (strip, i) == PLEAT_VALLEY ? -step.y : step.y;
@@ -72,24 +75,37 @@ trace_rounded_panel (const Stage *stage, const Curve *curve, guint panel)
 }
 
 static void
-trace_panels (const Stage *stage, const Curve *curve, guint first, guint end, double stride)
+paint_rounded (const Stage *stage, const Curve *curve, guint first, guint end, Colour colour)
 {
-  const Box near_view = box_grown (stage->view, 2 * MAX (stage->camera.scale, stride));
-  Point last = { INFINITY, INFINITY };
+  const Box near_view = box_grown (stage->view, 2 * stage->camera.scale);
 
-  for (guint corner = first; corner <= end; corner++) {
+  for (guint panel = first; panel < end; panel++)
+    if (box_holds (near_view, locate (stage, curve, panel)))
+      trace_rounded_panel (stage, curve, panel);
+    else
+      cairo_new_sub_path (stage->cr);
+  pen_stroke (stage->cr, colour, CLAMP (stage->camera.scale * 0.3, 0.3, thickest_line));
+}
+
+static void
+paint_fine (const Stage *stage, const Curve *curve, guint first, guint end, Colour colour)
+{
+  const Box near_view = box_grown (stage->view, 2 * least_rounded);
+  g_autoptr (GArray) segments =
+      g_array_set_size (g_array_new (FALSE, FALSE, sizeof (Segment)), end - first);
+  Point last = locate (stage, curve, first);
+  guint count = 0;
+
+  for (guint corner = first + 1; corner <= end; corner++) {
     const Point at = locate (stage, curve, corner);
 
-    if (!box_holds (near_view, at)) {
-      cairo_new_sub_path (stage->cr);
-    } else if (!stage_is_screen (stage) || stage->camera.scale >= least_rounded) {
-      if (corner < end)
-        trace_rounded_panel (stage, curve, corner);
-    } else if (corner == end || fabs (at.x - last.x) + fabs (at.y - last.y) >= stride) {
-      cairo_line_to (stage->cr, at.x, at.y);
-      last = at;
-    }
+    if (corner < end && point_is_near (at, last, least_stride))
+      continue;
+    if (box_holds (near_view, at))
+      g_array_index (segments, Segment, count++) = (Segment){ last, at };
+    last = at;
   }
+  pixels_stroke_segments (stage, g_array_set_size (segments, count), colour, fine_line);
 }
 
 void
@@ -98,17 +114,20 @@ curve_paint (const Stage *stage, const Curve *curve)
   const Colour *sides = stage->palette->sides;
   const guint panels = curve->count - 1;
   const guint batch = (panels + shades - 1) / shades;
-  const gboolean is_merged = stage_is_screen (stage) && stage->camera.scale < least_stride / 2;
-  const double stride = is_merged ? 2.5 * least_stride : 0;
+  const gboolean is_fine = stage_is_screen (stage) && stage->camera.scale < least_rounded;
 
   cairo_save (stage->cr);
   cairo_set_line_join (stage->cr, CAIRO_LINE_JOIN_BEVEL);
   cairo_set_line_cap (stage->cr, CAIRO_LINE_CAP_ROUND);
   for (guint first = 0; first < panels; first += batch) {
-    trace_panels (stage, curve, first, MIN (first + batch, panels), stride);
-    pen_stroke (stage->cr,
-                colour_mixed (sides[PLEAT_FRONT], sides[PLEAT_BACK], (double) first / panels),
-                is_merged ? least_stride : CLAMP (stage->camera.scale * 0.3, 0.3, thickest_line));
+    const guint end = MIN (first + batch, panels);
+    const Colour colour =
+        colour_mixed (sides[PLEAT_FRONT], sides[PLEAT_BACK], (double) first / panels);
+
+    if (is_fine)
+      paint_fine (stage, curve, first, end, colour);
+    else
+      paint_rounded (stage, curve, first, end, colour);
   }
   cairo_restore (stage->cr);
 }

@@ -1,6 +1,7 @@
 #include "profile-paint.h"
 
 #include "pen.h"
+#include "pixels.h"
 
 /* In view units. */
 static const double thickest_paper = 9;
@@ -195,26 +196,30 @@ list_runs (const Stage *stage, const Pose *pose, size_t every, guint most)
 }
 
 static void
+trace_run (cairo_t *cr, const Pose *pose, const GArray *runs, guint index, double offset)
+{
+  const Run *run = &g_array_index (runs, Run, index);
+  const Point start = beside (run->start, offset);
+  const Point finish = beside (run->finish, offset);
+
+  if (index == 0 || point_distance (run[-1].next.at, run->start.at) > 0)
+    cairo_new_sub_path (cr);
+  cairo_line_to (cr, start.x, start.y);
+  cairo_line_to (cr, finish.x, finish.y);
+  if (run->last_panel + 1 < pose->before->panel_count)
+    trace_turn (cr, pose, run->last_panel, run->finish, run->next, offset);
+}
+
+static void
 stroke_runs (const Stage *stage, const Pose *pose, const GArray *runs, double offset, Colour colour,
              double width)
 {
-  cairo_t *cr = stage->cr;
-
   for (guint i = 0; i < runs->len; i++) {
-    const Run *run = &g_array_index (runs, Run, i);
-    const Point start = beside (run->start, offset);
-    const Point finish = beside (run->finish, offset);
-
-    if (i == 0 || point_distance (run[-1].next.at, run->start.at) > 0)
-      cairo_new_sub_path (cr);
-    cairo_line_to (cr, start.x, start.y);
-    cairo_line_to (cr, finish.x, finish.y);
-    if (run->last_panel + 1 < pose->before->panel_count)
-      trace_turn (cr, pose, run->last_panel, run->finish, run->next, offset);
+    trace_run (stage->cr, pose, runs, i, offset);
     if ((i + 1) % runs_in_a_stroke == 0)
-      pen_stroke (cr, colour, width);
+      pen_stroke (stage->cr, colour, width);
   }
-  pen_stroke (cr, colour, width);
+  pen_stroke (stage->cr, colour, width);
 }
 
 static size_t
@@ -283,8 +288,14 @@ paint_sample (const Stage *stage, const Pose *pose, double gap)
 
   if (runs->len > most_runs_sampled)
     return FALSE;
+  /* The broad strokes overlap, so little of their edges shows. */
+  cairo_save (stage->cr);
+  cairo_set_antialias (stage->cr, CAIRO_ANTIALIAS_FAST);
   stroke_runs (stage, pose, runs, 0, front.paper, sample_spacing + gap);
-  stroke_runs (stage, pose, runs, 0, front.mark, 1);
+  cairo_restore (stage->cr);
+  for (guint i = 0; i < runs->len; i++)
+    trace_run (stage->cr, pose, runs, i, 0);
+  pixels_stroke_path (stage, front.mark, 1);
   return TRUE;
 }
 
