@@ -3,45 +3,77 @@
 
 #include <pleat/ladder.h>
 
-/* Kept stars belong to these puzzles, so a test holds each level's own puzzle still. */
-static const struct {
-  struct {
-    int length;
-    size_t folds;
-    bool traps_greed;
-  } strip;
-  TargetRecipe target;
-} levels[PLEAT_LADDER_LEVELS] = {
-  { { 2, 2, false }, { 4, 1, NEEDS_STRAIGHT_FOLDS } },
-  { { 3, 2, false }, { 4, 1, NEEDS_STRAIGHT_FOLDS } },
-  { { 4, 3, false }, { 4, 1, NEEDS_DIAGONAL } },
-  { { 5, 3, false }, { 4, 2, NEEDS_STRAIGHT_FOLDS } },
-  { { 6, 3, false }, { 4, 2, NEEDS_STRAIGHT_FOLDS } },
-  { { 7, 3, false }, { 4, 2, NEEDS_DIAGONAL } },
-  { { 7, 4, false }, { 4, 2, NEEDS_DIAGONAL } },
-  { { 8, 4, false }, { 4, 2, NEEDS_DIAGONAL } },
-  { { 9, 4, false }, { 4, 3, NEEDS_STRAIGHT_FOLDS } },
-  { { 11, 4, false }, { 4, 3, NEEDS_STRAIGHT_FOLDS } },
-  { { 7, 4, true }, { 4, 3, NEEDS_DIAGONAL } },
-  { { 9, 5, false }, { 4, 3, NEEDS_DIAGONAL } },
-  { { 10, 5, false }, { 4, 3, NEEDS_DIAGONAL } },
-  { { 12, 5, false }, { 5, 3, NEEDS_DIAGONAL } },
-  { { 14, 5, false }, { 5, 3, NEEDS_DIAGONAL } },
-  { { 10, 5, true }, { 4, 3, NEEDS_HALF_CELL } },
-  { { 12, 5, true }, { 4, 4, NEEDS_DIAGONAL } },
-  { { 14, 5, true }, { 4, 4, NEEDS_DIAGONAL } },
-  { { 16, 5, true }, { 4, 4, NEEDS_DIAGONAL } },
-  { { 13, 6, false }, { 5, 4, NEEDS_DIAGONAL } },
-  { { 14, 6, true }, { 5, 4, NEEDS_DIAGONAL } },
-  { { 16, 6, true }, { 4, 4, NEEDS_HALF_CELL } },
-  { { 18, 6, true }, { 5, 4, NEEDS_HALF_CELL } },
-  { { 20, 6, true }, { 5, 5, NEEDS_DIAGONAL } },
-  { { 22, 6, true }, { 5, 5, NEEDS_DIAGONAL } },
-  { { 17, 7, true }, { 6, 5, NEEDS_DIAGONAL } },
-  { { 19, 7, true }, { 6, 5, NEEDS_DIAGONAL } },
-  { { 21, 7, true }, { 5, 5, NEEDS_HALF_CELL } },
-  { { 23, 7, true }, { 6, 6, NEEDS_DIAGONAL } },
-  { { 23, 8, true }, { 6, 6, NEEDS_HALF_CELL } },
+typedef struct {
+  int length;
+  size_t folds; /* the fewest */
+  bool traps_greed;
+} StripLevel;
+
+/* Stars are stored by level, so a level's own puzzle must never change. A test checks that. */
+static const StripLevel strip_levels[PLEAT_LADDER_LEVELS] = {
+  { .length = 2, .folds = 2 },
+  { .length = 3, .folds = 2 },
+  { .length = 4, .folds = 3 },
+  { .length = 5, .folds = 3 },
+  { .length = 6, .folds = 3 },
+  { .length = 7, .folds = 3 },
+  { .length = 7, .folds = 4 },
+  { .length = 8, .folds = 4 },
+  { .length = 9, .folds = 4 },
+  { .length = 11, .folds = 4 },
+  { .length = 7, .folds = 4, .traps_greed = true },
+  { .length = 9, .folds = 5 },
+  { .length = 10, .folds = 5 },
+  { .length = 12, .folds = 5 },
+  { .length = 14, .folds = 5 },
+  { .length = 10, .folds = 5, .traps_greed = true },
+  { .length = 12, .folds = 5, .traps_greed = true },
+  { .length = 14, .folds = 5, .traps_greed = true },
+  { .length = 16, .folds = 5, .traps_greed = true },
+  { .length = 13, .folds = 6 },
+  { .length = 14, .folds = 6, .traps_greed = true },
+  { .length = 16, .folds = 6, .traps_greed = true },
+  { .length = 18, .folds = 6, .traps_greed = true },
+  { .length = 20, .folds = 6, .traps_greed = true },
+  { .length = 22, .folds = 6, .traps_greed = true },
+  { .length = 17, .folds = 7, .traps_greed = true },
+  { .length = 19, .folds = 7, .traps_greed = true },
+  { .length = 21, .folds = 7, .traps_greed = true },
+  { .length = 23, .folds = 7, .traps_greed = true },
+  { .length = 23, .folds = 8, .traps_greed = true },
+};
+
+static const TargetRecipe target_levels[PLEAT_LADDER_LEVELS] = {
+  { .size = 4, .folds = 1, .need = NEEDS_STRAIGHT_FOLDS },
+  { .size = 4, .folds = 1, .need = NEEDS_STRAIGHT_FOLDS },
+  { .size = 4, .folds = 1, .need = NEEDS_DIAGONAL },
+  { .size = 4, .folds = 2, .need = NEEDS_STRAIGHT_FOLDS },
+  { .size = 4, .folds = 2, .need = NEEDS_STRAIGHT_FOLDS },
+  { .size = 4, .folds = 2, .need = NEEDS_DIAGONAL },
+  { .size = 4, .folds = 2, .need = NEEDS_DIAGONAL },
+  { .size = 4, .folds = 2, .need = NEEDS_DIAGONAL },
+  { .size = 4, .folds = 3, .need = NEEDS_STRAIGHT_FOLDS },
+  { .size = 4, .folds = 3, .need = NEEDS_STRAIGHT_FOLDS },
+  { .size = 4, .folds = 3, .need = NEEDS_DIAGONAL },
+  { .size = 4, .folds = 3, .need = NEEDS_DIAGONAL },
+  { .size = 4, .folds = 3, .need = NEEDS_DIAGONAL },
+  { .size = 5, .folds = 3, .need = NEEDS_DIAGONAL },
+  { .size = 5, .folds = 3, .need = NEEDS_DIAGONAL },
+  { .size = 4, .folds = 3, .need = NEEDS_HALF_CELL },
+  { .size = 4, .folds = 4, .need = NEEDS_DIAGONAL },
+  { .size = 4, .folds = 4, .need = NEEDS_DIAGONAL },
+  { .size = 4, .folds = 4, .need = NEEDS_DIAGONAL },
+  { .size = 5, .folds = 4, .need = NEEDS_DIAGONAL },
+  { .size = 5, .folds = 4, .need = NEEDS_DIAGONAL },
+  { .size = 4, .folds = 4, .need = NEEDS_HALF_CELL },
+  { .size = 5, .folds = 4, .need = NEEDS_HALF_CELL },
+  { .size = 5, .folds = 5, .need = NEEDS_DIAGONAL },
+  { .size = 5, .folds = 5, .need = NEEDS_DIAGONAL },
+  { .size = 6, .folds = 5, .need = NEEDS_DIAGONAL },
+  { .size = 6, .folds = 5, .need = NEEDS_DIAGONAL },
+  { .size = 5, .folds = 5, .need = NEEDS_HALF_CELL },
+  { .size = 6, .folds = 6, .need = NEEDS_DIAGONAL },
+  { .size = 6, .folds = 6, .need = NEEDS_HALF_CELL },
 };
 
 static Random
@@ -58,15 +90,14 @@ pleat_ladder_make_strip (int level, uint32_t variant, PleatStrip **strip)
   if (level < 1 || level > PLEAT_LADDER_LEVELS)
     return PLEAT_ERROR_ARGUMENT;
 
-  const int length = levels[level - 1].strip.length;
-  const size_t folds = levels[level - 1].strip.folds;
+  const StripLevel row = strip_levels[level - 1];
 
   return strip_deal (&random,
-                     (StripRecipe){ .least_length = length,
-                                    .most_length = length,
-                                    .least_folds = folds,
-                                    .most_folds = folds,
-                                    .traps_greed = levels[level - 1].strip.traps_greed },
+                     (StripRecipe){ .least_length = row.length,
+                                    .most_length = row.length,
+                                    .least_folds = row.folds,
+                                    .most_folds = row.folds,
+                                    .traps_greed = row.traps_greed },
                      strip);
 }
 
@@ -77,8 +108,8 @@ pleat_ladder_make_target (int level, uint32_t variant, PleatTarget *target, Plea
 
   if (level < 1 || level > PLEAT_LADDER_LEVELS)
     return PLEAT_ERROR_ARGUMENT;
-  *lines = recipe_get_lines (levels[level - 1].target);
-  return target_deal (&random, levels[level - 1].target, target);
+  *lines = recipe_get_lines (target_levels[level - 1]);
+  return target_deal (&random, target_levels[level - 1], target);
 }
 
 int

@@ -101,8 +101,10 @@ assert_nothing_made (void)
 static void
 test_sheets (void)
 {
-  const PleatStep fold = { .fold = { PLEAT_BOTTOM_LEFT, PLEAT_UNDER, 3 * PLEAT_UNIT } };
-  const PleatStep punch = { PLEAT_STEP_PUNCH, .punch = { 3 * PLEAT_UNIT, 3 * PLEAT_UNIT } };
+  const PleatStep fold = {
+    .fold = { .side = PLEAT_BOTTOM_LEFT, .direction = PLEAT_UNDER, .distance = 3 * PLEAT_UNIT }
+  };
+  const PleatStep punch = { .kind = PLEAT_STEP_PUNCH, .punch = { 3 * PLEAT_UNIT, 3 * PLEAT_UNIT } };
 
   FAIL_EACH (pleat_sheet_new (3, 5, &made.sheet));
   FAIL_EACH (pleat_sheet_copy (punched, &made.sheet));

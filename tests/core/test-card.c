@@ -95,12 +95,13 @@ test_repeat (void)
 {
   PleatCard *card = make_hook (PLEAT_STOCK_KNIT24, 24);
 
-  g_assert_cmpint (pleat_card_repeat (card, (PleatCardArea){ 0, 1, 0, 3 }, 5), ==,
-                   PLEAT_ERROR_ARGUMENT);
   g_assert_cmpint (
-      pleat_card_repeat (card, (PleatCardArea){ 0, 1, 2, 3 }, PLEAT_MAX_KNITTING_ROWS + 1), ==,
-      PLEAT_ERROR_CARD_SIZE);
-  assert_ok (pleat_card_repeat (card, (PleatCardArea){ 0, 1, 2, 3 }, 5));
+      pleat_card_repeat (card, (PleatCardArea){ .column = 1, .rows = 0, .columns = 3 }, 5), ==,
+      PLEAT_ERROR_ARGUMENT);
+  g_assert_cmpint (pleat_card_repeat (card, (PleatCardArea){ .column = 1, .rows = 2, .columns = 3 },
+                                      PLEAT_MAX_KNITTING_ROWS + 1),
+                   ==, PLEAT_ERROR_CARD_SIZE);
+  assert_ok (pleat_card_repeat (card, (PleatCardArea){ .column = 1, .rows = 2, .columns = 3 }, 5));
   assert_corner (card, "-xx-xx-x/-x--x--x/-xx-xx-x/-x--x--x/-xx-xx-x/");
   g_assert_cmpuint (pleat_card_count_holes (card), ==, 3 * 16 + 2 * 8);
   pleat_card_free (card);

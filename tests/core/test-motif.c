@@ -115,6 +115,7 @@ test_another_stock_keeps_its_hole_size (void)
                    PLEAT_ERROR_ARGUMENT);
 }
 
+/* "5>40 7>8" is a motif of 5 rows that wants a card of 40, and of 7 columns that should have 8. */
 static void
 assert_breaks (PleatBreaks breaks, const char *expected)
 {
@@ -131,9 +132,13 @@ test_breaks (void)
     int motif_rows, motif_columns, rows;
     const char *breaks;
   } cases[] = {
-    { 5, 4, 36, "5>40 0>0" }, /* 35 is nearer, but does not close */
-    { 5, 4, 41, "5>40 0>0" }, { 5, 4, 40, "0>0 0>0" },     { 4, 5, 36, "0>0 5>6" },
-    { 5, 7, 43, "5>45 7>8" }, { 3, 4, 1000, "3>999 0>0" },
+    /* 35 rows would be nearer, but do not close into a loop. */
+    { .motif_rows = 5, .motif_columns = 4, .rows = 36, .breaks = "5>40 0>0" },
+    { .motif_rows = 5, .motif_columns = 4, .rows = 41, .breaks = "5>40 0>0" },
+    { .motif_rows = 5, .motif_columns = 4, .rows = 40, .breaks = "0>0 0>0" },
+    { .motif_rows = 4, .motif_columns = 5, .rows = 36, .breaks = "0>0 5>6" },
+    { .motif_rows = 5, .motif_columns = 7, .rows = 43, .breaks = "5>45 7>8" },
+    { .motif_rows = 3, .motif_columns = 4, .rows = 1000, .breaks = "3>999 0>0" },
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++) {

@@ -147,54 +147,53 @@ test_errors (void)
     TextFormat format;
     PleatStatus status;
     const char *text;
-    size_t line, column;
-    const char *found;
+    const char *fault; /* the problem's line, column and quoted text, with colons between */
   } cases[] = {
-    { FORMAT_SHEETS, PLEAT_ERROR_NO_ITEMS, "", 1, 1, "" },
-    { FORMAT_SHEETS, PLEAT_ERROR_NO_ITEMS, "only a title\n", 1, 1, "" },
-    { FORMAT_SHEETS, PLEAT_ERROR_EXPECTED_SIZE, "3 5 7\n0", 1, 1, "3 5 7" },
-    { FORMAT_SHEETS, PLEAT_ERROR_EXPECTED_SIZE, "2.5 5\n0", 1, 1, "2.5 5" },
-    { FORMAT_SHEETS, PLEAT_ERROR_EXPECTED_SIZE, "1 1\n0\nThe end", 3, 1, "The end" },
-    { FORMAT_SHEETS, PLEAT_ERROR_SHEET_SIZE, "-3 5\n0", 1, 1, "-3 5" },
-    { FORMAT_SHEETS, PLEAT_ERROR_SHEET_SIZE, "101 5\n0", 1, 1, "101 5" },
-    { FORMAT_SHEETS, PLEAT_ERROR_SHEET_SIZE, "4294967297 1\n0", 1, 1, "4294967297 1" },
-    { FORMAT_SHEETS, PLEAT_ERROR_EXPECTED_STEP_COUNT, "3 5\nRO 1", 2, 1, "RO 1" },
-    { FORMAT_SHEETS, PLEAT_ERROR_EXPECTED_STEP_COUNT, "3 5\n", 1, 1, "" },
-    { FORMAT_SHEETS, PLEAT_ERROR_STEP_LIMIT, "3 5\n1001", 2, 1, "1001" },
-    { FORMAT_SHEETS, PLEAT_ERROR_STEP_COUNT, "3 5\n2\nRO 1\n4 6\n0", 2, 1, "2" },
-    { FORMAT_SHEETS, PLEAT_ERROR_STEP_COUNT, "3 5\n0\nRO 1", 2, 1, "0" },
-    { FORMAT_SHEETS, PLEAT_ERROR_EXPECTED_STEP, "3 5\n1\n  XO 1", 3, 3, "XO 1" },
-    { FORMAT_SHEETS, PLEAT_ERROR_EXPECTED_STEP, "3 5\n1\nRO 1 2", 3, 1, "RO 1 2" },
-    { FORMAT_SHEETS, PLEAT_ERROR_EXPECTED_HALVES, "3 5\n1\nRO 0.3", 3, 4, "0.3" },
-    { FORMAT_SHEETS, PLEAT_ERROR_EXPECTED_HALVES, "3 5\n1\nRO -1", 3, 4, "-1" },
-    { FORMAT_SHEETS, PLEAT_ERROR_FOLD_TOO_FAR, "3 5\n1\nRO 6", 3, 4, "6" },
-    { FORMAT_SHEETS, PLEAT_ERROR_PUNCH_MISSES, "3 5\n1\nP 0 1", 3, 3, "0 1" },
-    { FORMAT_SHEETS, PLEAT_ERROR_EXPECTED_STEP, "3,5\n1\nRO,1,5", 3, 1, "RO,1,5" },
-    { FORMAT_SHEETS, PLEAT_ERROR_EXPECTED_STEP, "3,5\n1\nP,2,5,3", 3, 1, "P,2,5,3" },
-    { FORMAT_SHEETS, PLEAT_ERROR_EXPECTED_STEP, "3,5\n1\nP,,3", 3, 1, "P,,3" },
-    { FORMAT_SHEETS, PLEAT_ERROR_EXPECTED_STEP, "3,5\n1\n\"XO\",\"1\"", 3, 1, "\"XO\",\"1\"" },
-    { FORMAT_SHEETS, PLEAT_ERROR_EXPECTED_HALVES, "3,5\n1\nRO,\"0,3\",", 3, 5, "0,3" },
-    { FORMAT_STRIPS, PLEAT_ERROR_EXPECTED_CREASE, "U,,D", 1, 3, "," },
-    { FORMAT_STRIPS, PLEAT_ERROR_NO_ITEMS, ",,\n;;\n", 2, 1, "" },
-    { FORMAT_STRIPS, PLEAT_ERROR_EXPECTED_CREASE, "UD\nU\u00a0Dé", 2, 4, "é" },
-    { FORMAT_STRIPS, PLEAT_ERROR_NOT_UTF8, "UD\nU\xe9", 2, 2, "" },
-    { FORMAT_STRIPS, PLEAT_ERROR_NOT_UTF8, "\xc0\xaf", 1, 1, "" },
-    { FORMAT_CARDS, PLEAT_ERROR_NO_ITEMS, "0\n", 1, 1, "0" },
-    { FORMAT_CARDS, PLEAT_ERROR_EXPECTED_CARD_COUNT, "3 4\n", 1, 1, "3 4" },
-    { FORMAT_CARDS, PLEAT_ERROR_CARD_COUNT, "2\n3 4\n", 1, 1, "2" },
-    { FORMAT_CARDS, PLEAT_ERROR_CARD_COUNT, "1\n3 4\n2 2", 1, 1, "1" },
-    { FORMAT_CARDS, PLEAT_ERROR_CARD_SIZE, "1\n0 4\n", 2, 1, "0 4" },
-    { FORMAT_CARDS, PLEAT_ERROR_ITEM_LIMIT, "100001\n", 1, 1, "100001" },
+    { FORMAT_SHEETS, PLEAT_ERROR_NO_ITEMS, "", "1:1:" },
+    { FORMAT_SHEETS, PLEAT_ERROR_NO_ITEMS, "only a title\n", "1:1:" },
+    { FORMAT_SHEETS, PLEAT_ERROR_EXPECTED_SIZE, "3 5 7\n0", "1:1:3 5 7" },
+    { FORMAT_SHEETS, PLEAT_ERROR_EXPECTED_SIZE, "2.5 5\n0", "1:1:2.5 5" },
+    { FORMAT_SHEETS, PLEAT_ERROR_EXPECTED_SIZE, "1 1\n0\nThe end", "3:1:The end" },
+    { FORMAT_SHEETS, PLEAT_ERROR_SHEET_SIZE, "-3 5\n0", "1:1:-3 5" },
+    { FORMAT_SHEETS, PLEAT_ERROR_SHEET_SIZE, "101 5\n0", "1:1:101 5" },
+    { FORMAT_SHEETS, PLEAT_ERROR_SHEET_SIZE, "4294967297 1\n0", "1:1:4294967297 1" },
+    { FORMAT_SHEETS, PLEAT_ERROR_EXPECTED_STEP_COUNT, "3 5\nRO 1", "2:1:RO 1" },
+    { FORMAT_SHEETS, PLEAT_ERROR_EXPECTED_STEP_COUNT, "3 5\n", "1:1:" },
+    { FORMAT_SHEETS, PLEAT_ERROR_STEP_LIMIT, "3 5\n1001", "2:1:1001" },
+    { FORMAT_SHEETS, PLEAT_ERROR_STEP_COUNT, "3 5\n2\nRO 1\n4 6\n0", "2:1:2" },
+    { FORMAT_SHEETS, PLEAT_ERROR_STEP_COUNT, "3 5\n0\nRO 1", "2:1:0" },
+    { FORMAT_SHEETS, PLEAT_ERROR_EXPECTED_STEP, "3 5\n1\n  XO 1", "3:3:XO 1" },
+    { FORMAT_SHEETS, PLEAT_ERROR_EXPECTED_STEP, "3 5\n1\nRO 1 2", "3:1:RO 1 2" },
+    { FORMAT_SHEETS, PLEAT_ERROR_EXPECTED_HALVES, "3 5\n1\nRO 0.3", "3:4:0.3" },
+    { FORMAT_SHEETS, PLEAT_ERROR_EXPECTED_HALVES, "3 5\n1\nRO -1", "3:4:-1" },
+    { FORMAT_SHEETS, PLEAT_ERROR_FOLD_TOO_FAR, "3 5\n1\nRO 6", "3:4:6" },
+    { FORMAT_SHEETS, PLEAT_ERROR_PUNCH_MISSES, "3 5\n1\nP 0 1", "3:3:0 1" },
+    { FORMAT_SHEETS, PLEAT_ERROR_EXPECTED_STEP, "3,5\n1\nRO,1,5", "3:1:RO,1,5" },
+    { FORMAT_SHEETS, PLEAT_ERROR_EXPECTED_STEP, "3,5\n1\nP,2,5,3", "3:1:P,2,5,3" },
+    { FORMAT_SHEETS, PLEAT_ERROR_EXPECTED_STEP, "3,5\n1\nP,,3", "3:1:P,,3" },
+    { FORMAT_SHEETS, PLEAT_ERROR_EXPECTED_STEP, "3,5\n1\n\"XO\",\"1\"", "3:1:\"XO\",\"1\"" },
+    { FORMAT_SHEETS, PLEAT_ERROR_EXPECTED_HALVES, "3,5\n1\nRO,\"0,3\",", "3:5:0,3" },
+    { FORMAT_STRIPS, PLEAT_ERROR_EXPECTED_CREASE, "U,,D", "1:3:," },
+    { FORMAT_STRIPS, PLEAT_ERROR_NO_ITEMS, ",,\n;;\n", "2:1:" },
+    { FORMAT_STRIPS, PLEAT_ERROR_EXPECTED_CREASE, "UD\nU\u00a0Dé", "2:4:é" },
+    { FORMAT_STRIPS, PLEAT_ERROR_NOT_UTF8, "UD\nU\xe9", "2:2:" },
+    { FORMAT_STRIPS, PLEAT_ERROR_NOT_UTF8, "\xc0\xaf", "1:1:" },
+    { FORMAT_CARDS, PLEAT_ERROR_NO_ITEMS, "0\n", "1:1:0" },
+    { FORMAT_CARDS, PLEAT_ERROR_EXPECTED_CARD_COUNT, "3 4\n", "1:1:3 4" },
+    { FORMAT_CARDS, PLEAT_ERROR_CARD_COUNT, "2\n3 4\n", "1:1:2" },
+    { FORMAT_CARDS, PLEAT_ERROR_CARD_COUNT, "1\n3 4\n2 2", "1:1:1" },
+    { FORMAT_CARDS, PLEAT_ERROR_CARD_SIZE, "1\n0 4\n", "2:1:0 4" },
+    { FORMAT_CARDS, PLEAT_ERROR_ITEM_LIMIT, "100001\n", "1:1:100001" },
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++) {
     const PleatProblem problem = problem_with (cases[i].format, cases[i].text);
+    g_autofree char *fault =
+        g_strdup_printf ("%zu:%zu:%s", problem.line, problem.column, problem.found);
 
     g_test_message ("case %zu", i);
     g_assert_cmpint (problem.status, ==, cases[i].status);
-    g_assert_cmpuint (problem.line, ==, cases[i].line);
-    g_assert_cmpuint (problem.column, ==, cases[i].column);
-    g_assert_cmpstr (problem.found, ==, cases[i].found);
+    g_assert_cmpstr (fault, ==, cases[i].fault);
   }
 }
 

@@ -43,11 +43,11 @@ test_failure_changes_nothing (void)
 {
   PleatSheet *sheet = sheet_of ("2 2\n1\nTLO 2");
 
-  g_assert_cmpint (pleat_sheet_fold (sheet, (PleatFold){ PLEAT_TOP, PLEAT_OVER, 10 }), ==,
+  g_assert_cmpint (pleat_sheet_fold (sheet, (PleatFold){ .side = PLEAT_TOP, .distance = 10 }), ==,
                    PLEAT_ERROR_FOLD_TOO_FAR);
-  g_assert_cmpint (pleat_sheet_fold (sheet, (PleatFold){ PLEAT_TOP, PLEAT_OVER, 1 }), ==,
+  g_assert_cmpint (pleat_sheet_fold (sheet, (PleatFold){ .side = PLEAT_TOP, .distance = 1 }), ==,
                    PLEAT_ERROR_ARGUMENT);
-  g_assert_cmpint (pleat_sheet_fold (sheet, (PleatFold){ PLEAT_TOP, PLEAT_OVER, -2 }), ==,
+  g_assert_cmpint (pleat_sheet_fold (sheet, (PleatFold){ .side = PLEAT_TOP, .distance = -2 }), ==,
                    PLEAT_ERROR_ARGUMENT);
   g_assert_cmpint (pleat_sheet_punch (sheet, (PleatPoint){ 2, 2 }), ==, PLEAT_ERROR_PUNCH_MISSES);
   assert_sheet_prints (sheet, PLEAT_VIEW_TOP, ".+\n+#\n");

@@ -51,17 +51,18 @@ find_hinge (const GArray *facets, const PleatMove *move, PleatHinge *hinge)
     places[i] = pleat_pose_apply (facet_at (facets, facet)->pose, pleat_move_get_spot (move, i));
   }
 
-  const Segment pair = { places[count == 3], places[1 + (count == 3)] };
+  const Segment pair = { .from = places[count == 3], .to = places[1 + (count == 3)] };
   const double length = distance_between (pair.from, pair.to);
   const PleatSpot way = { (pair.to.x - pair.from.x) / length, (pair.to.y - pair.from.y) / length };
   const PleatSpot middle = segment_point (pair, 0.5);
 
   if (length < PLEAT_TOLERANCE)
     return PLEAT_ERROR_POINTS_TOGETHER;
-  *hinge = (PleatHinge){ count == 2 ? way : (PleatSpot){ way.y, -way.x } };
+  *hinge = (PleatHinge){ .normal = count == 2 ? way : (PleatSpot){ way.y, -way.x } };
   hinge->offset = offset_from (*hinge, middle);
   if (offset_from (*hinge, places[0]) < 0)
-    *hinge = (PleatHinge){ { -hinge->normal.x, -hinge->normal.y }, -hinge->offset };
+    *hinge =
+        (PleatHinge){ .normal = { -hinge->normal.x, -hinge->normal.y }, .offset = -hinge->offset };
   return offset_from (*hinge, places[0]) < PLEAT_TOLERANCE ? PLEAT_ERROR_POINT_ON_LINE : PLEAT_OK;
 }
 
@@ -69,8 +70,10 @@ find_hinge (const GArray *facets, const PleatMove *move, PleatHinge *hinge)
 static Parts
 divide (const GArray *facets, const gboolean *which, PleatVerb verb, PlainFold *fold)
 {
-  const Parts self = { verb, fold->hinge, g_array_new (FALSE, FALSE, sizeof (Facet)),
-                       g_new0 (Part, 2 * facets->len) };
+  const Parts self = { .verb = verb,
+                       .hinge = fold->hinge,
+                       .shapes = g_array_new (FALSE, FALSE, sizeof (Facet)),
+                       .parts = g_new0 (Part, 2 * facets->len) };
 
   for (guint i = 0; i < 2 * facets->len; i++) {
     const Facet *facet = facet_at (facets, i / 2);
@@ -91,7 +94,8 @@ divide (const GArray *facets, const gboolean *which, PleatVerb verb, PlainFold *
 
     if (flat.count < 3 || polygon_width (&flat) < 1e-7)
       continue;
-    self.parts[self.shapes->len] = (Part){ i / 2, is_beyond, .moves = which && is_beyond };
+    self.parts[self.shapes->len] =
+        (Part){ .source = i / 2, .is_beyond = is_beyond, .moves = which && is_beyond };
     g_array_append_val (self.shapes, part);
   }
   return self;
@@ -164,15 +168,16 @@ find_what_moves (const GArray *facets, const PleatMove *move, PlainFold *fold)
 static void
 mirror_flap (const Parts *self)
 {
-  const PleatHinge through_origin = { self->hinge.normal, 0 };
+  const PleatHinge through_origin = { .normal = self->hinge.normal, .offset = 0 };
 
   for (guint i = 0; i < self->shapes->len; i++) {
     Facet *part = &g_array_index (self->shapes, Facet, i);
 
     if (self->parts[i].moves)
-      *part = make_facet (&part->flat, (PleatPose){ mirror (self->hinge, part->pose.origin),
-                                                    mirror (through_origin, part->pose.across),
-                                                    mirror (through_origin, part->pose.down) });
+      *part = make_facet (&part->flat,
+                          (PleatPose){ .origin = mirror (self->hinge, part->pose.origin),
+                                       .across = mirror (through_origin, part->pose.across),
+                                       .down = mirror (through_origin, part->pose.down) });
   }
 }
 

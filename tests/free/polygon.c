@@ -36,25 +36,28 @@ segments_share (Segment a, Segment b, double gap, double length, Segment *shared
   const double start = segment_part (a, b.from);
   const double end = segment_part (a, b.to);
 
-  *shared =
-      (Segment){ segment_point (a, CLAMP (start, 0, 1)), segment_point (a, CLAMP (end, 0, 1)) };
+  *shared = (Segment){ .from = segment_point (a, CLAMP (start, 0, 1)),
+                       .to = segment_point (a, CLAMP (end, 0, 1)) };
   return distance_between (shared->from, shared->to) > length;
 }
 
 Segment
 polygon_side (const Polygon *polygon, guint corner)
 {
-  return (Segment){ polygon->corners[corner], polygon->corners[(corner + 1) % polygon->count] };
+  return (Segment){ .from = polygon->corners[corner],
+                    .to = polygon->corners[(corner + 1) % polygon->count] };
 }
 
 PleatFrame
 polygon_bounds (const Polygon *polygon)
 {
-  PleatFrame box = { INFINITY, INFINITY, -INFINITY, -INFINITY };
+  PleatFrame box = { .left = INFINITY, .top = INFINITY, .right = -INFINITY, .bottom = -INFINITY };
 
   for (const PleatSpot *at = polygon->corners; at < polygon->corners + polygon->count; at++)
-    box = (PleatFrame){ MIN (box.left, at->x), MIN (box.top, at->y), MAX (box.right, at->x),
-                        MAX (box.bottom, at->y) };
+    box = (PleatFrame){ .left = MIN (box.left, at->x),
+                        .top = MIN (box.top, at->y),
+                        .right = MAX (box.right, at->x),
+                        .bottom = MAX (box.bottom, at->y) };
   return box;
 }
 

@@ -28,8 +28,8 @@ random_edge (GRand *random, const PleatMesh *mesh)
 {
   const PleatEdge edge = pleat_mesh_get_edge (mesh, below (random, pleat_mesh_count_edges (mesh)));
 
-  return (Segment){ pleat_mesh_get_vertex (mesh, edge.vertices[0]).flat,
-                    pleat_mesh_get_vertex (mesh, edge.vertices[1]).flat };
+  return (Segment){ .from = pleat_mesh_get_vertex (mesh, edge.vertices[0]).flat,
+                    .to = pleat_mesh_get_vertex (mesh, edge.vertices[1]).flat };
 }
 
 static PleatSpot
@@ -66,7 +66,8 @@ random_free_fold (GRand *random, const PleatPaper *paper)
   for (gsize i = 0; i < G_N_ELEMENTS (spots); i++)
     spots[i] = random_spot (random, mesh, pleat_paper_get_flat_size (paper));
 
-  const Segment line = form == 1 ? random_edge (random, mesh) : (Segment){ spots[1], spots[2] };
+  const Segment line =
+      form == 1 ? random_edge (random, mesh) : (Segment){ .from = spots[1], .to = spots[2] };
 
   if (form == 0)
     assert_succeeds (pleat_move_new_fold_to (verb, reach, spots[0], spots[1], &move));

@@ -68,8 +68,8 @@ add_joins (GArray *joins, const GArray *facets, guint a, guint b)
         continue;
 
       const Join join = { .facets = { a, b },
-                          .desk = { pleat_pose_apply (first->pose, shared.from),
-                                    pleat_pose_apply (first->pose, shared.to) },
+                          .desk = { .from = pleat_pose_apply (first->pose, shared.from),
+                                    .to = pleat_pose_apply (first->pose, shared.to) },
                           .is_flat = facet_shows_front (first) == facet_shows_front (second) };
 
       g_array_append_val (joins, join);
@@ -102,9 +102,9 @@ add_rule_for_pair (GArray *rules, const GArray *facets, const Join *first, const
   const Join *b = first->is_flat ? first : second;
   const gboolean starts_on_same_side = lies_right_of (facets, a->facets[0], a->desk) ==
                                        lies_right_of (facets, b->facets[0], a->desk);
-  Rule rule = { NOT_INTERLEAVED,
-                { a->facets[0], a->facets[1], b->facets[!starts_on_same_side],
-                  b->facets[starts_on_same_side] } };
+  Rule rule = { .kind = NOT_INTERLEAVED,
+                .facets = { a->facets[0], a->facets[1], b->facets[!starts_on_same_side],
+                            b->facets[starts_on_same_side] } };
 
   if (b->is_flat)
     rule.kind = a->is_flat ? SAME_ORDER : NOT_BETWEEN;
@@ -134,7 +134,8 @@ list_rules (const GArray *facets)
     Segment shared;
 
     for (guint other = 0; other < facets->len; other++) {
-      const Rule rule = { NOT_BETWEEN, { join->facets[0], join->facets[1], other } };
+      const Rule rule = { .kind = NOT_BETWEEN,
+                          .facets = { join->facets[0], join->facets[1], other } };
 
       if (polygon_covers (&facet_at (facets, other)->desk, join->desk, STACK_MARGIN) > STACK_MARGIN)
         g_array_append_val (rules, rule);

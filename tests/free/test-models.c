@@ -12,9 +12,11 @@ typedef struct {
 } Traditional;
 
 static const Traditional traditional[] = {
-  { "cup", 5, 16.546, 18.487, 64 },           { "dart", 7, 40.712, 65.775, 88 },
-  { "reverse-folds", 6, 19.404, 33.899, 64 }, { "crane", 18, 49.395, 88.334, 64 },
-  { "snowflake", 7, 12.611, 16.022, 23.572 },
+  { .name = "cup", .steps = 5, .mountains = 16.546, .valleys = 18.487, .area = 64 },
+  { .name = "dart", .steps = 7, .mountains = 40.712, .valleys = 65.775, .area = 88 },
+  { .name = "reverse-folds", .steps = 6, .mountains = 19.404, .valleys = 33.899, .area = 64 },
+  { .name = "crane", .steps = 18, .mountains = 49.395, .valleys = 88.334, .area = 64 },
+  { .name = "snowflake", .steps = 7, .mountains = 12.611, .valleys = 16.022, .area = 23.572 },
 };
 
 static void

@@ -187,7 +187,7 @@ test_express_fold (void)
     g_autoptr (PleatPaper) paper = seed % 9 ? random_paper (random) : fold_paper (4, 4, "TLO 3");
     const double angle = g_rand_double_range (random, 0, 2 * G_PI);
     const PleatSpot held = { 0, 0 };
-    PleatHinge line = { { cos (angle), sin (angle) } };
+    PleatHinge line = { .normal = { cos (angle), sin (angle) } };
     g_autoptr (PleatMove) move = NULL;
     g_autoptr (PleatFlap) flap = NULL;
     PleatSpot desk;
@@ -244,7 +244,7 @@ test_hole_limit (void)
   size_t holes = 0;
 
   for (int i = 0; i < 100 && status != PLEAT_ERROR_HOLE_LIMIT; i++) {
-    const PleatStep step = { PLEAT_STEP_PUNCH, .punch = { PLEAT_UNIT, PLEAT_HALF_UNIT } };
+    const PleatStep step = { .kind = PLEAT_STEP_PUNCH, .punch = { PLEAT_UNIT, PLEAT_HALF_UNIT } };
     g_autoptr (PleatMove) punch = NULL;
 
     holes = pleat_paper_count_holes (paper);

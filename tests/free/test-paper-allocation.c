@@ -99,7 +99,8 @@ test_moves (gconstpointer start)
   FAIL_EACH (pleat_move_new_turn (45, &made.move));
   FAIL_EACH (pleat_move_print (move, &made.text));
   FAIL_EACH (pleat_paper_express_fold (paper, PLEAT_VERB_OVER, PLEAT_ONE_FLAP, (PleatSpot){ 0, 0 },
-                                       (PleatHinge){ { 1, 0 }, 1 }, &made.move));
+                                       (PleatHinge){ .normal = { 1, 0 }, .offset = 1 },
+                                       &made.move));
 }
 
 static void
@@ -181,7 +182,7 @@ test_models (gconstpointer start)
   /* The plan outlives the trials, so it is left out of their count of blocks. */
   assert_succeeds (pleat_plan_new (3, 5, &plan));
   for (int i = 0; i < 3; i++)
-    assert_succeeds (pleat_plan_append (plan, (PleatStep){ PLEAT_STEP_PUNCH }));
+    assert_succeeds (pleat_plan_append (plan, (PleatStep){ .kind = PLEAT_STEP_PUNCH }));
 
   const long blocks_of_plan = live_blocks;
 

@@ -188,7 +188,7 @@ shows_paper (const GPtrArray *rims, const GArray *counts, PleatSpot spot)
     int winding = 0;
 
     for (size_t i = 0; i < g_array_index (counts, size_t, patch); i++) {
-      const Segment side = { rim[i].desk, rim[rim[i].next].desk };
+      const Segment side = { .from = rim[i].desk, .to = rim[rim[i].next].desk };
       const int way = (side.to.y > spot.y) - (side.from.y > spot.y);
 
       winding += way * segment_offset (side, spot) > 0 ? way : 0;

@@ -51,11 +51,11 @@ sample_beside_edges (CellSurvey *self, int count)
 {
   for (guint i = 0; i < self->facets->len; i++) {
     const Polygon *whole = &facet_at (self->facets, i)->desk;
-    const Polygon square = { 4,
-                             { { self->box.left, self->box.top },
-                               { self->box.right, self->box.top },
-                               { self->box.right, self->box.bottom },
-                               { self->box.left, self->box.bottom } } };
+    const Polygon square = { .count = 4,
+                             .corners = { { self->box.left, self->box.top },
+                                          { self->box.right, self->box.top },
+                                          { self->box.right, self->box.bottom },
+                                          { self->box.left, self->box.bottom } } };
     const Polygon part = polygon_intersect (whole, &square);
 
     for (guint side = 0; side < part.count; side++) {
@@ -127,9 +127,19 @@ check_text_views (const PleatPaper *paper)
     g_assert_cmpuint (strlen (back[row]), ==, columns);
     g_assert_cmpuint (g_strv_length (numbers), ==, columns);
     for (int i = 0; i < columns; i++) {
-      check_cell ((CellSurvey){ facets, FALSE, { frame.left + i, y, frame.left + i + 1, y + 1 } },
+      check_cell ((CellSurvey){ .facets = facets,
+                                .is_back = FALSE,
+                                .box = { .left = frame.left + i,
+                                         .top = y,
+                                         .right = frame.left + i + 1,
+                                         .bottom = y + 1 } },
                   top[row][i], numbers[i]);
-      check_cell ((CellSurvey){ facets, TRUE, { frame.right - i - 1, y, frame.right - i, y + 1 } },
+      check_cell ((CellSurvey){ .facets = facets,
+                                .is_back = TRUE,
+                                .box = { .left = frame.right - i - 1,
+                                         .top = y,
+                                         .right = frame.right - i,
+                                         .bottom = y + 1 } },
                   back[row][i], NULL);
     }
   }

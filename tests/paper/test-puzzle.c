@@ -38,7 +38,11 @@ test_puzzles (gconstpointer data)
   static const struct {
     size_t least_length, most_length;
     int least_folds, most_folds;
-  } levels[PLEAT_PUZZLE_LEVELS] = { { 6, 9, 3, 4 }, { 10, 14, 4, 5 }, { 17, 23, 6, 7 } };
+  } levels[PLEAT_PUZZLE_LEVELS] = {
+    { .least_length = 6, .most_length = 9, .least_folds = 3, .most_folds = 4 },
+    { .least_length = 10, .most_length = 14, .least_folds = 4, .most_folds = 5 },
+    { .least_length = 17, .most_length = 23, .least_folds = 6, .most_folds = 7 }
+  };
   const int level = GPOINTER_TO_INT (data);
   g_autoptr (GHashTable) seen = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
 

@@ -17,11 +17,15 @@ typedef struct {
 } Kind;
 
 static const Kind kinds[] = {
-  { "holes-0", PLEAT_STYLE_HOLES, 0 },   { "holes-1", PLEAT_STYLE_HOLES, 1 },
-  { "holes-2", PLEAT_STYLE_HOLES, 2 },   { "holes-3", PLEAT_STYLE_HOLES, 3 },
-  { "exam", PLEAT_STYLE_EXAM, 1 },       { "shapes-0", PLEAT_STYLE_SHAPES, 0 },
-  { "shapes-1", PLEAT_STYLE_SHAPES, 1 }, { "shapes-2", PLEAT_STYLE_SHAPES, 2 },
-  { "shapes-3", PLEAT_STYLE_SHAPES, 3 },
+  { .name = "holes-0", .style = PLEAT_STYLE_HOLES, .level = 0 },
+  { .name = "holes-1", .style = PLEAT_STYLE_HOLES, .level = 1 },
+  { .name = "holes-2", .style = PLEAT_STYLE_HOLES, .level = 2 },
+  { .name = "holes-3", .style = PLEAT_STYLE_HOLES, .level = 3 },
+  { .name = "exam", .style = PLEAT_STYLE_EXAM, .level = 1 },
+  { .name = "shapes-0", .style = PLEAT_STYLE_SHAPES, .level = 0 },
+  { .name = "shapes-1", .style = PLEAT_STYLE_SHAPES, .level = 1 },
+  { .name = "shapes-2", .style = PLEAT_STYLE_SHAPES, .level = 2 },
+  { .name = "shapes-3", .style = PLEAT_STYLE_SHAPES, .level = 3 },
 };
 
 typedef struct {
@@ -112,7 +116,8 @@ sample_paper (const PleatModel *model)
 
       samples.gone[row][column] = !pleat_paper_locate (paper, spot, &(PleatSpot){ 0 });
       for (size_t i = 0; i < pleat_paper_count_holes (paper); i++)
-        samples.gone[row][column] |= gap_holds ((PleatGap){ &holes[i], 1 }, spot);
+        samples.gone[row][column] |=
+            gap_holds ((PleatGap){ .corners = &holes[i], .count = 1 }, spot);
     }
   return samples;
 }
@@ -380,10 +385,10 @@ enum {
 static void
 rate_choices (const PleatQuestion *question, int ratings[PLEAT_QUIZ_CHOICES][GUESS_COUNT])
 {
-  const PleatHinge axes[] = { { { 1, 0 }, 2 },
-                              { { 0, 1 }, 2 },
-                              { { M_SQRT1_2, -M_SQRT1_2 }, 0 },
-                              { { M_SQRT1_2, M_SQRT1_2 }, 4 * M_SQRT1_2 } };
+  const PleatHinge axes[] = { { .normal = { 1, 0 }, .offset = 2 },
+                              { .normal = { 0, 1 }, .offset = 2 },
+                              { .normal = { M_SQRT1_2, -M_SQRT1_2 }, .offset = 0 },
+                              { .normal = { M_SQRT1_2, M_SQRT1_2 }, .offset = 4 * M_SQRT1_2 } };
   Samples samples[PLEAT_QUIZ_CHOICES];
 
   for (int choice = 0; choice < PLEAT_QUIZ_CHOICES; choice++) {

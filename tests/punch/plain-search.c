@@ -71,7 +71,8 @@ unpack (const State *state, Spots *spots)
   for (int y = 0; y < SIDE; y++)
     for (int x = 0; state->rows[y] >> 2 * x; x++)
       if (state->rows[y] >> 2 * x & 3)
-        spots->spots[spots->count++] = (Spot){ x, y, (int) (state->rows[y] >> 2 * x & 3) };
+        spots->spots[spots->count++] =
+            (Spot){ .x = x, .y = y, .kind = (int) (state->rows[y] >> 2 * x & 3) };
 }
 
 /* False if a hole meets a solid. */
@@ -155,7 +156,9 @@ fewest_folds_of_marks (PleatTarget target, PleatFoldLines lines)
   for (int y = 0; y <= 2 * target.rows; y++)
     for (int x = y % 2; x <= 2 * target.columns && (y % 2 || lines == PLEAT_LINES_ALL); x += 2)
       flat.spots[flat.count++] =
-          (Spot){ x, y, y % 2 && target.holes & PLEAT_TARGET_HOLE (y / 2, x / 2) ? HOLE : SOLID };
+          (Spot){ .x = x,
+                  .y = y,
+                  .kind = y % 2 && target.holes & PLEAT_TARGET_HOLE (y / 2, x / 2) ? HOLE : SOLID };
   add_if_new (&flat, seen, queue);
   for (guint next = 0, folds = 1; next < queue->len; folds++)
     for (const guint end = queue->len; next < end; next++)

@@ -38,17 +38,25 @@ static void
 test_larger_pictures_against_real_sheets (gconstpointer lines)
 {
   compare_with (fewest_folds_of_real_sheets,
-                (const Batch[]){ { 1, 8, 3 }, { 5, 2, 3 }, { 3, 4, 3 }, { 4, 4, 2 }, { 0 } },
+                (const Batch[]){ { .rows = 1, .columns = 8, .seeds = 3 },
+                                 { .rows = 5, .columns = 2, .seeds = 3 },
+                                 { .rows = 3, .columns = 4, .seeds = 3 },
+                                 { .rows = 4, .columns = 4, .seeds = 2 },
+                                 { 0 } },
                 LINES (lines));
 }
 
 static void
 test_larger_pictures_against_plain_search (gconstpointer lines)
 {
-  compare_with (
-      fewest_folds_of_marks,
-      (const Batch[]){ { 4, 4, 50 }, { 2, 8, 5 }, { 8, 3, 5 }, { 5, 5, 5 }, { 6, 6, 1 }, { 0 } },
-      LINES (lines));
+  compare_with (fewest_folds_of_marks,
+                (const Batch[]){ { .rows = 4, .columns = 4, .seeds = 50 },
+                                 { .rows = 2, .columns = 8, .seeds = 5 },
+                                 { .rows = 8, .columns = 3, .seeds = 5 },
+                                 { .rows = 5, .columns = 5, .seeds = 5 },
+                                 { .rows = 6, .columns = 6, .seeds = 1 },
+                                 { 0 } },
+                LINES (lines));
 }
 
 static PleatTarget
@@ -226,10 +234,11 @@ test_bad_targets (void)
     PleatTarget target;
     PleatStatus status;
   } cases[] = {
-    { { 0, 4, 1 }, PLEAT_ERROR_TARGET_SIZE },
-    { { 4, 9, 1 }, PLEAT_ERROR_TARGET_SIZE },
-    { { 4, 4, 0 }, PLEAT_ERROR_NO_HOLE },
-    { { 4, 4, PLEAT_TARGET_HOLE (0, 4) }, PLEAT_ERROR_ARGUMENT },
+    { .target = { .rows = 0, .columns = 4, .holes = 1 }, .status = PLEAT_ERROR_TARGET_SIZE },
+    { .target = { .rows = 4, .columns = 9, .holes = 1 }, .status = PLEAT_ERROR_TARGET_SIZE },
+    { .target = { .rows = 4, .columns = 4, .holes = 0 }, .status = PLEAT_ERROR_NO_HOLE },
+    { .target = { .rows = 4, .columns = 4, .holes = PLEAT_TARGET_HOLE (0, 4) },
+      .status = PLEAT_ERROR_ARGUMENT },
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)

@@ -193,7 +193,10 @@ pleat_card_find_holes (const PleatCard *card)
         bottom = row + 1;
         right = max_int (right, column + 1);
       }
-  return bottom > 0 ? (PleatCardArea){ top, left, bottom - top, right - left }
+  return bottom > 0 ? (PleatCardArea){ .row = top,
+                                       .column = left,
+                                       .rows = bottom - top,
+                                       .columns = right - left }
                     : (PleatCardArea){ 0 };
 }
 

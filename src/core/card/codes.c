@@ -40,74 +40,106 @@ typedef struct {
 } Zone;
 
 static const Zone zones[] = {
-  { 0, { "1", "2", "3", "4", "5", "6", "7", "8", "9" } },
-  { R12, { "A", "B", "C", "D", "E", "F", "G", "H", "I" } },
-  { R11, { "J", "K", "L", "M", "N", "O", "P", "Q", "R" } },
-  { R0, { "/", "S", "T", "U", "V", "W", "X", "Y", "Z" } },
+  { .holes = 0, .characters = { "1", "2", "3", "4", "5", "6", "7", "8", "9" } },
+  { .holes = R12, .characters = { "A", "B", "C", "D", "E", "F", "G", "H", "I" } },
+  { .holes = R11, .characters = { "J", "K", "L", "M", "N", "O", "P", "Q", "R" } },
+  { .holes = R0, .characters = { "/", "S", "T", "U", "V", "W", "X", "Y", "Z" } },
 };
 
 static const Zone ebcdic_lower_case[] = {
-  { R12 | R0, { "a", "b", "c", "d", "e", "f", "g", "h", "i" } },
-  { R12 | R11, { "j", "k", "l", "m", "n", "o", "p", "q", "r" } },
-  { R11 | R0, { "", "s", "t", "u", "v", "w", "x", "y", "z" } },
+  { .holes = R12 | R0, .characters = { "a", "b", "c", "d", "e", "f", "g", "h", "i" } },
+  { .holes = R12 | R11, .characters = { "j", "k", "l", "m", "n", "o", "p", "q", "r" } },
+  { .holes = R11 | R0, .characters = { "", "s", "t", "u", "v", "w", "x", "y", "z" } },
 };
 
 static const Key shared_keys[] = {
-  { " ", 0 },
-  { "0", R0 },
-  { "-", R11 },
-  { ".", R12 | R3 | R8 },
-  { ",", R0 | R3 | R8 },
-  { "$", R11 | R3 | R8 },
-  { "*", R11 | R4 | R8 },
+  { .character = " ", .holes = 0 },
+  { .character = "0", .holes = R0 },
+  { .character = "-", .holes = R11 },
+  { .character = ".", .holes = R12 | R3 | R8 },
+  { .character = ",", .holes = R0 | R3 | R8 },
+  { .character = "$", .holes = R11 | R3 | R8 },
+  { .character = "*", .holes = R11 | R4 | R8 },
   { NULL },
 };
 static const Key keys_029[] = {
-  { ":", R2 | R8 },        { "#", R3 | R8 },       { "@", R4 | R8 },
-  { "'", R5 | R8 },        { "=", R6 | R8 },       { "\"", R7 | R8 },
-  { CENT, R12 | R2 | R8 }, { "<", R12 | R4 | R8 }, { "(", R12 | R5 | R8 },
-  { "+", R12 | R6 | R8 },  { "|", R12 | R7 | R8 }, { "!", R11 | R2 | R8 },
-  { ")", R11 | R5 | R8 },  { ";", R11 | R6 | R8 }, { NOT, R11 | R7 | R8 },
-  { "%", R0 | R4 | R8 },   { "_", R0 | R5 | R8 },  { ">", R0 | R6 | R8 },
-  { "?", R0 | R7 | R8 },   { "&", R12 },           { NULL },
+  { .character = ":", .holes = R2 | R8 },
+  { .character = "#", .holes = R3 | R8 },
+  { .character = "@", .holes = R4 | R8 },
+  { .character = "'", .holes = R5 | R8 },
+  { .character = "=", .holes = R6 | R8 },
+  { .character = "\"", .holes = R7 | R8 },
+  { .character = CENT, .holes = R12 | R2 | R8 },
+  { .character = "<", .holes = R12 | R4 | R8 },
+  { .character = "(", .holes = R12 | R5 | R8 },
+  { .character = "+", .holes = R12 | R6 | R8 },
+  { .character = "|", .holes = R12 | R7 | R8 },
+  { .character = "!", .holes = R11 | R2 | R8 },
+  { .character = ")", .holes = R11 | R5 | R8 },
+  { .character = ";", .holes = R11 | R6 | R8 },
+  { .character = NOT, .holes = R11 | R7 | R8 },
+  { .character = "%", .holes = R0 | R4 | R8 },
+  { .character = "_", .holes = R0 | R5 | R8 },
+  { .character = ">", .holes = R0 | R6 | R8 },
+  { .character = "?", .holes = R0 | R7 | R8 },
+  { .character = "&", .holes = R12 },
+  { NULL },
 };
 
 /* Decks that were kept as ASCII write the sign for "not" so. */
 static const Key caret_for_not[] = {
-  { "^", R11 | R7 | R8 },
+  { .character = "^", .holes = R11 | R7 | R8 },
   { NULL },
 };
 static const Key more_of_ebcdic[] = {
-  { "[", R12 | R11 | R0 | R2 | R8 },
-  { "]", R12 | R11 | R0 | R3 | R8 },
-  { "{", R12 | R0 },
-  { "}", R11 | R0 },
-  { "\\", R0 | R2 | R8 },
-  { "~", R11 | R0 | R1 },
-  { "^", R12 | R11 | R0 | R1 | R8 },
-  { "`", R1 | R8 },
+  { .character = "[", .holes = R12 | R11 | R0 | R2 | R8 },
+  { .character = "]", .holes = R12 | R11 | R0 | R3 | R8 },
+  { .character = "{", .holes = R12 | R0 },
+  { .character = "}", .holes = R11 | R0 },
+  { .character = "\\", .holes = R0 | R2 | R8 },
+  { .character = "~", .holes = R11 | R0 | R1 },
+  { .character = "^", .holes = R12 | R11 | R0 | R1 | R8 },
+  { .character = "`", .holes = R1 | R8 },
   { NULL },
 };
 
 /* The 026 was sold with either of two sets of type on the same holes. */
 static const Key fortran_type[] = {
-  { "+", R12 }, { "=", R3 | R8 }, { "'", R4 | R8 }, { "(", R0 | R4 | R8 }, { NULL },
+  { .character = "+", .holes = R12 },
+  { .character = "=", .holes = R3 | R8 },
+  { .character = "'", .holes = R4 | R8 },
+  { .character = "(", .holes = R0 | R4 | R8 },
+  { NULL },
 };
 static const Key commercial_type[] = {
-  { "&", R12 }, { "#", R3 | R8 }, { "@", R4 | R8 }, { "%", R0 | R4 | R8 }, { NULL },
+  { .character = "&", .holes = R12 },
+  { .character = "#", .holes = R3 | R8 },
+  { .character = "@", .holes = R4 | R8 },
+  { .character = "%", .holes = R0 | R4 | R8 },
+  { NULL },
 };
 static const Key more_of_026[] = {
-  { ")", R12 | R4 | R8 },
-  { "?", R12 | R0 },
-  { "!", R11 | R0 },
+  { .character = ")", .holes = R12 | R4 | R8 },
+  { .character = "?", .holes = R12 | R0 },
+  { .character = "!", .holes = R11 | R0 },
   { NULL },
 };
 static const Key more_of_1401[] = {
-  { ":", R5 | R8 },       { ">", R6 | R8 },       { "{", R7 | R8 },
-  { "^", R2 | R8 },       { "|", R0 | R2 | R8 },  { "~", R0 | R5 | R8 },
-  { "\\", R0 | R6 | R8 }, { "\"", R0 | R7 | R8 }, { "]", R11 | R5 | R8 },
-  { ";", R11 | R6 | R8 }, { "_", R11 | R7 | R8 }, { "[", R12 | R5 | R8 },
-  { "<", R12 | R6 | R8 }, { "}", R12 | R7 | R8 }, { NULL },
+  { .character = ":", .holes = R5 | R8 },
+  { .character = ">", .holes = R6 | R8 },
+  { .character = "{", .holes = R7 | R8 },
+  { .character = "^", .holes = R2 | R8 },
+  { .character = "|", .holes = R0 | R2 | R8 },
+  { .character = "~", .holes = R0 | R5 | R8 },
+  { .character = "\\", .holes = R0 | R6 | R8 },
+  { .character = "\"", .holes = R0 | R7 | R8 },
+  { .character = "]", .holes = R11 | R5 | R8 },
+  { .character = ";", .holes = R11 | R6 | R8 },
+  { .character = "_", .holes = R11 | R7 | R8 },
+  { .character = "[", .holes = R12 | R5 | R8 },
+  { .character = "<", .holes = R12 | R6 | R8 },
+  { .character = "}", .holes = R12 | R7 | R8 },
+  { NULL },
 };
 
 /* Where two keys have the same holes, the first is printed. Each row ends in NULL. */

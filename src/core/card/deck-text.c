@@ -16,10 +16,11 @@ static const struct {
   const char *word;
   unsigned holes;
 } marks[] = {
-  { "~EOR", 00007 }, /* 7-8-9 */
-  { "~EOF", 00015 }, /* 6-7-9 */
-  { "~EOI", 00017 }, /* 6-7-8-9 */
-  { "~78", 00006 },  { "~", 0 },
+  { .word = "~EOR", .holes = 00007 }, /* 7-8-9 */
+  { .word = "~EOF", .holes = 00015 }, /* 6-7-9 */
+  { .word = "~EOI", .holes = 00017 }, /* 6-7-8-9 */
+  { .word = "~78", .holes = 00006 },  /* 7-8 */
+  { .word = "~", .holes = 0 },        /* a blank card */
 };
 
 static int

@@ -67,7 +67,8 @@ add_face (const Finishing *self, const Part *part)
       mesh->edges[mesh->edge_count++] =
           (MeshEdge){ .ends = { self->vertices[link], self->vertices[side->next] } };
     }
-    mesh->corners[mesh->corner_count++] = (MeshCorner){ self->vertices[link], self->edges[link] };
+    mesh->corners[mesh->corner_count++] =
+        (MeshCorner){ .vertex = self->vertices[link], .edge = self->edges[link] };
   } while ((link = self->links[link].next) != part->link);
   mesh->faces[mesh->face_count++] =
       (MeshFace){ .first = start,

@@ -24,14 +24,14 @@ static void
 find_sides (const Shape *shape, bool runs_clockwise, PleatHinge *sides)
 {
   for (size_t i = 0; i < shape->count; i++) {
-    PleatHinge line = { { 1, 0 }, 0 };
+    PleatHinge line = { .normal = { 1, 0 }, .offset = 0 };
     double least = 0;
     double most = 0;
 
     if (shape_get_side (shape, i, &line) && runs_clockwise)
       line = hinge_reversed (line);
     shape_measure (shape, line, &least, &most);
-    sides[i] = (PleatHinge){ line.normal, line.offset + least };
+    sides[i] = (PleatHinge){ .normal = line.normal, .offset = line.offset + least };
   }
 }
 
@@ -185,7 +185,7 @@ cells_find_look (Cells *self, PleatFrame cell)
   PleatSpot corners[4];
   const Shape square = shape_of_frame (cell, corners);
 
-  return find_look (self, &square, (Layers){ self->in_row, self->in_row_count });
+  return find_look (self, &square, (Layers){ .faces = self->in_row, .count = self->in_row_count });
 }
 
 size_t
@@ -194,5 +194,6 @@ cells_find_thickness (Cells *self, PleatFrame cell)
   PleatSpot corners[4];
   const Shape square = shape_of_frame (cell, corners);
 
-  return find_thickness (self, &square, (Layers){ self->in_row, self->in_row_count }, 0, 0);
+  return find_thickness (self, &square,
+                         (Layers){ .faces = self->in_row, .count = self->in_row_count }, 0, 0);
 }

@@ -95,7 +95,7 @@ bool
 mesh_lies_under (const PleatMesh *mesh, PleatSpot from, PleatSpot to)
 {
   const PleatSpot ends[] = { from, to };
-  const Contour stretch = { ends, 2 };
+  const Contour stretch = { .corners = ends, .count = 2 };
 
   return find_anchor (mesh, stretch).depth > 0 ||
          (spot_distance (from, to) > 0 && anchor_on_flat_edge (mesh, stretch).face != NONE);
@@ -141,7 +141,7 @@ PleatStatus
 pleat_paper_express_cut (const PleatPaper *paper, const PleatSpot *desk, size_t count,
                          PleatMove **cut)
 {
-  const Contour outline = { desk, count };
+  const Contour outline = { .corners = desk, .count = count };
 
   if (count < 3 || count > PLEAT_MAX_CUT_CORNERS)
     return count < 3 ? PLEAT_ERROR_ARGUMENT : PLEAT_ERROR_CORNER_LIMIT;

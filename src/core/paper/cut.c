@@ -161,7 +161,8 @@ cut_mesh (const PleatPaper *paper, const PleatMove *cut, unsigned fates, PleatMe
   if (status == PLEAT_OK)
     status = carving_init (&carving, paper->mesh);
   if (status == PLEAT_OK)
-    status = carving_divide_along (&carving, (Contour){ corners, cut->cut->count });
+    status =
+        carving_divide_along (&carving, (Contour){ .corners = corners, .count = cut->cut->count });
   if (status == PLEAT_OK) {
     pending = malloc (carving.part_count * sizeof *pending);
     status = pending ? choose_piece (&carving, cut->cut, pending) : PLEAT_ERROR_NO_MEMORY;

@@ -131,7 +131,9 @@ carving_divide_along (Carving *self, Contour outline)
   for (size_t i = 0; i < outline.count; i++) {
     const PleatSpot to = contour_get_corner (outline, i + 1);
 
-    sides[i] = (Stretch){ hinge_through (outline.corners[i], to), outline.corners[i], to };
+    sides[i] = (Stretch){ .line = hinge_through (outline.corners[i], to),
+                          .from = outline.corners[i],
+                          .to = to };
   }
   for (uint32_t face = 0; status == PLEAT_OK && face < mesh->face_count; face++)
     if (frames_overlap (frame_grown (reach, 2 * PLEAT_TOLERANCE),

@@ -88,9 +88,10 @@ box_round_children (const PleatFrame *boxes, uint32_t node)
   const PleatFrame a = boxes[2 * node];
   const PleatFrame b = boxes[2 * node + 1];
 
-  return (PleatFrame){ a.left < b.left ? a.left : b.left, a.top < b.top ? a.top : b.top,
-                       a.right > b.right ? a.right : b.right,
-                       a.bottom > b.bottom ? a.bottom : b.bottom };
+  return (PleatFrame){ .left = a.left < b.left ? a.left : b.left,
+                       .top = a.top < b.top ? a.top : b.top,
+                       .right = a.right > b.right ? a.right : b.right,
+                       .bottom = a.bottom > b.bottom ? a.bottom : b.bottom };
 }
 
 static void
@@ -154,8 +155,10 @@ compare_faces (const void *a, const void *b)
 static bool
 gather (Gathering *self, PleatSpot held, PleatFrame *boxes)
 {
-  Sweep above = { IN_THE_WAY_ABOVE, boxes, .last_swept = NONE };
-  Sweep below = { IN_THE_WAY_BELOW, boxes + 2 * self->leaf_count, .last_swept = NONE };
+  Sweep above = { .contact = IN_THE_WAY_ABOVE, .boxes = boxes, .last_swept = NONE };
+  Sweep below = { .contact = IN_THE_WAY_BELOW,
+                  .boxes = boxes + 2 * self->leaf_count,
+                  .last_swept = NONE };
   uint32_t part_count = 0;
 
   for (uint32_t face = 0; face < self->mesh->face_count; face++) {

@@ -241,7 +241,7 @@ holes_drop_those_off (Holes *holes, const PleatMesh *mesh)
   if (!stays)
     return PLEAT_ERROR_NO_MEMORY;
   for (size_t face = 0; face < mesh->face_count; face++) {
-    HoleWalk walk = start_walk (holes, mesh, (PleatPatch){ face, face + 1 });
+    HoleWalk walk = start_walk (holes, mesh, (PleatPatch){ .first = face, .end = face + 1 });
 
     for (const PleatSpot *centre = walk_on (&walk); centre; centre = walk_on (&walk))
       stays[centre - holes->centres] = true;

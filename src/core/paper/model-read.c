@@ -164,7 +164,7 @@ pleat_reader_next_model (PleatReader *reader, PleatModel **model)
 {
   Line size_line;
 
-  return next_model ((Reading){ reader, .allows_free_moves = true }, &size_line, model);
+  return next_model ((Reading){ .reader = reader, .allows_free_moves = true }, &size_line, model);
 }
 
 PleatStatus
@@ -172,7 +172,7 @@ pleat_reader_next_plan (PleatReader *reader, PleatPlan **plan)
 {
   Line size_line;
   PleatModel *model = NULL;
-  PleatStatus status = next_model ((Reading){ reader }, &size_line, &model);
+  PleatStatus status = next_model ((Reading){ .reader = reader }, &size_line, &model);
 
   *plan = NULL;
   if (!model)
@@ -231,7 +231,7 @@ PleatStatus
 pleat_reader_read_move (PleatReader *reader, const PleatPaper *paper, PleatMove **move)
 {
   Line line = { 0 };
-  Reading self = { reader, .allows_free_moves = true };
+  Reading self = { .reader = reader, .allows_free_moves = true };
 
   if (take_only_line (reader, &line) != PLEAT_OK)
     return reader->problem.status;

@@ -22,7 +22,9 @@ struct PleatModel {
 PleatStatus
 pleat_model_new (int rows, int columns, PleatModel **model)
 {
-  const PleatModel flat = { rows, columns, .colours = { FRONT_COLOUR, BACK_COLOUR } };
+  const PleatModel flat = { .rows = rows,
+                            .columns = columns,
+                            .colours = { FRONT_COLOUR, BACK_COLOUR } };
 
   if (!sheet_size_is_valid (rows, columns))
     return PLEAT_ERROR_SHEET_SIZE;

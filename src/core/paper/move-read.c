@@ -89,14 +89,15 @@ parse_grid_step (const Line *line, PleatStep *step)
 
   *step = (PleatStep){ .kind = scan_word (&numbers, "P") ? PLEAT_STEP_PUNCH : PLEAT_STEP_FOLD };
   if (step->kind == PLEAT_STEP_FOLD && !scan_side_and_direction (&numbers, &step->fold))
-    return (Parsed){ PLEAT_ERROR_EXPECTED_STEP, line->text };
+    return (Parsed){ .status = PLEAT_ERROR_EXPECTED_STEP, .fault = line->text };
 
   const Separator gap = scan_gap (&numbers, line);
   const PleatStatus status = step->kind == PLEAT_STEP_PUNCH
                                  ? parse_punch (numbers, gap, &step->punch)
                                  : parse_distance (numbers, gap, &step->fold.distance);
 
-  return (Parsed){ status, status == PLEAT_ERROR_EXPECTED_STEP ? line->text : numbers };
+  return (Parsed){ .status = status,
+                   .fault = status == PLEAT_ERROR_EXPECTED_STEP ? line->text : numbers };
 }
 
 bool
@@ -279,5 +280,6 @@ parse_free_move (const Line *line, PleatMove **move)
 
   if (status == PLEAT_ERROR_ARGUMENT)
     status = parse_words (line, false, &expectation, move);
-  return (Parsed){ status == PLEAT_ERROR_ARGUMENT ? expectation : status, line->text };
+  return (Parsed){ .status = status == PLEAT_ERROR_ARGUMENT ? expectation : status,
+                   .fault = line->text };
 }

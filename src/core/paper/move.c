@@ -132,16 +132,17 @@ PleatStatus
 pleat_move_new_fold_to (PleatVerb verb, PleatReach reach, PleatSpot held, PleatSpot target,
                         PleatMove **move)
 {
-  return new_free_fold ((FreeFold){ verb, reach, .spot_count = 2, .spots = { held, target } },
-                        move);
+  return new_free_fold (
+      (FreeFold){ .verb = verb, .reach = reach, .spot_count = 2, .spots = { held, target } }, move);
 }
 
 PleatStatus
 pleat_move_new_fold_along (PleatVerb verb, PleatReach reach, PleatSpot held, PleatSpot from,
                            PleatSpot to, PleatMove **move)
 {
-  return new_free_fold ((FreeFold){ verb, reach, .spot_count = 3, .spots = { held, from, to } },
-                        move);
+  return new_free_fold (
+      (FreeFold){ .verb = verb, .reach = reach, .spot_count = 3, .spots = { held, from, to } },
+      move);
 }
 
 PleatStatus
@@ -171,7 +172,7 @@ pleat_move_new_cut (const PleatSpot *corners, size_t count, const PleatSpot *kep
     cut->kept = *kept;
   memcpy (cut->corners, corners, count * sizeof *corners);
   if (round_spots (cut->corners, count) && round_spots (&cut->kept, 1))
-    status = contour_check ((Contour){ cut->corners, count });
+    status = contour_check ((Contour){ .corners = cut->corners, .count = count });
   if (status == PLEAT_OK)
     status = hand_out ((PleatMove){ .kind = PLEAT_MOVE_CUT, .cut = cut }, move);
   free (cut);

@@ -17,7 +17,10 @@ print_row (Buffer *buffer, Cells *cells, PleatFrame row, bool wants_thickness)
 
   cells_start_row (cells, row);
   for (int column = 0; column < columns; column++) {
-    const PleatFrame cell = { row.left + column, row.top, row.left + column + 1, row.bottom };
+    const PleatFrame cell = { .left = row.left + column,
+                              .top = row.top,
+                              .right = row.left + column + 1,
+                              .bottom = row.bottom };
 
     if (wants_thickness)
       buffer_add_number (buffer, cells_find_thickness (cells, cell),
@@ -39,7 +42,10 @@ print_cells (const PleatPaper *paper, bool wants_thickness, char **text)
   cells_init (&cells, paper->mesh);
   for (int i = 0; !cells.failed && frame.top + i < frame.bottom; i++)
     print_row (&buffer, &cells,
-               (PleatFrame){ frame.left, frame.top + i, frame.right, frame.top + i + 1 },
+               (PleatFrame){ .left = frame.left,
+                             .top = frame.top + i,
+                             .right = frame.right,
+                             .bottom = frame.top + i + 1 },
                wants_thickness);
   buffer.failed |= cells.failed;
   cells_clear (&cells);
@@ -50,8 +56,10 @@ static PleatStatus
 print_back (const PleatPaper *paper, char **text)
 {
   const PleatMove turn_over = { .kind = PLEAT_MOVE_GRID_FOLD,
-                                .grid_fold = { PLEAT_LEFT, PLEAT_OVER,
-                                               pleat_paper_get_extent (paper, PLEAT_LEFT) } };
+                                .grid_fold = { .side = PLEAT_LEFT,
+                                               .direction = PLEAT_OVER,
+                                               .distance =
+                                                   pleat_paper_get_extent (paper, PLEAT_LEFT) } };
   PleatPaper *turned = NULL;
   PleatStatus status = pleat_paper_copy (paper, &turned);
 

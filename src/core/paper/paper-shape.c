@@ -18,15 +18,17 @@ pleat_paper_get_frame (const PleatPaper *paper)
     const PleatSpot first = desk_spot_of_point (paper->sheet, (PleatPoint){ 0, 0 });
     const PleatSpot last = desk_spot_of_point (paper->sheet, pleat_sheet_get_frame (paper->sheet));
 
-    return (PleatFrame){ first.x, first.y, last.x, last.y };
+    return (PleatFrame){ .left = first.x, .top = first.y, .right = last.x, .bottom = last.y };
   }
 
   const double left = round_down_to_half (paper->bounds.left);
   const double top = round_down_to_half (paper->bounds.top);
 
   /* Paper can be folded thinner than the tolerance, and still needs a frame. */
-  return (PleatFrame){ left, top, fmax (-round_down_to_half (-paper->bounds.right), left + 0.5),
-                       fmax (-round_down_to_half (-paper->bounds.bottom), top + 0.5) };
+  return (PleatFrame){ .left = left,
+                       .top = top,
+                       .right = fmax (-round_down_to_half (-paper->bounds.right), left + 0.5),
+                       .bottom = fmax (-round_down_to_half (-paper->bounds.bottom), top + 0.5) };
 }
 
 PleatFrame
@@ -91,7 +93,8 @@ pleat_paper_get_grid_hinge (const PleatPaper *paper, PleatFold fold)
   const double offset = (double) get_grid_frame (paper).reach[fold.side] - fold.distance;
   const PleatSpot origin = pleat_paper_get_grid_point (paper, (PleatPoint){ 0, 0 });
 
-  return (PleatHinge){ normal, offset / length / PLEAT_UNIT + spot_dot (normal, origin) };
+  return (PleatHinge){ .normal = normal,
+                       .offset = offset / length / PLEAT_UNIT + spot_dot (normal, origin) };
 }
 
 size_t
@@ -197,7 +200,8 @@ copy_pattern (PleatMesh *mesh, const PleatPattern *pattern, const PleatSheet *sh
                     .pose = pose_of_placement (sheet, sheet->facets[i].placement) };
     for (size_t corner = 0; corner < face.count; corner++)
       mesh->corners[mesh->corner_count++] =
-          (MeshCorner){ (uint32_t) face.vertices[corner], (uint32_t) face.edges[corner] };
+          (MeshCorner){ .vertex = (uint32_t) face.vertices[corner],
+                        .edge = (uint32_t) face.edges[corner] };
   }
   mesh_link (mesh);
 }

@@ -147,8 +147,8 @@ survey_patches (Surveying *self, PleatVantage vantage)
   PleatStatus status = PLEAT_OK;
 
   for (size_t depth = 0; status == PLEAT_OK && depth < total;) {
-    Layer layer = { pleat_paper_find_patch (
-        self->paper, vantage == PLEAT_FROM_ABOVE ? total - 1 - depth : depth) };
+    Layer layer = { .facets = pleat_paper_find_patch (
+                        self->paper, vantage == PLEAT_FROM_ABOVE ? total - 1 - depth : depth) };
     const size_t size = layer.facets.end - layer.facets.first;
 
     depth += size;

@@ -25,7 +25,7 @@ PleatPatch
 pleat_paper_find_patch (const PleatPaper *paper, size_t facet)
 {
   const PleatMesh *mesh = paper->mesh;
-  PleatPatch patch = { mesh ? mesh->faces[facet].patch : facet, facet + 1 };
+  PleatPatch patch = { .first = mesh ? mesh->faces[facet].patch : facet, .end = facet + 1 };
 
   while (mesh && patch.end < mesh->face_count && mesh->faces[patch.end].patch == patch.first)
     patch.end++;
@@ -70,7 +70,7 @@ find_next_side (const Tracing *self, Side side)
 
     const uint32_t seam = get_edge (mesh, side);
 
-    side = (Side){ mesh_get_neighbour (mesh, side.face, side.corner), 0 };
+    side = (Side){ .face = mesh_get_neighbour (mesh, side.face, side.corner), .corner = 0 };
     while (get_edge (mesh, side) != seam)
       side.corner++;
   }
@@ -156,8 +156,8 @@ trace_loops (Tracing *self)
     flag_count += faces[face].count;
   }
   for (uint32_t face = (uint32_t) self->patch.first; face < self->patch.end; face++)
-    for (Side side = { face, 0 }; is_wanted (self, face) && side.corner < faces[face].count;
-         side.corner++)
+    for (Side side = { .face = face, .corner = 0 };
+         is_wanted (self, face) && side.corner < faces[face].count; side.corner++)
       if (!*get_flag (self, side) && !is_inner (self, side))
         add_loop (self, walk_loop (self, side));
 }
@@ -196,7 +196,8 @@ trace_on_sheet (Tracing *self, const PleatPaper *paper)
   if (is_wanted (self, (uint32_t) self->patch.first))
     self->count = pleat_paper_get_corners (paper, self->patch.first, spots, PLEAT_MAX_CORNERS);
   for (size_t i = 0; i < self->count; i++)
-    self->corners[i] = (PleatRimCorner){ spots[i], PLEAT_RIM_EDGE, (i + 1) % self->count };
+    self->corners[i] =
+        (PleatRimCorner){ .desk = spots[i], .rim = PLEAT_RIM_EDGE, .next = (i + 1) % self->count };
   return PLEAT_OK;
 }
 

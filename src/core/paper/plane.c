@@ -6,13 +6,13 @@ hinge_through (PleatSpot from, PleatSpot to)
   const double length = spot_distance (from, to);
   const PleatSpot normal = { (to.y - from.y) / length, (from.x - to.x) / length };
 
-  return (PleatHinge){ normal, spot_dot (normal, from) };
+  return (PleatHinge){ .normal = normal, .offset = spot_dot (normal, from) };
 }
 
 PleatPose
 pose_mirror (PleatPose pose, PleatHinge hinge)
 {
-  const PleatHinge through_origin = { hinge.normal, 0 };
+  const PleatHinge through_origin = { .normal = hinge.normal, .offset = 0 };
 
   return (PleatPose){ .origin = hinge_mirror (hinge, pose.origin),
                       .across = hinge_mirror (through_origin, pose.across),

@@ -5,7 +5,8 @@
 
 #include <math.h>
 
-#define FRAME_EMPTY ((PleatFrame){ INFINITY, INFINITY, -INFINITY, -INFINITY })
+#define FRAME_EMPTY                                                                                \
+  ((PleatFrame){ .left = INFINITY, .top = INFINITY, .right = -INFINITY, .bottom = -INFINITY })
 
 /* Convex, and running either way round. */
 typedef struct {
@@ -75,7 +76,7 @@ hinge_position (PleatHinge hinge, PleatSpot spot)
 static inline PleatHinge
 hinge_reversed (PleatHinge hinge)
 {
-  return (PleatHinge){ { -hinge.normal.x, -hinge.normal.y }, -hinge.offset };
+  return (PleatHinge){ .normal = { -hinge.normal.x, -hinge.normal.y }, .offset = -hinge.offset };
 }
 
 static inline PleatSpot
@@ -94,16 +95,19 @@ side_of (double distance)
 static inline PleatFrame
 frame_including (PleatFrame frame, PleatSpot spot)
 {
-  return (PleatFrame){ spot.x < frame.left ? spot.x : frame.left,
-                       spot.y < frame.top ? spot.y : frame.top,
-                       spot.x > frame.right ? spot.x : frame.right,
-                       spot.y > frame.bottom ? spot.y : frame.bottom };
+  return (PleatFrame){ .left = spot.x < frame.left ? spot.x : frame.left,
+                       .top = spot.y < frame.top ? spot.y : frame.top,
+                       .right = spot.x > frame.right ? spot.x : frame.right,
+                       .bottom = spot.y > frame.bottom ? spot.y : frame.bottom };
 }
 
 static inline PleatFrame
 frame_grown (PleatFrame frame, double by)
 {
-  return (PleatFrame){ frame.left - by, frame.top - by, frame.right + by, frame.bottom + by };
+  return (PleatFrame){ .left = frame.left - by,
+                       .top = frame.top - by,
+                       .right = frame.right + by,
+                       .bottom = frame.bottom + by };
 }
 
 static inline bool

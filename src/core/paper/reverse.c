@@ -167,7 +167,8 @@ covers_edge (const PleatMesh *mesh, uint32_t face, PleatFrame bounds, const Mesh
   const PleatSpot desk =
       spot_between (mesh->vertices[edge->ends[0]].desk, mesh->vertices[edge->ends[1]].desk, 0.5);
 
-  if (!frames_overlap (bounds, (PleatFrame){ desk.x, desk.y, desk.x, desk.y }))
+  if (!frames_overlap (
+          bounds, (PleatFrame){ .left = desk.x, .top = desk.y, .right = desk.x, .bottom = desk.y }))
     return false;
   return mesh_measure_depth (mesh, face, pleat_pose_undo (mesh->faces[face].pose, desk)) >=
          CONTACT_SLACK;

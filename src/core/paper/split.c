@@ -88,9 +88,9 @@ fill_ring (Splitting *self, const MeshFace *face)
     const bool runs_forward = self->old->edges[corner.edge].ends[0] == corner.vertex;
 
     self->ring[self->ring_count++] =
-        (MeshCorner){ corner.vertex, runs_forward ? corner.edge : second };
-    self->ring[self->ring_count++] =
-        (MeshCorner){ self->mesh->edges[second].ends[0], runs_forward ? second : corner.edge };
+        (MeshCorner){ .vertex = corner.vertex, .edge = runs_forward ? corner.edge : second };
+    self->ring[self->ring_count++] = (MeshCorner){ .vertex = self->mesh->edges[second].ends[0],
+                                                   .edge = runs_forward ? second : corner.edge };
   }
 }
 
@@ -103,7 +103,8 @@ add_face (Splitting *self, Piece piece, uint32_t first, uint32_t last, uint32_t 
 
   for (uint32_t i = first; i != last; i = i + 1 < self->ring_count ? i + 1 : 0)
     mesh->corners[mesh->corner_count++] = self->ring[i];
-  mesh->corners[mesh->corner_count++] = (MeshCorner){ self->ring[last].vertex, closing_edge };
+  mesh->corners[mesh->corner_count++] =
+      (MeshCorner){ .vertex = self->ring[last].vertex, .edge = closing_edge };
   self->pieces[mesh->face_count] = piece;
   mesh->faces[mesh->face_count++] = (MeshFace){ .first = start,
                                                 .count = mesh->corner_count - start,
@@ -140,7 +141,7 @@ split_face (Splitting *self, uint32_t face)
   const uint32_t last = self->ring_count - 1;
 
   if (!moves || !has_near_part) {
-    add_face (self, (Piece){ source, moves }, 0, last, self->ring[last].edge);
+    add_face (self, (Piece){ .source = source, .moves = moves }, 0, last, self->ring[last].edge);
     return;
   }
 
@@ -150,8 +151,8 @@ split_face (Splitting *self, uint32_t face)
 
   self->mesh->edges[crease] =
       (MeshEdge){ .ends = { self->ring[before].vertex, self->ring[after].vertex } };
-  add_face (self, (Piece){ source, .moves = false }, after, before, crease);
-  add_face (self, (Piece){ source, .moves = true }, before, after, crease);
+  add_face (self, (Piece){ .source = source, .moves = false }, after, before, crease);
+  add_face (self, (Piece){ .source = source, .moves = true }, before, after, crease);
 }
 
 /* Also measures the vertices. */

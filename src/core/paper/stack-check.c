@@ -148,7 +148,8 @@ is_sound_at (const Section *self, double position, const Layer **open, Clash *cl
       obstacle = open[depth];
     }
     if (obstacle) {
-      *clash = (Clash){ { layer->face, layer->partner, obstacle->face, obstacle->partner } };
+      *clash =
+          (Clash){ .faces = { layer->face, layer->partner, obstacle->face, obstacle->partner } };
       return false;
     }
   }
@@ -191,7 +192,9 @@ check_stack_along (const Stacking *stacking, PleatHinge line, Clash *clash)
 {
   const PleatMesh *mesh = stacking->mesh;
   const size_t room = 2 * ((size_t) mesh->face_count + mesh->edge_count);
-  Section self = { stacking, mesh, line, .layers = malloc (room * sizeof (Layer)) };
+  Section self = {
+    .stacking = stacking, .mesh = mesh, .line = line, .layers = malloc (room * sizeof (Layer))
+  };
 
   if (!self.layers)
     return PLEAT_ERROR_NO_MEMORY;

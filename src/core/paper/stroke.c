@@ -47,7 +47,7 @@ simplify (const PleatSpot *first, const PleatSpot *last, double roughness, int d
 static bool
 drop_smaller_loop (Path *path)
 {
-  const Contour whole = { path->points, path->count };
+  const Contour whole = { .corners = path->points, .count = path->count };
 
   for (size_t i = 0; i < path->count; i++)
     for (size_t j = i + 2; j < path->count - (i == 0); j++) {
@@ -64,8 +64,10 @@ drop_smaller_loop (Path *path)
         if (spot_distance (point, loop->points[0]) > 2 * half_slit_width)
           loop->points[loop->count++] = point;
       }
-      *path = loops[fabs (contour_measure_area ((Contour){ loops[1].points, loops[1].count })) >
-                    fabs (contour_measure_area ((Contour){ loops[0].points, loops[0].count }))];
+      *path = loops[fabs (contour_measure_area (
+                        (Contour){ .corners = loops[1].points, .count = loops[1].count })) >
+                    fabs (contour_measure_area (
+                        (Contour){ .corners = loops[0].points, .count = loops[0].count }))];
       return true;
     }
   return false;
@@ -90,7 +92,7 @@ express_slit (const PleatMesh *mesh, const Path *path, PleatMove **cut)
     corners[i] = spot_along (points[i], spot_along (in, out, 1), reach);
     corners[2 * last + 1 - i] = spot_along (points[i], spot_along (in, out, 1), -reach);
   }
-  return mesh_express_cut (mesh, (Contour){ corners, 2 * path->count }, cut);
+  return mesh_express_cut (mesh, (Contour){ .corners = corners, .count = 2 * path->count }, cut);
 }
 
 static PleatStatus
@@ -109,8 +111,10 @@ express_path (const PleatMesh *mesh, Path *path, double roughness, PleatMove **c
   path->count -= spot_distance (end, start) <= roughness;
   while (drop_smaller_loop (path))
     continue;
-  return path->count < 3 ? PLEAT_ERROR_CUTS_NOTHING
-                         : mesh_express_cut (mesh, (Contour){ path->points, path->count }, cut);
+  return path->count < 3
+             ? PLEAT_ERROR_CUTS_NOTHING
+             : mesh_express_cut (mesh, (Contour){ .corners = path->points, .count = path->count },
+                                 cut);
 }
 
 PleatStatus

@@ -27,7 +27,7 @@ typedef struct {
 static inline Places
 get_places (Mark mark)
 {
-  return (Places){ { mark.x, mark.x + mark.y, mark.y, origins[3] + mark.y - mark.x } };
+  return (Places){ .place = { mark.x, mark.x + mark.y, mark.y, origins[3] + mark.y - mark.x } };
 }
 
 /* A mark's lane is its place on the axis at right angles. */

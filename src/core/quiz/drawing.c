@@ -19,15 +19,17 @@ typedef struct {
 } Outline;
 
 static const Outline holes[] = {
-  { 3, { { -5, -6 }, { 5, 6 }, { -5, 6 } } },
-  { 6, { { -5, -6 }, { -1, -6 }, { -1, 2 }, { 5, 2 }, { 5, 6 }, { -5, 6 } } }, /* an L */
-  { 5, { { -5, -6 }, { 6, -2 }, { -2, 1 }, { -2, 6 }, { -5, 6 } } },           /* a flag */
+  /* A triangle, an L and a flag. */
+  { .count = 3, .corners = { { -5, -6 }, { 5, 6 }, { -5, 6 } } },
+  { .count = 6, .corners = { { -5, -6 }, { -1, -6 }, { -1, 2 }, { 5, 2 }, { 5, 6 }, { -5, 6 } } },
+  { .count = 5, .corners = { { -5, -6 }, { 6, -2 }, { -2, 1 }, { -2, 6 }, { -5, 6 } } },
 };
 
 /* Each opens on the cell's bottom side, and reaches a little past it. */
 static const Outline notches[] = {
-  { 4, { { -5, -2 }, { 5, 8 }, { 5, 9 }, { -5, 9 } } },
-  { 6, { { -5, -1 }, { -1, -1 }, { -1, 4 }, { 5, 4 }, { 5, 9 }, { -5, 9 } } }, /* a step */
+  /* A wedge and a step. */
+  { .count = 4, .corners = { { -5, -2 }, { 5, 8 }, { 5, 9 }, { -5, 9 } } },
+  { .count = 6, .corners = { { -5, -1 }, { -1, -1 }, { -1, 4 }, { 5, 4 }, { 5, 9 }, { -5, 9 } } },
 };
 
 static PleatPoint

@@ -12,20 +12,20 @@ rate (const Looks *choices, Looks own, int fold_count)
 
   for (int i = 0; i < PLEAT_QUIZ_CHOICES; i++)
     with_as_many += choices[i].holes == own.holes;
-  return (Ratings){ {
-      own.holes,
-      -own.holes,
-      with_as_many,
-      -with_as_many,
-      own.holes % 2 == 0,
-      (own.holes & (own.holes - 1)) == 0,
-      own.holes == 1 << fold_count,
-      own.symmetries,
-      -own.symmetries,
-      own.symmetries > 0,
-      own.difference,
-      -own.difference,
-  } };
+  return (Ratings){ .by_guess = {
+                        [GUESS_MOST_HOLES] = own.holes,
+                        [GUESS_FEWEST_HOLES] = -own.holes,
+                        [GUESS_COMMONEST_NUMBER] = with_as_many,
+                        [GUESS_RAREST_NUMBER] = -with_as_many,
+                        [GUESS_EVEN_NUMBER] = own.holes % 2 == 0,
+                        [GUESS_POWER_OF_TWO] = (own.holes & (own.holes - 1)) == 0,
+                        [GUESS_DOUBLED_BY_EACH_FOLD] = own.holes == 1 << fold_count,
+                        [GUESS_MOST_SYMMETRIES] = own.symmetries,
+                        [GUESS_FEWEST_SYMMETRIES] = -own.symmetries,
+                        [GUESS_ANY_SYMMETRY] = own.symmetries > 0,
+                        [GUESS_LEAST_LIKE_THE_REST] = own.difference,
+                        [GUESS_MOST_LIKE_THE_REST] = -own.difference,
+                    } };
 }
 
 Tally

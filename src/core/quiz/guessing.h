@@ -14,8 +14,21 @@ typedef struct {
   int difference; /* from the other choices together */
 } Looks;
 
+/* The rules of thumb. Each is named for the choice that it picks. */
 enum {
-  GUESS_COUNT = 12
+  GUESS_MOST_HOLES,
+  GUESS_FEWEST_HOLES,
+  GUESS_COMMONEST_NUMBER, /* of holes, as are the next four */
+  GUESS_RAREST_NUMBER,
+  GUESS_EVEN_NUMBER,
+  GUESS_POWER_OF_TWO,
+  GUESS_DOUBLED_BY_EACH_FOLD,
+  GUESS_MOST_SYMMETRIES,
+  GUESS_FEWEST_SYMMETRIES,
+  GUESS_ANY_SYMMETRY,
+  GUESS_LEAST_LIKE_THE_REST,
+  GUESS_MOST_LIKE_THE_REST,
+  GUESS_COUNT,
 };
 
 typedef struct {

@@ -56,7 +56,7 @@ pleat_quiz_maker_new (uint64_t seed, PleatQuizStyle style, int level, PleatQuizM
 
   if (made)
     *made = (PleatQuizMaker){
-      .style = style, .level = level, .random = { seed }, .bench = workbench_new ()
+      .style = style, .level = level, .random = { .state = seed }, .bench = workbench_new ()
     };
   if (!made || !made->bench) {
     free (made);
@@ -107,8 +107,9 @@ draw_exam_recipe (PleatQuizMaker *maker)
 static Recipe
 draw_recipe (PleatQuizMaker *maker)
 {
-  static const Slants slants[PLEAT_QUIZ_LEVELS + 1] = { SLANTS_ANY, SLANTS_NONE, SLANTS_SOME,
-                                                        SLANTS_ANY };
+  static const Slants slants[PLEAT_QUIZ_LEVELS + 1] = {
+    [0] = SLANTS_ANY, [1] = SLANTS_NONE, [2] = SLANTS_SOME, [3] = SLANTS_ANY
+  };
   const bool is_hardest = maker->level == PLEAT_QUIZ_LEVELS;
   const bool cuts_shapes = maker->style == PLEAT_STYLE_SHAPES;
 

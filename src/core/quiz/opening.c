@@ -163,9 +163,10 @@ open_fold (const Folding *folding, int fold, Ways ways, Opening *opening)
 void
 folding_open (const Folding *folding, Ways ways, Opening *opening)
 {
-  const PleatHinge edges[] = {
-    { { -1, 0 }, 0 }, { { 0, -1 }, 0 }, { { 1, 0 }, folding->size.x }, { { 0, 1 }, folding->size.y }
-  };
+  const PleatHinge edges[] = { { .normal = { -1, 0 }, .offset = 0 },
+                               { .normal = { 0, -1 }, .offset = 0 },
+                               { .normal = { 1, 0 }, .offset = folding->size.x },
+                               { .normal = { 0, 1 }, .offset = folding->size.y } };
 
   opening->count = (size_t) folding->punch_count;
   for (size_t i = 0; i < opening->count; i++)

@@ -106,7 +106,7 @@ check_answer (const PleatModel *model, const Folding *folding, Workbench *bench)
 PleatStatus
 pleat_question_new (const PleatModel *model, uint64_t seed, PleatQuestion **question)
 {
-  Random random = { seed };
+  Random random = { .state = seed };
   Workbench *bench = workbench_new ();
   Folding folding;
   Selection selection;

@@ -6,7 +6,9 @@ PleatPoint
 side_normal (PleatSide side)
 {
   static const PleatPoint normals[SIDE_COUNT] = {
-    { 1, 0 }, { 1, 1 }, { 0, 1 }, { -1, 1 }, { -1, 0 }, { -1, -1 }, { 0, -1 }, { 1, -1 },
+    [PLEAT_RIGHT] = { 1, 0 },        [PLEAT_BOTTOM_RIGHT] = { 1, 1 }, [PLEAT_BOTTOM] = { 0, 1 },
+    [PLEAT_BOTTOM_LEFT] = { -1, 1 }, [PLEAT_LEFT] = { -1, 0 },        [PLEAT_TOP_LEFT] = { -1, -1 },
+    [PLEAT_TOP] = { 0, -1 },         [PLEAT_TOP_RIGHT] = { 1, -1 },
   };
 
   return normals[side];
@@ -21,7 +23,11 @@ turn_side (PleatSide side, int eighths)
 Region
 region_of_box (PleatPoint size)
 {
-  return (Region){ { size.x, size.x + size.y, size.y, size.y, 0, 0, 0, size.x } };
+  return (Region){ .reach = { [PLEAT_RIGHT] = size.x,
+                              [PLEAT_BOTTOM_RIGHT] = size.x + size.y,
+                              [PLEAT_BOTTOM] = size.y,
+                              [PLEAT_BOTTOM_LEFT] = size.y,
+                              [PLEAT_TOP_RIGHT] = size.x } };
 }
 
 bool

@@ -56,7 +56,8 @@ find_edge (Builder *builder, size_t from, size_t to, PleatFace face_up)
 
   if (*slot == 0) {
     pattern->edges[pattern->edge_count++] =
-        (PleatEdge){ { min_size (from, to), max_size (from, to) }, PLEAT_EDGE_BORDER };
+        (PleatEdge){ .vertices = { min_size (from, to), max_size (from, to) },
+                     .kind = PLEAT_EDGE_BORDER };
     *slot = (uint32_t) pattern->edge_count;
   } else {
     pattern->edges[*slot - 1].kind =
@@ -73,8 +74,9 @@ add_face (Builder *builder, PleatFacet facet)
   for (size_t i = 0; i < face.count; i++) {
     const PleatPoint corner = facet.corners[facet.face_up == PLEAT_FRONT ? i : face.count - 1 - i];
 
-    face.vertices[i] = find_vertex (
-        builder, (PleatVertex){ pleat_placement_undo (facet.placement, corner), corner });
+    face.vertices[i] =
+        find_vertex (builder, (PleatVertex){ .flat = pleat_placement_undo (facet.placement, corner),
+                                             .folded = corner });
   }
   for (size_t i = 0; i < face.count; i++)
     face.edges[i] =
@@ -91,14 +93,15 @@ pleat_pattern_new (const PleatSheet *sheet, PleatPattern **pattern)
 
   if (!made)
     return PLEAT_ERROR_NO_MEMORY;
-  *made = (PleatPattern){ calloc (most_corners, sizeof (PleatVertex)),
-                          calloc (most_corners, sizeof (PleatEdge)),
-                          calloc (sheet->facet_count, sizeof (PleatPatternFace)) };
+  *made = (PleatPattern){ .vertices = calloc (most_corners, sizeof (PleatVertex)),
+                          .edges = calloc (most_corners, sizeof (PleatEdge)),
+                          .faces = calloc (sheet->facet_count, sizeof (PleatPatternFace)) };
 
-  Builder builder = { made, points_per_row,
-                      calloc (points_per_row * ((size_t) sheet->flat_size.y + 1),
-                              sizeof (uint32_t)),
-                      calloc (most_corners * FORWARD_DIRECTIONS, sizeof (uint32_t)) };
+  Builder builder = { .pattern = made,
+                      .points_per_row = points_per_row,
+                      .vertex_at = calloc (points_per_row * ((size_t) sheet->flat_size.y + 1),
+                                           sizeof (uint32_t)),
+                      .edge_from = calloc (most_corners * FORWARD_DIRECTIONS, sizeof (uint32_t)) };
   const bool allocated =
       made->vertices && made->edges && made->faces && builder.vertex_at && builder.edge_from;
 

@@ -35,7 +35,11 @@ pleat_plan_copy (const PleatPlan *plan, size_t step_count, PleatPlan **copy)
   }
   if (step_count > 0)
     memcpy (steps, plan->steps, step_count * sizeof *steps);
-  *made = (PleatPlan){ plan->rows, plan->columns, steps, step_count, capacity };
+  *made = (PleatPlan){ .rows = plan->rows,
+                       .columns = plan->columns,
+                       .steps = steps,
+                       .step_count = step_count,
+                       .capacity = capacity };
   *copy = made;
   return PLEAT_OK;
 }

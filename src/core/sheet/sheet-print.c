@@ -10,7 +10,11 @@
 const char *
 side_letters (PleatSide side)
 {
-  static const char *const letters[SIDE_COUNT] = { "R", "BR", "B", "BL", "L", "TL", "T", "TR" };
+  static const char *const letters[SIDE_COUNT] = {
+    [PLEAT_RIGHT] = "R",        [PLEAT_BOTTOM_RIGHT] = "BR", [PLEAT_BOTTOM] = "B",
+    [PLEAT_BOTTOM_LEFT] = "BL", [PLEAT_LEFT] = "L",          [PLEAT_TOP_LEFT] = "TL",
+    [PLEAT_TOP] = "T",          [PLEAT_TOP_RIGHT] = "TR",
+  };
 
   return letters[side];
 }
@@ -117,7 +121,9 @@ print_back (const PleatSheet *sheet, char **text)
   PleatStatus status = pleat_sheet_copy (sheet, &turned);
 
   if (status == PLEAT_OK)
-    status = pleat_sheet_fold (turned, (PleatFold){ PLEAT_LEFT, PLEAT_OVER, sheet->frame.x });
+    status = pleat_sheet_fold (
+        turned,
+        (PleatFold){ .side = PLEAT_LEFT, .direction = PLEAT_OVER, .distance = sheet->frame.x });
   if (status == PLEAT_OK)
     status = print_cells (turned, PLEAT_VIEW_TOP, text);
   pleat_sheet_free (turned);

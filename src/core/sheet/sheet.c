@@ -63,7 +63,8 @@ pleat_sheet_new (int rows, int columns, PleatSheet **sheet)
     return PLEAT_ERROR_SHEET_SIZE;
 
   const PleatPoint size = { columns * PLEAT_UNIT, rows * PLEAT_UNIT };
-  GridFacet whole = { region_of_box (size), { .across = { 1, 0 }, .down = { 0, 1 } } };
+  GridFacet whole = { .region = region_of_box (size),
+                      .placement = { .across = { 1, 0 }, .down = { 0, 1 } } };
   const PleatSheet flat = { .flat_size = size, .frame = size, .facets = &whole, .facet_count = 1 };
 
   return pleat_sheet_copy (&flat, sheet);
@@ -278,7 +279,8 @@ pleat_sheet_get_fold_line (const PleatSheet *sheet, PleatFold fold)
 {
   const Region frame = region_of_box (sheet->frame);
 
-  return (PleatLine){ side_normal (fold.side), frame.reach[fold.side] - fold.distance };
+  return (PleatLine){ .normal = side_normal (fold.side),
+                      .offset = frame.reach[fold.side] - fold.distance };
 }
 
 size_t

@@ -18,10 +18,10 @@ static const struct {
   PleatPoint inside;  /* in eighths of a unit, which puts it on no line */
   PleatPoint ends[2]; /* of its long edge: the only places where a hole can cut it */
 } patch_shapes[PATCHES_PER_SQUARE] = {
-  { { 2, 1 }, { { 0, 0 }, { PLEAT_HALF_UNIT, 0 } } },
-  { { 1, 2 }, { { 0, 0 }, { 0, PLEAT_HALF_UNIT } } },
-  { { 3, 2 }, { { PLEAT_HALF_UNIT, 0 }, { PLEAT_HALF_UNIT, PLEAT_HALF_UNIT } } },
-  { { 2, 3 }, { { 0, PLEAT_HALF_UNIT }, { PLEAT_HALF_UNIT, PLEAT_HALF_UNIT } } },
+  { .inside = { 2, 1 }, .ends = { { 0, 0 }, { PLEAT_HALF_UNIT, 0 } } },
+  { .inside = { 1, 2 }, .ends = { { 0, 0 }, { 0, PLEAT_HALF_UNIT } } },
+  { .inside = { 3, 2 }, .ends = { { PLEAT_HALF_UNIT, 0 }, { PLEAT_HALF_UNIT, PLEAT_HALF_UNIT } } },
+  { .inside = { 2, 3 }, .ends = { { 0, PLEAT_HALF_UNIT }, { PLEAT_HALF_UNIT, PLEAT_HALF_UNIT } } },
 };
 
 typedef struct {
@@ -57,7 +57,11 @@ walk_start (PleatSurvey *survey, const GridFacet *facet)
 {
   const int top = divide_down (-facet->region.reach[PLEAT_TOP], PLEAT_HALF_UNIT);
 
-  return (Walk){ survey, facet->region.reach, { 0, top - 1 }, PATCHES_PER_SQUARE - 1, 0 };
+  return (Walk){ .survey = survey,
+                 .reach = facet->region.reach,
+                 .square = { 0, top - 1 },
+                 .shape = PATCHES_PER_SQUARE - 1,
+                 .last_x = 0 };
 }
 
 static void
@@ -204,20 +208,21 @@ static PleatCell
 look_at_patch (const PleatSurvey *survey, PleatPoint square, int shape)
 {
   if (square.x >= survey->squares.x || square.y >= survey->squares.y)
-    return (PleatCell){ '.', 0 };
+    return (PleatCell){ .look = '.', .thickness = 0 };
 
   const Patch *patch = patch_at (survey, square, shape);
 
   if (patch->thickness == 0)
-    return (PleatCell){ '.', 0 };
-  return (PleatCell){ patch->face == PLEAT_FRONT ? '*' : '#', patch->thickness };
+    return (PleatCell){ .look = '.', .thickness = 0 };
+  return (PleatCell){ .look = patch->face == PLEAT_FRONT ? '*' : '#',
+                      .thickness = patch->thickness };
 }
 
 PleatCell
 pleat_survey_get_cell (const PleatSurvey *survey, int row, int column)
 {
   if (row < 0 || column < 0 || row > survey->squares.y || column > survey->squares.x)
-    return (PleatCell){ '.', 0 };
+    return (PleatCell){ .look = '.', .thickness = 0 };
 
   const PleatPoint first = { column * SQUARES_PER_UNIT, row * SQUARES_PER_UNIT };
   PleatCell cell = look_at_patch (survey, first, 0);

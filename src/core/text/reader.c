@@ -20,7 +20,9 @@ cursor_next_raw_line (Cursor *cursor, Line *line)
   while (!scan_is_done (rest) && *rest->at != '\n' && *rest->at != '\r')
     rest->at++;
   cursor->lines_read += found;
-  *line = (Line){ cursor->lines_read ? cursor->lines_read : 1, start, { start, rest->at } };
+  *line = (Line){ .number = cursor->lines_read ? cursor->lines_read : 1,
+                  .start = start,
+                  .text = { .at = start, .end = rest->at } };
   scan_word (rest, "\r");
   scan_word (rest, "\n");
   return found;
@@ -166,7 +168,7 @@ check_text (PleatReader *reader)
 {
   Cursor cursor = reader->cursor;
   const char *start = cursor.rest.at;
-  Line line = { 1, start, { start, start } };
+  Line line = { .number = 1, .start = start, .text = { .at = start, .end = start } };
 
   if (cursor.rest.end - start > PLEAT_MAX_TEXT_BYTES) {
     reader_fail (reader, PLEAT_ERROR_TEXT_LIMIT, &line);
@@ -177,7 +179,8 @@ check_text (PleatReader *reader)
       const size_t length = scan_measure_character (&line.text);
 
       if (length == 0) {
-        reader_fail_at (reader, PLEAT_ERROR_NOT_UTF8, &line, (Scan){ line.text.at, line.text.at });
+        reader_fail_at (reader, PLEAT_ERROR_NOT_UTF8, &line,
+                        (Scan){ .at = line.text.at, .end = line.text.at });
         return;
       }
       line.text.at += length;
@@ -191,7 +194,7 @@ pleat_reader_new (const char *text, size_t length, PleatReader **reader)
 
   if (!made)
     return PLEAT_ERROR_NO_MEMORY;
-  made->cursor.rest = (Scan){ text, text + length };
+  made->cursor.rest = (Scan){ .at = text, .end = text + length };
   check_text (made);
   *reader = made;
   return PLEAT_OK;
@@ -225,7 +228,7 @@ pleat_reader_get_line (const PleatReader *reader)
 bool
 pleat_size_parse (const char *text, int *rows, int *columns)
 {
-  Scan scan = { text, text + strlen (text) };
+  Scan scan = { .at = text, .end = text + strlen (text) };
 
   scan_trim_padding (&scan);
   return scan_size (scan, rows, columns);

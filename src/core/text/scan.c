@@ -38,7 +38,7 @@ scan_measure_character (const Scan *scan)
 bool
 text_is_label (const char *text)
 {
-  Scan scan = { text, text + strlen (text) };
+  Scan scan = { .at = text, .end = text + strlen (text) };
 
   for (int characters = 0; !scan_is_done (&scan); characters++) {
     if (characters == PLEAT_MAX_LABEL_LENGTH || scan_measure_character (&scan) == 0 ||

@@ -40,7 +40,7 @@ size_t scan_measure_character (const Scan *scan);
 static inline Scan
 scan_first_character (Scan scan)
 {
-  return (Scan){ scan.at, scan.at + scan_measure_character (&scan) };
+  return (Scan){ .at = scan.at, .end = scan.at + scan_measure_character (&scan) };
 }
 
 /* Whether it is UTF-8 that a card's label or a model's name can hold. */
