@@ -1,5 +1,5 @@
-/* A card of some stock, with rows and columns of places to punch, counted from 0 at the top left.
- */
+/* A card has rows and columns of places to punch, counted from 0 at the top left. Its stock is the
+ * kind of card that it is, such as an IBM card or a knitting machine's. */
 #ifndef PLEAT_CARD_H
 #define PLEAT_CARD_H
 
@@ -58,10 +58,12 @@ typedef enum {
   PLEAT_CARD_NAME,
 } PleatCardLabel;
 
+/* The values that are allowed, and the one that a new card has. */
 typedef struct {
   int least, usual, most;
 } PleatRange;
 
+/* The text that a stock's cards are read from and printed as. */
 typedef enum {
   PLEAT_NOTATION_SIZES, /* read as a count and sizes, and printed as Code Jam's drawing */
   PLEAT_NOTATION_DECK,  /* read as a line of text, and printed as rows of `x` and `-` */
@@ -72,9 +74,10 @@ typedef struct {
   const char *name; /* such as `grid` or `knit24` */
   PleatRange rows, columns;
   PleatNotation notation;
-  bool loses_corner;
+  bool loses_corner; /* the top left place is cut off */
 } PleatStockInfo;
 
+/* A rectangle of places, by its top left one and its size. */
 typedef struct {
   int row, column, rows, columns;
 } PleatCardArea;
@@ -82,7 +85,7 @@ typedef struct {
 /* In static storage. NULL past the last stock. stock.h tells the rest about a stock. */
 PLEAT_API const PleatStockInfo *pleat_stock_get_info (PleatStock stock);
 
-/* Of a grid card. Another stock may have a range of its own. */
+/* A setting's range on a grid card. pleat_stock_get_setting_range gives it for any stock. */
 PLEAT_API PleatRange pleat_card_setting_get_range (PleatCardSetting setting);
 
 /* A card without holes. Fails with PLEAT_ERROR_CARD_SIZE outside the stock's ranges. */
@@ -104,8 +107,8 @@ PLEAT_API const char *pleat_card_get_label (const PleatCard *card, PleatCardLabe
 PLEAT_API PleatStatus pleat_card_set_label (PleatCard *card, PleatCardLabel label,
                                             const char *text);
 
-/* Takes over each of the other card's settings, if the two are of one stock. Of another stock it
- * takes the colours. */
+/* Gives the card all the settings of `other` if the two are of one stock, and otherwise only its
+ * colour and yarns. */
 PLEAT_API void pleat_card_copy_settings (PleatCard *card, const PleatCard *other);
 
 /* Both take any row and column, and are false off the card. */
@@ -119,26 +122,32 @@ PLEAT_API bool pleat_card_has_same_holes (const PleatCard *card, const PleatCard
 /* The smallest area that holds every hole. It is empty if there are none. */
 PLEAT_API PleatCardArea pleat_card_find_holes (const PleatCard *card);
 
-/* Punches or mends. Fails with PLEAT_ERROR_NO_SUCH_PLACE where the card has none. */
+/* Punches a hole, or mends it. Fails with PLEAT_ERROR_NO_SUCH_PLACE where the card has no place. */
 PLEAT_API PleatStatus pleat_card_set_hole (PleatCard *card, int row, int column, bool punched);
 
 /* Mends every hole. */
 PLEAT_API void pleat_card_clear (PleatCard *card);
 
-/* In each of these, a hole that lands where the card has no place is dropped. Mirror swaps left
- * and right, and what Shift moves off one edge comes in at the other. Repeat gives the card
- * `rows` rows, and tiles it with the motif, which may reach past the card's edge. */
+/* These five edit the whole card, and drop any hole that lands where the card has no place. */
 PLEAT_API PleatStatus pleat_card_resize (PleatCard *card, int rows, int columns);
 PLEAT_API PleatStatus pleat_card_invert (PleatCard *card);
+
+/* Swaps left and right. */
 PLEAT_API PleatStatus pleat_card_mirror (PleatCard *card);
+
+/* A hole that moves off one edge comes in at the other. */
 PLEAT_API PleatStatus pleat_card_shift (PleatCard *card, int down, int right);
+
+/* Gives the card `rows` rows, and tiles it with the holes in the area `motif`. That area must start
+ * on the card, and may reach past its edge. */
 PLEAT_API PleatStatus pleat_card_repeat (PleatCard *card, PleatCardArea motif, int rows);
 
-/* Gives a reward card this many spots, and the rows and columns that lay them out best. Each hole
- * keeps its number. */
+/* Gives a reward card this many spots, and the rows and columns that lay them out best. Spots are
+ * numbered row by row, and those that were punched stay punched. */
 PLEAT_API PleatStatus pleat_card_set_spots (PleatCard *card, int count);
 
-/* The character, in UTF-8, that this column's holes are in the card's code, or NULL. */
+/* The UTF-8 character that a column's holes stand for in the card's code. It is NULL if they stand
+ * for none, or this is no IBM card. */
 PLEAT_API const char *pleat_card_read_column (const PleatCard *card, int column);
 
 /* An IBM card's text as a line, without trailing spaces. An unknown column reads as U+FFFD. */
@@ -147,8 +156,8 @@ PLEAT_API PleatStatus pleat_card_print_text (const PleatCard *card, char **text)
 /* A line of `x` and `-` for each row. */
 PLEAT_API PleatStatus pleat_card_print_holes (const PleatCard *card, char **text);
 
-/* By the stock's notation: the same, or Code Jam's drawing under the heading `Case #number:`,
- * with `x` for a hole. */
+/* Prints by the stock's notation. PLEAT_NOTATION_SIZES gives Code Jam's drawing under the heading
+ * `Case #number:`, with `x` for a hole. The others print as pleat_card_print_holes does. */
 PLEAT_API PleatStatus pleat_card_print (const PleatCard *card, size_t number, char **text);
 
 PLEAT_END_DECLS

@@ -25,19 +25,21 @@ typedef enum {
 PLEAT_API size_t pleat_punch_trace (PleatPunchShape shape, PleatSpot centre, double size,
                                     double degrees, PleatSpot *corners);
 
-/* Writes an outline on the desk as a move, wherever it starts. That may take one more corner. It
- * fails as pleat_move_new_cut does, and with PLEAT_ERROR_CUTS_NOTHING or _CUTS_EVERYTHING if the
- * outline never passes over paper. */
+/* Makes the move that cuts along an outline, whose corners are given on the desk. A move must start
+ * on the paper, so it may have one corner more than the outline. Fails as pleat_move_new_cut does,
+ * and with PLEAT_ERROR_CUTS_NOTHING or _CUTS_EVERYTHING if the outline never passes over paper. */
 PLEAT_API PleatStatus pleat_paper_express_cut (const PleatPaper *paper, const PleatSpot *desk,
                                                size_t count, PleatMove **cut);
 
-/* The same for a line that was drawn by hand, with any number of points. It is simplified, so that
- * it strays by about `roughness`. A line from the desk, across the paper and off it again parts the
- * paper as scissors would. Any other is closed, and only its largest loop counts. */
+/* Makes the move that cuts along a line that was drawn by hand, with any number of points. Points
+ * are left out as long as the line strays by no more than about `roughness`. A line that starts
+ * beside the paper, crosses it and ends beside it again parts the paper as scissors would. Any
+ * other line is closed into an outline, and if it crosses itself only its largest loop counts. */
 PLEAT_API PleatStatus pleat_paper_express_stroke (const PleatPaper *paper, const PleatSpot *desk,
                                                   size_t count, double roughness, PleatMove **cut);
 
-/* Where each of a cut's spots lies on the desk. Fails with PLEAT_ERROR_CUT_STARTS_OFF_PAPER. */
+/* Writes where each of a cut's corners lies on the desk. `desk` has room for pleat_move_count_spots
+ * of them. Fails with PLEAT_ERROR_CUT_STARTS_OFF_PAPER. */
 PLEAT_API PleatStatus pleat_paper_place_cut (const PleatPaper *paper, const PleatMove *cut,
                                              PleatSpot *desk);
 
@@ -46,15 +48,16 @@ typedef enum {
   PLEAT_OFFCUT_LOOSE, /* the pieces outside its outline, any of which could be kept instead */
 } PleatOffcut;
 
-/* What falls away, as it lay. It may be in pieces, so it is only to be looked at. It is NULL if
- * there is none. Fails just as making the cut would. */
+/* The paper that a cut would take away, lying where it does now, or NULL if there is none. It may
+ * be in several pieces, so it can be drawn and measured but must not be given moves. Fails just as
+ * making the cut would. */
 PLEAT_API PleatStatus pleat_paper_new_offcut (const PleatPaper *paper, const PleatMove *cut,
                                               PleatOffcut which, PleatPaper **offcut);
 
 PLEAT_API bool pleat_paper_is_cut (const PleatPaper *paper);
 
-/* Takes from the paper what has been cut from `later`, as unfolding that would show. `later` must
- * be this same paper after more moves. */
+/* Gives the paper the cuts of `later`, which must be this same paper after more moves. The result
+ * is what one would see on opening `later` as far as this paper's state. */
 PLEAT_API PleatStatus pleat_paper_copy_cuts (PleatPaper *paper, const PleatPaper *later);
 
 PLEAT_END_DECLS

@@ -25,43 +25,46 @@ typedef enum {
 PLEAT_API const char *pleat_code_get_title (PleatCode code);
 
 /* Finds the holes for the character that the UTF-8 text starts with, and returns its length in
- * bytes. Lower case is raised. It returns 0 if the code has no such key, or `length` is 0. */
+ * bytes. A lower-case letter is punched as its capital. Returns 0 if the code has no such
+ * character, or `length` is 0. */
 PLEAT_API size_t pleat_code_punch (PleatCode code, const char *text, size_t length,
                                    unsigned *holes);
 
-/* The character that the code prints for the holes, in static storage, or NULL. EBCDIC reads lower
- * case too, although no key punches it. */
+/* The character that the holes stand for, in static storage, or NULL. PLEAT_CODE_EBCDIC also reads
+ * the holes of lower-case letters, which pleat_code_punch never gives. */
 PLEAT_API const char *pleat_code_read (PleatCode code, unsigned holes);
 
 /* What a row is called: 12 for the top one, then 11, and 0 to 9. */
 PLEAT_API int pleat_deck_get_row_name (int row);
 
-/* Each of the 256 bytes has holes of its own. */
+/* The holes of a byte in EBCDIC. Each of the 256 has different ones. */
 PLEAT_API unsigned pleat_ebcdic_get_holes (unsigned char byte);
 
 PLEAT_API unsigned pleat_card_get_column (const PleatCard *card, int column);
 PLEAT_API PleatStatus pleat_card_set_column (PleatCard *card, int column, unsigned holes);
 
-/* The card as a line of a text deck in that code, which a reader makes the same holes of. Where the
- * code cannot spell it, that is `~raw` and four octal digits a column. */
+/* Prints the card as a line of a text deck, from which a reader with this code makes the same
+ * holes. If the code cannot spell every column, the line is `~raw` and four octal digits a
+ * column. */
 PLEAT_API PleatStatus pleat_card_print_line (const PleatCard *card, PleatCode code, char **text);
 
-/* Insert moves the columns from this one on to the right, and Remove closes them up. Both leave a
- * sequence number alone, unless Remove is given a column of it. Insert fails with
+/* Insert moves the columns from this one on to the right, and Remove closes them up. Neither moves
+ * a sequence number, unless the column is one of the number's own. Insert fails with
  * PLEAT_ERROR_CARD_FULL where holes would be pushed off the card or into the number. */
 PLEAT_API PleatStatus pleat_card_insert_column (PleatCard *card, int column, unsigned holes);
 PLEAT_API void pleat_card_remove_column (PleatCard *card, int column);
 
-/* Whether the last eight columns hold a number that ends in the last, after at most one word. */
+/* Whether the last eight columns hold a sequence number: digits that end in column 80, with at most
+ * one word before them as a label, as in `MAIN0010`. */
 PLEAT_API bool pleat_card_has_sequence (const PleatCard *card);
 
-/* Of two cards that have one: by the label before the last digits, and then by their value. The
- * result is as strcmp's. */
+/* Compares the sequence numbers of two cards that have one, by label and then by value. The result
+ * is below, at or above 0, as strcmp's is. */
 PLEAT_API int pleat_card_compare_sequences (const PleatCard *card, const PleatCard *other);
 
-/* Fills the last eight columns with the label and the number, with zeros between. It fails with
+/* Fills the last eight columns with the label and the number, with zeros between. Fails with
  * PLEAT_ERROR_ARGUMENT unless the label is letters and digits and both fit, and with
- * PLEAT_ERROR_CARD_FULL if the columns hold something else than a sequence number. */
+ * PLEAT_ERROR_CARD_FULL if the columns hold anything other than a sequence number. */
 PLEAT_API PleatStatus pleat_card_set_sequence (PleatCard *card, const char *label,
                                                unsigned long number);
 

@@ -1,8 +1,8 @@
 /* Puzzles in order of difficulty, and the stars for solving them.
  *
- * Levels count from 1, and one past PLEAT_LADDER_LEVELS is PLEAT_ERROR_ARGUMENT. Variant 0 is the
- * level's own puzzle. Any other number gives a puzzle of the same size and the same fewest folds.
- */
+ * Levels run from 1 to PLEAT_LADDER_LEVELS, and any other is PLEAT_ERROR_ARGUMENT. Variant 0 is the
+ * level's own puzzle, which never changes. Any other variant is a puzzle of the same size that
+ * needs as many folds. */
 #ifndef PLEAT_LADDER_H
 #define PLEAT_LADDER_H
 
@@ -16,7 +16,7 @@ PLEAT_BEGIN_DECLS
 
 PLEAT_API PleatStatus pleat_ladder_make_strip (int level, uint32_t variant, PleatStrip **strip);
 
-/* The target is to be folded on `lines`. */
+/* `lines` is set to the lines that this level allows folds on. */
 PLEAT_API PleatStatus pleat_ladder_make_target (int level, uint32_t variant, PleatTarget *target,
                                                 PleatFoldLines *lines);
 

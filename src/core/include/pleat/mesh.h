@@ -1,6 +1,6 @@
 /* The crease pattern of any paper, seen from the front: vertices, edges that meet only at their
- * ends, and faces that know their neighbours. A mesh is a snapshot, and its faces are numbered like
- * the paper's facets. */
+ * ends, and faces that know their neighbours. A mesh does not follow later changes to the paper.
+ * Its faces are the paper's facets, and have the same numbers. */
 #ifndef PLEAT_MESH_H
 #define PLEAT_MESH_H
 
@@ -23,8 +23,8 @@ PLEAT_API PleatEdge pleat_mesh_get_edge (const PleatMesh *mesh, size_t edge);
 /* A seam is a flat edge that is no crease: it only keeps the facets of cut paper convex. */
 PLEAT_API bool pleat_mesh_edge_is_seam (const PleatMesh *mesh, size_t edge);
 
-/* The lower face of an edge for `side` 0, and the upper for 1. A border has PLEAT_NO_FACET there.
- */
+/* Of an edge's two faces, `side` 0 gives the one that is lower in the stack and 1 the upper. A
+ * border has only one face, and gives PLEAT_NO_FACET for side 1. */
 PLEAT_API size_t pleat_mesh_get_edge_face (const PleatMesh *mesh, size_t edge, int side);
 
 /* Corners run clockwise on the flat sheet. Each one's edge leads to the next. */

@@ -9,7 +9,7 @@ PLEAT_BEGIN_DECLS
 
 typedef struct PleatModel PleatModel;
 
-/* It has no moves and no name, and is on grid paper. Sizes are those of pleat_sheet_new. */
+/* A model without moves or a name, on grid paper. Sizes are those of pleat_sheet_new. */
 PLEAT_API PleatStatus pleat_model_new (int rows, int columns, PleatModel **model);
 PLEAT_API PleatStatus pleat_model_new_from_plan (const PleatPlan *plan, PleatModel **model);
 
@@ -22,8 +22,8 @@ PLEAT_API void pleat_model_free (PleatModel *model);
  * followed. */
 PLEAT_API PleatStatus pleat_model_append (PleatModel *model, const PleatMove *move);
 
-/* After each of these two, the moves stay for as long as they fit the paper. The first that does
- * not is removed, with all that follow it. */
+/* After either change, later moves may no longer fit the paper. The first that does not is removed
+ * too, with all that follow it. */
 PLEAT_API PleatStatus pleat_model_remove_move (PleatModel *model, size_t index);
 PLEAT_API PleatStatus pleat_model_resize (PleatModel *model, int rows, int columns);
 
@@ -31,7 +31,7 @@ PLEAT_API int pleat_model_get_rows (const PleatModel *model);
 PLEAT_API int pleat_model_get_columns (const PleatModel *model);
 PLEAT_API size_t pleat_model_count_moves (const PleatModel *model);
 
-/* The move belongs to the model, and lasts until that changes. */
+/* The move belongs to the model, and is valid until the model changes. */
 PLEAT_API const PleatMove *pleat_model_get_move (const PleatModel *model, size_t index);
 PLEAT_API bool pleat_model_has_free_moves (const PleatModel *model);
 
@@ -39,7 +39,8 @@ PLEAT_API bool pleat_model_has_free_moves (const PleatModel *model);
 PLEAT_API PleatStatus pleat_model_follow (const PleatModel *model, size_t move_count,
                                           PleatPaper **paper);
 
-/* The data set, as pleat_reader_next_model reads it. That holds only the size and the moves. */
+/* Prints the size and the moves, as pleat_reader_next_model reads them. The name and the choice of
+ * paper are left out. */
 PLEAT_API PleatStatus pleat_model_print (const PleatModel *model, char **text);
 
 /* The name is UTF-8 of at most PLEAT_MAX_LABEL_LENGTH characters, and is empty at first. */

@@ -10,8 +10,8 @@ PLEAT_BEGIN_DECLS
 
 typedef struct PleatMotif PleatMotif;
 
-/* Without holes. Past PLEAT_MAX_KNITTING_ROWS or PLEAT_MAX_CARD_SIZE columns, or with none, it
- * fails with PLEAT_ERROR_CARD_SIZE. */
+/* A motif without holes. Fails with PLEAT_ERROR_CARD_SIZE unless it has 1 to
+ * PLEAT_MAX_KNITTING_ROWS rows and 1 to PLEAT_MAX_CARD_SIZE columns. */
 PLEAT_API PleatStatus pleat_motif_new (int rows, int columns, PleatMotif **motif);
 PLEAT_API void pleat_motif_free (PleatMotif *motif);
 
@@ -40,21 +40,27 @@ PLEAT_API PleatStatus pleat_card_put_part (PleatCard *card, const PleatMotif *pa
                                            int column);
 PLEAT_API void pleat_card_clear_part (PleatCard *card, PleatCardArea area);
 
-/* Gives the card the motif's rows and holes. A width that divides the card's repeats across, and
- * another is set at the left. It fails with PLEAT_ERROR_MOTIF_TOO_WIDE or PLEAT_ERROR_CARD_SIZE. */
+/* Gives the card the motif's rows and holes. The motif is repeated across if its width divides the
+ * card's, and otherwise stands once at the left. Fails with PLEAT_ERROR_MOTIF_TOO_WIDE or
+ * PLEAT_ERROR_CARD_SIZE. */
 PLEAT_API PleatStatus pleat_card_set_motif (PleatCard *card, const PleatMotif *motif);
 
-/* The smallest area that holds every hole and repeats cleanly across. Without holes, the card. */
+/* The smallest area that holds every hole and whose width divides the card's. For a card without
+ * holes it is the whole card. */
 PLEAT_API PleatCardArea pleat_card_find_motif (const PleatCard *card);
 
-/* The fewest rows that hold a whole number of the motif, close, and do not shorten the card. */
+/* A length for a card that repeats a motif of `motif_rows`: the least multiple of it that is no
+ * shorter than the card and long enough to close into a loop. If the stock allows none so long, it
+ * is the longest multiple that it does allow. */
 PLEAT_API int pleat_card_suggest_rows (const PleatCard *card, int motif_rows);
 
-/* A card is knitted again and again, so its top meets its bottom at the join, and its sides meet
- * each other. A motif breaks there unless the card holds a whole number of it. */
+/* A card is closed into a loop and knitted again and again, so its top meets its bottom at the
+ * join. The fabric also repeats it across, so its sides meet. A motif breaks at those places unless
+ * the card holds a whole number of it: one of 5 rows breaks on a card of 36, and not on one of
+ * 40. */
 typedef struct {
   int motif_rows;     /* of a motif that breaks at the join, or 0 */
-  int better_rows;    /* the nearest length of card that would not break it, and closes */
+  int better_rows;    /* the nearest length of card that closes and would not break it */
   int motif_columns;  /* of a motif that breaks at the side, or 0 */
   int better_columns; /* the nearest width of motif that would not break */
 } PleatBreaks;
@@ -63,20 +69,23 @@ typedef struct {
 PLEAT_API PleatBreaks pleat_card_foresee_breaks (const PleatCard *card, PleatCardArea motif,
                                                  int rows);
 
-/* The breaks that the holes show by themselves, which takes a motif that is there twice in full, or
- * three times on a symmetric card. A card that is too short to close has no join yet. */
+/* The breaks in the card as it is. Its motif is guessed from the holes, so it must be there twice
+ * in full, or three times on a symmetric card. A card that is too short to close has no join
+ * yet. */
 PLEAT_API PleatBreaks pleat_card_find_breaks (const PleatCard *card);
 
 /* The width nearest to `width` that divides `columns`, and the larger of two that are as near. */
 PLEAT_API int pleat_motif_suggest_width (int width, int columns);
 
-/* A run of one colour, behind which the other yarn hangs loose. It may go on round the side. */
+/* A float is a run of stitches in one colour, behind which the other yarn hangs loose. It may go on
+ * from the last column to the first. */
 typedef struct {
   int column, length;
 } PleatFloat;
 
-/* The row's floats that are longer than `longest`, from the left, and how many they are. `floats`
- * has room for one at each column. A row of one colour has none, since one yarn knits it. */
+/* Writes the row's floats that are longer than `longest`, from the left, and returns how many there
+ * are. `floats` has room for one at each column. A row of one colour has none, since one yarn knits
+ * it. */
 PLEAT_API int pleat_card_find_floats (const PleatCard *card, int row, int longest,
                                       PleatFloat *floats);
 

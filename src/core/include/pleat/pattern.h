@@ -1,5 +1,6 @@
 /* The crease pattern of a folded sheet: its facets as they lie on the opened sheet, seen from the
- * front. A pattern is a snapshot, and its faces are numbered like the sheet's facets. */
+ * front. A pattern does not follow later changes to the sheet. Its faces are the sheet's facets,
+ * and have the same numbers. */
 #ifndef PLEAT_PATTERN_H
 #define PLEAT_PATTERN_H
 
@@ -26,7 +27,7 @@ typedef struct {
   PleatEdgeKind kind;
 } PleatEdge;
 
-/* Clockwise. Each edge leads from the vertex at its own index to the next. */
+/* A face's vertices run clockwise, and edges[i] leads from vertices[i] to the next. */
 typedef struct {
   size_t count;
   size_t vertices[PLEAT_MAX_CORNERS], edges[PLEAT_MAX_CORNERS];

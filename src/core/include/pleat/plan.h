@@ -1,5 +1,5 @@
-/* A plan is one data set of a sheet file: a size and its steps. It takes little memory, where the
- * sheet that it makes can take megabytes. */
+/* A plan is a sheet's size and its list of grid steps, which is one item of a sheet file. It takes
+ * little memory, whereas the sheet that it makes can take megabytes. */
 #ifndef PLEAT_PLAN_H
 #define PLEAT_PLAN_H
 
@@ -41,7 +41,7 @@ PLEAT_API PleatStep pleat_plan_get_step (const PleatPlan *plan, size_t index);
 PLEAT_API PleatStatus pleat_plan_follow (const PleatPlan *plan, size_t step_count,
                                          PleatSheet **sheet);
 
-/* The data set, as pleat_reader_next_plan reads it. */
+/* Prints the size and the steps, as pleat_reader_next_plan reads them. */
 PLEAT_API PleatStatus pleat_plan_print (const PleatPlan *plan, char **text);
 
 /* pleat_sheet_fold or pleat_sheet_punch, by the step's kind. */

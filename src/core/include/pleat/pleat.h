@@ -1,13 +1,15 @@
-/* libpleat folds sheets, solves strips of creases and punches cards.
+/* libpleat folds sheets, solves strips of creases and punches cards. Start with paper.h, strip.h or
+ * card.h.
  *
  * These rules hold for every function:
  *
  * - One that can fail returns a PleatStatus. After a failure its objects are unchanged and it has
- *   handed out nothing.
+ *   handed out nothing. Any that allocates can fail with PLEAT_ERROR_NO_MEMORY.
  * - What comes back through a `**` parameter is the caller's: an object goes to its _free
- *   function, which accepts NULL, and text goes to free().
+ *   function, which accepts NULL, and text or an array goes to free().
  * - Pointers are not NULL and indices are in range, unless the function says otherwise.
- * - There is no global state, so threads may share an object as long as none changes it.
+ * - There is no global state, an object that is passed as const is only read, and a copy shares
+ *   nothing with its original. So threads may share an object as long as none changes it.
  * - Nothing prints, exits or depends on the locale.
  */
 #ifndef PLEAT_PLEAT_H

@@ -1,5 +1,6 @@
-/* Questions that ask where the holes are when a folded and punched sheet is opened. These are
- * the style PLEAT_STYLE_HOLES of question.h, which has more to offer. */
+/* Questions that ask where the holes are when a folded and punched sheet is opened. They are those
+ * of PLEAT_STYLE_HOLES in question.h, which also has other styles and tells how each wrong answer
+ * came about. */
 #ifndef PLEAT_QUIZ_H
 #define PLEAT_QUIZ_H
 
@@ -28,7 +29,7 @@ PLEAT_API void pleat_quiz_free (PleatQuiz *quiz);
 
 PLEAT_API size_t pleat_quiz_count_questions (const PleatQuiz *quiz);
 
-/* Its folds, then its punches. It belongs to the quiz. */
+/* The question's folds, and then its punches. The plan belongs to the quiz. */
 PLEAT_API const PleatPlan *pleat_quiz_get_plan (const PleatQuiz *quiz, size_t question);
 PLEAT_API PleatHoles pleat_quiz_get_choice (const PleatQuiz *quiz, size_t question, int choice);
 

@@ -1,9 +1,9 @@
-/* A two-faced sheet, folded flat: a stack of convex facets.
+/* A sheet that is folded flat along the lines of a grid. It is a stack of facets, which are the
+ * convex parts between its creases. paper.h adds folds along any line, and cuts.
  *
  * Lengths are in quarters of a cell, which makes every coordinate an integer. x runs right and y
- * down, from the top left of the frame: the smallest box on half-cell lines that holds the paper
- * as it now lies. "Flat" coordinates are those of the sheet as it first lay.
- */
+ * down, from the top left of the frame: the smallest box on half-cell lines that holds the paper as
+ * it now lies. "Flat" coordinates are those of the sheet as it first lay. */
 #ifndef PLEAT_SHEET_H
 #define PLEAT_SHEET_H
 
@@ -43,19 +43,21 @@ typedef enum {
   PLEAT_BACK,  /* written `#` */
 } PleatFace;
 
+/* Folds an edge or a corner of the frame. `RO 1` is PLEAT_RIGHT, PLEAT_OVER and PLEAT_UNIT. */
 typedef struct {
   PleatSide side;
   PleatDirection direction;
   int distance; /* from the edge; for a corner, from the corner along either edge */
 } PleatFold;
 
-/* The points p with normal.x * p.x + normal.y * p.y = offset. The normal points into the flap. */
+/* The points p with normal.x * p.x + normal.y * p.y = offset. The normal points to the side that
+ * moves. */
 typedef struct {
   PleatPoint normal;
   int offset;
 } PleatLine;
 
-/* Carries the flat point p to origin + p.x * across + p.y * down. */
+/* How a facet lies: its flat point p is at origin + p.x * across + p.y * down in the frame. */
 typedef struct {
   PleatPoint origin, across, down;
 } PleatPlacement;
@@ -79,16 +81,17 @@ PLEAT_API PleatStatus pleat_sheet_new (int rows, int columns, PleatSheet **sheet
 PLEAT_API PleatStatus pleat_sheet_copy (const PleatSheet *sheet, PleatSheet **copy);
 PLEAT_API void pleat_sheet_free (PleatSheet *sheet);
 
-/* Folds every layer along the fold's line. The distance is a multiple of PLEAT_HALF_UNIT, from 0
- * up to the extent, which turns the whole sheet over; more is PLEAT_ERROR_FOLD_TOO_FAR. */
+/* Folds every layer along the fold's line. The distance is a multiple of PLEAT_HALF_UNIT, from 0 up
+ * to pleat_sheet_get_extent. That greatest distance turns the whole sheet over, and more is
+ * PLEAT_ERROR_FOLD_TOO_FAR. */
 PLEAT_API PleatStatus pleat_sheet_fold (PleatSheet *sheet, PleatFold fold);
 
 /* Punches every layer that holds the point, borders included. Its coordinates are multiples of
  * PLEAT_HALF_UNIT. Fails with PLEAT_ERROR_PUNCH_MISSES where there is no paper. */
 PLEAT_API PleatStatus pleat_sheet_punch (PleatSheet *sheet, PleatPoint point);
 
-/* Gives the sheet the holes of another of the same size, in place of its own. With an earlier
- * state of the same sheet, that shows it partly opened again. */
+/* Gives the sheet the holes of another of the same size, in place of its own. If `from` is the same
+ * sheet after more steps, the result shows it partly opened again. */
 PLEAT_API PleatStatus pleat_sheet_copy_holes (PleatSheet *sheet, const PleatSheet *from);
 
 /* The bottom right corner of the frame, and of the flat sheet. */
@@ -101,8 +104,9 @@ PLEAT_API int pleat_sheet_get_extent (const PleatSheet *sheet, PleatSide side);
 /* The line that the fold would take on the paper as it now lies. */
 PLEAT_API PleatLine pleat_sheet_get_fold_line (const PleatSheet *sheet, PleatFold fold);
 
-/* Where the frame's top left has got to, measured from where the flat sheet's top left lay. Paper
- * that a fold does not move keeps its place in these terms. */
+/* How far the frame's top left is from where the flat sheet's top left lay. Folding the left column
+ * over moves it PLEAT_UNIT to the right. Adding the drift to a point of the frame gives coordinates
+ * in which paper that a fold does not move keeps its place. */
 PLEAT_API PleatPoint pleat_sheet_get_drift (const PleatSheet *sheet);
 
 /* Facets are numbered from the bottom of the stack. */

@@ -1,5 +1,5 @@
-/* What can be seen of a sheet from one side. A survey is a snapshot: it outlives changes to the
- * sheet, and its coordinates are the frame's from either side. */
+/* A survey tells what can be seen of a sheet from one side. It does not follow later changes to the
+ * sheet. Its coordinates are the frame's, and are not mirrored for the view from below. */
 #ifndef PLEAT_SURVEY_H
 #define PLEAT_SURVEY_H
 
@@ -23,7 +23,7 @@ typedef struct {
 typedef struct {
   size_t facet;
   size_t hidden; /* layers that do not show and lie right behind the whole of it */
-  size_t height; /* the most layers at any place from the far side up to it, itself included */
+  size_t height; /* the most layers that it and those behind it make at any place */
 } PleatShownFacet;
 
 PLEAT_API PleatStatus pleat_survey_new (const PleatSheet *sheet, PleatVantage vantage,

@@ -19,6 +19,7 @@ typedef struct {
   uint64_t holes;
 } PleatTarget;
 
+/* The lines that a puzzle allows folds on. */
 typedef enum {
   PLEAT_LINES_ALL,   /* those of every grid fold */
   PLEAT_LINES_WHOLE, /* only those through the corners of cells */
@@ -29,18 +30,20 @@ typedef struct {
   size_t missing, extra;
 } PleatFaults;
 
-/* Called now and then during a search, which has shown that it takes at least `least_folds` and has
- * looked at `positions` so far. True stops it. */
+/* Called now and then during a search. So far the search has shown that the target needs at least
+ * `least_folds`, and has looked at `positions` ways for the paper to lie. Returning true stops it,
+ * with PLEAT_ERROR_STOPPED. */
 typedef bool (*PleatTargetWatchFunc) (int least_folds, uint64_t positions, void *data);
 
 /* Fails with PLEAT_ERROR_TARGET_SIZE, with PLEAT_ERROR_NO_HOLE, and with PLEAT_ERROR_ARGUMENT for a
  * hole off the sheet. The searches below begin with this check. */
 PLEAT_API PleatStatus pleat_target_check (PleatTarget target);
 
-/* The card's size and holes, which must pass that check. */
+/* Makes a target of the card's size and holes. Fails as pleat_target_check does. */
 PLEAT_API PleatStatus pleat_target_from_card (const PleatCard *card, PleatTarget *target);
 
-/* Keeps the holes that are on the new size, which is within the limit. */
+/* The target at another size, without the holes that fall off. The size must be within the
+ * limit. */
 PLEAT_API PleatTarget pleat_target_resize (PleatTarget target, int rows, int columns);
 
 /* Whether a hole is centred on a point of the flat sheet, which may be any point at all. */
@@ -62,14 +65,15 @@ PLEAT_API PleatStatus pleat_target_solve (PleatTarget target, PleatFoldLines lin
                                           PleatTargetWatchFunc watch, void *watch_data,
                                           PleatPlan **plan);
 
-/* The same among the plans that begin with all of `start`. That has the target's size and only
- * folds on the given lines, or else it is PLEAT_ERROR_ARGUMENT. */
+/* As pleat_target_solve, among the plans that begin with the steps of `start`. Fails with
+ * PLEAT_ERROR_ARGUMENT unless `start` has the target's size, and only folds that `lines` allows. */
 PLEAT_API PleatStatus pleat_target_solve_from (PleatTarget target, PleatFoldLines lines,
                                                const PleatPlan *start, PleatTargetWatchFunc watch,
                                                void *watch_data, PleatPlan **plan);
 
-/* Sets the bit of each cell where adding or removing that one hole gives a target with an answer.
- * It searches each such target in turn, so the `least_folds` that `watch` gets can fall again. */
+/* Finds the cells where adding or removing that one hole gives a target that can be solved, and
+ * sets their bits in `cells`. Each such target is searched in turn, so the `least_folds` that
+ * `watch` gets can fall again. */
 PLEAT_API PleatStatus pleat_target_find_repairs (PleatTarget target, PleatFoldLines lines,
                                                  PleatTargetWatchFunc watch, void *watch_data,
                                                  uint64_t *cells);
