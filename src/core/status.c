@@ -54,7 +54,7 @@ pleat_status_describe (PleatStatus status) // NOLINT(readability-function-size)
   case PLEAT_ERROR_CARD_COUNT:
     return "number of cards disagrees with the lines after it";
   case PLEAT_ERROR_NOT_ON_KEYPUNCH:
-    return "character is not in the 029 code";
+    return "character is not in the keypunch's code";
   case PLEAT_ERROR_EXPECTED_STITCH:
     return "expected x, - or .";
   case PLEAT_ERROR_MOTIF_TOO_WIDE:

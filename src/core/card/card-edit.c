@@ -1,4 +1,6 @@
-/* Each edit is a rule for whether a place has a hole, given the card as it was. */
+/* Edits to a whole card. Each is a rule that tells whether a place has a hole, given the card as it
+ * was. The rule's `area` is its argument: the motif to tile, the distance to shift, or the new
+ * number of columns. */
 #include "card-private.h"
 
 #include <stdlib.h>

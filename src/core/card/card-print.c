@@ -2,6 +2,7 @@
 
 #include "../text/buffer.h"
 
+/* A line such as `+-+-+`, above the given row. Dots take the place of the cut corner. */
 static void
 add_rule (Buffer *buffer, const PleatCard *card, int row_below)
 {

@@ -15,8 +15,8 @@ struct PleatCard {
   int rows, columns;
   int settings[SETTING_COUNT];
   char *labels[LABEL_COUNT]; /* NULL while empty */
-  /* A bit for each place, row by row. It is NULL until the first punch. Both save memory, since a
-   * short file can ask for very many large cards. */
+  /* A bit for each place, row by row, or NULL until the first punch. A short file can ask for very
+   * many large cards, so they must take little memory. */
   unsigned char *holes;
 };
 
@@ -26,7 +26,7 @@ holes_size (const PleatCard *card)
   return (size_t) card->rows * (size_t) card->columns / CHAR_BIT + 1;
 }
 
-/* The card has its holes allocated, and the place. */
+/* The card's `holes` must be allocated, and the place must be on the card. */
 static inline void
 put_hole (PleatCard *card, int row, int column, bool punched)
 {

@@ -1,5 +1,6 @@
 #include "card-private.h"
 
+#include "../duplicate.h"
 #include "../numbers.h"
 #include "../text/scan.h"
 
@@ -21,29 +22,23 @@ pleat_card_new (PleatStock stock, int rows, int columns, PleatCard **card)
   return pleat_card_copy (&blank, card);
 }
 
-/* Copies what may be NULL, and notes a failure. */
-static void *
-duplicate (const void *source, size_t size, bool *failed)
-{
-  void *copy = source ? malloc (size) : NULL;
-
-  *failed = *failed || (source && !copy);
-  return copy ? memcpy (copy, source, size) : NULL;
-}
-
 PleatStatus
 pleat_card_copy (const PleatCard *card, PleatCard **copy)
 {
-  bool failed = false;
-  PleatCard *made = duplicate (card, sizeof *card, &failed);
+  PleatCard *made = duplicate (card, sizeof *card);
 
   if (!made)
     return PLEAT_ERROR_NO_MEMORY;
-  made->holes = duplicate (card->holes, holes_size (card), &failed);
-  for (int label = 0; label < LABEL_COUNT; label++)
-    made->labels[label] =
-        duplicate (card->labels[label],
-                   strlen (pleat_card_get_label (card, (PleatCardLabel) label)) + 1, &failed);
+  made->holes = card->holes ? duplicate (card->holes, holes_size (card)) : NULL;
+
+  bool failed = card->holes && !made->holes;
+
+  for (int label = 0; label < LABEL_COUNT; label++) {
+    const char *text = card->labels[label];
+
+    made->labels[label] = text ? duplicate (text, strlen (text) + 1) : NULL;
+    failed |= text && !made->labels[label];
+  }
   if (failed) {
     pleat_card_free (made);
     return PLEAT_ERROR_NO_MEMORY;
@@ -122,14 +117,12 @@ pleat_card_get_label (const PleatCard *card, PleatCardLabel label)
 PleatStatus
 pleat_card_set_label (PleatCard *card, PleatCardLabel label, const char *text)
 {
-  bool failed = false;
-
   if (!text_is_label (text))
     return PLEAT_ERROR_ARGUMENT;
 
-  char *copy = duplicate (*text ? text : NULL, strlen (text) + 1, &failed);
+  char *copy = *text ? duplicate (text, strlen (text) + 1) : NULL;
 
-  if (failed)
+  if (*text && !copy)
     return PLEAT_ERROR_NO_MEMORY;
   free (card->labels[label]);
   card->labels[label] = copy;

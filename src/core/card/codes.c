@@ -86,7 +86,7 @@ static const Key keys_029[] = {
   { NULL },
 };
 
-/* Decks that were kept as ASCII write the sign for "not" so. */
+/* ASCII has no sign for "not", so decks in ASCII write a caret for it. */
 static const Key caret_for_not[] = {
   { .character = "^", .holes = R11 | R7 | R8 },
   { NULL },
@@ -142,7 +142,8 @@ static const Key more_of_1401[] = {
   { NULL },
 };
 
-/* Where two keys have the same holes, the first is printed. Each row ends in NULL. */
+/* Each code's lists of keys, ending in NULL. Where two keys have the same holes, those are read as
+ * the first. */
 static const Key *const codes[][MOST_KEY_LISTS + 1] = {
   [PLEAT_CODE_029] = { shared_keys, keys_029, caret_for_not },
   [PLEAT_CODE_026] = { shared_keys, fortran_type, commercial_type, more_of_026 },

@@ -1,4 +1,5 @@
-/* A deck as text: a card a line, and the lines with `~` that SIMH has for other holes. */
+/* A deck as text, with a line for each card. Holes that spell no text are written as the SIMH
+ * simulators do it, on a line that starts with `~`. */
 #include "card-private.h"
 
 #include "../text/buffer.h"
@@ -36,10 +37,10 @@ count_columns_used (const PleatCard *card)
 PleatStatus
 pleat_card_print_text (const PleatCard *card, char **text)
 {
-  const PleatCardArea punched = pleat_card_find_holes (card);
+  const int count = count_columns_used (card);
   Buffer buffer = { 0 };
 
-  for (int column = 0; column < punched.column + punched.columns; column++) {
+  for (int column = 0; column < count; column++) {
     const char *character = pleat_card_read_column (card, column);
 
     buffer_add_text (&buffer, character ? character : replacement_character);
@@ -48,7 +49,7 @@ pleat_card_print_text (const PleatCard *card, char **text)
   return buffer_finish (&buffer, text);
 }
 
-/* NULL unless typing it would give the same holes. */
+/* The column's character, or NULL if reading that character back would not give the same holes. */
 static const char *
 spell_column (const PleatCard *card, int column, PleatCode code)
 {

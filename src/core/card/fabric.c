@@ -8,20 +8,20 @@
 typedef enum {
   DOWN,
   ACROSS,
-} Way;
+} Direction;
 
 static int
-get_length (PleatCardArea area, Way way)
+get_length (PleatCardArea area, Direction direction)
 {
-  return way == DOWN ? area.rows : area.columns;
+  return direction == DOWN ? area.rows : area.columns;
 }
 
 /* Whether every place in the area is like the one `period` further on. */
 static bool
-repeats_every (const PleatCard *card, PleatCardArea area, Way way, int period)
+repeats_every (const PleatCard *card, PleatCardArea area, Direction direction, int period)
 {
-  const int down = way == DOWN ? period : 0;
-  const int across = way == ACROSS ? period : 0;
+  const int down = direction == DOWN ? period : 0;
+  const int across = direction == ACROSS ? period : 0;
 
   for (int row = area.row; row + down < area.row + area.rows; row++)
     for (int column = area.column; column + across < area.column + area.columns; column++)
@@ -31,41 +31,42 @@ repeats_every (const PleatCard *card, PleatCardArea area, Way way, int period)
   return true;
 }
 
-/* The shortest stretch of which the area is a whole number. */
+/* The fewest rows, or columns, that give the whole area when repeated a whole number of times. */
 static int
-find_whole_period (const PleatCard *card, PleatCardArea area, Way way)
+find_whole_period (const PleatCard *card, PleatCardArea area, Direction direction)
 {
-  const int length = get_length (area, way);
+  const int length = get_length (area, direction);
   int period = 1;
 
-  while (period < length && (length % period != 0 || !repeats_every (card, area, way, period)))
+  while (period < length &&
+         (length % period != 0 || !repeats_every (card, area, direction, period)))
     period++;
   return period;
 }
 
 static bool
-is_symmetric (const PleatCard *card, Way way)
+is_symmetric (const PleatCard *card, Direction direction)
 {
   for (int row = 0; row < card->rows; row++)
     for (int column = 0; column < card->columns; column++)
       if (pleat_card_has_hole (card, row, column) !=
-          pleat_card_has_hole (card, way == DOWN ? card->rows - 1 - row : row,
-                               way == ACROSS ? card->columns - 1 - column : column))
+          pleat_card_has_hole (card, direction == DOWN ? card->rows - 1 - row : row,
+                               direction == ACROSS ? card->columns - 1 - column : column))
         return false;
   return true;
 }
 
-/* The shortest stretch that the card holds at least twice, with any part of it after that. Where
- * there is none it is the card's length, which never breaks. A symmetric pair, such as two eyes,
- * is one design, so a symmetric card must hold the stretch three times. */
+/* The fewest rows, or columns, that the card repeats at least twice, perhaps with a part of them
+ * after that. If there are none, it is the card's length, which never breaks. A symmetric pair,
+ * such as two eyes, is one design, so a symmetric card must repeat them three times. */
 static int
-find_shown_period (const PleatCard *card, Way way)
+find_shown_period (const PleatCard *card, Direction direction)
 {
-  const int length = get_length (pleat_card_get_area (card), way);
-  const int showings = is_symmetric (card, way) ? 3 : 2;
+  const int length = get_length (pleat_card_get_area (card), direction);
+  const int showings = is_symmetric (card, direction) ? 3 : 2;
 
   for (int period = 1; showings * period <= length; period++)
-    if (repeats_every (card, pleat_card_get_area (card), way, period))
+    if (repeats_every (card, pleat_card_get_area (card), direction, period))
       return period;
   return length;
 }

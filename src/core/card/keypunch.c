@@ -33,7 +33,8 @@ pleat_card_get_column (const PleatCard *card, int column)
   return holes;
 }
 
-/* It cannot fail once the card has had a hole, or if it gets none now. */
+/* This allocates only for a card's first hole. So callers that move holes about need not check
+ * it. */
 PleatStatus
 pleat_card_set_column (PleatCard *card, int column, unsigned holes)
 {
@@ -59,7 +60,7 @@ static bool
 read_sequence (const PleatCard *card, Sequence *sequence)
 {
   char field[SEQUENCE_LENGTH + 1] = "";
-  size_t digits = SEQUENCE_LENGTH; /* where the last of them start */
+  size_t digits = SEQUENCE_LENGTH; /* where the digits at the end start */
 
   *sequence = (Sequence){ 0 };
   for (int i = 0; i < SEQUENCE_LENGTH; i++) {
@@ -132,7 +133,7 @@ pleat_card_set_sequence (PleatCard *card, const char *label, unsigned long numbe
   return PLEAT_OK;
 }
 
-/* The last of the columns that move along with this one. */
+/* The last column that moves when one is inserted or removed here. */
 static int
 find_last_moving (const PleatCard *card, int column)
 {

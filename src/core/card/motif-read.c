@@ -36,9 +36,9 @@ check_row (PleatReader *reader, const Line *line, size_t width, size_t widest)
   return PLEAT_OK;
 }
 
-/* Blanks and comments are skipped here, but in other programs' charts they can be stitches. That
- * shows in a motif that is all holes and unevenly indented, or has no holes and a row of `#`.
- * Pleat's programs read such charts first, so this protects the library's other callers. */
+/* This notation skips blanks and comments, but in other programs' charts a space or a `#` can be a
+ * stitch. Such a chart is refused, and is known by one of two signs: it reads as all holes and is
+ * unevenly indented, or it reads as no holes and has a row of `#`. */
 static PleatStatus
 check_nothing_was_lost (PleatReader *reader, Cursor start, const Line *first)
 {

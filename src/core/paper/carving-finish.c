@@ -10,8 +10,8 @@ typedef struct {
   unsigned fates;
   PleatMesh *mesh;
   bool *wanted;               /* by link */
-  uint32_t *vertices, *edges; /* by link: its start and itself in the mesh, or NONE */
-  uint32_t *followers;        /* by part: another of the same face, or NONE */
+  uint32_t *vertices, *edges; /* by link: its vertex and its edge in the mesh, or NONE */
+  uint32_t *followers;        /* by part: the next from the same face, or NONE */
 } Finishing;
 
 static bool
@@ -20,8 +20,8 @@ is_wanted (const Finishing *self, uint32_t link)
   return link != NONE && self->wanted[link];
 }
 
-/* Makes one vertex for the link's start, and for the links that follow round it from part to part.
- */
+/* Adds the vertex at the link's start, and gives it to the other links that start there. Those are
+ * found by going round the vertex from part to part, until a border or the first link is met. */
 static void
 add_vertex (const Finishing *self, uint32_t link)
 {
@@ -36,8 +36,9 @@ add_vertex (const Finishing *self, uint32_t link)
   mesh->vertex_count++;
 }
 
-/* Two corners of paper that only touch get a vertex each, since a fold may part them. So the way
- * round a vertex starts at the border, wherever there is one. */
+/* Two tips of paper that only touch get a vertex each, since a later fold may part them. The walk
+ * round a vertex ends at a border, so vertices on a border come first, and their walks start
+ * there. */
 static void
 add_vertices (const Finishing *self)
 {
@@ -93,7 +94,7 @@ add_faces (const Finishing *self)
         add_face (self, &parts[part]);
 }
 
-/* Marks the links that are wanted, and returns room enough for the mesh. */
+/* Marks the links that are wanted, and returns counts that are large enough for mesh_allocate. */
 static PleatMesh
 count_parts (const Finishing *self)
 {

@@ -8,7 +8,7 @@ enum {
   VERTICES_OF_A_DIVISION = 2,
   LINKS_OF_A_DIVISION = 6,
 
-  /* Most parts may still fall away, so there can be more of them than paper may have facets. */
+  /* Most parts may still fall away, so a carving may have more parts than paper may have facets. */
   MOST_PARTS = 8 * PLEAT_MAX_FACETS,
 };
 
@@ -89,7 +89,7 @@ measure_start (const Carving *self, uint32_t link, PleatHinge line)
   return hinge_distance (line, carving_get_start (self, link).desk);
 }
 
-/* The link now ends at the vertex. Returns the new one that goes on from there. */
+/* Makes the link end at the vertex. Returns a new link for the rest of the side. */
 static uint32_t
 shorten_link (Carving *self, uint32_t link, uint32_t vertex)
 {
@@ -122,9 +122,12 @@ cut_link (Carving *self, uint32_t link, PleatHinge line)
   self->vertex_count++;
 }
 
-/* Rounding can leave a corner that is nearly on the line on its wrong side. So the part beyond is
- * taken to be the one run of such corners that has the farthest. This finds the links that enter
- * and leave that run, and is false if the line does not cross the part. */
+/* Finds the link that crosses the line towards the normal's side, and the one that comes back.
+ * False if the line does not cross the part.
+ *
+ * Rounding can put a corner that is nearly on the line on the wrong side, so that a convex part
+ * seems to cross it four times. So only the unbroken run of corners round the farthest one counts
+ * as beyond the line. */
 static bool
 find_crossing_links (const Carving *self, uint32_t part, PleatHinge line, uint32_t *entering,
                      uint32_t *leaving)
@@ -164,7 +167,8 @@ find_previous (const Carving *self, uint32_t link)
   return previous;
 }
 
-/* The seam runs between the starts of two links. Returns the new part, which has the first. */
+/* Divides a part by a seam between the starts of two of its links. Returns the new part, which is
+ * the one with `first_beyond`. */
 static uint32_t
 add_seam (Carving *self, uint32_t first_beyond, uint32_t first_near)
 {

@@ -1,5 +1,6 @@
-/* A mesh while it is being cut. Here each side of a facet is a link in a ring, and knows its twin
- * in the neighbouring facet, so that a facet can be divided without rebuilding the others.
+/* A carving is a mesh while it is being cut. Each side of a facet is a link in a ring, and knows
+ * its twin: the same side as the neighbouring facet has it. So one facet can be divided without
+ * rebuilding the others.
  *
  * A cut has three stages: divide the facets along the outline (divide.c), decide which parts stay
  * (cut.c), and make a mesh of those again (carving-finish.c). */
@@ -16,6 +17,7 @@ typedef struct {
   bool is_seam;
 } Link;
 
+/* What the cut does to a part. The values are flags, so that a caller can ask for several. */
 typedef enum {
   FATE_STAYS = 1 << 0,
   FATE_WASTE = 1 << 1, /* it lies inside the outline */
@@ -35,7 +37,7 @@ typedef struct {
   Link *links;
   Part *parts; /* the first of them are numbered like the faces that they came from */
   uint32_t vertex_count, link_count, part_count;
-  uint32_t spare_divisions; /* that the arrays have room for */
+  uint32_t spare_divisions; /* how many more divisions the arrays have room for */
 } Carving;
 
 static inline PleatPlace
@@ -44,12 +46,12 @@ carving_get_start (const Carving *self, uint32_t link)
   return self->vertices[self->links[link].vertex];
 }
 
-/* It must be cleared even after a failure. */
+/* The carving must be cleared even after a failure. */
 PleatStatus carving_init (Carving *self, const PleatMesh *mesh);
 void carving_clear (Carving *self);
 
-/* Divides a part by a seam along a line of the desk. What lies on the normal's side becomes the
- * part `beyond`, which is NONE if the line does not cross the part. */
+/* Divides a part by a seam along a line of the desk. What lies on the normal's side becomes a new
+ * part, whose number is stored in `beyond`. That is NONE if the line does not cross the part. */
 PleatStatus carving_divide (Carving *self, uint32_t part, PleatHinge line, uint32_t *beyond);
 
 /* Divides parts until each lies on one side of a desk outline, and marks those inside as waste. */

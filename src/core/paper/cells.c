@@ -1,5 +1,6 @@
-/* The results are exact, not sampled: a cell is divided along the sides of the faces that cover
- * only part of it, until each region is simple. */
+/* The results are exact, not sampled. A cell is divided along a side of a face that covers only
+ * part of it, and each half likewise, until every face covers all or none of each region. If a
+ * diagonal fold crosses a cell, one half shows paper and the other the desk, so its look is `+`. */
 #include "cells.h"
 
 #include "../numbers.h"
@@ -8,7 +9,7 @@
 
 typedef enum {
   COVERS_NONE,
-  COVERS_PART, /* or none, which dividing will show */
+  COVERS_PART, /* or perhaps none, which dividing the region will show */
   COVERS_ALL,
 } Cover;
 
@@ -16,10 +17,10 @@ typedef enum {
 typedef struct {
   uint32_t *faces;
   size_t count;
-} Layers;
+} FaceList;
 
-/* A very short side has only a rough direction, so each line is moved out until it holds the face.
- */
+/* Finds the line of each side, with its normal pointing inwards. Rounding can tilt the line of a
+ * very short side into the face, so each line is moved out until the whole face is inside it. */
 static void
 find_sides (const Shape *shape, bool runs_clockwise, PleatHinge *sides)
 {
@@ -65,7 +66,7 @@ cells_start_row (Cells *self, PleatFrame row)
       self->in_row[self->in_row_count++] = face;
 }
 
-/* For a part, the divider is the side that cuts the most off the region. */
+/* With COVERS_PART, this sets `divider` to the face's side that cuts the most off the region. */
 static Cover
 find_cover (const Cells *self, uint32_t face, const Shape *region, PleatHinge *divider)
 {
@@ -90,7 +91,8 @@ find_cover (const Cells *self, uint32_t face, const Shape *region, PleatHinge *d
   return side_of (farthest_out) < 0 ? COVERS_PART : COVERS_ALL;
 }
 
-/* Returns the block that holds the halves' corners, or NULL. The first half is the inner. */
+/* Returns the block that holds the corners of both halves, for the caller to free, or NULL. The
+ * first half is on the normal's side. */
 static PleatSpot *
 divide (Cells *self, const Shape *region, PleatHinge divider, Shape halves[2])
 {
@@ -111,7 +113,7 @@ look_of_face (const Cells *self, uint32_t face)
 }
 
 static char
-find_look (Cells *self, const Shape *region, Layers layers)
+find_look (Cells *self, const Shape *region, FaceList layers)
 {
   for (; layers.count > 0; layers.faces++, layers.count--) {
     PleatHinge divider = { 0 };
@@ -136,12 +138,13 @@ find_look (Cells *self, const Shape *region, Layers layers)
   return '.';
 }
 
-/* `whole` layers cover the region besides those listed. A result of no more than `known` is of no
- * use, which spares most regions. */
+/* The greatest thickness in the region, or `known` if that is more. Besides `layers`, which may
+ * cover any of the region, `whole` more are known to cover all of it. A region that cannot beat
+ * `known` is not divided, which spares most of them. */
 static size_t
-find_thickness (Cells *self, const Shape *region, Layers layers, size_t whole, size_t known)
+find_thickness (Cells *self, const Shape *region, FaceList layers, size_t whole, size_t known)
 {
-  Layers partial = { .faces = malloc ((layers.count + 1) * sizeof (uint32_t)) };
+  FaceList partial = { .faces = malloc ((layers.count + 1) * sizeof (uint32_t)) };
   PleatHinge divider = { 0 };
 
   self->failed |= !partial.faces;
@@ -185,7 +188,8 @@ cells_find_look (Cells *self, PleatFrame cell)
   PleatSpot corners[4];
   const Shape square = shape_of_frame (cell, corners);
 
-  return find_look (self, &square, (Layers){ .faces = self->in_row, .count = self->in_row_count });
+  return find_look (self, &square,
+                    (FaceList){ .faces = self->in_row, .count = self->in_row_count });
 }
 
 size_t
@@ -195,5 +199,5 @@ cells_find_thickness (Cells *self, PleatFrame cell)
   const Shape square = shape_of_frame (cell, corners);
 
   return find_thickness (self, &square,
-                         (Layers){ .faces = self->in_row, .count = self->in_row_count }, 0, 0);
+                         (FaceList){ .faces = self->in_row, .count = self->in_row_count }, 0, 0);
 }

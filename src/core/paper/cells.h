@@ -1,4 +1,5 @@
-/* The look and the thickness of a mesh in each cell of its frame. */
+/* What the text views print for each cell of a mesh's frame: its look, which is one of `*#.+`, and
+ * its thickness. */
 #pragma once
 
 #include "mesh-private.h"
@@ -12,11 +13,11 @@ typedef struct {
   bool failed; /* for want of memory; later results mean nothing */
 } Cells;
 
-/* They must be cleared even after a failure. */
+/* cells_clear must follow, even if this sets `failed`. */
 void cells_init (Cells *self, const PleatMesh *mesh);
 void cells_clear (Cells *self);
 
-/* The cells that are asked about must lie in the row. */
+/* Picks out the faces that reach into a row. Only cells of that row may then be asked about. */
 void cells_start_row (Cells *self, PleatFrame row);
 
 /* As in PleatCell. */

@@ -34,16 +34,15 @@ lies_on (PleatSpot spot, const PleatSpot segment[2])
 }
 
 static PleatFrame
-frame_round (const PleatSpot segment[2])
+get_padded_bounds (const PleatSpot segment[2])
 {
-  return frame_grown (frame_including (frame_including (FRAME_EMPTY, segment[0]), segment[1]),
-                      2 * PLEAT_TOLERANCE);
+  return frame_grown (frame_of_segment (segment[0], segment[1]), 2 * PLEAT_TOLERANCE);
 }
 
 bool
 segments_meet (const PleatSpot a[2], const PleatSpot b[2], PleatSpot *place)
 {
-  if (!frames_overlap (frame_round (a), frame_round (b)))
+  if (!frames_overlap (get_padded_bounds (a), get_padded_bounds (b)))
     return false;
   for (int end = 0; end < 4; end++) {
     *place = end < 2 ? a[end] : b[end - 2];
@@ -75,7 +74,8 @@ contour_check (Contour contour)
     const PleatSpot following[] = { side[1], contour_get_corner (contour, i + 2) };
     PleatSpot place;
 
-    /* Neighbours always share a corner, and cross only by doubling back. */
+    /* Neighbouring sides always share a corner, so they only count as crossing if one doubles back
+     * along the other. */
     if (lies_on (following[1], side) || lies_on (side[0], following))
       return PLEAT_ERROR_OUTLINE_CROSSES;
     for (size_t j = i + 2; j < contour.count - (i == 0); j++)

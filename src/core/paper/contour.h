@@ -8,7 +8,7 @@ typedef struct {
   size_t count;
 } Contour;
 
-/* The corner after the last is the first again. */
+/* The index may run on past the last corner, for one more round. */
 static inline PleatSpot
 contour_get_corner (Contour contour, size_t index)
 {

@@ -1,11 +1,13 @@
-/* From an outline on the desk to a move, whose first corner must lie inside a facet. */
+/* Turns an outline on the desk into a move. A cut is written in the flat coordinates of one facet,
+ * and its first corner says which. So this looks for an anchor: a spot of the outline that lies
+ * well inside a facet. The move starts there, and goes once round the outline. */
 #include "cut-express.h"
 
 #include "paper-private.h"
 
 #include <pleat/cut.h>
 
-/* Where a side of the outline runs deepest inside a facet. */
+/* A spot on one side of the outline, and how deep it lies inside a face. */
 typedef struct {
   uint32_t face;
   size_t side;
@@ -13,7 +15,8 @@ typedef struct {
   double depth;
 } Anchor;
 
-/* Rounding the move's numbers must not carry its first corner into another facet. */
+/* Rounding the move's numbers must not carry its first corner into another facet, so an anchor
+ * needs the least depth. The search stops at the first that has an ample one. */
 static const double least_depth = 10 * PLEAT_TOLERANCE;
 static const double ample_depth = 1000 * PLEAT_TOLERANCE;
 
@@ -24,7 +27,8 @@ get_side (const PleatMesh *mesh, const MeshFace *face, uint32_t corner)
                         mesh_get_corner (mesh, face, corner + 1).flat);
 }
 
-/* The middle of what a face has of a side. If it has none, the depth is not above 0. */
+/* An anchor in the middle of that part of a side which lies in the face. If no part does, its depth
+ * is 0 or less. */
 static Anchor
 anchor_side (const PleatMesh *mesh, uint32_t face, Contour outline, size_t side)
 {
@@ -45,7 +49,7 @@ anchor_side (const PleatMesh *mesh, uint32_t face, Contour outline, size_t side)
       last = fmin (last, here / (here - there));
   }
 
-  /* A corner that is well inside will do as it is, which saves one. */
+  /* A corner that is well inside can be the anchor itself, which saves the move a corner. */
   const bool starts_inside = first == 0 && mesh_measure_depth (mesh, face, from) >= ample_depth;
   const PleatSpot flat = spot_between (from, to, starts_inside ? 0 : (first + last) / 2);
 
@@ -73,8 +77,8 @@ find_anchor (const PleatMesh *mesh, Contour outline)
   return best;
 }
 
-/* A side that runs along a flat crease or a seam is inside no facet. The two beside it have one
- * pose, so either will do. */
+/* A side that runs along a flat crease or a seam is inside no facet. The two facets beside it have
+ * the same pose, so either will do. */
 static Anchor
 anchor_on_flat_edge (const PleatMesh *mesh, Contour outline)
 {
@@ -101,7 +105,8 @@ mesh_lies_under (const PleatMesh *mesh, PleatSpot from, PleatSpot to)
          (spot_distance (from, to) > 0 && anchor_on_flat_edge (mesh, stretch).face != NONE);
 }
 
-/* An outline that runs only along edges, or beside the paper, has no side inside a facet. */
+/* An outline that runs only along edges has no side inside a facet, so any corner of it that
+ * touches paper must do. */
 static Anchor
 anchor_corner (const PleatMesh *mesh, Contour outline)
 {
@@ -130,7 +135,8 @@ mesh_express_cut (const PleatMesh *mesh, Contour outline, PleatMove **cut)
 
   const PleatPose pose = mesh->faces[anchor.face].pose;
 
-  /* If the anchor is a corner, that one comes last again, which only closes the outline. */
+  /* If the anchor is a corner, that corner comes again at the end, and pleat_move_new_cut drops
+   * it. */
   corners[count++] = pleat_pose_undo (pose, anchor.desk);
   for (size_t i = 1; i <= outline.count; i++)
     corners[count++] = pleat_pose_undo (pose, contour_get_corner (outline, anchor.side + i));
@@ -146,8 +152,8 @@ pleat_paper_express_cut (const PleatPaper *paper, const PleatSpot *desk, size_t 
   if (count < 3 || count > PLEAT_MAX_CUT_CORNERS)
     return count < 3 ? PLEAT_ERROR_ARGUMENT : PLEAT_ERROR_CORNER_LIMIT;
 
-  PleatMesh *made = paper->mesh ? NULL : mesh_from_sheet (paper->sheet);
-  const PleatMesh *mesh = paper->mesh ? paper->mesh : made;
+  PleatMesh *made = NULL;
+  const PleatMesh *mesh = paper_get_or_make_mesh (paper, &made);
   const PleatStatus status = mesh ? mesh_express_cut (mesh, outline, cut) : PLEAT_ERROR_NO_MEMORY;
 
   pleat_mesh_free (made);

@@ -6,5 +6,5 @@
 /* As pleat_paper_express_cut. */
 PleatStatus mesh_express_cut (const PleatMesh *mesh, Contour outline, PleatMove **cut);
 
-/* Whether a stretch of the desk passes over paper. It may be a single spot. */
+/* Whether there is paper under any of a segment of the desk. Its ends may be the same spot. */
 bool mesh_lies_under (const PleatMesh *mesh, PleatSpot from, PleatSpot to);

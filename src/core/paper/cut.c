@@ -1,4 +1,5 @@
-/* Makes a cut: where its outline lies, and which piece of the paper stays. */
+/* Makes a cut: where its outline lies, and which piece of the paper stays. A piece is a set of
+ * parts that hold together along their sides. */
 #include "carving.h"
 
 #include "move-private.h"
@@ -8,8 +9,8 @@
 
 #include <stdlib.h>
 
-/* A little over 1, so that of two pieces that mirror each other in the diagonal, the upper stays.
- */
+/* A corner's distance from the top left is x + y, with y weighted a little more. That decides
+ * between two pieces that mirror each other in the diagonal: the upper one stays. */
 static const double downward_cost = 1.001;
 
 /* A spot on a fold belongs to two facets, and then the upper one counts. */
@@ -39,7 +40,7 @@ pleat_paper_place_cut (const PleatPaper *paper, const PleatMove *cut, PleatSpot 
 }
 
 static PleatSpot
-get_flat_way (const Carving *self, uint32_t link)
+get_flat_direction (const Carving *self, uint32_t link)
 {
   return spot_minus (carving_get_start (self, self->links[link].next).flat,
                      carving_get_start (self, link).flat);
@@ -53,7 +54,7 @@ part_holds (const Carving *self, uint32_t part, PleatSpot flat)
 
   do {
     const PleatSpot from = carving_get_start (self, link).flat;
-    const PleatSpot way = get_flat_way (self, link);
+    const PleatSpot way = get_flat_direction (self, link);
 
     if (distance_to_segment (flat, from, spot_along (from, way, 1)) <= PLEAT_TOLERANCE)
       return true;
@@ -67,17 +68,17 @@ typedef struct {
   double remoteness; /* of its nearest corner from the flat sheet's top left */
 } PieceSize;
 
-/* Of two that are as large as each other, the one nearer the top left counts as the larger. */
+/* Of two pieces with the same area, the one nearer the top left counts as the larger. */
 static bool
 is_larger (PieceSize a, PieceSize b)
 {
   return fabs (a.area - b.area) > PLEAT_TOLERANCE ? a.area > b.area : a.remoteness < b.remoteness;
 }
 
-/* Gives a new fate to the piece that has the part, and measures it. Paper that only touches at
- * a corner does not hold together. `pending` has room for every part. */
+/* Gives a new fate to a part and to all of its piece, and measures that piece. Paper that only
+ * touches at a corner does not hold together. `pending` has room for every part. */
 static PieceSize
-seal_fate (Carving *self, uint32_t part, Fate fate, uint32_t *pending)
+spread_fate (Carving *self, uint32_t part, Fate fate, uint32_t *pending)
 {
   const Fate old_fate = self->parts[part].fate;
   uint32_t pending_count = 0;
@@ -104,7 +105,7 @@ seal_fate (Carving *self, uint32_t part, Fate fate, uint32_t *pending)
   return size;
 }
 
-/* Every piece is first taken to be loose. */
+/* Marks every piece as loose while measuring it, and then marks the chosen one as staying. */
 static PleatStatus
 choose_piece (Carving *self, const Cut *cut, uint32_t *pending)
 {
@@ -118,7 +119,7 @@ choose_piece (Carving *self, const Cut *cut, uint32_t *pending)
     if (self->parts[part].fate != FATE_STAYS)
       continue;
 
-    const PieceSize size = seal_fate (self, part, FATE_LOOSE, pending);
+    const PieceSize size = spread_fate (self, part, FATE_LOOSE, pending);
 
     is_whole = kept == NONE;
     if (kept == NONE || is_larger (size, largest)) {
@@ -133,7 +134,7 @@ choose_piece (Carving *self, const Cut *cut, uint32_t *pending)
       if (++kept == self->part_count)
         return PLEAT_ERROR_NOTHING_TO_KEEP;
   if (!is_whole)
-    seal_fate (self, kept, FATE_STAYS, pending);
+    spread_fate (self, kept, FATE_STAYS, pending);
   for (Part *part = self->parts; is_whole && part < self->parts + self->part_count; part++)
     part->fate = part->fate == FATE_LOOSE ? FATE_STAYS : part->fate;
   return PLEAT_OK;
@@ -175,7 +176,8 @@ cut_mesh (const PleatPaper *paper, const PleatMove *cut, unsigned fates, PleatMe
   return status;
 }
 
-/* The result takes the place of the paper's mesh, unless it is nothing. */
+/* Replaces the paper's mesh by the parts with these fates. If there are none, it sets `is_nothing`
+ * instead. */
 static PleatStatus
 keep_parts (PleatPaper *paper, const PleatMove *cut, unsigned fates, bool *is_nothing)
 {

@@ -1,20 +1,24 @@
-/* Divides facets along an outline. A facet is divided along the whole line of one side that passes
- * through it, and then each half along the sides that are left in that half. Every part stays
- * convex, and in the end no side passes through any. */
+/* Divides facets along a cut's outline, until each part is wholly inside or outside it.
+ *
+ * A facet is divided along the whole line of one side of the outline that passes through it. Each
+ * half is then divided along the sides that are left in that half, and so on, which keeps every
+ * part convex. A triangle inside a square gives four parts: each of its sides slices one off, and
+ * the fourth is the triangle. */
 #include "carving.h"
 
 #include <stdlib.h>
 
-/* A shorter side of a facet has too rough a direction to trim the outline by. */
+/* Rounding makes the direction of a facet's side unreliable below this length, so the outline is
+ * not trimmed by such a side. */
 static const double least_trimming_side = 1000 * PLEAT_TOLERANCE;
 
-/* What a part has of one side of the outline. */
+/* The stretch of one side of the outline that lies in a part, with the line of that whole side. */
 typedef struct {
   PleatHinge line;
   PleatSpot from, to;
 } Stretch;
 
-/* Leaves what lies on the normal's side, and is false if that is nothing. */
+/* Shortens the stretch to what lies on the normal's side of the line. False if nothing does. */
 static bool
 trim_stretch (Stretch *stretch, PleatHinge line)
 {
@@ -29,7 +33,8 @@ trim_stretch (Stretch *stretch, PleatHinge line)
   return true;
 }
 
-/* `kept` may be the same array. Returns how many it has. */
+/* Trims each stretch, writes those that remain to `kept`, and returns their number. `kept` may be
+ * `stretches` itself. */
 static size_t
 trim_stretches (const Stretch *stretches, size_t count, PleatHinge line, Stretch *kept)
 {
@@ -57,8 +62,8 @@ mark_if_inside (Carving *self, uint32_t part, Contour outline)
     self->parts[part].fate = FATE_WASTE;
 }
 
-/* Taking the middle stretch first keeps the halves even and the seams short. The array is used up.
- */
+/* Dividing along the middle stretch first keeps the halves even and the seams short. This
+ * overwrites `stretches`. */
 static PleatStatus
 divide_part (Carving *self, uint32_t part, Stretch *stretches, size_t count, Contour outline)
 {
@@ -89,7 +94,7 @@ divide_part (Carving *self, uint32_t part, Stretch *stretches, size_t count, Con
   return PLEAT_OK;
 }
 
-/* Writes what the face has of each side to `stretches`, and returns how many those are. */
+/* Writes the stretches of the outline's `sides` that lie in the face, and returns their number. */
 static size_t
 find_stretches (const PleatMesh *mesh, uint32_t index, const Stretch *sides, size_t count,
                 Stretch *stretches)
@@ -100,8 +105,7 @@ find_stretches (const PleatMesh *mesh, uint32_t index, const Stretch *sides, siz
   size_t found = 0;
 
   for (const Stretch *side = sides; side < sides + count; side++)
-    if (frames_overlap (bounds,
-                        frame_including (frame_including (FRAME_EMPTY, side->from), side->to)))
+    if (frames_overlap (bounds, frame_of_segment (side->from, side->to)))
       stretches[found++] = *side;
   for (uint32_t i = 0; found > 0 && i < face->count; i++) {
     const PleatSpot from = mesh_get_corner (mesh, face, i).desk;

@@ -21,6 +21,7 @@ find_free_hinge (const PleatMesh *mesh, const FreeFold *fold, PleatHinge *hinge)
   if (spot_distance (from, to) <= PLEAT_TOLERANCE)
     return PLEAT_ERROR_POINTS_TOGETHER;
   *hinge = hinge_through (from, to);
+  /* To land one spot on another, the fold runs halfway between them and at right angles. */
   if (fold->spot_count == 2) {
     hinge->normal = (PleatSpot){ -hinge->normal.y, hinge->normal.x };
     hinge->offset = spot_dot (hinge->normal, spot_between (from, to, 0.5));
@@ -68,7 +69,8 @@ count_creases (const PleatMesh *mesh)
   return count;
 }
 
-/* The mesh has been split, and has not yet moved. */
+/* The mesh has been split, and its flap has not yet moved. An edge between the flap and the rest is
+ * on the hinge: the fold bends it if it lies flat, and otherwise opens it. */
 static PleatEffect
 find_effect (const PleatMesh *mesh, const Piece *pieces, PleatVerb verb)
 {
@@ -136,21 +138,22 @@ find_flap_of_sheet (const PleatPaper *paper, const PleatMove *fold, PleatFlap *f
 {
   FoldRequest request = { 0 };
   const PleatStatus status = read_request (paper, fold, &request);
-  bool has_side[2] = { false, false };
+  bool some_stays = false;
+  bool some_moves = false;
 
-  for (size_t facet = 0; facet < pleat_paper_count_facets (paper) && !(has_side[0] && has_side[1]);
+  for (size_t facet = 0; facet < pleat_paper_count_facets (paper) && !(some_stays && some_moves);
        facet++) {
     PleatSpot corners[PLEAT_MAX_CORNERS];
     const size_t count = pleat_paper_get_corners (paper, facet, corners, PLEAT_MAX_CORNERS);
 
     for (size_t i = 0; i < count; i++) {
-      has_side[0] |= side_of (hinge_distance (request.hinge, corners[i])) < 0;
-      has_side[1] |= side_of (hinge_distance (request.hinge, corners[i])) > 0;
+      some_stays |= side_of (hinge_distance (request.hinge, corners[i])) < 0;
+      some_moves |= side_of (hinge_distance (request.hinge, corners[i])) > 0;
     }
   }
   *flap = (PleatFlap){ .hinge = request.hinge, .effect = PLEAT_EFFECT_NONE };
-  if (has_side[1])
-    flap->effect = has_side[0] ? PLEAT_EFFECT_FOLDS : PLEAT_EFFECT_TURNS_OVER;
+  if (some_moves)
+    flap->effect = some_stays ? PLEAT_EFFECT_FOLDS : PLEAT_EFFECT_TURNS_OVER;
   return status;
 }
 
@@ -244,8 +247,8 @@ PleatStatus
 pleat_paper_express_fold (const PleatPaper *paper, PleatVerb verb, PleatReach reach, PleatSpot held,
                           PleatHinge hinge, PleatMove **move)
 {
-  PleatMesh *made = paper->mesh ? NULL : mesh_from_sheet (paper->sheet);
-  const PleatMesh *mesh = paper->mesh ? paper->mesh : made;
+  PleatMesh *made = NULL;
+  const PleatMesh *mesh = paper_get_or_make_mesh (paper, &made);
   double least = INFINITY;
   double most = -INFINITY;
   PleatSpot first = { 0, 0 };

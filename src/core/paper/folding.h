@@ -15,7 +15,7 @@ typedef struct {
   PleatVerb verb;
   PleatReach reach;
   PleatHinge hinge;
-  PleatSpot held; /* flat; it is not used for all layers */
+  PleatSpot held; /* on the flat sheet; not used with PLEAT_ALL_LAYERS */
 } FoldRequest;
 
 struct PleatFlap {
@@ -25,15 +25,17 @@ struct PleatFlap {
   size_t split;
 };
 
-/* A face of the split mesh. */
+/* What a face of the mesh was before the fold's line split it, and whether it belongs to the
+ * flap. */
 typedef struct {
-  uint32_t source; /* the first face of the patch that it is, or is a part of */
+  uint32_t source; /* the first face of its patch in the mesh before the fold */
   bool moves;
 } Piece;
 
-/* The stack is split at some height. That divides it into four blocks: the flap and the rest, each
- * below and above the split. A verb is an order of these blocks, in which the flap's are reversed.
- */
+/* A fold opens the stack at some height, called the split. That makes four blocks of faces: the
+ * flap and the rest, each below and above the split. Each verb stacks the blocks in an order of its
+ * own (restack.c), with the faces of the flap's blocks reversed. An inside reverse fold, for
+ * example, puts both of the flap's blocks between those of the rest. */
 typedef enum {
   REST_BELOW,
   REST_ABOVE,
@@ -47,14 +49,15 @@ typedef struct {
   const PleatMesh *mesh;
   const Piece *pieces;
   PleatVerb verb;
-  uint32_t split; /* the pieces of this many facets are below it */
+  uint32_t split; /* pieces whose source is less than this are below the split */
 } Stacking;
 
 enum {
   CLASH_FACES = 4
 };
 
-/* Faces that cannot lie in the order that they have. One may be named twice. */
+/* Faces that cannot lie in the order that they have, as paper would pass through paper. The same
+ * face may be listed twice. */
 typedef struct {
   uint32_t faces[CLASH_FACES];
 } Clash;
@@ -72,7 +75,7 @@ PleatStatus restack_mesh (PleatMesh *mesh, const Piece *pieces, PleatVerb verb, 
 
 Block stacking_get_block (const Stacking *stacking, uint32_t face);
 
-/* Heights put the faces in order, but have gaps. */
+/* Where the face will be in the new stack. Heights are only for comparing, since they have gaps. */
 uint32_t stacking_get_height (const Stacking *stacking, uint32_t face);
 
 /* Sets the `split` of a reverse fold. */

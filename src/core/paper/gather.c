@@ -1,6 +1,10 @@
 /* Finds the paper that a fold moves. Only the part of each facet beyond the line counts. The flap
- * starts as the parts with the held spot, and grows by whatever is joined to it or is in its way.
- */
+ * starts as the parts with the held spot. It grows by every part that is joined to it beyond the
+ * line, and by every part that is in its way, until there are no more.
+ *
+ * Take a sheet that is folded in half like a book. Folding a loose corner of the upper half over
+ * moves that corner alone. Folding the same corner of the lower half over moves both, because the
+ * upper lies on it. */
 #include "folding.h"
 
 #include <stdlib.h>
@@ -10,14 +14,15 @@ typedef enum {
   IN_THE_WAY_BELOW = 1 << 1, /* it lies beneath one */
 } Contact;
 
-/* The parts that have not yet made one kind of contact. They are the leaves of a binary tree in the
- * order of the stack, and each node is the box round those under it. Neighbours in the stack mostly
- * lie close together, so a search passes over nearly all the parts that lie elsewhere. */
+/* The parts that have not yet been found to have one kind of contact with the flap. They are the
+ * leaves of a binary tree, in the order of the stack, and each node has the box round the parts
+ * under it. Neighbours in the stack mostly lie close together, so a search skips nearly all the
+ * parts that lie elsewhere. */
 typedef struct {
   Contact contact;
   PleatFrame *boxes; /* the root is 1, and the children of n are 2n and 2n + 1 */
-  uint32_t last_swept;
-} Sweep;
+  uint32_t last_searched;
+} ContactTree;
 
 typedef struct {
   const PleatMesh *mesh;
@@ -77,9 +82,9 @@ take_joined (Gathering *self, uint32_t face)
 }
 
 static bool
-lies_in_direction (const Sweep *sweep, uint32_t face, uint32_t from)
+lies_in_direction (const ContactTree *tree, uint32_t face, uint32_t from)
 {
-  return sweep->contact == IN_THE_WAY_ABOVE ? face > from : face < from;
+  return tree->contact == IN_THE_WAY_ABOVE ? face > from : face < from;
 }
 
 static PleatFrame
@@ -95,53 +100,53 @@ box_round_children (const PleatFrame *boxes, uint32_t node)
 }
 
 static void
-fill_sweep (const Gathering *self, Sweep *sweep)
+fill_tree (const Gathering *self, ContactTree *tree)
 {
   for (uint32_t face = 0; face < self->leaf_count; face++)
-    sweep->boxes[self->leaf_count + face] =
+    tree->boxes[self->leaf_count + face] =
         face < self->mesh->face_count && self->parts[face].count > 0 && !self->takes[face]
             ? self->parts[face].bounds
             : FRAME_EMPTY;
   for (uint32_t node = self->leaf_count - 1; node > 0; node--)
-    sweep->boxes[node] = box_round_children (sweep->boxes, node);
+    tree->boxes[node] = box_round_children (tree->boxes, node);
 }
 
-/* Finds what the face touches among the `width` leaves under a node, and takes them off the tree.
- */
+/* Finds the parts that the face has in its way among the `width` leaves under a node, and takes
+ * them off the tree. */
 static void
-sweep_node (Gathering *self, Sweep *sweep, uint32_t face, uint32_t node, uint32_t width)
+search_node (Gathering *self, ContactTree *tree, uint32_t face, uint32_t node, uint32_t width)
 {
   const uint32_t first = node * width - self->leaf_count;
 
-  if (!frames_overlap (sweep->boxes[node], self->parts[face].bounds) ||
-      !(lies_in_direction (sweep, first, face) ||
-        lies_in_direction (sweep, first + width - 1, face)))
+  if (!frames_overlap (tree->boxes[node], self->parts[face].bounds) ||
+      !(lies_in_direction (tree, first, face) || lies_in_direction (tree, first + width - 1, face)))
     return;
   if (width > 1) {
-    sweep_node (self, sweep, face, 2 * node, width / 2);
-    sweep_node (self, sweep, face, 2 * node + 1, width / 2);
-    sweep->boxes[node] = box_round_children (sweep->boxes, node);
+    search_node (self, tree, face, 2 * node, width / 2);
+    search_node (self, tree, face, 2 * node + 1, width / 2);
+    tree->boxes[node] = box_round_children (tree->boxes, node);
   } else if (self->takes[first] || shapes_overlap (&self->parts[face], &self->parts[first])) {
-    sweep->boxes[node] = FRAME_EMPTY;
-    self->contacts[first] |= (unsigned char) sweep->contact;
+    tree->boxes[node] = FRAME_EMPTY;
+    self->contacts[first] |= (unsigned char) tree->contact;
     if (self->contacts[first] == self->needed)
       take (self, first);
   }
 }
 
-/* The faces are in the order of the stack. Starting at the far end, most of a pile lies within the
- * last part swept, and so can find nothing new. */
+/* `faces` are in the order of the stack. A search upwards starts from the lowest of them, and one
+ * downwards from the highest. A face that lies within the last one searched from can find nothing
+ * new, and in a thick pile most do. */
 static void
-sweep_from_each (Gathering *self, Sweep *sweep, const uint32_t *faces, uint32_t count)
+search_from_each (Gathering *self, ContactTree *tree, const uint32_t *faces, uint32_t count)
 {
-  for (uint32_t i = 0; (self->needed & sweep->contact) && i < count; i++) {
-    const uint32_t face = faces[sweep->contact == IN_THE_WAY_ABOVE ? i : count - 1 - i];
+  for (uint32_t i = 0; (self->needed & tree->contact) && i < count; i++) {
+    const uint32_t face = faces[tree->contact == IN_THE_WAY_ABOVE ? i : count - 1 - i];
 
-    if (sweep->last_swept != NONE && lies_in_direction (sweep, face, sweep->last_swept) &&
-        shape_contains (&self->parts[sweep->last_swept], &self->parts[face]))
+    if (tree->last_searched != NONE && lies_in_direction (tree, face, tree->last_searched) &&
+        shape_contains (&self->parts[tree->last_searched], &self->parts[face]))
       continue;
-    sweep->last_swept = face;
-    sweep_node (self, sweep, face, 1, self->leaf_count);
+    tree->last_searched = face;
+    search_node (self, tree, face, 1, self->leaf_count);
   }
 }
 
@@ -151,14 +156,15 @@ compare_faces (const void *a, const void *b)
   return (int) *(const uint32_t *) a - (int) *(const uint32_t *) b;
 }
 
-/* Returns whether any part stays. Joins are quick to follow, so all of them come before a sweep. */
+/* Returns whether any part stays. Joins are quick to follow, so all of them are followed before
+ * each search for parts in the way. */
 static bool
 gather (Gathering *self, PleatSpot held, PleatFrame *boxes)
 {
-  Sweep above = { .contact = IN_THE_WAY_ABOVE, .boxes = boxes, .last_swept = NONE };
-  Sweep below = { .contact = IN_THE_WAY_BELOW,
-                  .boxes = boxes + 2 * self->leaf_count,
-                  .last_swept = NONE };
+  ContactTree above = { .contact = IN_THE_WAY_ABOVE, .boxes = boxes, .last_searched = NONE };
+  ContactTree below = { .contact = IN_THE_WAY_BELOW,
+                        .boxes = boxes + 2 * self->leaf_count,
+                        .last_searched = NONE };
   uint32_t part_count = 0;
 
   for (uint32_t face = 0; face < self->mesh->face_count; face++) {
@@ -175,12 +181,12 @@ gather (Gathering *self, PleatSpot held, PleatFrame *boxes)
     if (self->taken_count == part_count)
       break;
     if (found == self->taken) {
-      fill_sweep (self, &above);
-      fill_sweep (self, &below);
+      fill_tree (self, &above);
+      fill_tree (self, &below);
     }
     qsort (found, count, sizeof *found, compare_faces);
-    sweep_from_each (self, &above, found, count);
-    sweep_from_each (self, &below, found, count);
+    search_from_each (self, &above, found, count);
+    search_from_each (self, &below, found, count);
   }
   return self->taken_count < part_count;
 }

@@ -9,10 +9,11 @@
 /* A hole that only touches a facet does not cut into it. */
 static const double hole_reach = PLEAT_HOLE_RADIUS - PLEAT_TOLERANCE;
 
-/* Centres are rounded to the tolerance, so that one hole punched twice sorts together. The bias
- * keeps numbers such as 1/128, which halving makes, away from the point where rounding turns. */
+/* Centres are rounded to the tolerance, so that a hole that is punched twice compares equal to
+ * itself. Adding just 0.5 would not do: halving makes numbers such as 1/128, which lie exactly
+ * between two millionths, and the least error would then decide which way they round. */
 static double
-settle (double value)
+round_to_tolerance (double value)
 {
   return floor (value * 1e6 + 0.513) / 1e6;
 }
@@ -37,13 +38,13 @@ holes_sort (Holes *holes)
 bool
 holes_contain (const Holes *holes, PleatSpot flat)
 {
-  const PleatSpot key = { settle (flat.x), settle (flat.y) };
+  const PleatSpot key = { round_to_tolerance (flat.x), round_to_tolerance (flat.y) };
 
   return holes->count > 0 &&
          bsearch (&key, holes->centres, holes->count, sizeof key, compare_centres) != NULL;
 }
 
-/* Both lists are in order. */
+/* Merges two sorted lists, with each centre once, and returns the count. */
 static size_t
 merge (const Holes *a, const Holes *b, PleatSpot *merged)
 {
@@ -89,7 +90,8 @@ holes_punch (Holes *holes, const PleatMesh *mesh, PleatSpot desk)
     const PleatSpot flat = pleat_pose_undo (mesh->faces[face].pose, desk);
 
     if (mesh_face_holds (mesh, face, flat, PLEAT_TOLERANCE))
-      added.centres[added.count++] = (PleatSpot){ settle (flat.x), settle (flat.y) };
+      added.centres[added.count++] =
+          (PleatSpot){ round_to_tolerance (flat.x), round_to_tolerance (flat.y) };
   }
 
   const PleatStatus status = added.count > 0 ? add_holes (holes, &added) : PLEAT_ERROR_PUNCH_MISSES;
@@ -127,7 +129,8 @@ pleat_paper_list_holes (const PleatPaper *paper, PleatSpot **centres)
   return PLEAT_OK;
 }
 
-/* On the grid no line comes near a hole without going through its centre. */
+/* On the grid, a fold's line either goes through a hole's centre or misses the hole, so a hole cuts
+ * into just the facets that hold its centre. */
 static size_t
 get_grid_holes (const PleatSheet *sheet, size_t index, PleatSpot *centres, size_t room)
 {
@@ -177,7 +180,7 @@ typedef struct {
   const Holes *holes;
   const PleatMesh *mesh;
   PleatPatch faces;
-  PleatFrame bounds; /* of the centres that may do so */
+  PleatFrame bounds; /* a centre outside these cannot reach the faces */
   size_t next;
 } HoleWalk;
 

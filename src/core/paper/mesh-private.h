@@ -1,5 +1,6 @@
-/* The free engine's paper. Facets share their vertices and edges, so that rounding can never make
- * two neighbours disagree about where they meet, or about which side of a line that is on. */
+/* Paper that has taken a free move is a mesh, whose faces are its facets. Faces share their
+ * vertices and edges, so rounding can never make two neighbours disagree about where they meet, or
+ * about which side of a line that is on. */
 #pragma once
 
 #include "plane.h"
@@ -74,7 +75,7 @@ bool mesh_locate (const PleatMesh *mesh, PleatSpot flat, PleatSpot *desk);
 void mesh_measure_face (const PleatMesh *mesh, uint32_t face, PleatHinge line, double *least,
                         double *most);
 
-/* If `beyond` is not NULL, only the parts on its normal's side. A face that has none has no
- * corners. The shapes must be cleared even after a failure. */
+/* If `beyond` is not NULL, each shape is only the part of its face on the normal's side, and has no
+ * corners if there is no such part. False without memory. The shapes must be cleared even then. */
 bool face_shapes_init (FaceShapes *self, const PleatMesh *mesh, const PleatHinge *beyond);
 void face_shapes_clear (FaceShapes *self);

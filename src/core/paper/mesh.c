@@ -51,7 +51,9 @@ mesh_copy (const PleatMesh *mesh)
   return copy;
 }
 
-/* The parts of a facet stay together in the stack, so all between a seam's faces are one patch. */
+/* The parts of a cut facet stay together in the stack, so the two faces of a seam and all between
+ * them are one patch. The three loops mark the upper face of each seam, then the faces between, and
+ * then point each face at its patch's first. */
 static void
 find_patches (PleatMesh *mesh)
 {
@@ -118,13 +120,14 @@ mesh_face_holds (const PleatMesh *mesh, uint32_t face, PleatSpot flat, double ma
 
     if (inwards > 0)
       continue;
-    /* Most faces are far from the spot, which one side shows without a square root. */
+    /* The spot is farther than the margin outside this side. Most faces end here, so the test
+     * avoids a square root. */
     if (inwards * inwards > margin * margin * spot_dot (way, way))
       return false;
     is_inside = false;
   }
-  /* Where a straight side has several corners, the spot may seem to be outside one stretch of it
-   * and inside the stretch that it lies on. So all of them are asked. */
+  /* The spot is just outside the line of some side. A straight border may consist of several sides,
+   * and the spot may be near any of them, so all are measured. */
   for (uint32_t i = 0; !is_inside && i < stored->count; i++)
     is_inside = distance_to_segment (flat, mesh_get_corner (mesh, stored, i).flat,
                                      mesh_get_corner (mesh, stored, i + 1).flat) <= margin;
@@ -155,7 +158,8 @@ mesh_get_face_bounds (const PleatMesh *mesh, uint32_t face)
   return bounds;
 }
 
-/* A vertex is where its faces agree that it is, so a spot that is one is taken from there. */
+/* Faces may disagree in the last bits about where their common vertex lies. So for a spot that is a
+ * vertex, the vertex's own place is taken. */
 bool
 mesh_locate (const PleatMesh *mesh, PleatSpot flat, PleatSpot *desk)
 {
@@ -307,9 +311,10 @@ pleat_mesh_get_corner_edge (const PleatMesh *mesh, size_t face, size_t corner)
   return mesh->corners[mesh->faces[face].first + corner].edge;
 }
 
-/* The test of shapes_overlap, on corners where they are stored, so that it cannot fail. */
+/* The same test as in plane.c. Using that one would mean copying the corners into a Shape, and
+ * pleat_mesh_faces_overlap has no way to report a failed allocation. */
 static bool
-has_side_between (const PleatMesh *mesh, uint32_t a, uint32_t b)
+is_separated_by_a_side (const PleatMesh *mesh, uint32_t a, uint32_t b)
 {
   for (uint32_t i = 0; i < mesh->faces[a].count; i++) {
     const PleatSpot from = mesh_get_corner (mesh, &mesh->faces[a], i).desk;
@@ -330,6 +335,6 @@ has_side_between (const PleatMesh *mesh, uint32_t a, uint32_t b)
 bool
 pleat_mesh_faces_overlap (const PleatMesh *mesh, size_t a, size_t b)
 {
-  return !has_side_between (mesh, (uint32_t) a, (uint32_t) b) &&
-         !has_side_between (mesh, (uint32_t) b, (uint32_t) a);
+  return !is_separated_by_a_side (mesh, (uint32_t) a, (uint32_t) b) &&
+         !is_separated_by_a_side (mesh, (uint32_t) b, (uint32_t) a);
 }

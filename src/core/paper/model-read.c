@@ -1,4 +1,6 @@
-/* Reads data sets of sheets. A plan is read as a model that may have only grid steps. */
+/* Reads sheet files. Each item, or "data set", is a line with the size, a line with the number of
+ * steps, and a line for each step. Every step is made on paper as it is read, so that one that does
+ * not fit is reported with its line. A plan is read as a model that may have only grid steps. */
 #include "move-read.h"
 
 #include "../sheet/sheet-private.h"
@@ -48,7 +50,7 @@ make_move (const Reading *self, const Line *line, PleatMove *move)
   if (!self->allows_free_moves || !starts_like_free_move (line))
     return make_grid_step (self->reader, line, self->paper, move);
 
-  PleatStatus status = parse_free_move (line, &made).status;
+  PleatStatus status = parse_free_move (line, &made);
 
   if (status == PLEAT_OK)
     status = move_init_copy (move, made);
@@ -177,19 +179,9 @@ pleat_reader_next_plan (PleatReader *reader, PleatPlan **plan)
   *plan = NULL;
   if (!model)
     return status;
-  status = pleat_plan_new (pleat_model_get_rows (model), pleat_model_get_columns (model), plan);
-  for (size_t i = 0; status == PLEAT_OK && i < pleat_model_count_moves (model); i++) {
-    PleatStep step = { 0 };
-
-    pleat_move_get_step (pleat_model_get_move (model, i), &step);
-    status = pleat_plan_append (*plan, step);
-  }
+  status = model_copy_as_plan (model, plan);
   pleat_model_free (model);
-  if (status == PLEAT_OK)
-    return status;
-  pleat_plan_free (*plan);
-  *plan = NULL;
-  return reader_fail (reader, status, &size_line);
+  return status == PLEAT_OK ? status : reader_fail (reader, status, &size_line);
 }
 
 static PleatStatus

@@ -1,5 +1,6 @@
 #include "move-private.h"
 
+#include "../duplicate.h"
 #include "../sheet/sheet-private.h"
 #include "../text/scan.h"
 
@@ -57,6 +58,25 @@ pleat_model_new_from_plan (const PleatPlan *plan, PleatModel **model)
 }
 
 PleatStatus
+model_copy_as_plan (const PleatModel *model, PleatPlan **plan)
+{
+  PleatPlan *made = NULL;
+  PleatStatus status = pleat_plan_new (model->rows, model->columns, &made);
+
+  for (size_t i = 0; status == PLEAT_OK && i < model->move_count; i++) {
+    PleatStep step = { 0 };
+
+    pleat_move_get_step (&model->moves[i], &step);
+    status = pleat_plan_append (made, step);
+  }
+  if (status == PLEAT_OK)
+    *plan = made;
+  else
+    pleat_plan_free (made);
+  return status;
+}
+
+PleatStatus
 pleat_model_copy (const PleatModel *model, size_t move_count, PleatModel **copy)
 {
   if (move_count > model->move_count)
@@ -101,7 +121,7 @@ pleat_model_free (PleatModel *model)
 PleatStatus
 pleat_model_append (PleatModel *model, const PleatMove *move)
 {
-  const PleatMove source = *move; /* it may be one of those that are about to be reallocated */
+  const PleatMove source = *move; /* `move` may point into the array that is reallocated below */
 
   if (model->move_count == PLEAT_MAX_STEPS)
     return PLEAT_ERROR_STEP_LIMIT;
@@ -121,8 +141,8 @@ pleat_model_append (PleatModel *model, const PleatMove *move)
   return status;
 }
 
-/* Finds the first move that does not fit paper of this size, if the one at `skipped` is left out.
- * Where all fit, that is their count. */
+/* Finds the index of the first move that does not fit paper of this size, when the move at
+ * `skipped` is left out. If all fit, `misfit` is the number of moves. */
 static PleatStatus
 find_misfit (const PleatModel *model, int rows, int columns, size_t skipped, size_t *misfit)
 {
@@ -242,17 +262,13 @@ pleat_model_print (const PleatModel *model, char **text)
 PleatStatus
 pleat_model_set_name (PleatModel *model, const char *name)
 {
-  const size_t size = strlen (name) + 1;
-  char *copy = NULL;
-
   if (!text_is_label (name))
     return PLEAT_ERROR_ARGUMENT;
-  if (*name) {
-    copy = malloc (size);
-    if (!copy)
-      return PLEAT_ERROR_NO_MEMORY;
-    memcpy (copy, name, size);
-  }
+
+  char *copy = *name ? duplicate (name, strlen (name) + 1) : NULL;
+
+  if (*name && !copy)
+    return PLEAT_ERROR_NO_MEMORY;
   free (model->name);
   model->name = copy;
   return PLEAT_OK;

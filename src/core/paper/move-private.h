@@ -23,7 +23,8 @@ typedef struct {
   PleatSpot corners[];
 } Cut;
 
-/* Files hold millions of grid steps, so the larger kinds keep their numbers elsewhere. */
+/* A file can hold millions of grid steps, so a move is kept small: free folds and cuts have their
+ * numbers in a block of their own. */
 struct PleatMove {
   PleatMoveKind kind;
   union {
@@ -38,10 +39,13 @@ struct PleatMove {
 /* The step must be well formed. The result needs no clearing. */
 PleatMove move_of_step (PleatStep step);
 
-/* For moves that are members of something else. */
+/* These copy and clear a move that is stored inside something else, such as a model's array. */
 PleatStatus move_init_copy (PleatMove *copy, const PleatMove *move);
 void move_clear (PleatMove *move);
 
-/* As the text spells it. */
+/* The model must have only grid steps. */
+PleatStatus model_copy_as_plan (const PleatModel *model, PleatPlan **plan);
+
+/* `OVER`, `INSIDE` and so on. */
 const char *verb_word (PleatVerb verb);
 void buffer_add_move (Buffer *buffer, const PleatMove *move);

@@ -26,8 +26,9 @@ to_length (Number number, int *length)
   return number.fraction != FRACTION_OTHER && (!number.negative || *length == 0);
 }
 
-/* Takes what parts a step's letters from its numbers. The comma in `LO ,5` is a decimal mark, but
- * not in `LO ,5,`, whose padding shows that commas part its cells. */
+/* Takes the separator between a step's letters and its numbers. The comma in `LO ,5` is a decimal
+ * mark. In `LO ,5,` it is not, because the comma at the end shows that commas separate the line's
+ * cells. */
 static Separator
 scan_gap (Scan *scan, const Line *line)
 {
@@ -41,7 +42,7 @@ scan_gap (Scan *scan, const Line *line)
   return scan_separator (scan);
 }
 
-/* Where commas part the cells, as in `P,2,"3,5"`, only a quoted number has a decimal comma. The
+/* Where commas separate the cells, as in `P,2,"3,5"`, only a quoted number has a decimal comma. The
  * step's letters come first, so there is always a byte before the number. */
 static bool
 may_have_decimal_comma (const Scan *number, Separator gap)
@@ -118,15 +119,6 @@ scan_verb (Scan *scan, PleatVerb *verb)
   return false;
 }
 
-bool
-starts_like_free_move (const Line *line)
-{
-  Scan words = line->cells;
-  PleatVerb verb = PLEAT_VERB_OVER;
-
-  return scan_verb (&words, &verb) || scan_word (&words, "TURN") || scan_word (&words, "CUT");
-}
-
 static bool
 scan_next_word (Scan *scan, const char *word)
 {
@@ -139,8 +131,8 @@ scan_next_word (Scan *scan, const char *word)
   return true;
 }
 
-/* Takes as many numbers as follow, up to `room`, and returns how many. Only the first after a word
- * may follow it without a gap. */
+/* Takes as many numbers as follow, up to `room`, and returns how many. The first may touch the word
+ * before it, as in `TO8 8`, and the others need a separator. */
 static size_t
 scan_some_numbers (Scan *scan, const Line *line, bool comma_is_decimal, double *numbers,
                    size_t room)
@@ -167,9 +159,8 @@ scan_numbers (Scan *scan, const Line *line, bool comma_is_decimal, double *numbe
 }
 
 static PleatStatus
-parse_free_fold (const Line *line, bool comma_is_decimal, PleatMove **move)
+parse_free_fold (Scan scan, const Line *line, bool comma_is_decimal, PleatMove **move)
 {
-  Scan scan = line->cells;
   PleatVerb verb = PLEAT_VERB_OVER;
   double numbers[6];
 
@@ -197,11 +188,11 @@ parse_free_fold (const Line *line, bool comma_is_decimal, PleatMove **move)
 }
 
 static PleatStatus
-parse_turn (Scan scan, const Line *line, PleatMove **move)
+parse_turn (Scan scan, const Line *line, bool comma_is_decimal, PleatMove **move)
 {
   double degrees = 0;
 
-  if (!scan_numbers (&scan, line, true, &degrees, 1))
+  if (!scan_numbers (&scan, line, comma_is_decimal, &degrees, 1))
     return PLEAT_ERROR_ARGUMENT;
   scan_word (&scan, "\xc2\xb0"); /* a degree sign */
   return scan_is_done (&scan) ? pleat_move_new_turn (degrees, move) : PLEAT_ERROR_ARGUMENT;
@@ -227,8 +218,8 @@ scan_cut (Scan scan, const Line *line, bool comma_is_decimal, CutNumbers *cut)
          scan_is_done (&scan);
 }
 
-/* `CUT 2,1 4,1 5,3 4,5 2,5 1,3` is a hexagon to some and a triangle to others. Where semicolons
- * part the cells, a comma is surely a decimal mark. */
+/* `CUT 2,1 4,1 5,3 4,5 2,5 1,3` is a hexagon if its commas separate x from y, and a triangle if
+ * they are decimal marks. Where semicolons separate the cells, a comma is surely a decimal mark. */
 static bool
 may_be_pairs (Scan scan, const Line *line, size_t count)
 {
@@ -254,32 +245,58 @@ parse_cut (Scan scan, const Line *line, bool comma_is_decimal, PleatMove **move)
                              cut.keeps ? &(PleatSpot){ cut.kept[0], cut.kept[1] } : NULL, move);
 }
 
-static PleatStatus
-parse_words (const Line *line, bool comma_is_decimal, PleatStatus *expectation, PleatMove **move)
+/* How one kind of free move is written. */
+typedef struct {
+  const char *word; /* that starts the line */
+
+  /* Reads what follows the word. PLEAT_ERROR_ARGUMENT means that it has the wrong form. */
+  PleatStatus (*parse) (Scan scan, const Line *line, bool comma_is_decimal, PleatMove **move);
+  PleatStatus wrong_form; /* the error to report then */
+} Notation;
+
+static const Notation notations[] = {
+  { .word = "TURN", .parse = parse_turn, .wrong_form = PLEAT_ERROR_EXPECTED_TURN },
+  { .word = "CUT", .parse = parse_cut, .wrong_form = PLEAT_ERROR_EXPECTED_CUT },
+};
+
+/* A fold starts with any verb, which its parser reads itself. */
+static const Notation fold_notation = { .parse = parse_free_fold,
+                                        .wrong_form = PLEAT_ERROR_EXPECTED_FREE_FOLD };
+
+/* Takes the word of a notation. NULL if the text does not start like a free move. */
+static const Notation *
+scan_notation (Scan *scan)
+{
+  Scan ahead = *scan;
+  PleatVerb verb = PLEAT_VERB_OVER;
+
+  for (size_t i = 0; i < sizeof notations / sizeof *notations; i++)
+    if (scan_word (scan, notations[i].word))
+      return &notations[i];
+  return scan_verb (&ahead, &verb) ? &fold_notation : NULL;
+}
+
+bool
+starts_like_free_move (const Line *line)
 {
   Scan words = line->cells;
 
-  if (scan_word (&words, "TURN")) {
-    *expectation = PLEAT_ERROR_EXPECTED_TURN;
-    return parse_turn (words, line, move);
-  }
-  if (scan_word (&words, "CUT")) {
-    *expectation = PLEAT_ERROR_EXPECTED_CUT;
-    return parse_cut (words, line, comma_is_decimal, move);
-  }
-  *expectation = PLEAT_ERROR_EXPECTED_FREE_FOLD;
-  return parse_free_fold (line, comma_is_decimal, move);
+  return scan_notation (&words) != NULL;
 }
 
 /* A comma is a decimal mark, unless the move would then lack a number. */
-Parsed
+PleatStatus
 parse_free_move (const Line *line, PleatMove **move)
 {
-  PleatStatus expectation = PLEAT_OK;
-  PleatStatus status = parse_words (line, true, &expectation, move);
+  Scan rest = line->cells;
+  const Notation *notation = scan_notation (&rest);
+
+  if (!notation)
+    return PLEAT_ERROR_EXPECTED_STEP;
+
+  PleatStatus status = notation->parse (rest, line, true, move);
 
   if (status == PLEAT_ERROR_ARGUMENT)
-    status = parse_words (line, false, &expectation, move);
-  return (Parsed){ .status = status == PLEAT_ERROR_ARGUMENT ? expectation : status,
-                   .fault = line->text };
+    status = notation->parse (rest, line, false, move);
+  return status == PLEAT_ERROR_ARGUMENT ? notation->wrong_form : status;
 }

@@ -1,4 +1,4 @@
-/* The notation of one step. */
+/* Reads the text of one move, such as `RO 1`, `P 2 3` or `OVER 0 0 TO 8 8`. */
 #pragma once
 
 #include "../text/reader-private.h"
@@ -10,10 +10,12 @@ typedef struct {
   Scan fault;
 } Parsed;
 
-/* A punch may lie outside the frame, and so not be well formed. After an error the step has as much
- * as could be read. */
+/* The step may be a punch with negative coordinates, which misses any paper. After an error the
+ * step holds as much as could be read. */
 Parsed parse_grid_step (const Line *line, PleatStep *step);
-Parsed parse_free_move (const Line *line, PleatMove **move);
+
+/* It does not check that the move fits any paper. */
+PleatStatus parse_free_move (const Line *line, PleatMove **move);
 
 /* Whether the line starts with the word or the letters of such a step. */
 bool starts_like_grid_step (const Line *line);

@@ -1,5 +1,6 @@
 #include "move-private.h"
 
+#include "../duplicate.h"
 #include "../sheet/sheet-private.h"
 #include "contour.h"
 
@@ -9,7 +10,8 @@
 
 static const double decimal_scale = 1e9;
 
-/* It is false for a number that is too large, or is none. */
+/* Rounds to the decimals that a move's text holds. False for NaN, and for a number that is too
+ * large. */
 static bool
 round_to_text (double *number)
 {
@@ -40,14 +42,6 @@ static size_t
 size_of_cut (size_t corner_count)
 {
   return sizeof (Cut) + corner_count * sizeof (PleatSpot);
-}
-
-static void *
-duplicate (const void *block, size_t size)
-{
-  void *copy = malloc (size);
-
-  return copy ? memcpy (copy, block, size) : NULL;
 }
 
 PleatStatus

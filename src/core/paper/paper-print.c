@@ -40,13 +40,10 @@ print_cells (const PleatPaper *paper, bool wants_thickness, char **text)
   Cells cells;
 
   cells_init (&cells, paper->mesh);
-  for (int i = 0; !cells.failed && frame.top + i < frame.bottom; i++)
-    print_row (&buffer, &cells,
-               (PleatFrame){ .left = frame.left,
-                             .top = frame.top + i,
-                             .right = frame.right,
-                             .bottom = frame.top + i + 1 },
-               wants_thickness);
+  for (PleatFrame row = frame; !cells.failed && row.top < frame.bottom; row.top++) {
+    row.bottom = row.top + 1;
+    print_row (&buffer, &cells, row, wants_thickness);
+  }
   buffer.failed |= cells.failed;
   cells_clear (&cells);
   return buffer_finish (&buffer, text);
@@ -55,11 +52,10 @@ print_cells (const PleatPaper *paper, bool wants_thickness, char **text)
 static PleatStatus
 print_back (const PleatPaper *paper, char **text)
 {
-  const PleatMove turn_over = { .kind = PLEAT_MOVE_GRID_FOLD,
-                                .grid_fold = { .side = PLEAT_LEFT,
-                                               .direction = PLEAT_OVER,
-                                               .distance =
-                                                   pleat_paper_get_extent (paper, PLEAT_LEFT) } };
+  const PleatFold whole_width = { .side = PLEAT_LEFT,
+                                  .direction = PLEAT_OVER,
+                                  .distance = pleat_paper_get_extent (paper, PLEAT_LEFT) };
+  const PleatMove turn_over = { .kind = PLEAT_MOVE_GRID_FOLD, .grid_fold = whole_width };
   PleatPaper *turned = NULL;
   PleatStatus status = pleat_paper_copy (paper, &turned);
 
@@ -71,7 +67,8 @@ print_back (const PleatPaper *paper, char **text)
   return status;
 }
 
-/* Rows and columns are numbered by their centres, from 1. Holes can round to the same text. */
+/* Rows and columns are numbered by their centres, from 1. Holes that round to the same text are
+ * printed once. */
 static PleatStatus
 print_holes (const PleatPaper *paper, char **text)
 {

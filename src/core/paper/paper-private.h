@@ -5,7 +5,7 @@
 
 #include "mesh-private.h"
 
-/* Flat centres, by row and then by column. */
+/* Round holes, as their centres on the flat sheet, sorted by y and then by x. */
 typedef struct {
   PleatSpot *centres;
   size_t count;
@@ -13,7 +13,9 @@ typedef struct {
 
 struct PleatPaper {
   PleatSpot flat_size;
-  PleatSheet *sheet; /* or else these: */
+  PleatSheet *sheet; /* NULL once the paper is a mesh */
+
+  /* These three are used only when `sheet` is NULL. */
   PleatMesh *mesh;
   Holes holes;
   PleatFrame bounds;
@@ -36,17 +38,21 @@ desk_spot_of_point (const PleatSheet *sheet, PleatPoint point)
 
 PleatPose pose_of_placement (const PleatSheet *sheet, PleatPlacement placement);
 
-/* Takes the mesh over, in place of the paper's own. */
+/* The paper frees its own mesh, and from now on owns this one. */
 void paper_set_mesh (PleatPaper *paper, PleatMesh *mesh);
 
-/* Only a sheet has the choice. */
+/* The paper's mesh, for reading. If the paper is a sheet, this makes a mesh and also stores it in
+ * `made`, for the caller to free. Returns NULL without memory. */
+const PleatMesh *paper_get_or_make_mesh (const PleatPaper *paper, PleatMesh **made);
+
+/* `as_mesh` must be true if the paper is a mesh already. */
 PleatStatus paper_copy_as (const PleatPaper *paper, bool as_mesh, PleatPaper **copy);
 
-/* A mesh that is to take free moves, and so is held to the limit on facets. */
+/* Copies the paper as a mesh that is to take free moves. Fails with PLEAT_ERROR_FACET_LIMIT. */
 PleatStatus paper_copy_as_mesh (const PleatPaper *paper, PleatPaper **copy);
 
-/* If the change that was made to the copy has succeeded, the paper becomes that copy. Either way
- * the copy is used up. Returns the status. */
+/* Ends a change that was tried on a copy. If `status` is PLEAT_OK, the paper takes the copy's
+ * contents. Either way the copy is freed, and `status` is returned. */
 PleatStatus paper_adopt (PleatPaper *paper, PleatPaper *copy, PleatStatus status);
 
 /* Makes either kind of fold, or a cut, on paper that is a mesh. */
@@ -57,5 +63,5 @@ void holes_sort (Holes *holes);
 bool holes_contain (const Holes *holes, PleatSpot flat);
 PleatStatus holes_punch (Holes *holes, const PleatMesh *mesh, PleatSpot desk);
 
-/* Leaves the holes that still cut into some of the mesh. */
+/* Drops the holes that no longer cut into any face of the mesh. */
 PleatStatus holes_drop_those_off (Holes *holes, const PleatMesh *mesh);

@@ -1,4 +1,6 @@
-/* Leaves out the patches that a painter need not paint. */
+/* Leaves out the patches that a painter need not paint. Patches are taken from the nearest to the
+ * farthest. One is hidden if a single nearer patch, its cover, contains it and has no hole through
+ * which it would show. A patch that only several others hide together stays in the list. */
 #include "paper-private.h"
 
 #include <pleat/patch.h>
@@ -6,29 +8,30 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* Looking at every facet on show would take quadratic time. In a pile the same few keep hiding
- * others, so only those that did so last are tried. */
+/* Trying every patch that shows as a cover would take quadratic time. In a pile the same few keep
+ * hiding others, so only this many are tried: those that most lately hid one or came into view. */
 enum {
   MOST_COVERS = 48
 };
 
-/* A patch, or as much of it as is asked about. Only one of several facets has its rim traced. */
+/* A patch, without any facets that `among` leaves out. `rim` is NULL for a patch of a single
+ * facet. */
 typedef struct {
   PleatPatch facets;
   PleatRimCorner *rim;
   size_t rim_count;
-} Layer;
+} TracedPatch;
 
 typedef struct {
   const PleatPaper *paper;
   const bool *among;
   const Shape *shapes;
   PleatShownFacet *shown; /* nearest first, until the end */
-  Layer *layers;          /* of those */
+  TracedPatch *layers;    /* one for each of `shown` */
   size_t count;
   size_t covers[MOST_COVERS]; /* indices into `shown` */
   size_t cover_count;
-  PleatSpot *holes; /* those of `holes_of` */
+  PleatSpot *holes; /* of the facet `holes_of`, kept from the last comparison */
   size_t hole_count, holes_of;
 } Surveying;
 
@@ -45,7 +48,7 @@ is_same_corner (const PleatRimCorner *a, const PleatRimCorner *b)
 }
 
 static size_t
-measure_loop (const Layer *layer, size_t first)
+measure_loop (const TracedPatch *layer, size_t first)
 {
   size_t last = first;
 
@@ -56,7 +59,7 @@ measure_loop (const Layer *layer, size_t first)
 
 /* Loops of the same shape start at the same corner, but may come in any order. */
 static bool
-has_loop (const Layer *layer, const PleatRimCorner *loop, size_t length)
+has_loop (const TracedPatch *layer, const PleatRimCorner *loop, size_t length)
 {
   for (size_t first = 0; first + length <= layer->rim_count; first += measure_loop (layer, first)) {
     size_t same = 0;
@@ -70,7 +73,7 @@ has_loop (const Layer *layer, const PleatRimCorner *loop, size_t length)
 }
 
 static bool
-have_same_rim (const Layer *a, const Layer *b)
+have_same_rim (const TracedPatch *a, const TracedPatch *b)
 {
   if (a->rim_count != b->rim_count)
     return false;
@@ -80,10 +83,11 @@ have_same_rim (const Layer *a, const Layer *b)
   return true;
 }
 
-/* A cut goes through every layer, so what a cut patch hides mostly has just its shape. Looking for
- * more would cost as much as painting it. */
+/* A patch that has been cut only counts as containing one of the very same shape. That finds most
+ * of what it hides, because a cut goes through every layer. Looking for more would cost as much as
+ * painting it. */
 static bool
-contains (const Surveying *self, const Layer *outer, const Layer *inner)
+contains (const Surveying *self, const TracedPatch *outer, const TracedPatch *inner)
 {
   if (outer->rim)
     return have_same_rim (outer, inner);
@@ -111,31 +115,31 @@ has_holes_of (Surveying *self, size_t facet, size_t cover)
 }
 
 static void
-try_first (Surveying *self, size_t slot, size_t cover)
+move_cover_to_front (Surveying *self, size_t slot, size_t cover)
 {
   memmove (self->covers + 1, self->covers, slot * sizeof cover);
   self->covers[0] = cover;
 }
 
-/* Takes the layer's rim over. */
+/* Lays a patch behind all those before it. This keeps its rim, or frees it. */
 static void
-lay_behind (Surveying *self, Layer layer)
+lay_behind (Surveying *self, TracedPatch layer)
 {
   for (size_t slot = 0; slot < self->cover_count; slot++) {
     PleatShownFacet *cover = &self->shown[self->covers[slot]];
-    const Layer *cover_layer = &self->layers[self->covers[slot]];
+    const TracedPatch *cover_layer = &self->layers[self->covers[slot]];
 
     if (contains (self, cover_layer, &layer) &&
         has_holes_of (self, layer.facets.first, cover->facet)) {
       cover->hidden += contains (self, &layer, cover_layer);
       cover->height++;
-      try_first (self, slot, self->covers[slot]);
+      move_cover_to_front (self, slot, self->covers[slot]);
       free (layer.rim);
       return;
     }
   }
   self->cover_count += self->cover_count < MOST_COVERS;
-  try_first (self, self->cover_count - 1, self->count);
+  move_cover_to_front (self, self->cover_count - 1, self->count);
   self->layers[self->count] = layer;
   self->shown[self->count++] = (PleatShownFacet){ .facet = layer.facets.first, .height = 1 };
 }
@@ -147,8 +151,8 @@ survey_patches (Surveying *self, PleatVantage vantage)
   PleatStatus status = PLEAT_OK;
 
   for (size_t depth = 0; status == PLEAT_OK && depth < total;) {
-    Layer layer = { .facets = pleat_paper_find_patch (
-                        self->paper, vantage == PLEAT_FROM_ABOVE ? total - 1 - depth : depth) };
+    const size_t facet = vantage == PLEAT_FROM_ABOVE ? total - 1 - depth : depth;
+    TracedPatch layer = { .facets = pleat_paper_find_patch (self->paper, facet) };
     const size_t size = layer.facets.end - layer.facets.first;
 
     depth += size;
@@ -173,7 +177,7 @@ survey_mesh (const PleatPaper *paper, PleatVantage vantage, const bool *among,
                      .among = among,
                      .shapes = faces.shapes,
                      .shown = shown,
-                     .layers = malloc (paper->mesh->face_count * sizeof (Layer)),
+                     .layers = malloc (paper->mesh->face_count * sizeof (TracedPatch)),
                      .holes = malloc ((paper->holes.count + 1) * sizeof (PleatSpot)),
                      .holes_of = PLEAT_NO_FACET };
   const PleatStatus status = has_shapes && self.layers && self.holes

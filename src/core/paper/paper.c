@@ -80,6 +80,13 @@ pleat_mesh_new (const PleatPaper *paper, PleatMesh **mesh)
   return PLEAT_OK;
 }
 
+const PleatMesh *
+paper_get_or_make_mesh (const PleatPaper *paper, PleatMesh **made)
+{
+  *made = paper->mesh ? NULL : mesh_from_sheet (paper->sheet);
+  return paper->mesh ? paper->mesh : *made;
+}
+
 static void
 measure_bounds (PleatPaper *paper)
 {
@@ -109,9 +116,9 @@ static void
 turn (PleatPaper *paper, double degrees)
 {
   const double radians = fmod (degrees, 360) * acos (-1) / 180;
-  const bool is_square = fmod (degrees, 90) == 0; /* such a turn is made exactly */
-  const PleatSpot axis = { is_square ? round (cos (radians)) : cos (radians),
-                           is_square ? round (sin (radians)) : sin (radians) };
+  const bool is_right_angle = fmod (degrees, 90) == 0; /* which is made exactly */
+  const PleatSpot axis = { is_right_angle ? round (cos (radians)) : cos (radians),
+                           is_right_angle ? round (sin (radians)) : sin (radians) };
   const PleatFrame frame = pleat_paper_get_frame (paper);
   const PleatSpot centre = { (frame.left + frame.right) / 2, (frame.top + frame.bottom) / 2 };
   PleatMesh *mesh = paper->mesh;

@@ -1,4 +1,6 @@
-/* Follows the rim of a patch, passing by the seams between its facets. */
+/* Traces the outline of a patch. Its rim is every side of its facets that is not a seam between two
+ * of them. From the end of one such side, the next is found by going round that vertex and stepping
+ * over each seam into the neighbouring facet. */
 #include "paper-private.h"
 
 #include <pleat/patch.h>
@@ -9,9 +11,9 @@ typedef struct {
   const PleatMesh *mesh;
   PleatPatch patch;
   const bool *among;
-  bool *is_traced;       /* by edge of the patch's faces, in their order */
-  uint32_t *first_flags; /* by face of the patch: its first in `is_traced` */
-  PleatRimCorner *loop;  /* the one in hand, with every vertex */
+  bool *is_traced;       /* a flag for each side of the patch's faces */
+  uint32_t *first_flags; /* by face of the patch: where its flags start */
+  PleatRimCorner *loop;  /* the loop being traced, before add_loop thins it */
   PleatRimCorner *corners;
   size_t count;
 } Tracing;
@@ -86,7 +88,8 @@ get_rim (const PleatMesh *mesh, Side side)
   return mesh_edge_is_flat (mesh, edge) ? PLEAT_RIM_CREASE : PLEAT_RIM_EDGE;
 }
 
-/* The loop comes out backwards if the patch shows its back, so that it is the same on the desk. */
+/* Fills `loop`, and returns its length. It is reversed if the patch shows its back, so that it runs
+ * the same way round on the desk. */
 static size_t
 walk_loop (const Tracing *self, Side side)
 {
@@ -110,8 +113,9 @@ walk_loop (const Tracing *self, Side side)
   return count;
 }
 
-/* The farthest corner in a direction that no side is square to. It is a true corner, and loops of
- * the same shape agree on it. */
+/* Picks the corner that is farthest in an odd direction, to which no side is likely to be at right
+ * angles. So it is never in the middle of a straight side, and loops of the same shape start at the
+ * same corner. */
 static size_t
 find_start (const PleatRimCorner *loop, size_t count)
 {
@@ -124,7 +128,8 @@ find_start (const PleatRimCorner *loop, size_t count)
   return start;
 }
 
-/* A seam leaves a vertex in the middle of a straight side, which is no corner to anyone. */
+/* Adds the loop to the result, without the vertices that seams have left in the middle of straight
+ * sides. */
 static void
 add_loop (Tracing *self, size_t count)
 {

@@ -87,10 +87,11 @@ shape_get_side (const Shape *shape, size_t corner, PleatHinge *line)
   return true;
 }
 
-/* Two convex shapes are apart exactly when they are apart across one of their sides. Both are
- * measured, because a very short side's direction is too rough to trust by itself. */
+/* Whether the line of one of a's sides has the two shapes on different sides. Convex shapes are
+ * apart exactly when one of them has such a side. The corners of `a` are measured too, because
+ * rounding can tilt the line of a very short side into its own shape. */
 static bool
-has_side_between (const Shape *a, const Shape *b)
+is_separated_by_a_side (const Shape *a, const Shape *b)
 {
   for (size_t i = 0; i < a->count; i++) {
     double least[2];
@@ -110,8 +111,8 @@ has_side_between (const Shape *a, const Shape *b)
 bool
 shapes_overlap (const Shape *a, const Shape *b)
 {
-  return frames_overlap (a->bounds, b->bounds) && !has_side_between (a, b) &&
-         !has_side_between (b, a);
+  return frames_overlap (a->bounds, b->bounds) && !is_separated_by_a_side (a, b) &&
+         !is_separated_by_a_side (b, a);
 }
 
 bool

@@ -8,7 +8,7 @@
 #define FRAME_EMPTY                                                                                \
   ((PleatFrame){ .left = INFINITY, .top = INFINITY, .right = -INFINITY, .bottom = -INFINITY })
 
-/* Convex, and running either way round. */
+/* A convex polygon, whose corners may run either way round. */
 typedef struct {
   const PleatSpot *corners;
   size_t count;
@@ -85,7 +85,7 @@ hinge_mirror (PleatHinge hinge, PleatSpot spot)
   return spot_along (spot, hinge.normal, -2 * hinge_distance (hinge, spot));
 }
 
-/* 1 or -1, and 0 for a distance that counts as none. */
+/* The side of a line that a distance from it means: 1, -1, or 0 within the tolerance. */
 static inline int
 side_of (double distance)
 {
@@ -99,6 +99,12 @@ frame_including (PleatFrame frame, PleatSpot spot)
                        .top = spot.y < frame.top ? spot.y : frame.top,
                        .right = spot.x > frame.right ? spot.x : frame.right,
                        .bottom = spot.y > frame.bottom ? spot.y : frame.bottom };
+}
+
+static inline PleatFrame
+frame_of_segment (PleatSpot from, PleatSpot to)
+{
+  return frame_including (frame_including (FRAME_EMPTY, from), to);
 }
 
 static inline PleatFrame
@@ -117,7 +123,8 @@ frames_overlap (PleatFrame a, PleatFrame b)
          a.top + PLEAT_TOLERANCE < b.bottom && b.top + PLEAT_TOLERANCE < a.bottom;
 }
 
-/* The normal points out of a polygon that runs clockwise. The spots must differ. */
+/* The line through two spots, which must differ. If they are a side of a clockwise polygon, the
+ * normal points out of it. */
 PleatHinge hinge_through (PleatSpot from, PleatSpot to);
 PleatPose pose_mirror (PleatPose pose, PleatHinge hinge);
 
@@ -135,5 +142,6 @@ bool shape_get_side (const Shape *shape, size_t corner, PleatHinge *line);
 bool shapes_overlap (const Shape *a, const Shape *b);
 bool shape_contains (const Shape *outer, const Shape *inner);
 
-/* The part on the normal's side. `corners` has room for twice as many as the shape has. */
+/* The part of the shape on the side that the normal points to. It is stored in `corners`, which has
+ * room for twice as many as the shape has. */
 Shape shape_clip (const Shape *shape, PleatHinge line, PleatSpot *corners);

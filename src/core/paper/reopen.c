@@ -1,5 +1,6 @@
-/* Lays cut paper out as it lay some moves ago. Moves only ever divide facets, so each of its facets
- * lies within one of the earlier ones, and takes that one's pose and place in the stack. */
+/* Lays cut paper out as it lay some moves ago. Moves only ever divide facets, so each face of the
+ * later paper lies within one face of the earlier, called its home. It takes its home's pose and
+ * place in the stack. */
 #include "paper-private.h"
 
 #include <pleat/cut.h>
@@ -23,8 +24,8 @@ find_middle (const PleatMesh *mesh, const MeshFace *face)
   return middle;
 }
 
-/* A face is at home where its neighbour is, or else next door. Only the first has no neighbour to
- * go by. */
+/* A face's home is that of its neighbour, or else is next to that. The first face has no neighbour
+ * to go by, so with NONE every earlier face is tried. */
 static uint32_t
 find_home (const Reopening *self, uint32_t face, uint32_t neighbours_home)
 {
@@ -87,8 +88,9 @@ meet_at_seam (const PleatMesh *mesh, uint32_t face, uint32_t other)
   return face == other;
 }
 
-/* A crease that had not been made yet becomes a seam. `starts` has a 0 for each earlier face and
- * one more, and `faces` takes the place of the mesh's own. */
+/* Gives each face its home's pose, and sorts the faces by home. A crease that had not been made yet
+ * becomes a seam. `starts` has a 0 for each earlier face and one more. The mesh keeps `faces` in
+ * place of its own array. */
 static void
 move_home (const Reopening *self, uint32_t *starts, MeshFace *faces)
 {
@@ -118,7 +120,8 @@ move_home (const Reopening *self, uint32_t *starts, MeshFace *faces)
   mesh_link (mesh);
 }
 
-/* All the way back to one facet is what a window asks for in every frame, and needs no search. */
+/* A shortcut for earlier paper of a single facet, which is every face's home. The opened sheet is
+ * what callers ask for most. */
 static PleatMesh *
 lay_flat (const PleatMesh *later, PleatPose pose)
 {

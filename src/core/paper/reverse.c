@@ -1,8 +1,10 @@
-/* Chooses where a reverse fold splits the stack.
+/* Chooses where a reverse fold splits the stack. The best split has as many of the flap's layers
+ * below it as above, so a flap of four layers is first tried as two and two. If paper would then
+ * pass through paper, the next best is tried, and so on.
  *
- * Within a block nothing changes, so paper can only pass through paper at an edge that joins two
- * blocks. Only the lines of those edges are checked. Even so, a thick flap has too many splits to
- * check each, so the faces that spoil one split are used to rule out others. */
+ * Within a block (folding.h) the order does not change, so paper can only pass through paper at an
+ * edge that joins two blocks. Only the lines of those edges are checked. Even so, a thick flap has
+ * too many splits to check each, so the faces that spoil one split are used to rule out others. */
 #include "folding.h"
 
 #include <stdlib.h>
@@ -19,9 +21,9 @@ typedef struct {
   Split *splits;
   size_t split_count;
   uint32_t *lowest;    /* by face: a lower face of the same layer, or itself if there is none */
-  uint32_t *bad_until; /* by height: where a run of bad splits that has it ends, or 0 */
-  PleatHinge *checked; /* the lines found sound for the split in hand */
-} Search;
+  uint32_t *bad_until; /* by height: the splits from there to before this one are bad */
+  PleatHinge *checked; /* the lines already checked for the split being tried */
+} SplitSearch;
 
 static uint32_t
 find_lowest (uint32_t *lowest, uint32_t face)
@@ -31,9 +33,10 @@ find_lowest (uint32_t *lowest, uint32_t face)
   return face;
 }
 
-/* Faces that meet at flat creases are one layer, which is counted at the lowest of them. */
+/* Counts the flap's layers. Faces that meet at flat creases are one layer, and `lowest` is left
+ * leading from each to the lowest face of its layer. */
 static uint32_t
-find_layers_of_flap (const Search *self)
+find_layers_of_flap (const SplitSearch *self)
 {
   const PleatMesh *mesh = self->stacking->mesh;
   const Piece *pieces = self->stacking->pieces;
@@ -68,10 +71,9 @@ compare_splits (const void *a, const void *b)
   return first->height < second->height ? -1 : 1;
 }
 
-/* The heights that have layers of the flap on both sides, the best first.
- */
+/* Lists the heights that have layers of the flap on both sides, the best first. */
 static void
-list_splits (Search *self)
+list_splits (SplitSearch *self)
 {
   const Piece *pieces = self->stacking->pieces;
   const uint32_t total = find_layers_of_flap (self);
@@ -87,7 +89,8 @@ list_splits (Search *self)
   qsort (self->splits, self->split_count, sizeof (Split), compare_splits);
 }
 
-/* Those that reach across the most layers come first, as a clash there rules out the most. */
+/* Edges that reach across the most layers come first, since a clash there rules out the most
+ * splits. */
 static int
 compare_joins (const void *a, const void *b)
 {
@@ -98,7 +101,7 @@ compare_joins (const void *a, const void *b)
 }
 
 static void
-list_joins (Search *self)
+list_joins (SplitSearch *self)
 {
   const PleatMesh *mesh = self->stacking->mesh;
 
@@ -118,7 +121,7 @@ lies_on_any (const PleatHinge *lines, size_t count, PleatSpot from, PleatSpot to
 }
 
 static PleatStatus
-check_joins_between_blocks (const Search *self, Clash *clash)
+check_joins_between_blocks (const SplitSearch *self, Clash *clash)
 {
   const Stacking *stacking = self->stacking;
   const PleatMesh *mesh = stacking->mesh;
@@ -141,9 +144,10 @@ check_joins_between_blocks (const Search *self, Clash *clash)
   return status;
 }
 
-/* The faces stay in their blocks, and so in their order, until the split passes one of them. */
+/* These faces clash at this split. They keep their blocks, and so their order, until the split
+ * moves past one of them, so every split up to there is bad too. */
 static void
-rule_out_splits_like (const Search *self, uint32_t split, const uint32_t *faces, size_t count)
+rule_out_splits_like (const SplitSearch *self, uint32_t split, const uint32_t *faces, size_t count)
 {
   uint32_t first = 0;
   uint32_t end = self->stacking->mesh->face_count;
@@ -176,7 +180,7 @@ covers_edge (const PleatMesh *mesh, uint32_t face, PleatFrame bounds, const Mesh
 
 /* Rules out every split that would put the face between two others whose edge it covers. */
 static void
-rule_out_splits_blocked_by (const Search *self, uint32_t face)
+rule_out_splits_blocked_by (const SplitSearch *self, uint32_t face)
 {
   const PleatMesh *mesh = self->stacking->mesh;
   Stacking trial = *self->stacking;
@@ -200,19 +204,19 @@ rule_out_splits_blocked_by (const Search *self, uint32_t face)
 }
 
 static void
-learn_from_clash (const Search *self, const Clash *clash)
+learn_from_clash (const SplitSearch *self, const Clash *clash)
 {
   rule_out_splits_like (self, self->stacking->split, clash->faces, CLASH_FACES);
   for (size_t i = 0; i < CLASH_FACES; i++)
     rule_out_splits_blocked_by (self, clash->faces[i]);
-  /* So far each new run is marked only at its start. */
+  /* Each new run of bad splits is marked only at its first height, so spread the marks upwards. */
   for (uint32_t height = 1; height < self->stacking->mesh->face_count; height++)
     if (self->bad_until[height - 1] > self->bad_until[height])
       self->bad_until[height] = self->bad_until[height - 1];
 }
 
 static PleatStatus
-try_splits (Search *self)
+try_splits (SplitSearch *self)
 {
   list_joins (self);
   list_splits (self);
@@ -228,7 +232,7 @@ try_splits (Search *self)
     if (status != PLEAT_ERROR_PASSES_THROUGH)
       return status;
     learn_from_clash (self, &clash);
-    if (split == self->splits) /* most folds never get this far */
+    if (split == self->splits) /* sorted only now, since most folds pass at once */
       qsort (self->joins, self->join_count, sizeof (MeshEdge), compare_joins);
   }
   return self->split_count > 0 ? PLEAT_ERROR_PASSES_THROUGH : PLEAT_ERROR_CANNOT_REVERSE;
@@ -238,12 +242,12 @@ PleatStatus
 choose_split (Stacking *stacking)
 {
   const PleatMesh *mesh = stacking->mesh;
-  Search self = { .stacking = stacking,
-                  .joins = malloc (mesh->edge_count * sizeof (MeshEdge)),
-                  .splits = malloc (mesh->face_count * sizeof (Split)),
-                  .lowest = malloc (mesh->face_count * sizeof (uint32_t)),
-                  .bad_until = calloc (mesh->face_count + 1, sizeof (uint32_t)),
-                  .checked = malloc (mesh->edge_count * sizeof (PleatHinge)) };
+  SplitSearch self = { .stacking = stacking,
+                       .joins = malloc (mesh->edge_count * sizeof (MeshEdge)),
+                       .splits = malloc (mesh->face_count * sizeof (Split)),
+                       .lowest = malloc (mesh->face_count * sizeof (uint32_t)),
+                       .bad_until = calloc (mesh->face_count + 1, sizeof (uint32_t)),
+                       .checked = malloc (mesh->edge_count * sizeof (PleatHinge)) };
   const PleatStatus status =
       self.joins && self.splits && self.lowest && self.bad_until && self.checked
           ? try_splits (&self)

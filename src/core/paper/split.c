@@ -14,7 +14,7 @@ typedef struct {
   Piece *pieces;
   double *distances;       /* from the hinge, by vertex */
   uint32_t *second_halves; /* by old edge: the new one from its crossing to its end, or NONE */
-  MeshCorner *ring;        /* the corners of the face in hand, with the new vertices */
+  MeshCorner *ring;        /* the corners of the face being split, with the new vertices */
   uint32_t ring_count;
 } Splitting;
 
@@ -155,7 +155,7 @@ split_face (Splitting *self, uint32_t face)
   add_face (self, (Piece){ .source = source, .moves = true }, before, after, crease);
 }
 
-/* Also measures the vertices. */
+/* Fills `distances`, and returns the counts that the split mesh will have. */
 static PleatMesh
 count_parts (Splitting *self)
 {

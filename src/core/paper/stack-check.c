@@ -20,7 +20,7 @@ typedef struct {
   double from, to;
   int side;
   uint32_t face;
-  uint32_t partner; /* the face that it goes on as */
+  uint32_t partner; /* the face that the paper goes on in at the line */
   uint32_t height, partner_height;
   bool passes;
 } Layer;
@@ -156,8 +156,8 @@ is_sound_at (const Section *self, double position, const Layer **open, Clash *cl
   return true;
 }
 
-/* Any two layers that meet also meet where one has started and the next event is an end. This finds
- * the first such place after a position, or else infinity. */
+/* The stack need only be checked where the most layers are present: just where one ends, after
+ * another has started. This finds the first such place past a position, or else infinity. */
 static double
 find_next_place (const Section *self, double after)
 {

@@ -5,7 +5,8 @@
 
 #include <pleat/cut.h>
 
-/* A slit has two corners for each of its line's, and the move may add one more. */
+/* A line across the paper is cut as a thin slit, which has two corners for each point of the line.
+ * The move may add one more. */
 #define MOST_POINTS (PLEAT_MAX_CUT_CORNERS / 2 - 1)
 
 /* Too thin to see, and wide enough for the tolerance. */
@@ -16,8 +17,9 @@ typedef struct {
   size_t count;
 } Path;
 
-/* Adds the points after the first that the line needs, and is false if they do not fit. It keeps
- * the one that strays farthest from a straight line, and then does the same on each side of it. */
+/* Adds to the path those points after `first` that the line cannot do without, and is false if they
+ * do not fit. It keeps the point that strays farthest from the straight line to `last`, and then
+ * does the same on each side of that point. */
 static bool
 simplify (const PleatSpot *first, const PleatSpot *last, double roughness, int depth, Path *path)
 {
@@ -42,12 +44,18 @@ simplify (const PleatSpot *first, const PleatSpot *last, double roughness, int d
   return true;
 }
 
+static Contour
+close_path (const Path *path)
+{
+  return (Contour){ .corners = path->points, .count = path->count };
+}
+
 /* Where the closed path crosses itself, it is two loops. This keeps the larger, and is false if
  * there is no such place. */
 static bool
 drop_smaller_loop (Path *path)
 {
-  const Contour whole = { .corners = path->points, .count = path->count };
+  const Contour whole = close_path (path);
 
   for (size_t i = 0; i < path->count; i++)
     for (size_t j = i + 2; j < path->count - (i == 0); j++) {
@@ -64,10 +72,8 @@ drop_smaller_loop (Path *path)
         if (spot_distance (point, loop->points[0]) > 2 * half_slit_width)
           loop->points[loop->count++] = point;
       }
-      *path = loops[fabs (contour_measure_area (
-                        (Contour){ .corners = loops[1].points, .count = loops[1].count })) >
-                    fabs (contour_measure_area (
-                        (Contour){ .corners = loops[0].points, .count = loops[0].count }))];
+      *path = loops[fabs (contour_measure_area (close_path (&loops[1]))) >
+                    fabs (contour_measure_area (close_path (&loops[0])))];
       return true;
     }
   return false;
@@ -86,7 +92,8 @@ express_slit (const PleatMesh *mesh, const Path *path, PleatMove **cut)
     const size_t after = i < last ? i : last - 1;
     const PleatSpot in = hinge_through (points[before], points[before + 1]).normal;
     const PleatSpot out = hinge_through (points[after], points[after + 1]).normal;
-    /* Where the two offset sides meet. A hairpin's would be far away, and is cut short. */
+    /* A corner lies where the slit's sides meet. At a hairpin bend that would be far away, so the
+     * distance is limited. */
     const double reach = half_slit_width / fmax (1 + spot_dot (in, out), 1e-3);
 
     corners[i] = spot_along (points[i], spot_along (in, out, 1), reach);
@@ -111,10 +118,8 @@ express_path (const PleatMesh *mesh, Path *path, double roughness, PleatMove **c
   path->count -= spot_distance (end, start) <= roughness;
   while (drop_smaller_loop (path))
     continue;
-  return path->count < 3
-             ? PLEAT_ERROR_CUTS_NOTHING
-             : mesh_express_cut (mesh, (Contour){ .corners = path->points, .count = path->count },
-                                 cut);
+  return path->count < 3 ? PLEAT_ERROR_CUTS_NOTHING
+                         : mesh_express_cut (mesh, close_path (path), cut);
 }
 
 PleatStatus
@@ -132,8 +137,8 @@ pleat_paper_express_stroke (const PleatPaper *paper, const PleatSpot *desk, size
     roughness *= 1.5;
   }
 
-  PleatMesh *made = paper->mesh ? NULL : mesh_from_sheet (paper->sheet);
-  const PleatMesh *mesh = paper->mesh ? paper->mesh : made;
+  PleatMesh *made = NULL;
+  const PleatMesh *mesh = paper_get_or_make_mesh (paper, &made);
   const PleatStatus status =
       mesh ? express_path (mesh, &path, roughness, cut) : PLEAT_ERROR_NO_MEMORY;
 

@@ -2,7 +2,7 @@
 
 #include "../sheet/geometry.h"
 
-/* No flap is the larger part, so that the folds are those that a person would make. */
+/* The flap is never the larger part, so that the folds are those that a person would make. */
 static PleatFold
 draw_fold (Random *random, const PleatSheet *sheet, TargetRecipe recipe)
 {
@@ -15,7 +15,7 @@ draw_fold (Random *random, const PleatSheet *sheet, TargetRecipe recipe)
   return fold;
 }
 
-/* Leaves the target without a hole unless the sheet has all of its holes in the middle of cells. */
+/* Gives the target the sheet's holes, or none at all if any of them is off the middle of a cell. */
 static void
 copy_holes (const PleatSheet *sheet, PleatTarget *target)
 {

@@ -5,11 +5,11 @@
 
 #include <pleat/target.h>
 
-/* What the fewest folds need. */
+/* The hardest kind of fold that the shortest answer needs. */
 typedef enum {
   NEEDS_STRAIGHT_FOLDS,
   NEEDS_DIAGONAL,
-  NEEDS_HALF_CELL,
+  NEEDS_HALF_CELL, /* a line that misses the corners of cells */
 } TargetNeed;
 
 typedef struct {
@@ -24,5 +24,5 @@ recipe_get_lines (TargetRecipe recipe)
   return recipe.need == NEEDS_HALF_CELL ? PLEAT_LINES_ALL : PLEAT_LINES_WHOLE;
 }
 
-/* It tries until it has one, so the recipe must be one that some target meets. */
+/* Folds and punches at random until a target meets the recipe, so some target must be able to. */
 PleatStatus target_deal (Random *random, TargetRecipe recipe, PleatTarget *target);

@@ -9,13 +9,13 @@ enum {
   PLACES_TRIED = 8,
 };
 
-struct Entry {
-  Key key;
+struct MemoEntry {
+  PositionKey key;
   Bounds bounds; /* `most` is 0 in an empty entry */
 };
 
 static size_t
-hash (const Key *key)
+hash (const PositionKey *key)
 {
   uint64_t mixed = 0;
 
@@ -27,20 +27,20 @@ hash (const Key *key)
 }
 
 static bool
-has_key (const Entry *entry, const Key *key)
+has_key (const MemoEntry *entry, const PositionKey *key)
 {
   return memcmp (&entry->key, key, sizeof *key) == 0;
 }
 
 /* The key's entry, or an empty one, or else the one nearby that is cheapest to work out again. */
-static Entry *
-find_entry (const Memo *memo, const Key *key)
+static MemoEntry *
+find_entry (const Memo *memo, const PositionKey *key)
 {
   const size_t first = hash (key);
-  Entry *cheapest = NULL;
+  MemoEntry *cheapest = NULL;
 
   for (size_t i = 0; i < PLACES_TRIED; i++) {
-    Entry *entry = &memo->entries[(first + i) & (memo->room - 1)];
+    MemoEntry *entry = &memo->entries[(first + i) & (memo->room - 1)];
 
     if (entry->bounds.most == 0 || has_key (entry, key))
       return entry;
@@ -51,20 +51,20 @@ find_entry (const Memo *memo, const Key *key)
 }
 
 Bounds
-memo_find (const Memo *memo, const Key *key)
+memo_find (const Memo *memo, const PositionKey *key)
 {
-  const Entry *entry = memo->entries ? find_entry (memo, key) : NULL;
+  const MemoEntry *entry = memo->entries ? find_entry (memo, key) : NULL;
 
   return entry && has_key (entry, key) ? entry->bounds : (Bounds){ .least = 0, .most = NO_ANSWER };
 }
 
 static void
-put (Memo *memo, const Key *key, Bounds bounds)
+put (Memo *memo, const PositionKey *key, Bounds bounds)
 {
-  Entry *entry = find_entry (memo, key);
+  MemoEntry *entry = find_entry (memo, key);
 
   memo->count += entry->bounds.most == 0;
-  *entry = (Entry){ .key = *key, .bounds = bounds };
+  *entry = (MemoEntry){ .key = *key, .bounds = bounds };
 }
 
 static bool
@@ -72,7 +72,7 @@ grow (Memo *memo)
 {
   Memo grown = { .room = memo->entries ? 2 * memo->room : FIRST_ROOM };
 
-  grown.entries = calloc (grown.room, sizeof (Entry));
+  grown.entries = calloc (grown.room, sizeof (MemoEntry));
   if (!grown.entries)
     return false;
   for (size_t i = 0; memo->entries && i < memo->room; i++)
@@ -84,7 +84,7 @@ grow (Memo *memo)
 }
 
 bool
-memo_keep (Memo *memo, const Key *key, Bounds bounds)
+memo_keep (Memo *memo, const PositionKey *key, Bounds bounds)
 {
   if ((!memo->entries || (2 * memo->count >= memo->room && memo->room < MOST_ROOM)) && !grow (memo))
     return false;

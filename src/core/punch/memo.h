@@ -13,17 +13,17 @@ typedef struct {
   uint8_t least, most;
 } Bounds;
 
-typedef struct Entry Entry;
+typedef struct MemoEntry MemoEntry;
 
-/* It starts as zeros. */
+/* A hash table. One that is all zeros is empty. */
 typedef struct {
-  Entry *entries;
+  MemoEntry *entries;
   size_t count, room;
 } Memo;
 
 /* A position that it does not have gets the widest bounds: 0 and NO_ANSWER. */
-Bounds memo_find (const Memo *memo, const Key *key);
+Bounds memo_find (const Memo *memo, const PositionKey *key);
 
 /* False if there is no memory. */
-bool memo_keep (Memo *memo, const Key *key, Bounds bounds);
+bool memo_keep (Memo *memo, const PositionKey *key, Bounds bounds);
 void memo_clear (Memo *memo);

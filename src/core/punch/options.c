@@ -5,23 +5,28 @@
 
 #include <string.h>
 
-/* The axes are the normals of the first four sides. This keeps their places above 0. */
+/* The axes are the normals of the first four sides, and a mark's place on an axis is its dot
+ * product with that normal. These are added, so that no place is negative. */
 static const int origins[AXIS_COUNT] = { 0, 0, 0, POSITION_SIDE - 1 };
 
 typedef struct {
   int place[AXIS_COUNT];
 } Places;
 
-/* The places strictly between the two. */
+/* A range of places on an axis. Only those strictly between its ends are worth a fold. */
 typedef struct {
   int low, high;
-} Stretch;
+} Interval;
 
 /* What listing needs to know of the marks along one axis. */
 typedef struct {
-  Stretch extent;
-  uint64_t holes[AXIS_LENGTH], reversed[AXIS_LENGTH]; /* by lane */
-  uint64_t clashes; /* a bit at the sum of the places of each hole and solid that share a lane */
+  Interval extent;
+  uint64_t holes[AXIS_LENGTH];    /* by lane: a bit for each hole */
+  uint64_t reversed[AXIS_LENGTH]; /* by lane: a bit for each mark, counted from the top bit */
+
+  /* A fold at place p lays place a on 2p - a. So bit a + b is set for each hole at a and solid at b
+   * in the same lane, and the fold is illegal if bit 2p is set. */
+  uint64_t clashes;
 } Axis;
 
 static inline Places
@@ -38,13 +43,14 @@ get_lane (const Places *places, int axis)
 }
 
 static inline void
-widen (Stretch *extent, int place)
+widen (Interval *extent, int place)
 {
-  *extent = (Stretch){ .low = min_int (extent->low, place), .high = max_int (extent->high, place) };
+  *extent =
+      (Interval){ .low = min_int (extent->low, place), .high = max_int (extent->high, place) };
 }
 
 static void
-survey (const Position *position, Lanes *lanes, Axis *axes)
+fill_lanes (const Position *position, Lanes *lanes, Axis *axes)
 {
   memset (lanes, 0, sizeof *lanes);
   for (int axis = 0; axis < AXIS_COUNT; axis++)
@@ -74,11 +80,12 @@ survey (const Position *position, Lanes *lanes, Axis *axes)
   }
 }
 
-/* Counts what a fold leaves, and takes the smaller part for the flap. */
+/* The fold at a place: how many marks and holes it leaves, and whether it is a trim. The smaller
+ * part is taken for the flap. */
 static Option
-weigh (const Position *position, const Lanes *lanes, const Axis *axes, int axis, int place)
+make_option (const Position *position, const Lanes *lanes, const Axis *axes, int axis, int place)
 {
-  const Stretch across = axes[axis ^ 2].extent;
+  const Interval across = axes[axis ^ 2].extent;
   const uint64_t before = (UINT64_C (1) << place) - 1;
   Option option = { .holes = position->holes, .marks = position->count };
   uint64_t unmatched = 0;
@@ -123,19 +130,21 @@ insert (Options *options, Option option)
   options->options[index] = option;
 }
 
-/* With whole lines, a settled position's marks are all at even places. */
+/* With whole lines, a settled position's marks are all at even places. Straight folds run between
+ * them, and diagonal ones through them. */
 static bool
 is_allowed (int axis, int place, PleatFoldLines lines)
 {
   return lines == PLEAT_LINES_ALL || place % 2 != is_corner ((PleatSide) axis);
 }
 
-/* Goes outwards from the middle, and stops at the first trim, which beats those farther out. */
+/* Lists the folds of one axis, going outwards from the middle both ways. Each way stops at the
+ * first trim, which is better than any fold farther out. */
 static void
 list_along (Options *options, const Position *position, const Axis *axes, int axis,
             PleatFoldLines lines)
 {
-  const Stretch extent = axes[axis].extent;
+  const Interval extent = axes[axis].extent;
   const int middle = (extent.low + extent.high) / 2;
 
   for (int step = -1; step <= 1; step += 2)
@@ -144,7 +153,7 @@ list_along (Options *options, const Position *position, const Axis *axes, int ax
       if (!is_allowed (axis, place, lines) || axes[axis].clashes >> 2 * place & 1)
         continue;
 
-      const Option option = weigh (position, &options->lanes, axes, axis, place);
+      const Option option = make_option (position, &options->lanes, axes, axis, place);
 
       insert (options, option);
       if (option.is_trim && (option.side == (PleatSide) axis) == (step > 0))
@@ -167,13 +176,13 @@ get_place_on_axis (const Option *option)
 
 /* Narrows the places that are worth a fold to those within what the trim leaves. */
 static void
-narrow (Stretch *worthwhile, const Position *position, const Option *trim)
+narrow (Interval *worthwhile, const Position *position, const Option *trim)
 {
   const PleatPoint normal = side_normal (trim->side);
-  Stretch left[AXIS_COUNT];
+  Interval left[AXIS_COUNT];
 
   for (int axis = 0; axis < AXIS_COUNT; axis++)
-    left[axis] = (Stretch){ .low = AXIS_LENGTH };
+    left[axis] = (Interval){ .low = AXIS_LENGTH };
   for (const Mark *mark = position->marks; mark < position->marks + position->count; mark++) {
     const Places places = get_places (*mark);
 
@@ -182,18 +191,18 @@ narrow (Stretch *worthwhile, const Position *position, const Option *trim)
         widen (&left[axis], places.place[axis]);
   }
   for (int axis = 0; axis < AXIS_COUNT; axis++)
-    worthwhile[axis] = (Stretch){ .low = max_int (worthwhile[axis].low, left[axis].low),
-                                  .high = min_int (worthwhile[axis].high, left[axis].high) };
+    worthwhile[axis] = (Interval){ .low = max_int (worthwhile[axis].low, left[axis].low),
+                                   .high = min_int (worthwhile[axis].high, left[axis].high) };
 }
 
 void
 options_list (Options *options, const Position *position, PleatFoldLines lines)
 {
   Axis axes[AXIS_COUNT];
-  Stretch worthwhile[AXIS_COUNT];
+  Interval worthwhile[AXIS_COUNT];
   int kept = 0;
 
-  survey (position, &options->lanes, axes);
+  fill_lanes (position, &options->lanes, axes);
   options->count = 0;
   for (int axis = 0; axis < AXIS_COUNT; axis++) {
     list_along (options, position, axes, axis, lines);
@@ -201,9 +210,9 @@ options_list (Options *options, const Position *position, PleatFoldLines lines)
   }
   for (int i = 0; i < options->count; i++) {
     const Option option = options->options[i];
-    const Stretch stretch = worthwhile[get_axis (&option)];
+    const Interval interval = worthwhile[get_axis (&option)];
 
-    if (get_place_on_axis (&option) <= stretch.low || get_place_on_axis (&option) >= stretch.high)
+    if (get_place_on_axis (&option) <= interval.low || get_place_on_axis (&option) >= interval.high)
       continue;
     options->options[kept++] = option;
     if (option.is_trim)

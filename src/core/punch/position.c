@@ -16,7 +16,8 @@ add_mark (Position *position, Mark mark)
   return true;
 }
 
-/* On the flat sheet. Whole lines never lay a corner on a centre, so there corners do not matter. */
+/* Lists the spots on the flat sheet. PLEAT_LINES_WHOLE never lays a corner on a centre, so with
+ * those lines the corners are left out. */
 static int
 list_spots (PleatTarget target, PleatFoldLines lines, PleatPoint *spots)
 {
@@ -70,9 +71,11 @@ position_settle (Position *position)
   return (PleatPoint){ -least.x, -least.y };
 }
 
-/* The position is turned so that its weight leans to the top left, and more to the left than to the
- * top. One that is in balance can get several keys, which costs only time. */
-Key
+/* A key is a picture of the marks, with two bits for each. Turned and mirrored copies of a position
+ * should get the same key. So the position is first turned until its centre of weight is towards
+ * the top left, and more to the left than to the top. One that is in balance can get several keys,
+ * which costs only time. */
+PositionKey
 position_get_key (const Position *position)
 {
   const int weight_of_a_hole = 1021; /* a prime, so that holes and solids seldom cancel */
@@ -92,7 +95,7 @@ position_get_key (const Position *position)
   const bool swaps = abs (lean.y) > abs (lean.x);
   PleatPoint stride = { swaps ? POSITION_SIDE : 1, swaps ? 1 : POSITION_SIDE };
   const int start = (lean.x > 0 ? size.x * stride.x : 0) + (lean.y > 0 ? size.y * stride.y : 0);
-  Key key = { { 0 } };
+  PositionKey key = { { 0 } };
 
   stride = (PleatPoint){ lean.x > 0 ? -stride.x : stride.x, lean.y > 0 ? -stride.y : stride.y };
   /* Marks lie on every second spot, so the bit after each is free to tell a hole. */
@@ -101,7 +104,7 @@ position_get_key (const Position *position)
 
     key.words[bit / 64] |= UINT64_C (1) << bit % 64;
     key.words[(bit + 1) / 64] |= (uint64_t) mark->is_hole << (bit + 1) % 64;
-    key.words[KEY_WORDS - 1] |= (uint64_t) (bit % 2) << 63; /* which of the two bits is which */
+    key.words[KEY_WORDS - 1] |= (uint64_t) (bit % 2) << 63; /* whether marks are on odd bits */
   }
   return key;
 }

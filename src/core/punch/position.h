@@ -1,6 +1,7 @@
-/* A folded sheet as the solver sees it: the spots where a hole could come to lie, each marked as
- * hole or solid. They are the centres and corners of cells, which every grid fold lays on each
- * other. Lengths are in half cells. */
+/* A position is a folded sheet as the solver sees it: the spots where a hole could come to lie,
+ * each marked as "hole" or as "solid", which means that it must stay whole. The spots are the
+ * centres and corners of cells, which every grid fold lays on each other. Lengths are in half
+ * cells. */
 #pragma once
 
 #include <pleat/target.h>
@@ -28,14 +29,15 @@ typedef struct {
 /* Positions with the same key differ only in how they lie on the desk. */
 typedef struct {
   uint64_t words[KEY_WORDS];
-} Key;
+} PositionKey;
 
 /* In the coordinates of the sheet's frame. False if its folds have laid a hole on a solid. */
 bool position_read (Position *position, const PleatSheet *sheet, PleatTarget target,
                     PleatFoldLines lines);
 
-/* Moves the marks, so that the least x and the least y are 0. Returns by how much. */
+/* Settles the position: moves its marks so that the least x and the least y are 0. Returns by how
+ * much they moved. */
 PleatPoint position_settle (Position *position);
 
-/* Of a settled position. */
-Key position_get_key (const Position *position);
+/* The position must be settled. */
+PositionKey position_get_key (const Position *position);

@@ -53,12 +53,13 @@ try_options (Search *search, const Position *position, int budget)
   return best;
 }
 
-/* A result within the budget is a number of folds that will do. One above it is the least that
- * might. */
+/* Whether the position can be solved in `budget` folds. If so, the result is a number of folds that
+ * will do. If not, it is more than the budget, and no fewer folds can do. The two functions above
+ * answer in the same way. */
 static int
 try_within (Search *search, const Position *position, int budget)
 {
-  const Key key = position_get_key (position);
+  const PositionKey key = position_get_key (position);
   Bounds bounds = memo_find (&search->memo, &key);
 
   if (bounds.most <= budget || bounds.least > budget)
@@ -98,7 +99,7 @@ search_count_folds (Search *search, const PleatSheet *sheet)
 
 /* `shift` is how far the position was moved from the sheet's frame. */
 static PleatFold
-express (const PleatSheet *sheet, const Option *option, PleatPoint shift)
+fold_of_option (const PleatSheet *sheet, const Option *option, PleatPoint shift)
 {
   PleatFold fold = { .side = option->side, .direction = PLEAT_OVER };
   const PleatLine edge = pleat_sheet_get_fold_line (sheet, fold);
@@ -131,5 +132,5 @@ search_find_step (Search *search, const PleatSheet *sheet, int folds_left)
          try_option (search, &position, &options, index, folds_left - 1) >= folds_left)
     index++;
   return (PleatStep){ .kind = PLEAT_STEP_FOLD,
-                      .fold = express (sheet, &options.options[index], shift) };
+                      .fold = fold_of_option (sheet, &options.options[index], shift) };
 }

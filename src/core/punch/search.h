@@ -1,10 +1,12 @@
-/* Asks whether 0 folds will do, then 1, and so on. docs/one-punch.md explains why that is exact. */
+/* Finds the fewest folds by asking whether 0 will do, then 1, and so on. docs/one-punch.md explains
+ * why that is exact, with an example. */
 #pragma once
 
 #include "memo.h"
 
 /* The fields down to `watch_data` are the caller's to set, and the rest start as zeros. The target
- * may change between calls, because the memo is true of every target. */
+ * may change between calls, because what the memo knows of a position holds whichever target it
+ * came from. */
 typedef struct {
   PleatTarget target;
   PleatFoldLines lines;

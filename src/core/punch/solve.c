@@ -1,8 +1,10 @@
-/* The questions that a search can answer. */
+/* The public searches: a whole answer, the rest of one, and the repairs of a target that has
+ * none. */
 #include "../sheet/geometry.h"
 #include "search.h"
 
-/* Paper that a fold does not move keeps its place, so the drift leads back to the first cells. */
+/* Adding the drift measures the line from the flat sheet's top left, where the corners of cells are
+ * at multiples of PLEAT_UNIT. */
 bool
 pleat_fold_lines_allow (PleatFoldLines lines, const PleatSheet *sheet, PleatFold fold)
 {

@@ -15,7 +15,8 @@ looks_like_cells (Scan comment)
   return scan_is_done (&comment) && cells > 1 && cells <= PLEAT_MAX_TARGET_SIZE;
 }
 
-/* Moves on to the next row, unless the text or the target ends first. Comments part nothing. */
+/* Moves on to the next row, unless the text ends first or an empty line ends the target. A comment
+ * does not end a target. */
 static bool
 take_row (PleatReader *reader, bool is_first, Line *row)
 {
@@ -61,8 +62,8 @@ add_row (PleatReader *reader, const Line *line, PleatTarget *target)
   return PLEAT_OK;
 }
 
-/* The bytes from each cell of the row to the next. It is -1 if the cells are not
- * evenly spaced, or two tabs in a row show an empty one. */
+/* The number of bytes from each cell of the row to the next. It is -1 if the cells are not evenly
+ * spaced, or if two tabs together show an empty cell. */
 static ptrdiff_t
 measure_spacing (const Line *row)
 {
@@ -82,8 +83,9 @@ measure_spacing (const Line *row)
   return spacing;
 }
 
-/* Spaces or empty cells may have been meant as paper. That shows in cells that do not stand in
- * columns, and in any gap at all if nothing else is paper. */
+/* Refuses a picture in which spaces or empty cells may have been meant as paper, such as `x x`. The
+ * signs are cells that do not line up in columns, or any gap at all in a picture of nothing but
+ * holes. */
 static PleatStatus
 check_no_gap_was_lost (PleatReader *reader, const Line *rows, PleatTarget target)
 {

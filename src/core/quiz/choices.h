@@ -1,4 +1,4 @@
-/* Finds four wrong answers for a folding. */
+/* Finds four wrong answers for a punched sheet. */
 #pragma once
 
 #include "../random.h"
@@ -12,18 +12,18 @@ typedef struct {
   Ways ways[PLEAT_QUIZ_CHOICES]; /* the right one first */
   Tally tally;                   /* with this question in it */
   double cost;                   /* of two selections, the one with less is the better */
-  bool is_flawed; /* which only somebody's own sheet may be, since that cannot be drawn anew */
+  bool is_flawed; /* a trick gives the answer away; the maker then draws another question */
 } Selection;
 
-/* NULL without memory. It goes to free(). */
+/* Returns NULL without memory. The bench goes to free(). */
 Workbench *workbench_new (void);
 
-/* It lasts until the bench is used again. */
-const Opening *workbench_open (Workbench *bench, const Folding *folding, Ways ways);
+/* Opens the sheet in these ways. The result is valid until the bench is used again. */
+const Opening *workbench_open (Workbench *bench, const PunchedSheet *punched, Ways ways);
 
-/* Equal for two foldings whose right answers look the same. */
-uint64_t workbench_hash_answer (Workbench *bench, const Folding *folding);
+/* The hash is equal for two sheets whose right answers look the same. */
+uint64_t workbench_hash_answer (Workbench *bench, const PunchedSheet *punched);
 
-/* False if there are no four. */
-bool choices_select (Workbench *bench, const Folding *folding, Tally tally, Random *random,
+/* False if there are not four wrong answers that can be told apart. */
+bool choices_select (Workbench *bench, const PunchedSheet *punched, Tally tally, Random *random,
                      Selection *selection);

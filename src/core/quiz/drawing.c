@@ -3,6 +3,7 @@
 #include "../sheet/geometry.h"
 
 #include <pleat/cut.h>
+#include <pleat/target.h>
 
 enum {
   CELL_COUNT = PLEAT_QUIZ_SIZE * PLEAT_QUIZ_SIZE,
@@ -11,14 +12,14 @@ enum {
   NO_CELL = -1,
 };
 
-/* In sixteenths of a cell, from its middle. None is its own mirror image in a level or upright
- * line, so a copy that is not mirrored shows. */
+/* A shape to cut, in sixteenths of a cell from the cell's middle. No stencil is its own mirror
+ * image in a level or upright line, so a copy that is not mirrored looks different. */
 typedef struct {
   size_t count;
   PleatPoint corners[MOST_SHAPE_CORNERS];
-} Outline;
+} Stencil;
 
-static const Outline holes[] = {
+static const Stencil hole_stencils[] = {
   /* A triangle, an L and a flag. */
   { .count = 3, .corners = { { -5, -6 }, { 5, 6 }, { -5, 6 } } },
   { .count = 6, .corners = { { -5, -6 }, { -1, -6 }, { -1, 2 }, { 5, 2 }, { 5, 6 }, { -5, 6 } } },
@@ -26,7 +27,7 @@ static const Outline holes[] = {
 };
 
 /* Each opens on the cell's bottom side, and reaches a little past it. */
-static const Outline notches[] = {
+static const Stencil notch_stencils[] = {
   /* A wedge and a step. */
   { .count = 4, .corners = { { -5, -2 }, { 5, 8 }, { 5, 9 }, { -5, 9 } } },
   { .count = 6, .corners = { { -5, -1 }, { -1, -1 }, { -1, 4 }, { 5, 4 }, { 5, 9 }, { -5, 9 } } },
@@ -51,9 +52,10 @@ to_frame (const PleatSheet *sheet, PleatPoint desk)
   return moved (desk, pleat_sheet_get_drift (sheet), -1);
 }
 
+/* What lies under one point of the desk. */
 typedef struct {
   int layers;
-  bool is_on_an_edge;
+  bool is_on_an_edge; /* of any of those layers */
 } Probe;
 
 static Probe
@@ -73,7 +75,8 @@ probe (const PleatSheet *sheet, PleatPoint desk)
   return found;
 }
 
-/* An edge of a hidden layer is not enough, and a corner of the paper would leave only a speck. */
+/* Whether the point is on a straight edge of the whole folded paper. An edge of one layer is not
+ * enough, and a corner of the paper would leave only a speck of the hole. */
 static bool
 shows_half_a_hole (const PleatSheet *sheet, PleatPoint desk)
 {
@@ -109,7 +112,7 @@ draw_fold (Random *random, const Recipe *recipe, const PleatSheet *sheet)
 }
 
 PleatStatus
-draw_folds (Random *random, const Recipe *recipe, Folds *folds)
+draw_folds (Random *random, const Recipe *recipe, DrawnFolds *folds)
 {
   PleatStatus status = pleat_sheet_new (PLEAT_QUIZ_SIZE, PLEAT_QUIZ_SIZE, &folds->sheet);
   bool has_slant = false;
@@ -119,12 +122,10 @@ draw_folds (Random *random, const Recipe *recipe, Folds *folds)
   folds->key = 0;
   for (int i = 0; status == PLEAT_OK && i < recipe->fold_count; i++) {
     const PleatFold fold = folds->folds[i] = draw_fold (random, recipe, folds->sheet);
-    const PleatLine line = pleat_sheet_get_fold_line (folds->sheet, fold);
-    const bool is_off_grid =
-        (line.offset + dot (line.normal, pleat_sheet_get_drift (folds->sheet))) % PLEAT_UNIT != 0;
+    const bool is_off_grid = !pleat_fold_lines_allow (PLEAT_LINES_WHOLE, folds->sheet, fold);
     const size_t facets_before = pleat_sheet_count_facets (folds->sheet);
 
-    /* A diagonal between the grid's would mirror the middles of cells onto their corners. */
+    /* A diagonal that misses the corners of cells would mirror their middles onto corners. */
     if ((is_off_grid && is_corner (fold.side)) ||
         fold.distance > pleat_sheet_get_extent (folds->sheet, fold.side))
       return PLEAT_OK;
@@ -141,7 +142,8 @@ draw_folds (Random *random, const Recipe *recipe, Folds *folds)
   return status;
 }
 
-/* A cell is the likelier the more layers it has, so that most of the folds matter. */
+/* Draws a cell to punch, other than `taken`, or gives NO_CELL. Cells with more layers are likelier,
+ * so that most of the folds matter. */
 static int
 draw_cell (Random *random, const PleatSheet *sheet, bool is_half, int taken)
 {
@@ -161,27 +163,21 @@ draw_cell (Random *random, const PleatSheet *sheet, bool is_half, int taken)
   return drawn;
 }
 
-/* Takes the move over, which is NULL if the status is a failure. */
-static PleatStatus
-append (PleatModel *model, PleatStatus status, PleatMove *const *move)
-{
-  if (status == PLEAT_OK)
-    status = pleat_model_append (model, *move);
-  pleat_move_free (*move);
-  return status;
-}
-
 static PleatStatus
 append_step (PleatModel *model, PleatStep step)
 {
   PleatMove *move = NULL;
+  PleatStatus status = pleat_move_new_step (step, &move);
 
-  return append (model, pleat_move_new_step (step, &move), &move);
+  if (status == PLEAT_OK)
+    status = pleat_model_append (model, move);
+  pleat_move_free (move);
+  return status;
 }
 
-/* The outline's bottom is turned towards the side. */
+/* The stencil's bottom is turned towards the side. */
 static PleatStatus
-append_cut (PleatModel *model, const Outline *outline, int cell, PleatSide side, bool is_mirrored)
+append_cut (PleatModel *model, const Stencil *stencil, int cell, PleatSide side, bool is_mirrored)
 {
   const double sixteenth = 1.0 / 16;
   const PleatPoint down = side_normal (side);
@@ -195,16 +191,20 @@ append_cut (PleatModel *model, const Outline *outline, int cell, PleatSide side,
   PleatMove *move = NULL;
   PleatStatus status = pleat_model_follow (model, pleat_model_count_moves (model), &paper);
 
-  for (size_t i = 0; i < outline->count; i++)
+  for (size_t i = 0; i < stencil->count; i++)
     corners[i] = pleat_pose_apply (
-        pose, (PleatSpot){ outline->corners[i].x * (is_mirrored ? -1 : 1), outline->corners[i].y });
+        pose, (PleatSpot){ stencil->corners[i].x * (is_mirrored ? -1 : 1), stencil->corners[i].y });
   if (status == PLEAT_OK)
-    status = pleat_paper_express_cut (paper, corners, outline->count, &move);
+    status = pleat_paper_express_cut (paper, corners, stencil->count, &move);
+  if (status == PLEAT_OK)
+    status = pleat_model_append (model, move);
+  pleat_move_free (move);
   pleat_paper_free (paper);
-  return append (model, status, &move);
+  return status;
 }
 
-/* It is mostly a notch, if that side of the cell is an edge of the folded paper. */
+/* Cuts a shape in the cell, turned towards a random side. If the paper ends at that side, the shape
+ * is a notch three times in four. */
 static PleatStatus
 append_shape (Random *random, const PleatSheet *sheet, int cell, PleatModel *model)
 {
@@ -212,15 +212,16 @@ append_shape (Random *random, const PleatSheet *sheet, int cell, PleatModel *mod
   const bool is_notch =
       probe (sheet, moved (cell_centre (cell), side_normal (side), PLEAT_UNIT)).layers == 0 &&
       random_below (random, 4) > 0;
-  const Outline *outline = is_notch
-                               ? &notches[random_below (random, sizeof notches / sizeof *notches)]
-                               : &holes[random_below (random, sizeof holes / sizeof *holes)];
+  const Stencil *stencil =
+      is_notch
+          ? &notch_stencils[random_below (random, sizeof notch_stencils / sizeof *notch_stencils)]
+          : &hole_stencils[random_below (random, sizeof hole_stencils / sizeof *hole_stencils)];
 
-  return append_cut (model, outline, cell, side, random_below (random, 2));
+  return append_cut (model, stencil, cell, side, random_below (random, 2));
 }
 
 PleatStatus
-draw_punches (Random *random, const Recipe *recipe, const Folds *folds, PleatModel **model)
+draw_punches (Random *random, const Recipe *recipe, const DrawnFolds *folds, PleatModel **model)
 {
   const int first = draw_cell (random, folds->sheet, recipe->has_half_hole, NO_CELL);
   const int cells[] = { first, recipe->punch_count > 1

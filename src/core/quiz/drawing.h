@@ -1,5 +1,5 @@
-/* Draws the folds and punches of a question at random. They are worked out on the desk: the square
- * where the flat sheet lay, which the paper never leaves. */
+/* Picks the folds and punches of a question at random. They are worked out on the desk, where the
+ * paper must stay within the square that the flat sheet covered. */
 #pragma once
 
 #include "../random.h"
@@ -20,7 +20,7 @@ typedef struct {
   int fold_count, punch_count;
   Slants slants;
   bool has_half_fold; /* one runs through the middles of cells, level or upright */
-  bool has_half_hole; /* on the folded paper's outline */
+  bool has_half_hole; /* one punch is centred on an edge of the folded paper */
   bool cuts_shapes;   /* a hole, a notch or both, in place of the punches */
 } Recipe;
 
@@ -28,10 +28,10 @@ typedef struct {
   PleatSheet *sheet; /* folded; the caller frees it, whatever happens */
   PleatFold folds[MOST_DRAWN_FOLDS];
   uint64_t key; /* the same for the same folds */
-} Folds;
+} DrawnFolds;
 
-/* Each is one try, which may break the recipe. The first then sets no key, and the second no model.
- */
-PleatStatus draw_folds (Random *random, const Recipe *recipe, Folds *folds);
-PleatStatus draw_punches (Random *random, const Recipe *recipe, const Folds *folds,
+/* Each makes one try, whose result may not meet the recipe. draw_folds then leaves the key 0, and
+ * draw_punches sets no model. Both still return PLEAT_OK. */
+PleatStatus draw_folds (Random *random, const Recipe *recipe, DrawnFolds *folds);
+PleatStatus draw_punches (Random *random, const Recipe *recipe, const DrawnFolds *folds,
                           PleatModel **model);

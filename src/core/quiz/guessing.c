@@ -51,7 +51,8 @@ tally_after (Tally tally, const Looks choices[PLEAT_QUIZ_CHOICES], int fold_coun
 double
 tally_measure (const Tally *tally)
 {
-  const double weight_of_a_lead = 3; /* a rule that is behind only rules one choice out */
+  /* A rule that is ahead finds the answer. One that is behind only rules out one choice. */
+  const double weight_of_a_lead = 3;
   double sum = 0;
 
   for (int guess = 0; guess < GUESS_COUNT; guess++)

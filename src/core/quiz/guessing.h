@@ -2,8 +2,10 @@
  *
  * Left to themselves, wrong answers differ from right ones: they have fewer holes and less
  * symmetry, and the right one is the most like all the others. So a tally is kept of how far each
- * such rule of thumb is ahead of pure chance. Of many sets of choices for a question, the one is
- * taken that leaves the tally nearest to zero. */
+ * such rule of thumb is ahead of pure chance. Of many sets of choices for a question, the one that
+ * leaves the tally nearest to zero is taken. If "most holes" has been right three times in five
+ * questions, where chance gives one, it leads by 2, and the next question will tend to have a wrong
+ * answer with the most holes. */
 #pragma once
 
 #include <pleat/quiz.h>
@@ -32,11 +34,11 @@ enum {
 };
 
 typedef struct {
-  double lead[GUESS_COUNT]; /* in right answers */
+  double lead[GUESS_COUNT]; /* how many more right answers than chance gives */
 } Tally;
 
 /* The tally after one more question. The first of the choices is the right one. */
 Tally tally_after (Tally tally, const Looks choices[PLEAT_QUIZ_CHOICES], int fold_count);
 
-/* It is zero if no rule is ahead or behind. */
+/* The sum of the squares of the leads, so it is zero if no rule is ahead or behind. */
 double tally_measure (const Tally *tally);

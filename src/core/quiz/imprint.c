@@ -139,8 +139,8 @@ imprint_measure_round_hole (PleatSpot size)
   return (int) (acos (-1) * radius * radius);
 }
 
-/* Each run of dots in a row starts a hole, and each place where it touches a run above joins two.
- */
+/* Each run of dots in a row counts as a hole, less one for each place where it touches a run in the
+ * row above. Runs are first widened by a dot, so that touching at a corner counts. */
 int
 imprint_count_holes (const Imprint *imprint)
 {

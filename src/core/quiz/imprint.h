@@ -1,5 +1,6 @@
-/* An opened sheet as a coarse picture. Two choices are compared by these, since what counts is how
- * they look in print, and not how they came about. */
+/* An imprint is an opened sheet as a picture of 64 × 64 dots, in which a dot is set where paper is
+ * gone. Choices are compared by their imprints, since what counts is how they look in print, and
+ * not how they came about. */
 #pragma once
 
 #include "opening.h"
@@ -12,11 +13,12 @@ typedef struct {
   uint64_t rows[IMPRINT_SIDE];
 } Imprint;
 
-/* Of the opening's mirror image, if `mirror` is not NULL. Returns how many dots two gaps share. */
+/* Draws the opening, or its mirror image if `mirror` is not NULL. Returns how many dots lie in two
+ * gaps at once. */
 int imprint_make (Imprint *imprint, const Opening *opening, PleatSpot size,
                   const PleatHinge *mirror);
 
-/* Of what is gone from real paper, once it is opened. */
+/* Draws what is gone from real paper, once that is opened. */
 PleatStatus imprint_take_from_paper (Imprint *imprint, const PleatPaper *paper, PleatSpot size);
 
 /* Both are in dots. */

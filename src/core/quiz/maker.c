@@ -1,3 +1,7 @@
+/* Makes questions by trial. A recipe says what the next question must have, such as two folds with
+ * a diagonal. Folds are drawn until some meet it and have not been asked yet, and several punches
+ * are tried on those. Each try has a cost, and the cheapest becomes the question. The rules are
+ * relaxed as the tries go on, so the search ends even when the fresh questions have run out. */
 #include "drawing.h"
 #include "question.h"
 
@@ -9,17 +13,20 @@ enum {
   TRIES_FOR_A_NEW_ANSWER = 40,
   TWINS_THROWN_AWAY = 5,
   TRIES_WITH_EVERY_FOLD_NEEDED = 300,
-  /* The rarest folds of level 0 come up once in 40 tries, and those of level 1 in a few hundred. */
+  /* After this many tries, earlier folds may come again. The rarest folds of level 0 come up once
+   * in 40 tries, and those of level 1 once in a few hundred. */
   TRIES_FOR_NEW_SINGLE_FOLDS = 1500,
   TRIES_FOR_NEW_FOLDS = 20000,
-  EXAM_SHARES_HOLD_FROM = 5, /* questions on; before that they would dictate the first */
+  /* An exam keeps its shares from this question on. Any sooner, they would dictate the first. */
+  EXAM_SHARES_HOLD_FROM = 5,
 };
 
-/* These weigh against a tally's measure. */
+/* These are added to a selection's cost. For the terms, see Proposal and count_idle_folds. */
 static const double cost_of_a_twin = 1000;
 static const double cost_of_a_repeat = 4;
 static const double cost_of_an_idle_fold = 0.25;
 
+/* An earlier question: the key of its folds, and the hash of its answer. */
 typedef struct {
   uint64_t folds, answer;
 } Asked;
@@ -32,19 +39,19 @@ struct PleatQuizMaker {
   Workbench *bench;
   Asked *asked;
   size_t count;
-  size_t first_fresh; /* the folds before it may come again, since all were used up */
-  size_t half_holes, double_punches, triple_folds;
+  size_t first_fresh; /* folds asked before this index may come again */
+  size_t half_holes, double_punches, triple_folds; /* how many questions have had each */
 };
 
 /* The best question yet for one set of folds. */
 typedef struct {
   PleatModel *model;
-  Folding folding;
+  PunchedSheet punched;
   Selection selection;
   Asked asked;
-  bool is_repeat; /* its answer was seen before, */
-  bool is_twin;   /* and after the same folds */
-} Draft;
+  bool is_repeat; /* an earlier question had the same answer */
+  bool is_twin;   /* an earlier question had the same answer and the same folds */
+} Proposal;
 
 PleatStatus
 pleat_quiz_maker_new (uint64_t seed, PleatQuizStyle style, int level, PleatQuizMaker **maker)
@@ -82,7 +89,7 @@ happens (Random *random, int percent)
   return random_below (random, 100) < percent;
 }
 
-/* Whether this question must be of a kind, for one in so many to be. */
+/* Whether this question must have some feature, so that at least one in `one_in` has it. */
 static bool
 is_due (const PleatQuizMaker *maker, size_t so_far, size_t one_in)
 {
@@ -133,38 +140,38 @@ are_folds_fresh (const PleatQuizMaker *maker, uint64_t key)
   for (size_t i = maker->first_fresh; i < maker->count; i++)
     if (maker->asked[i].folds == key)
       return false;
-  /* Even a new start does not begin with the folds that were just seen. */
+  /* Even when earlier folds may come again, those of the last question may not. */
   return key != 0 && (maker->count == 0 || maker->asked[maker->count - 1].folds != key);
 }
 
-/* Those that add no hole when they are opened. */
+/* An idle fold is one that adds no hole when it is opened. */
 static int
-count_idle_folds (PleatQuizMaker *maker, const Folding *folding)
+count_idle_folds (PleatQuizMaker *maker, const PunchedSheet *punched)
 {
-  const size_t gaps = workbench_open (maker->bench, folding, (Ways){ 0 })->count;
+  const size_t gaps = workbench_open (maker->bench, punched, (Ways){ 0 })->count;
   int idle = 0;
 
-  for (int fold = 0; fold < folding->fold_count; fold++) {
+  for (int fold = 0; fold < punched->fold_count; fold++) {
     Ways ways = { 0 };
 
     ways.by_fold[fold] = WAY_LEFT_OUT;
-    idle += workbench_open (maker->bench, folding, ways)->count == gaps;
+    idle += workbench_open (maker->bench, punched, ways)->count == gaps;
   }
   return idle;
 }
 
-/* Takes the trial's model over. */
+/* The trial's model becomes the best one's, or is freed. */
 static PleatStatus
-keep_if_better (PleatQuizMaker *maker, Draft *trial, int most_idle, Draft *best)
+keep_if_better (PleatQuizMaker *maker, Proposal *trial, int most_idle, Proposal *best)
 {
-  const PleatStatus status = folding_read (trial->model, &trial->folding);
-  const int idle = status == PLEAT_OK ? count_idle_folds (maker, &trial->folding) : 0;
+  const PleatStatus status = punched_sheet_read (trial->model, &trial->punched);
+  const int idle = status == PLEAT_OK ? count_idle_folds (maker, &trial->punched) : 0;
 
   if (status == PLEAT_OK && idle <= most_idle &&
-      choices_select (maker->bench, &trial->folding, maker->tally, &maker->random,
+      choices_select (maker->bench, &trial->punched, maker->tally, &maker->random,
                       &trial->selection) &&
       !trial->selection.is_flawed) {
-    trial->asked.answer = workbench_hash_answer (maker->bench, &trial->folding);
+    trial->asked.answer = workbench_hash_answer (maker->bench, &trial->punched);
     for (const Asked *old = maker->asked; old < maker->asked + maker->count; old++) {
       trial->is_repeat |= old->answer == trial->asked.answer;
       trial->is_twin |= old->answer == trial->asked.answer && old->folds == trial->asked.folds;
@@ -181,16 +188,16 @@ keep_if_better (PleatQuizMaker *maker, Draft *trial, int most_idle, Draft *best)
   return status == PLEAT_ERROR_NO_MEMORY ? status : PLEAT_OK;
 }
 
-/* One try, which leaves the draft without a model if it fails. */
+/* One try, which leaves the proposal without a model if it fails. */
 static PleatStatus
-try_recipe (PleatQuizMaker *maker, const Recipe *recipe, int most_idle, Draft *best)
+try_recipe (PleatQuizMaker *maker, const Recipe *recipe, int most_idle, Proposal *best)
 {
-  Folds folds = { 0 };
+  DrawnFolds folds = { 0 };
   PleatStatus status = draw_folds (&maker->random, recipe, &folds);
 
   for (int i = 0; status == PLEAT_OK && i < PUNCHES_TRIED && are_folds_fresh (maker, folds.key);
        i++) {
-    Draft trial = { .asked.folds = folds.key };
+    Proposal trial = { .asked.folds = folds.key };
 
     status = draw_punches (&maker->random, recipe, &folds, &trial.model);
     if (trial.model)
@@ -201,29 +208,29 @@ try_recipe (PleatQuizMaker *maker, const Recipe *recipe, int most_idle, Draft *b
 }
 
 static PleatStatus
-find_draft (PleatQuizMaker *maker, Recipe *recipe, Draft *draft)
+find_proposal (PleatQuizMaker *maker, Recipe *recipe, Proposal *proposal)
 {
   const bool allows_an_idle_fold = happens (&maker->random, maker->level == 0 ? 15 : 35);
   PleatStatus status = PLEAT_OK;
   int twins = 0;
 
-  for (int tries = 0; status == PLEAT_OK && !draft->model; tries++) {
+  for (int tries = 0; status == PLEAT_OK && !proposal->model; tries++) {
     if (tries % TRIES_FOR_A_RECIPE == 0)
       *recipe = draw_recipe (maker);
     if (tries == (maker->level == 0 && maker->style != PLEAT_STYLE_EXAM ? TRIES_FOR_NEW_SINGLE_FOLDS
                                                                         : TRIES_FOR_NEW_FOLDS))
       maker->first_fresh = maker->count;
 
-    /* A fold through a half hole doubles nothing. */
+    /* The fold through a half hole is always idle, since the two halves make one hole. */
     const int most_idle = tries < TRIES_WITH_EVERY_FOLD_NEEDED
                               ? recipe->has_half_hole + allows_an_idle_fold
                               : MOST_DRAWN_FOLDS;
 
-    status = try_recipe (maker, recipe, most_idle, draft);
-    if (draft->model && draft->is_repeat &&
-        (tries < TRIES_FOR_A_NEW_ANSWER || (draft->is_twin && twins++ < TWINS_THROWN_AWAY))) {
-      pleat_model_free (draft->model);
-      draft->model = NULL;
+    status = try_recipe (maker, recipe, most_idle, proposal);
+    if (proposal->model && proposal->is_repeat &&
+        (tries < TRIES_FOR_A_NEW_ANSWER || (proposal->is_twin && twins++ < TWINS_THROWN_AWAY))) {
+      pleat_model_free (proposal->model);
+      proposal->model = NULL;
     }
   }
   return status;
@@ -234,22 +241,22 @@ pleat_quiz_maker_next (PleatQuizMaker *maker, PleatQuestion **question)
 {
   Asked *asked = realloc (maker->asked, (maker->count + 1) * sizeof *asked);
   Recipe recipe = { 0 };
-  Draft draft = { 0 };
+  Proposal proposal = { 0 };
 
   if (!asked)
     return PLEAT_ERROR_NO_MEMORY;
   maker->asked = asked;
 
-  PleatStatus status = find_draft (maker, &recipe, &draft);
+  PleatStatus status = find_proposal (maker, &recipe, &proposal);
 
   if (status == PLEAT_OK)
-    status = question_assemble (draft.model, &draft.folding, &draft.selection, maker->bench,
-                                &maker->random, question);
-  pleat_model_free (draft.model);
+    status = question_assemble (proposal.model, &proposal.punched, &proposal.selection,
+                                maker->bench, &maker->random, question);
+  pleat_model_free (proposal.model);
   if (status != PLEAT_OK)
     return status;
-  maker->asked[maker->count++] = draft.asked;
-  maker->tally = draft.selection.tally;
+  maker->asked[maker->count++] = proposal.asked;
+  maker->tally = proposal.selection.tally;
   maker->half_holes += recipe.has_half_hole;
   maker->double_punches += recipe.punch_count > 1;
   maker->triple_folds += recipe.fold_count == MOST_DRAWN_FOLDS;

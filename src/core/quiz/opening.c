@@ -1,9 +1,13 @@
-/* A fold lays each spot of the flap on its mirror image. So the paper that was under a hole before
- * the fold is the hole itself and its image. A hole beyond the fold's line had no paper there, and
- * neither had one off the sheet. No layers need be followed. */
+/* A fold lays each spot of the flap on its mirror image. So opening a fold turns each hole into
+ * two: the hole itself, and its image in the fold's line. No layers need be followed, because a
+ * copy that lands where there was no paper drops out later: it lies beyond an earlier fold's line,
+ * or off the sheet.
+ *
+ * Fold the right column of a 4 × 4 sheet over, and punch the first. The hole's image would be in
+ * column 6, so only the hole itself is left. */
 #include "opening.h"
 
-#include "../paper/plane.h"
+#include "../paper/contour.h"
 
 #include <pleat/cut.h>
 #include <pleat/flap.h>
@@ -14,7 +18,7 @@ static const double least_area = 1e-3;
 
 /* Mirroring in a diagonal leaves errors in the last bits, which could differ between machines. */
 static PleatSpot
-tidy (PleatSpot spot)
+round_spot (PleatSpot spot)
 {
   const double grain = 1 << 16;
 
@@ -24,18 +28,14 @@ tidy (PleatSpot spot)
 static double
 measure_area (const Gap *gap)
 {
-  double twice = 0;
-
-  for (size_t i = 0; i < gap->count; i++)
-    twice += spot_cross (gap->corners[i], gap->corners[(i + 1) % gap->count]);
-  return fabs (twice) / 2;
+  return fabs (contour_measure_area ((Contour){ .corners = gap->corners, .count = gap->count }));
 }
 
-/* Leaves what is not beyond the line, and tells whether there is any. */
+/* Cuts off the part of the gap that is beyond the line. False if nothing is left. */
 static bool
 clip (Gap *gap, PleatHinge line)
 {
-  const double slack = 1e-4; /* more than tidying moves a spot */
+  const double slack = 1e-4; /* more than round_spot moves a spot */
 
   if (gap->count == 1)
     return hinge_distance (line, gap->corners[0]) <= slack;
@@ -53,7 +53,8 @@ clip (Gap *gap, PleatHinge line)
     if (here <= slack)
       gap->corners[gap->count++] = whole[i];
     if ((here < -slack && there > slack) || (here > slack && there < -slack))
-      gap->corners[gap->count++] = tidy (spot_between (whole[i], next, here / (here - there)));
+      gap->corners[gap->count++] =
+          round_spot (spot_between (whole[i], next, here / (here - there)));
   }
   return gap->count >= 3 && measure_area (gap) > least_area;
 }
@@ -77,17 +78,17 @@ clip_all (Opening *opening, PleatHinge line)
 }
 
 PleatHinge
-folding_get_axis (const Folding *folding, int axis)
+punched_sheet_get_axis (const PunchedSheet *punched, int axis)
 {
   const double slant = sqrt (0.5);
   const PleatSpot normals[AXIS_COUNT] = { { 0, 1 }, { 1, 0 }, { slant, -slant }, { slant, slant } };
 
   return (PleatHinge){ .normal = normals[axis],
-                       .offset = spot_dot (normals[axis], folding->size) / 2 };
+                       .offset = spot_dot (normals[axis], punched->size) / 2 };
 }
 
 static PleatHinge
-imagine_line (const Folding *folding, PleatHinge line, Way way)
+imagine_line (const PunchedSheet *punched, PleatHinge line, Way way)
 {
   /* The least shift that keeps the middles of cells on the middles of cells. */
   const double step = fabs (line.normal.x * line.normal.y) > PLEAT_TOLERANCE ? sqrt (0.5) : 0.5;
@@ -100,7 +101,7 @@ imagine_line (const Folding *folding, PleatHinge line, Way way)
 
   for (int axis = 0; axis < AXIS_COUNT; axis++)
     if (way == axes[axis])
-      return folding_get_axis (folding, axis);
+      return punched_sheet_get_axis (punched, axis);
   line.offset += step * shifts[way];
   return line;
 }
@@ -113,15 +114,15 @@ carry_across (Gap *gap, PleatHinge line, Way way)
   const PleatSpot landing = hinge_mirror (line, centre);
 
   for (size_t i = 0; i < gap->count; i++)
-    gap->corners[i] = tidy (
+    gap->corners[i] = round_spot (
         way == WAY_NOT_MIRRORED || way == WAY_TURNED
             ? spot_along (landing, spot_minus (gap->corners[i], centre), way == WAY_TURNED ? -1 : 1)
             : hinge_mirror (line, gap->corners[i]));
 }
 
-/* Half a hole on a fold is its own image. */
+/* A hole that is centred on a fold is its own image, and must be listed only once. */
 static void
-drop_twins (Opening *opening)
+drop_doubled_holes (Opening *opening)
 {
   size_t kept = 0;
 
@@ -139,13 +140,13 @@ drop_twins (Opening *opening)
 }
 
 static void
-open_fold (const Folding *folding, int fold, Ways ways, Opening *opening)
+open_fold (const PunchedSheet *punched, int fold, Ways ways, Opening *opening)
 {
   const Way way = ways.by_fold[fold];
-  const PleatHinge line = imagine_line (folding, folding->hinges[fold], way);
+  const PleatHinge line = imagine_line (punched, punched->hinges[fold], way);
 
   if (way != WAY_OVER_NOTHING)
-    clip_all (opening, folding->hinges[fold]);
+    clip_all (opening, punched->hinges[fold]);
   if (way == WAY_LEFT_OUT)
     return;
 
@@ -161,21 +162,21 @@ open_fold (const Folding *folding, int fold, Ways ways, Opening *opening)
 }
 
 void
-folding_open (const Folding *folding, Ways ways, Opening *opening)
+punched_sheet_open (const PunchedSheet *punched, Ways ways, Opening *opening)
 {
   const PleatHinge edges[] = { { .normal = { -1, 0 }, .offset = 0 },
                                { .normal = { 0, -1 }, .offset = 0 },
-                               { .normal = { 1, 0 }, .offset = folding->size.x },
-                               { .normal = { 0, 1 }, .offset = folding->size.y } };
+                               { .normal = { 1, 0 }, .offset = punched->size.x },
+                               { .normal = { 0, 1 }, .offset = punched->size.y } };
 
-  opening->count = (size_t) folding->punch_count;
+  opening->count = (size_t) punched->punch_count;
   for (size_t i = 0; i < opening->count; i++)
-    copy_gap (&opening->gaps[i], &folding->punches[i]);
-  for (int fold = folding->fold_count - 1; fold >= 0; fold--)
-    open_fold (folding, fold, ways, opening);
+    copy_gap (&opening->gaps[i], &punched->punches[i]);
+  for (int fold = punched->fold_count - 1; fold >= 0; fold--)
+    open_fold (punched, fold, ways, opening);
   for (size_t i = 0; i < sizeof edges / sizeof *edges; i++)
     clip_all (opening, edges[i]);
-  drop_twins (opening);
+  drop_doubled_holes (opening);
 }
 
 bool
@@ -230,7 +231,8 @@ read_free_fold (const PleatPaper *paper, const PleatMove *move, PleatHinge *hing
   return is_simple ? PLEAT_OK : PLEAT_ERROR_NOT_A_QUESTION;
 }
 
-/* A piece that falls off is gone although no outline goes round it. */
+/* A cut that makes a piece fall off is refused, since that piece is gone although no outline goes
+ * round it. */
 static PleatStatus
 read_cut (const PleatPaper *paper, const PleatMove *move, Gap *gap)
 {
@@ -251,32 +253,32 @@ read_cut (const PleatPaper *paper, const PleatMove *move, Gap *gap)
 }
 
 static PleatStatus
-read_move (const PleatPaper *paper, const PleatMove *move, Folding *folding)
+read_move (const PleatPaper *paper, const PleatMove *move, PunchedSheet *punched)
 {
   const PleatMoveKind kind = pleat_move_get_kind (move);
   const bool folds = kind == PLEAT_MOVE_GRID_FOLD || kind == PLEAT_MOVE_FREE_FOLD;
   PleatStep step = { 0 };
 
-  if (kind == PLEAT_MOVE_TURN || folding->punch_count == PLEAT_QUESTION_MAX_PUNCHES ||
-      (folds && (folding->punch_count > 0 || folding->fold_count == PLEAT_QUESTION_MAX_FOLDS)))
+  if (kind == PLEAT_MOVE_TURN || punched->punch_count == PLEAT_QUESTION_MAX_PUNCHES ||
+      (folds && (punched->punch_count > 0 || punched->fold_count == PLEAT_QUESTION_MAX_FOLDS)))
     return PLEAT_ERROR_NOT_A_QUESTION;
   if (kind == PLEAT_MOVE_FREE_FOLD)
-    return read_free_fold (paper, move, &folding->hinges[folding->fold_count++]);
+    return read_free_fold (paper, move, &punched->hinges[punched->fold_count++]);
   if (kind == PLEAT_MOVE_CUT) {
-    folding->has_shapes = true;
-    return read_cut (paper, move, &folding->punches[folding->punch_count++]);
+    punched->has_shapes = true;
+    return read_cut (paper, move, &punched->punches[punched->punch_count++]);
   }
   pleat_move_get_step (move, &step);
   if (folds)
-    folding->hinges[folding->fold_count++] = pleat_paper_get_grid_hinge (paper, step.fold);
+    punched->hinges[punched->fold_count++] = pleat_paper_get_grid_hinge (paper, step.fold);
   else
-    folding->punches[folding->punch_count++] =
+    punched->punches[punched->punch_count++] =
         (Gap){ .count = 1, .corners = { pleat_paper_get_grid_point (paper, step.punch) } };
   return PLEAT_OK;
 }
 
 PleatStatus
-folding_read (const PleatModel *model, Folding *folding)
+punched_sheet_read (const PleatModel *model, PunchedSheet *punched)
 {
   const int rows = pleat_model_get_rows (model);
   const int columns = pleat_model_get_columns (model);
@@ -285,14 +287,14 @@ folding_read (const PleatModel *model, Folding *folding)
                            ? PLEAT_ERROR_NOT_A_QUESTION
                            : pleat_paper_new (rows, columns, &paper);
 
-  *folding = (Folding){ .size = { columns, rows } };
+  *punched = (PunchedSheet){ .size = { columns, rows } };
   for (size_t i = 0; status == PLEAT_OK && i < pleat_model_count_moves (model); i++) {
-    status = read_move (paper, pleat_model_get_move (model, i), folding);
+    status = read_move (paper, pleat_model_get_move (model, i), punched);
     if (status == PLEAT_OK)
       status = pleat_paper_make_move (paper, pleat_model_get_move (model, i));
   }
   pleat_paper_free (paper);
-  return status == PLEAT_OK && (folding->fold_count == 0 || folding->punch_count == 0)
+  return status == PLEAT_OK && (punched->fold_count == 0 || punched->punch_count == 0)
              ? PLEAT_ERROR_NOT_A_QUESTION
              : status;
 }

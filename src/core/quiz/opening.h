@@ -10,6 +10,7 @@ enum {
   GAP_ROOM = 2 * PLEAT_QUESTION_MAX_CORNERS, /* each fold's line can add corners */
 };
 
+/* A hole or a notch, as in PleatGap. */
 typedef struct {
   size_t count;
   PleatSpot corners[GAP_ROOM];
@@ -22,9 +23,10 @@ typedef struct {
   PleatHinge hinges[PLEAT_QUESTION_MAX_FOLDS];
   Gap punches[PLEAT_QUESTION_MAX_PUNCHES];
   bool has_shapes;
-} Folding;
+} PunchedSheet;
 
-/* The ways to open one fold. */
+/* The ways to open one fold: the right one, and the slips. PleatSlip describes those down to
+ * WAY_MOVED. */
 typedef enum {
   WAY_RIGHT,
   WAY_LEFT_OUT,
@@ -32,36 +34,39 @@ typedef enum {
   WAY_TURNED,
   WAY_OVER_NOTHING,
   WAY_MOVED,
-  WAY_LINE_BEFORE, /* this and the rest mirror in a wrong line */
-  WAY_LINE_BEYOND,
-  WAY_LINE_ACROSS,
-  WAY_LINE_DOWN,
-  WAY_LINE_FAR_BEFORE,
+
+  /* The rest mirror in a wrong line. */
+  WAY_LINE_BEFORE,     /* the fold's line, moved a step away from the flap */
+  WAY_LINE_BEYOND,     /* moved a step towards the flap */
+  WAY_LINE_ACROSS,     /* the level line through the sheet's centre */
+  WAY_LINE_DOWN,       /* the upright one */
+  WAY_LINE_FAR_BEFORE, /* as BEFORE and BEYOND, by two steps */
   WAY_LINE_FAR_BEYOND,
-  WAY_LINE_FALLING,
+  WAY_LINE_FALLING, /* the two diagonals through the centre */
   WAY_LINE_RISING,
   WAY_COUNT,
 } Way;
 
 typedef struct {
   Way by_fold[PLEAT_QUESTION_MAX_FOLDS];
-  bool skips_mirroring; /* in its wrong lines, as a second slip there */
+  bool skips_mirroring; /* shapes that cross a wrong line are not mirrored either */
 } Ways;
 
+/* The gaps of a sheet that has been opened in some way. */
 typedef struct {
   size_t count;
   Gap gaps[MOST_GAPS];
 } Opening;
 
 /* Fails with PLEAT_ERROR_NOT_A_QUESTION, as pleat_question_new does. */
-PleatStatus folding_read (const PleatModel *model, Folding *folding);
-void folding_open (const Folding *folding, Ways ways, Opening *opening);
+PleatStatus punched_sheet_read (const PleatModel *model, PunchedSheet *punched);
+void punched_sheet_open (const PunchedSheet *punched, Ways ways, Opening *opening);
 
 /* The lines through the sheet's centre: across, down, falling and rising, by an index from 0. */
 enum {
   AXIS_COUNT = 4
 };
-PleatHinge folding_get_axis (const Folding *folding, int axis);
+PleatHinge punched_sheet_get_axis (const PunchedSheet *punched, int axis);
 
 /* Whether every gap is a round hole in the middle of a cell. */
 bool opening_is_on_centres (const Opening *opening);

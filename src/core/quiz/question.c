@@ -7,12 +7,12 @@
 
 typedef struct {
   size_t first, count; /* among the question's corners */
-} Stretch;
+} CornerRange;
 
 typedef struct {
   Ways ways;
   size_t gap_count;
-  Stretch gaps[MOST_GAPS];
+  CornerRange gaps[MOST_GAPS];
 } Choice;
 
 struct PleatQuestion {
@@ -25,7 +25,7 @@ struct PleatQuestion {
 };
 
 static size_t
-measure (size_t corner_count)
+size_of_question (size_t corner_count)
 {
   return sizeof (PleatQuestion) + corner_count * sizeof (PleatSpot);
 }
@@ -38,14 +38,14 @@ add_gaps (PleatQuestion **question, int choice, const Gap *gaps, size_t count)
   for (size_t i = 0; i < count; i++)
     corner_count += gaps[i].count;
 
-  PleatQuestion *grown = realloc (*question, measure (corner_count));
+  PleatQuestion *grown = realloc (*question, size_of_question (corner_count));
 
   if (!grown)
     return false;
   grown->choices[choice].gap_count = count;
   for (size_t i = 0; i < count; i++) {
     grown->choices[choice].gaps[i] =
-        (Stretch){ .first = grown->corner_count, .count = gaps[i].count };
+        (CornerRange){ .first = grown->corner_count, .count = gaps[i].count };
     memcpy (grown->corners + grown->corner_count, gaps[i].corners,
             gaps[i].count * sizeof (PleatSpot));
     grown->corner_count += gaps[i].count;
@@ -55,18 +55,18 @@ add_gaps (PleatQuestion **question, int choice, const Gap *gaps, size_t count)
 }
 
 PleatStatus
-question_assemble (const PleatModel *model, const Folding *folding, const Selection *selection,
+question_assemble (const PleatModel *model, const PunchedSheet *punched, const Selection *selection,
                    Workbench *bench, Random *random, PleatQuestion **question)
 {
   PleatQuestion *made = calloc (1, sizeof *made);
   int order[PLEAT_QUIZ_CHOICES];
   bool is_whole =
       made && pleat_model_copy (model, pleat_model_count_moves (model), &made->model) == PLEAT_OK &&
-      add_gaps (&made, PLEAT_AS_PUNCHED, folding->punches, (size_t) folding->punch_count);
+      add_gaps (&made, PLEAT_AS_PUNCHED, punched->punches, (size_t) punched->punch_count);
 
   random_order (random, order, PLEAT_QUIZ_CHOICES);
   for (int i = 0; is_whole && i < PLEAT_QUIZ_CHOICES; i++) {
-    const Opening *opening = workbench_open (bench, folding, selection->ways[i]);
+    const Opening *opening = workbench_open (bench, punched, selection->ways[i]);
 
     made->choices[order[i]].ways = selection->ways[i];
     is_whole = add_gaps (&made, order[i], opening->gaps, opening->count);
@@ -76,28 +76,28 @@ question_assemble (const PleatModel *model, const Folding *folding, const Select
     return PLEAT_ERROR_NO_MEMORY;
   }
   made->answer = order[0];
-  made->fold_count = (size_t) folding->fold_count;
+  made->fold_count = (size_t) punched->fold_count;
   *question = made;
   return PLEAT_OK;
 }
 
-/* Mirroring can differ from real paper, as where a hole lies a hair outside the sheet. A question
- * with a false answer is worse than none. */
+/* Checks the right answer against real paper. Mirroring can differ from that, as where a hole lies
+ * a hair outside the sheet, and a question with a false answer is worse than none. */
 static PleatStatus
-check_answer (const PleatModel *model, const Folding *folding, Workbench *bench)
+check_answer (const PleatModel *model, const PunchedSheet *punched, Workbench *bench)
 {
-  const Opening *opening = workbench_open (bench, folding, (Ways){ 0 });
+  const Opening *opening = workbench_open (bench, punched, (Ways){ 0 });
   PleatPaper *paper = NULL;
   Imprint mirrored;
   Imprint real;
   PleatStatus status = pleat_model_follow (model, pleat_model_count_moves (model), &paper);
 
-  imprint_make (&mirrored, opening, folding->size, NULL);
+  imprint_make (&mirrored, opening, punched->size, NULL);
   if (status == PLEAT_OK)
-    status = imprint_take_from_paper (&real, paper, folding->size);
+    status = imprint_take_from_paper (&real, paper, punched->size);
   if (status == PLEAT_OK &&
       (imprints_differ_plainly (&mirrored, &real) ||
-       (!folding->has_shapes && opening->count != pleat_paper_count_holes (paper))))
+       (!punched->has_shapes && opening->count != pleat_paper_count_holes (paper))))
     status = PLEAT_ERROR_NOT_A_QUESTION;
   pleat_paper_free (paper);
   return status;
@@ -108,15 +108,15 @@ pleat_question_new (const PleatModel *model, uint64_t seed, PleatQuestion **ques
 {
   Random random = { .state = seed };
   Workbench *bench = workbench_new ();
-  Folding folding;
+  PunchedSheet punched;
   Selection selection;
-  PleatStatus status = bench ? folding_read (model, &folding) : PLEAT_ERROR_NO_MEMORY;
+  PleatStatus status = bench ? punched_sheet_read (model, &punched) : PLEAT_ERROR_NO_MEMORY;
 
   if (status == PLEAT_OK)
-    status = check_answer (model, &folding, bench);
+    status = check_answer (model, &punched, bench);
   if (status == PLEAT_OK)
-    status = choices_select (bench, &folding, (Tally){ 0 }, &random, &selection)
-                 ? question_assemble (model, &folding, &selection, bench, &random, question)
+    status = choices_select (bench, &punched, (Tally){ 0 }, &random, &selection)
+                 ? question_assemble (model, &punched, &selection, bench, &random, question)
                  : PLEAT_ERROR_TOO_FEW_CHOICES;
   free (bench);
   return status;
@@ -125,10 +125,10 @@ pleat_question_new (const PleatModel *model, uint64_t seed, PleatQuestion **ques
 PleatStatus
 pleat_question_copy (const PleatQuestion *question, PleatQuestion **copy)
 {
-  PleatQuestion *made = malloc (measure (question->corner_count));
+  PleatQuestion *made = malloc (size_of_question (question->corner_count));
 
   if (made)
-    memcpy (made, question, measure (question->corner_count));
+    memcpy (made, question, size_of_question (question->corner_count));
   if (!made || pleat_model_copy (question->model, pleat_model_count_moves (question->model),
                                  &made->model) != PLEAT_OK) {
     free (made);
@@ -173,9 +173,9 @@ pleat_question_count_gaps (const PleatQuestion *question, int choice)
 PleatGap
 pleat_question_get_gap (const PleatQuestion *question, int choice, size_t index)
 {
-  const Stretch stretch = question->choices[choice].gaps[index];
+  const CornerRange range = question->choices[choice].gaps[index];
 
-  return (PleatGap){ .corners = question->corners + stretch.first, .count = stretch.count };
+  return (PleatGap){ .corners = question->corners + range.first, .count = range.count };
 }
 
 PleatSlip

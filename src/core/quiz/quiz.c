@@ -1,31 +1,25 @@
 /* A quiz is a maker's first questions, kept as plans and sets of cells. */
 #include <pleat/question.h>
 
+#include "../paper/move-private.h"
+
 #include <stdlib.h>
 
 typedef struct {
   PleatPlan *plan;
   PleatHoles choices[PLEAT_QUIZ_CHOICES];
   int answer;
-} Entry;
+} QuizEntry;
 
 struct PleatQuiz {
   size_t count;
-  Entry entries[];
+  QuizEntry entries[];
 };
 
 static PleatStatus
-fill_entry (Entry *entry, const PleatQuestion *question)
+fill_entry (QuizEntry *entry, const PleatQuestion *question)
 {
-  const PleatModel *model = pleat_question_get_model (question);
-  PleatStatus status = pleat_plan_new (PLEAT_QUIZ_SIZE, PLEAT_QUIZ_SIZE, &entry->plan);
 
-  for (size_t i = 0; status == PLEAT_OK && i < pleat_model_count_moves (model); i++) {
-    PleatStep step = { 0 };
-
-    pleat_move_get_step (pleat_model_get_move (model, i), &step);
-    status = pleat_plan_append (entry->plan, step);
-  }
   entry->answer = pleat_question_get_answer (question);
   for (int choice = 0; choice < PLEAT_QUIZ_CHOICES; choice++)
     for (size_t i = 0; i < pleat_question_count_gaps (question, choice); i++) {
@@ -34,7 +28,7 @@ fill_entry (Entry *entry, const PleatQuestion *question)
       entry->choices[choice] |=
           (PleatHoles) (1U << ((int) centre.y * PLEAT_QUIZ_SIZE + (int) centre.x));
     }
-  return status;
+  return model_copy_as_plan (pleat_question_get_model (question), &entry->plan);
 }
 
 PleatStatus
@@ -43,7 +37,7 @@ pleat_quiz_new (uint64_t seed, int level, size_t count, PleatQuiz **quiz)
   if (level < 1 || level > PLEAT_QUIZ_LEVELS || count < 1 || count > PLEAT_MAX_QUESTIONS)
     return PLEAT_ERROR_ARGUMENT;
 
-  PleatQuiz *made = calloc (1, sizeof *made + count * sizeof (Entry));
+  PleatQuiz *made = calloc (1, sizeof *made + count * sizeof (QuizEntry));
   PleatQuizMaker *maker = NULL;
   PleatStatus status =
       made ? pleat_quiz_maker_new (seed, PLEAT_STYLE_HOLES, level, &maker) : PLEAT_ERROR_NO_MEMORY;

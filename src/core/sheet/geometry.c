@@ -39,7 +39,8 @@ region_holds (const Region *region, PleatPoint point)
   return true;
 }
 
-/* Where the bounds of a side and of the next one meet. Their normals' determinant is 1. */
+/* The point where the bounding lines of a side and of the next one meet. The determinant of their
+ * normals is 1, so this needs no division. */
 static PleatPoint
 corner_after (const Region *region, PleatSide side)
 {
@@ -74,8 +75,9 @@ region_move (Region *region, PleatPoint by)
     region->reach[side] += dot (side_normal (side), by);
 }
 
-/* In the plane a farthest point is fixed by two bounds, so this tries each pair whose normals
- * add up to the side's own. */
+/* After a cut, some bounds may no longer touch the region. The true reach towards a side is set by
+ * its own bound, or by a corner where two others meet. So this tries each pair of bounds whose
+ * normals add up to a multiple of the side's. */
 static int
 tightest_reach (const Region *region, PleatSide side)
 {

@@ -1,11 +1,14 @@
-/* Convex regions whose edges are level, upright or at 45 degrees: all that folding can make. */
+/* Convex regions whose edges are level, upright or at 45 degrees, which is all that grid folds can
+ * make. */
 #pragma once
 
 #include <pleat/sheet.h>
 
 #define SIDE_COUNT 8
 
-/* How far the region reaches along each side's normal. Every bound touches the region. */
+/* For each of the eight sides, the greatest value of dot (side_normal (side), p) over the region's
+ * points p. The square from 0, 0 to 4, 4 reaches 4 to the right, 8 to the bottom right, and 0 to
+ * the left. */
 typedef struct {
   int reach[SIDE_COUNT];
 } Region;

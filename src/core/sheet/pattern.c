@@ -8,6 +8,8 @@
 #include <stdint.h>
 #include <stdlib.h>
 
+/* An edge is filed under its upper end, or its left one if it is level. From there it runs right,
+ * down to the left, down, or down to the right. */
 enum {
   FORWARD_DIRECTIONS = 4
 };

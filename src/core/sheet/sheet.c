@@ -1,5 +1,10 @@
+/* The grid's engine. A fold cuts each facet that its line crosses in two. The parts past the line
+ * are mirrored in it, and go on top of the stack, or under it, in reverse order. If a stack of A
+ * below B is folded over, it becomes A, B, then B's flap, then A's flap. The frame is then fitted
+ * to the paper again, and all coordinates move with it. */
 #include "sheet-private.h"
 
+#include "../duplicate.h"
 #include "../numbers.h"
 
 #include <limits.h>
@@ -73,21 +78,16 @@ pleat_sheet_new (int rows, int columns, PleatSheet **sheet)
 PleatStatus
 pleat_sheet_copy (const PleatSheet *sheet, PleatSheet **copy)
 {
-  PleatSheet *made = malloc (sizeof *made);
+  PleatSheet *made = duplicate (sheet, sizeof *sheet);
 
   if (!made)
     return PLEAT_ERROR_NO_MEMORY;
-  *made = *sheet;
-  made->facets = malloc (sheet->facet_count * sizeof (GridFacet));
-  made->holes = sheet->holes ? malloc (holes_size (sheet)) : NULL;
+  made->facets = duplicate (sheet->facets, sheet->facet_count * sizeof (GridFacet));
+  made->holes = sheet->holes ? duplicate (sheet->holes, holes_size (sheet)) : NULL;
   if (!made->facets || (sheet->holes && !made->holes)) {
     pleat_sheet_free (made);
     return PLEAT_ERROR_NO_MEMORY;
   }
-
-  memcpy (made->facets, sheet->facets, sheet->facet_count * sizeof (GridFacet));
-  if (sheet->holes)
-    memcpy (made->holes, sheet->holes, holes_size (sheet));
   *copy = made;
   return PLEAT_OK;
 }

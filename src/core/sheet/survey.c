@@ -1,5 +1,9 @@
-/* The diagonals of a half-unit square cut it into four patches. No fold can cross a patch, so each
- * lies wholly inside or outside every facet, and one point in it answers for all of it. */
+/* Finds what shows of a sheet. The diagonals of a square half a cell wide cut it into four
+ * triangles, called wedges. No fold can cross a wedge, so each lies wholly inside or outside every
+ * facet, and one point in it answers for all of it.
+ *
+ * The facets are laid down from the nearest to the farthest. A facet shows if it is the first on
+ * some wedge, or if it is the first without a hole there. */
 #include <pleat/survey.h>
 
 #include "../numbers.h"
@@ -9,7 +13,7 @@
 #include <stdlib.h>
 
 enum {
-  PATCHES_PER_SQUARE = 4,
+  WEDGES_PER_SQUARE = 4,
   SQUARES_PER_UNIT = PLEAT_UNIT / PLEAT_HALF_UNIT,
   SQUARE_EIGHTHS = 2 * PLEAT_HALF_UNIT,
 };
@@ -17,7 +21,7 @@ enum {
 static const struct {
   PleatPoint inside;  /* in eighths of a unit, which puts it on no line */
   PleatPoint ends[2]; /* of its long edge: the only places where a hole can cut it */
-} patch_shapes[PATCHES_PER_SQUARE] = {
+} wedge_shapes[WEDGES_PER_SQUARE] = {
   { .inside = { 2, 1 }, .ends = { { 0, 0 }, { PLEAT_HALF_UNIT, 0 } } },
   { .inside = { 1, 2 }, .ends = { { 0, 0 }, { 0, PLEAT_HALF_UNIT } } },
   { .inside = { 3, 2 }, .ends = { { PLEAT_HALF_UNIT, 0 }, { PLEAT_HALF_UNIT, PLEAT_HALF_UNIT } } },
@@ -26,19 +30,20 @@ static const struct {
 
 typedef struct {
   uint32_t thickness;
-  uint32_t passed, since_shown; /* layers counted so far by measure_behind */
+  uint32_t passed;      /* the layers that measure_behind has counted so far */
+  uint32_t since_shown; /* how many of those came after the last that shows */
   PleatFace face;
   bool seen_through[2]; /* every layer so far has a hole at this end */
-} Patch;
+} Wedge;
 
 struct PleatSurvey {
   PleatPoint squares;
-  Patch *patches;
+  Wedge *wedges;
   PleatShownFacet *shown; /* nearest first */
   size_t shown_count;
 };
 
-/* Goes over the patches of one facet, in time that grows with its area and not with its box. */
+/* Goes over the wedges of one facet, in time that grows with its area and not with its box. */
 typedef struct {
   PleatSurvey *survey;
   const int *reach;
@@ -46,10 +51,10 @@ typedef struct {
   int shape, last_x;
 } Walk;
 
-static Patch *
-patch_at (const PleatSurvey *survey, PleatPoint square, int shape)
+static Wedge *
+wedge_at (const PleatSurvey *survey, PleatPoint square, int shape)
 {
-  return &survey->patches[(square.y * survey->squares.x + square.x) * PATCHES_PER_SQUARE + shape];
+  return &survey->wedges[(square.y * survey->squares.x + square.x) * WEDGES_PER_SQUARE + shape];
 }
 
 static Walk
@@ -60,7 +65,7 @@ walk_start (PleatSurvey *survey, const GridFacet *facet)
   return (Walk){ .survey = survey,
                  .reach = facet->region.reach,
                  .square = { 0, top - 1 },
-                 .shape = PATCHES_PER_SQUARE - 1,
+                 .shape = WEDGES_PER_SQUARE - 1,
                  .last_x = 0 };
 }
 
@@ -68,36 +73,36 @@ static void
 walk_enter_row (Walk *walk)
 {
   const int *reach = walk->reach;
-  const PleatPoint inside = patch_shapes[walk->shape].inside;
+  const PleatPoint inside = wedge_shapes[walk->shape].inside;
   const int y = walk->square.y * SQUARE_EIGHTHS + inside.y;
   const int right = min_int (2 * reach[PLEAT_RIGHT], min_int (2 * reach[PLEAT_BOTTOM_RIGHT] - y,
                                                               2 * reach[PLEAT_TOP_RIGHT] + y));
   const int left = -min_int (2 * reach[PLEAT_LEFT], min_int (2 * reach[PLEAT_BOTTOM_LEFT] - y,
                                                              2 * reach[PLEAT_TOP_LEFT] + y));
-  const bool is_level_with_it = y > -2 * reach[PLEAT_TOP] && y < 2 * reach[PLEAT_BOTTOM];
+  const bool row_meets_facet = y > -2 * reach[PLEAT_TOP] && y < 2 * reach[PLEAT_BOTTOM];
 
   walk->square.x = divide_up (left - inside.x, SQUARE_EIGHTHS);
   walk->last_x =
-      is_level_with_it ? divide_down (right - inside.x, SQUARE_EIGHTHS) : walk->square.x - 1;
+      row_meets_facet ? divide_down (right - inside.x, SQUARE_EIGHTHS) : walk->square.x - 1;
 }
 
-static Patch *
+static Wedge *
 walk_next (Walk *walk)
 {
   walk->square.x++;
   while (walk->square.x > walk->last_x) {
-    walk->shape = (walk->shape + 1) % PATCHES_PER_SQUARE;
+    walk->shape = (walk->shape + 1) % WEDGES_PER_SQUARE;
     if (walk->shape == 0 && ++walk->square.y * PLEAT_HALF_UNIT >= walk->reach[PLEAT_BOTTOM])
       return NULL;
     walk_enter_row (walk);
   }
-  return patch_at (walk->survey, walk->square, walk->shape);
+  return wedge_at (walk->survey, walk->square, walk->shape);
 }
 
 static bool
 has_hole_at_end (const PleatSheet *sheet, const GridFacet *facet, const Walk *walk, int end)
 {
-  const PleatPoint offset = patch_shapes[walk->shape].ends[end];
+  const PleatPoint offset = wedge_shapes[walk->shape].ends[end];
   const PleatPoint point = { walk->square.x * PLEAT_HALF_UNIT + offset.x,
                              walk->square.y * PLEAT_HALF_UNIT + offset.y };
 
@@ -112,15 +117,15 @@ lay_behind (PleatSurvey *survey, const PleatSheet *sheet, const GridFacet *facet
   Walk walk = walk_start (survey, facet);
   bool shows = false;
 
-  for (Patch *patch; (patch = walk_next (&walk));) {
-    if (patch->thickness++ == 0) {
-      patch->face = face;
-      patch->seen_through[0] = patch->seen_through[1] = true;
+  for (Wedge *wedge; (wedge = walk_next (&walk));) {
+    if (wedge->thickness++ == 0) {
+      wedge->face = face;
+      wedge->seen_through[0] = wedge->seen_through[1] = true;
       shows = true;
     }
     for (int end = 0; end < 2; end++)
-      if (patch->seen_through[end] && !has_hole_at_end (sheet, facet, &walk, end)) {
-        patch->seen_through[end] = false;
+      if (wedge->seen_through[end] && !has_hole_at_end (sheet, facet, &walk, end)) {
+        wedge->seen_through[end] = false;
         shows = true;
       }
   }
@@ -133,13 +138,13 @@ measure_behind (PleatSurvey *survey, const GridFacet *facet, PleatShownFacet *sh
 {
   Walk walk = walk_start (survey, facet);
 
-  for (Patch *patch; (patch = walk_next (&walk));) {
-    patch->passed++;
+  for (Wedge *wedge; (wedge = walk_next (&walk));) {
+    wedge->passed++;
     if (shown) {
-      shown->height = max_size (shown->height, patch->passed);
-      shown->hidden = min_size (shown->hidden, patch->since_shown);
+      shown->height = max_size (shown->height, wedge->passed);
+      shown->hidden = min_size (shown->hidden, wedge->since_shown);
     }
-    patch->since_shown = shown ? 0 : patch->since_shown + 1;
+    wedge->since_shown = shown ? 0 : wedge->since_shown + 1;
   }
 }
 
@@ -182,10 +187,10 @@ pleat_survey_new (const PleatSheet *sheet, PleatVantage vantage, PleatSurvey **s
     return PLEAT_ERROR_NO_MEMORY;
   made->squares =
       (PleatPoint){ sheet->frame.x / PLEAT_HALF_UNIT, sheet->frame.y / PLEAT_HALF_UNIT };
-  made->patches = calloc ((size_t) made->squares.x * (size_t) made->squares.y,
-                          PATCHES_PER_SQUARE * sizeof (Patch));
+  made->wedges = calloc ((size_t) made->squares.x * (size_t) made->squares.y,
+                         WEDGES_PER_SQUARE * sizeof (Wedge));
   made->shown = calloc (sheet->facet_count, sizeof *made->shown);
-  if (!made->patches || !made->shown) {
+  if (!made->wedges || !made->shown) {
     pleat_survey_free (made);
     return PLEAT_ERROR_NO_MEMORY;
   }
@@ -199,23 +204,23 @@ pleat_survey_free (PleatSurvey *survey)
 {
   if (!survey)
     return;
-  free (survey->patches);
+  free (survey->wedges);
   free (survey->shown);
   free (survey);
 }
 
 static PleatCell
-look_at_patch (const PleatSurvey *survey, PleatPoint square, int shape)
+look_at_wedge (const PleatSurvey *survey, PleatPoint square, int shape)
 {
   if (square.x >= survey->squares.x || square.y >= survey->squares.y)
     return (PleatCell){ .look = '.', .thickness = 0 };
 
-  const Patch *patch = patch_at (survey, square, shape);
+  const Wedge *wedge = wedge_at (survey, square, shape);
 
-  if (patch->thickness == 0)
+  if (wedge->thickness == 0)
     return (PleatCell){ .look = '.', .thickness = 0 };
-  return (PleatCell){ .look = patch->face == PLEAT_FRONT ? '*' : '#',
-                      .thickness = patch->thickness };
+  return (PleatCell){ .look = wedge->face == PLEAT_FRONT ? '*' : '#',
+                      .thickness = wedge->thickness };
 }
 
 PleatCell
@@ -225,12 +230,12 @@ pleat_survey_get_cell (const PleatSurvey *survey, int row, int column)
     return (PleatCell){ .look = '.', .thickness = 0 };
 
   const PleatPoint first = { column * SQUARES_PER_UNIT, row * SQUARES_PER_UNIT };
-  PleatCell cell = look_at_patch (survey, first, 0);
+  PleatCell cell = look_at_wedge (survey, first, 0);
 
   for (int y = first.y; y < first.y + SQUARES_PER_UNIT; y++)
     for (int x = first.x; x < first.x + SQUARES_PER_UNIT; x++)
-      for (int shape = 0; shape < PATCHES_PER_SQUARE; shape++) {
-        const PleatCell part = look_at_patch (survey, (PleatPoint){ x, y }, shape);
+      for (int shape = 0; shape < WEDGES_PER_SQUARE; shape++) {
+        const PleatCell part = look_at_wedge (survey, (PleatPoint){ x, y }, shape);
 
         if (part.look != cell.look)
           cell.look = '+';

@@ -9,7 +9,7 @@ typedef struct {
   size_t number;
   const char *start; /* before any blanks, for counting columns */
   Scan text;
-  Scan cells; /* of a row: its text without a spreadsheet's padding */
+  Scan cells; /* set by cursor_next_row: the text without a spreadsheet's padding */
 } Line;
 
 typedef struct {
@@ -32,8 +32,8 @@ struct PleatReader {
  * false, and `line` is an empty one with the last line's number. */
 bool cursor_next_line (Cursor *cursor, Line *line);
 
-/* The same for the formats that may come from a spreadsheet, where a row of empty cells is empty.
- * Parsers read the line's `cells`, and messages quote its `text`. */
+/* As cursor_next_line, for the formats that may come from a spreadsheet, so a row of empty cells is
+ * skipped too. Parsers read the line's `cells`, and messages quote its `text`. */
 bool cursor_next_row (Cursor *cursor, Line *line);
 
 /* The next line as it stands, without its ending. */
@@ -54,5 +54,5 @@ PleatStatus reader_fail_count (PleatReader *reader, PleatStatus status, const Li
 /* Counts the item that starts on the line, and fails past the limit. */
 PleatStatus reader_count_item (PleatReader *reader, const Line *line);
 
-/* The end of the text, which is an error before the first item. */
+/* Called at the end of the text. Fails with PLEAT_ERROR_NO_ITEMS if no item has been read. */
 PleatStatus reader_finish (PleatReader *reader, const Line *end);

@@ -10,7 +10,7 @@ bool
 cursor_next_raw_line (Cursor *cursor, Line *line)
 {
   Scan *rest = &cursor->rest;
-  /* Files that were joined end to end have a mark on a later line too. */
+  /* Files that were joined end to end have a byte order mark on a later line too. */
   scan_word (rest, byte_order_mark);
 
   const bool found = !scan_is_done (rest);
@@ -124,8 +124,9 @@ reader_warn (const PleatReader *reader, PleatProblem warning, const Line *line, 
     reader->warn (&warning, reader->warn_data);
 }
 
-/* Whether the data opens on a line that starts with a bare number. If so, a quoted number above it
- * is a title, like the year in a file that starts with "2026" and then 2. */
+/* Whether the first line that starts with a number, without quotation marks, could be the first of
+ * the data. If so, a quoted number above it is a title, like the year in a file that starts with
+ * "2026" and then 2. */
 static bool
 data_opens_bare (Cursor cursor, bool (*opens_data) (Scan cells))
 {

@@ -64,7 +64,8 @@ scan_word (Scan *scan, const char *word)
   return true;
 }
 
-/* Fillers are blanks and cell marks. None has a letter or digit, so most bytes need no search. */
+/* A filler is one of `blanks` or `cell_marks`. None has a letter or a digit, so such a byte needs
+ * no search. */
 static bool
 is_letter_or_digit (char byte)
 {

@@ -19,7 +19,7 @@ typedef struct {
     FRACTION_HALF,
     FRACTION_OTHER,
   } fraction;
-  double decimals; /* what the fraction comes to */
+  double decimals; /* the fraction's value, such as 0.25 */
 } Number;
 
 static inline double
@@ -43,10 +43,10 @@ scan_first_character (Scan scan)
   return (Scan){ .at = scan.at, .end = scan.at + scan_measure_character (&scan) };
 }
 
-/* Whether it is UTF-8 that a card's label or a model's name can hold. */
+/* Whether the text is one that a card's label or a model's name can hold. */
 bool text_is_label (const char *text);
 
-/* ASCII letters in `word` are capitals, and match either case. */
+/* Takes the word, in either case. Any ASCII letters in `word` itself must be capitals. */
 bool scan_word (Scan *scan, const char *word);
 bool scan_blanks (Scan *scan);
 void scan_trim (Scan *scan);
