@@ -136,11 +136,11 @@ test_strips (void)
   FAIL_EACH (pleat_strip_print_folds (strip, &made.text));
 }
 
-/* These try many candidates, so the seeds are ones that need few allocations. */
+/* Each allocation means a whole run, and these try many candidates. So the seeds are ones whose
+ * puzzles are found soon. */
 static void
 test_generators (void)
 {
-  /* Each allocation means a whole run, so this is a seed whose questions are found soon. */
   for (int level = 1; level <= PLEAT_QUIZ_LEVELS; level++)
     FAIL_EACH (pleat_quiz_new (57, level, level == 1 ? 2 : 1, &made.quiz));
   for (int level = 1; level <= PLEAT_PUZZLE_LEVELS; level++)

@@ -107,7 +107,7 @@ test_repeat (void)
   pleat_card_free (card);
 }
 
-/* A document could not keep one at the start of a value. */
+/* A saved document would lose a form feed at the start of a label. */
 static void
 test_label_refuses_a_form_feed (void)
 {

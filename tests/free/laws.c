@@ -139,7 +139,7 @@ assert_joined (const PleatMesh *mesh, const GArray *facets)
   }
 }
 
-/* A disc that has only the sheet's own border. */
+/* Uncut paper has only the sheet's own border, and Euler's formula shows that it has no hole. */
 static void
 assert_whole (const PleatPaper *paper, const PleatMesh *mesh)
 {
@@ -177,7 +177,8 @@ add_corners (Vertex *vertices, const PleatMesh *mesh, const Facet *facet, guint 
   }
 }
 
-/* Kawasaki's alternate angles are those of the facets that show one face. */
+/* Maekawa's theorem: at an inner vertex, mountains and valleys differ by two. Kawasaki's: the
+ * angles of the facets that show one face add up to 180 degrees, and so do the others. */
 static void
 assert_folds_flat (const PleatMesh *mesh, const GArray *facets)
 {

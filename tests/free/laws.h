@@ -9,8 +9,8 @@ void assert_obeys_laws (const PleatPaper *paper);
 
 double measure_area (const PleatPaper *paper);
 
-/* Facets hold together along their sides. */
+/* The area of the largest piece, where facets only hold together along their sides. */
 double measure_largest_piece (const PleatPaper *paper);
 
-/* The length of those of one kind, without seams. */
+/* The total length of the edges of one kind, without seams. */
 double measure_edges (const PleatPaper *paper, PleatEdgeKind kind);

@@ -130,7 +130,8 @@ test_equal_pieces (void)
   g_assert_false (has_spot (flat, 1, 1));
 }
 
-/* The seams of a speck run right across the paper, and must make no difference to a later fold. */
+/* Even a tiny cut leaves seams right across the paper, and they must make no difference to a later
+ * fold. */
 static void
 test_seams_leave_reverse_folds_alone (void)
 {
@@ -308,8 +309,7 @@ test_strokes (void)
   g_assert_cmpfloat (cut_along_stroke ("", spiral, G_N_ELEMENTS (spiral)), >, 1);
 }
 
-/* However it wanders and crosses itself, a stroke never gives an outline that is refused for that.
- */
+/* However a stroke wanders, its outline is never refused for crossing itself. */
 static void
 test_scribbles (void)
 {

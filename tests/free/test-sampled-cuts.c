@@ -235,7 +235,7 @@ assert_lies_like (const PleatPaper *paper, const Sample *samples, const Sample *
     g_assert_cmpint (pleat_paper_locate (paper, samples[i].flat, &desk), ==, !samples[i].is_gone);
     g_assert_cmpfloat (distance_between (desk, places[i].desk), <, STACK_MARGIN);
 
-    /* On the very edge neither answer is wrong, so a place beside it gets a say too. */
+    /* On the very edge neither answer is wrong, so agreeing at a place just beside it is enough. */
     const PleatSpot beside = { desk.x + 0.0123, desk.y + 0.0071 };
 
     g_assert_true (shows_paper (rims, counts, desk) == covers (paper, desk) ||

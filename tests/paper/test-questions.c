@@ -1,105 +1,8 @@
-/* Each style's questions, against real folded paper. Choices are compared by sample points. */
-#include "fixtures.h"
-#include "item.h"
+/* Questions are fair: just one choice is what real folded paper shows, the choices can be told
+ * apart, and each style keeps to its mix of folds and punches. */
+#include "question-samples.h"
 
 #include <math.h>
-
-enum {
-  SEEDS = 50,
-  QUESTIONS = 15,
-  SAMPLES = 64, /* along each side */
-};
-
-typedef struct {
-  const char *name;
-  PleatQuizStyle style;
-  int level;
-} Kind;
-
-static const Kind kinds[] = {
-  { .name = "holes-0", .style = PLEAT_STYLE_HOLES, .level = 0 },
-  { .name = "holes-1", .style = PLEAT_STYLE_HOLES, .level = 1 },
-  { .name = "holes-2", .style = PLEAT_STYLE_HOLES, .level = 2 },
-  { .name = "holes-3", .style = PLEAT_STYLE_HOLES, .level = 3 },
-  { .name = "exam", .style = PLEAT_STYLE_EXAM, .level = 1 },
-  { .name = "shapes-0", .style = PLEAT_STYLE_SHAPES, .level = 0 },
-  { .name = "shapes-1", .style = PLEAT_STYLE_SHAPES, .level = 1 },
-  { .name = "shapes-2", .style = PLEAT_STYLE_SHAPES, .level = 2 },
-  { .name = "shapes-3", .style = PLEAT_STYLE_SHAPES, .level = 3 },
-};
-
-typedef struct {
-  bool gone[SAMPLES][SAMPLES];
-} Samples;
-
-static GPtrArray *
-make_questions (guint64 seed, PleatQuizStyle style, int level, guint count)
-{
-  GPtrArray *questions = g_ptr_array_new_with_free_func ((GDestroyNotify) pleat_question_free);
-  g_autoptr (PleatQuizMaker) maker = NULL;
-
-  assert_ok (pleat_quiz_maker_new (seed, style, level, &maker));
-  for (guint i = 0; i < count; i++) {
-    PleatQuestion *question = NULL;
-
-    assert_ok (pleat_quiz_maker_next (maker, &question));
-    g_ptr_array_add (questions, question);
-  }
-  return questions;
-}
-
-/* A little off the grid, so that none lies on an outline. */
-static PleatSpot
-locate_sample (const PleatModel *model, int row, int column)
-{
-  return (PleatSpot){ (column + 0.5013) * pleat_model_get_columns (model) / SAMPLES,
-                      (row + 0.4971) * pleat_model_get_rows (model) / SAMPLES };
-}
-
-static bool
-gap_holds (PleatGap gap, PleatSpot spot)
-{
-  bool is_inside = gap.count == 1 &&
-                   hypot (gap.corners[0].x - spot.x, gap.corners[0].y - spot.y) < PLEAT_HOLE_RADIUS;
-
-  for (size_t i = 0; i < gap.count; i++) {
-    const PleatSpot a = gap.corners[i];
-    const PleatSpot b = gap.corners[(i + 1) % gap.count];
-
-    is_inside ^= (a.y < spot.y) != (b.y < spot.y) &&
-                 a.x + (spot.y - a.y) / (b.y - a.y) * (b.x - a.x) < spot.x;
-  }
-  return is_inside;
-}
-
-static bool
-reaches_height (PleatGap gap, double y)
-{
-  size_t above = 0;
-
-  if (gap.count == 1)
-    return fabs (gap.corners[0].y - y) < PLEAT_HOLE_RADIUS;
-  for (size_t i = 0; i < gap.count; i++)
-    above += gap.corners[i].y < y;
-  return above > 0 && above < gap.count;
-}
-
-static Samples
-sample_choice (const PleatQuestion *question, int choice)
-{
-  const PleatModel *model = pleat_question_get_model (question);
-  Samples samples = { 0 };
-
-  for (size_t i = 0; i < pleat_question_count_gaps (question, choice); i++) {
-    const PleatGap gap = pleat_question_get_gap (question, choice, i);
-
-    for (int row = 0; row < SAMPLES; row++)
-      for (int column = reaches_height (gap, locate_sample (model, row, 0).y) ? 0 : SAMPLES;
-           column < SAMPLES; column++)
-        samples.gone[row][column] |= gap_holds (gap, locate_sample (model, row, column));
-  }
-  return samples;
-}
 
 static Samples
 sample_paper (const PleatModel *model)
@@ -120,17 +23,6 @@ sample_paper (const PleatModel *model)
             gap_holds ((PleatGap){ .corners = &holes[i], .count = 1 }, spot);
     }
   return samples;
-}
-
-static int
-count_differences (const Samples *a, const Samples *b)
-{
-  int count = 0;
-
-  for (int row = 0; row < SAMPLES; row++)
-    for (int column = 0; column < SAMPLES; column++)
-      count += a->gone[row][column] != b->gone[row][column];
-  return count;
 }
 
 static int
@@ -188,7 +80,7 @@ count_different_folds (const GPtrArray *questions)
 static void
 test_fair (gconstpointer data)
 {
-  const Kind *kind = data;
+  const QuestionKind *kind = data;
 
   for (guint64 seed = 11; seed < 17; seed++) {
     g_autoptr (GPtrArray) questions = make_questions (seed, kind->style, kind->level, 20);
@@ -310,178 +202,22 @@ test_exam_mix (void)
   }
 }
 
-static int
-flood (Samples *samples, int row, int column)
-{
-  GQueue waiting = G_QUEUE_INIT;
-
-  if (!samples->gone[row][column])
-    return 0;
-  g_queue_push_tail (&waiting, GINT_TO_POINTER (row * SAMPLES + column));
-  while (waiting.length > 0) {
-    const int place = GPOINTER_TO_INT (g_queue_pop_head (&waiting));
-
-    for (int near = 0; near < 9; near++) {
-      const int y = CLAMP (place / SAMPLES + near / 3 - 1, 0, SAMPLES - 1);
-      const int x = CLAMP (place % SAMPLES + near % 3 - 1, 0, SAMPLES - 1);
-
-      if (samples->gone[y][x])
-        g_queue_push_tail (&waiting, GINT_TO_POINTER (y * SAMPLES + x));
-      samples->gone[y][x] = false;
-    }
-  }
-  return 1;
-}
-
-static int
-count_holes (Samples samples)
-{
-  int count = 0;
-
-  for (int place = 0; place < SAMPLES * SAMPLES; place++)
-    count += flood (&samples, place / SAMPLES, place % SAMPLES);
-  return count;
-}
-
-/* Whether the image in the line of each sample that is gone is gone too. */
-static bool
-mirrors (const PleatQuestion *question, int choice, const Samples *samples, PleatHinge line)
-{
-  int misses = 0;
-
-  for (int place = 0; place < SAMPLES * SAMPLES; place++) {
-    if (!samples->gone[place / SAMPLES][place % SAMPLES])
-      continue;
-
-    const PleatSpot spot =
-        locate_sample (pleat_question_get_model (question), place / SAMPLES, place % SAMPLES);
-    const double beyond = 2 * (line.normal.x * spot.x + line.normal.y * spot.y - line.offset);
-    bool is_gone = false;
-
-    for (size_t i = 0; !is_gone && i < pleat_question_count_gaps (question, choice); i++)
-      is_gone = gap_holds (
-          pleat_question_get_gap (question, choice, i),
-          (PleatSpot){ spot.x - beyond * line.normal.x, spot.y - beyond * line.normal.y });
-    misses += !is_gone;
-  }
-  return misses < 6;
-}
-
-/* Ways to guess without following the folds. Each picks the choice that it rates highest. */
-enum {
-  GUESS_MOST_HOLES = PLEAT_QUIZ_CHOICES, /* those before it pick a place */
-  GUESS_FEWEST_HOLES,
-  GUESS_COMMONEST_NUMBER,
-  GUESS_RAREST_NUMBER,
-  GUESS_EVEN_NUMBER,
-  GUESS_TWO_TO_THE_FOLDS,
-  GUESS_MOST_SYMMETRIES,
-  GUESS_FEWEST_SYMMETRIES,
-  GUESS_ANY_SYMMETRY,
-  GUESS_MOST_LIKE_THE_REST,
-  GUESS_COUNT,
-};
-
+/* An exam's worksheet names its seed and no level, so the seed alone must give it back. */
 static void
-rate_choices (const PleatQuestion *question, int ratings[PLEAT_QUIZ_CHOICES][GUESS_COUNT])
+test_exam_ignores_the_level (void)
 {
-  const PleatHinge axes[] = { { .normal = { 1, 0 }, .offset = 2 },
-                              { .normal = { 0, 1 }, .offset = 2 },
-                              { .normal = { M_SQRT1_2, -M_SQRT1_2 }, .offset = 0 },
-                              { .normal = { M_SQRT1_2, M_SQRT1_2 }, .offset = 4 * M_SQRT1_2 } };
-  Samples samples[PLEAT_QUIZ_CHOICES];
+  g_autoptr (GPtrArray) expected = make_questions (7, PLEAT_STYLE_EXAM, 1, 20);
 
-  for (int choice = 0; choice < PLEAT_QUIZ_CHOICES; choice++) {
-    samples[choice] = sample_choice (question, choice);
-    ratings[choice][GUESS_MOST_HOLES] = count_holes (samples[choice]);
-  }
-  for (int choice = 0; choice < PLEAT_QUIZ_CHOICES; choice++) {
-    int *own = ratings[choice];
+  for (int level = 0; level <= PLEAT_QUIZ_LEVELS; level++) {
+    g_autoptr (GPtrArray) questions = make_questions (7, PLEAT_STYLE_EXAM, level, expected->len);
 
-    own[choice] = 1;
-    for (int other = 0; other < PLEAT_QUIZ_CHOICES; other++) {
-      own[GUESS_COMMONEST_NUMBER] += ratings[other][GUESS_MOST_HOLES] == own[GUESS_MOST_HOLES];
-      own[GUESS_MOST_LIKE_THE_REST] -= count_differences (&samples[choice], &samples[other]);
-    }
-    for (gsize axis = 0; axis < G_N_ELEMENTS (axes); axis++)
-      own[GUESS_MOST_SYMMETRIES] += mirrors (question, choice, &samples[choice], axes[axis]);
-    own[GUESS_FEWEST_HOLES] = -own[GUESS_MOST_HOLES];
-    own[GUESS_RAREST_NUMBER] = -own[GUESS_COMMONEST_NUMBER];
-    own[GUESS_EVEN_NUMBER] = own[GUESS_MOST_HOLES] % 2 == 0;
-    own[GUESS_TWO_TO_THE_FOLDS] =
-        own[GUESS_MOST_HOLES] == 1 << pleat_question_count_folds (question);
-    own[GUESS_FEWEST_SYMMETRIES] = -own[GUESS_MOST_SYMMETRIES];
-    own[GUESS_ANY_SYMMETRY] = own[GUESS_MOST_SYMMETRIES] > 0;
-  }
-}
+    for (guint i = 0; i < expected->len; i++) {
+      g_autofree char *folds = print_folds (questions->pdata[i]);
+      g_autofree char *expected_folds = print_folds (expected->pdata[i]);
 
-/* Adds each guess's chance of being right, with ties broken at random. */
-static void
-add_scores (const PleatQuestion *question, double *scores)
-{
-  int ratings[PLEAT_QUIZ_CHOICES][GUESS_COUNT] = { { 0 } };
-  const int *right = ratings[pleat_question_get_answer (question)];
-
-  rate_choices (question, ratings);
-  for (int guess = 0; guess < GUESS_COUNT; guess++) {
-    int higher = 0;
-    int ties = 0;
-
-    for (int choice = 0; choice < PLEAT_QUIZ_CHOICES; choice++) {
-      higher += ratings[choice][guess] > right[guess];
-      ties += ratings[choice][guess] == right[guess];
-    }
-    scores[guess] += higher > 0 ? 0 : 1.0 / ties;
-  }
-}
-
-static bool
-first_fold_gives_it_away (const PleatQuestion *question)
-{
-  g_autoptr (PleatPaper) flat = NULL;
-  PleatStep step;
-  int mirroring = 0;
-
-  assert_ok (pleat_paper_new (4, 4, &flat));
-  pleat_move_get_step (pleat_model_get_move (pleat_question_get_model (question), 0), &step);
-  for (int choice = 0; choice < PLEAT_QUIZ_CHOICES; choice++) {
-    const Samples samples = sample_choice (question, choice);
-
-    mirroring |= mirrors (question, choice, &samples, pleat_paper_get_grid_hinge (flat, step.fold))
-                 << choice;
-  }
-  return pleat_question_count_folds (question) > 1 &&
-         mirroring == 1 << pleat_question_get_answer (question);
-}
-
-static void
-test_guessing (gconstpointer data)
-{
-  const Kind *kind = data;
-  g_autoptr (GString) report = g_string_new (NULL);
-  double scores[GUESS_COUNT] = { 0 };
-  int given_away = 0;
-
-  for (guint64 seed = 0; seed < SEEDS; seed++) {
-    g_autoptr (GPtrArray) questions =
-        make_questions (1000 + seed, kind->style, kind->level, QUESTIONS);
-
-    for (guint i = 0; i < QUESTIONS; i++) {
-      add_scores (questions->pdata[i], scores);
-      given_away += first_fold_gives_it_away (questions->pdata[i]);
+      g_assert_cmpstr (folds, ==, expected_folds);
     }
   }
-  for (int guess = 0; guess < GUESS_COUNT; guess++)
-    g_string_append_printf (report, " %.1f", 100 * scores[guess] / (SEEDS * QUESTIONS));
-  g_test_message ("percent right by guess:%s; by the first fold alone: %d", report->str,
-                  given_away);
-  /* Pure chance is 20%, with a standard deviation of 1.5. */
-  for (int guess = 0; guess < GUESS_COUNT; guess++) {
-    g_assert_cmpfloat (scores[guess] / (SEEDS * QUESTIONS), <,
-                       guess == GUESS_MOST_LIKE_THE_REST ? 0.3 : 0.25);
-    g_assert_cmpfloat (scores[guess] / (SEEDS * QUESTIONS), >, 0.12);
-  }
-  g_assert_cmpint (given_away, ==, 0);
 }
 
 static PleatStatus
@@ -532,16 +268,15 @@ int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
-  for (gsize i = 0; i < G_N_ELEMENTS (kinds); i++) {
-    g_autofree char *fair = g_strconcat ("/questions/fair/", kinds[i].name, NULL);
-    g_autofree char *guessing = g_strconcat ("/questions/guessing/", kinds[i].name, NULL);
+  for (gsize i = 0; i < QUESTION_KINDS; i++) {
+    g_autofree char *fair = g_strconcat ("/questions/fair/", question_kinds[i].name, NULL);
 
-    g_test_add_data_func (fair, &kinds[i], test_fair);
-    g_test_add_data_func (guessing, &kinds[i], test_guessing);
+    g_test_add_data_func (fair, &question_kinds[i], test_fair);
   }
   g_test_add_func ("/questions/folds-are-used-up-before-any-repeats",
                    test_folds_are_used_up_before_any_repeats);
   g_test_add_func ("/questions/exam-mix", test_exam_mix);
+  g_test_add_func ("/questions/exam-ignores-the-level", test_exam_ignores_the_level);
   g_test_add_func ("/questions/own-sheets", test_own_sheets);
   return g_test_run ();
 }

@@ -37,7 +37,8 @@ are_equal (gconstpointer a, gconstpointer b)
   return memcmp (a, b, sizeof (State)) == 0;
 }
 
-/* The least of the eight ways in which it can lie. */
+/* Of the eight ways in which the spots can be turned and mirrored, this packs the one that sorts
+ * first. */
 static State
 pack (const Spots *spots)
 {

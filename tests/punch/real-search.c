@@ -18,7 +18,7 @@ find_in_frame (const PleatSheet *sheet, PleatPoint flat)
   g_assert_not_reached ();
 }
 
-/* Of spots that are counted in half cells. */
+/* Whether the target has a hole at this spot, which is counted in half cells. */
 static gboolean
 is_wanted (PleatTarget target, int x, int y)
 {

@@ -145,7 +145,7 @@ test_repairs (gconstpointer lines)
   g_assert_cmpint (with_repairs, >, 0);
 }
 
-/* An answer of no steps stands for none. */
+/* `steps` is the length of the whole answer, or 0 if there must be none. */
 static void
 assert_goes_on (const char *start_text, PleatFoldLines lines, PleatStatus status, size_t steps)
 {

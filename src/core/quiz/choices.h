@@ -12,7 +12,10 @@ typedef struct {
   Ways ways[PLEAT_QUIZ_CHOICES]; /* the right one first */
   Tally tally;                   /* with this question in it */
   double cost;                   /* of two selections, the one with less is the better */
-  bool is_flawed; /* a trick gives the answer away; the maker then draws another question */
+
+  /* A trick gives the answer away, or the choices depend on a lucky seed. A maker then draws
+   * another question, but a user's own sheet is asked anyway. */
+  bool is_flawed;
 } Selection;
 
 /* Returns NULL without memory. The bench goes to free(). */

@@ -40,5 +40,5 @@ typedef struct {
 /* The tally after one more question. The first of the choices is the right one. */
 Tally tally_after (Tally tally, const Looks choices[PLEAT_QUIZ_CHOICES], int fold_count);
 
-/* The sum of the squares of the leads, so it is zero if no rule is ahead or behind. */
+/* A weighted sum of the squares of the leads, so it is zero if no rule is ahead or behind. */
 double tally_measure (const Tally *tally);
