@@ -62,9 +62,10 @@ pleat_quiz_maker_new (uint64_t seed, PleatQuizStyle style, int level, PleatQuizM
   PleatQuizMaker *made = malloc (sizeof *made);
 
   if (made)
-    *made = (PleatQuizMaker){
-      .style = style, .level = level, .random = { .state = seed }, .bench = workbench_new ()
-    };
+    *made = (PleatQuizMaker){ .style = style,
+                              .level = style == PLEAT_STYLE_EXAM ? 1 : level,
+                              /* an exam has no levels */ .random = { .state = seed },
+                              .bench = workbench_new () };
   if (!made || !made->bench) {
     free (made);
     return PLEAT_ERROR_NO_MEMORY;
@@ -217,8 +218,7 @@ find_proposal (PleatQuizMaker *maker, Recipe *recipe, Proposal *proposal)
   for (int tries = 0; status == PLEAT_OK && !proposal->model; tries++) {
     if (tries % TRIES_FOR_A_RECIPE == 0)
       *recipe = draw_recipe (maker);
-    if (tries == (maker->level == 0 && maker->style != PLEAT_STYLE_EXAM ? TRIES_FOR_NEW_SINGLE_FOLDS
-                                                                        : TRIES_FOR_NEW_FOLDS))
+    if (tries == (maker->level == 0 ? TRIES_FOR_NEW_SINGLE_FOLDS : TRIES_FOR_NEW_FOLDS))
       maker->first_fresh = maker->count;
 
     /* The fold through a half hole is always idle, since the two halves make one hole. */
