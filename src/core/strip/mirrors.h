@@ -1,37 +1,47 @@
-/* What the solver knows about one end of a strip.
+/* The solver's table of mirrors, as seen from one end of a strip.
  *
- * Places count panel borders from that end, which is place 0. The mirror of a crease is the widest
- * stretch of panels around it whose creases pair off as opposites. Unfolding there carries the
- * paper's edge out as far as the mirror's start, if the paper is wide enough to cover it.
+ * A "place" counts the borders of panels from that end. The end itself is place 0, and a crease is
+ * known by its place. The mirror of a crease is the widest stretch of panels around it whose
+ * creases pair off as opposites. In UUDUUDD, seen from the left, the crease at place 2 has U on one
+ * side and D on the other, so its mirror runs from place 0 to place 4. Paper that lies between 2
+ * and 4 can be unfolded at that crease to reach 0.
+ *
+ * Of several creases, the best to unfold is the one whose mirror starts nearest the end. Taking the
+ * best crease on the paper again and again is the quickest way to the end, provided that there is
+ * always enough paper to cover the mirror. The table holds that "way out" for every crease.
  */
 #pragma once
 
 #include <stdint.h>
 
 typedef struct {
-  int start; /* of the mirror: the side nearer to this end */
-  int next;  /* the first crease further in whose mirror starts sooner, or else the strip's width */
+  int start;       /* the place where the mirror begins, on the side of the end */
+  int next_better; /* the first later crease whose mirror starts sooner, or the strip's width */
 
-  /* The quickest way out to the end, if the paper were always wide enough. */
-  int then;          /* the crease to unfold after this one, or 0 at the end */
-  int folds;         /* how many unfoldings it takes, this one included */
-  int last_narrower; /* the way runs up to here through mirrors that end no further in */
+  int next_out;  /* the crease that follows this one on the way out, or 0 if the end is reached */
+  int folds_out; /* how many creases the way out unfolds, this one included */
+
+  /* Paper that covers this mirror goes on to cover the following mirrors of the way out, until one
+   * of them stretches further from the end than this one. This is the last crease before that. */
+  int last_covered;
 } Mirror;
 
-/* Fills a table for each end. Each has an entry for every place but the last. */
+/* Fills a table for each end, of `width` entries: one for every place but the other end. */
 void mirrors_build (const uint8_t *creases, int width, Mirror *from_left, Mirror *from_right);
 
+/* The place where a crease's mirror stops, on the side away from the end. */
 static inline int
-mirror_end (const Mirror *mirrors, int crease)
+mirror_stop (const Mirror *mirrors, int crease)
 {
   return 2 * crease - mirrors[crease].start;
 }
 
-/* Of the creases from `first` to `last`, the one whose mirror starts soonest; 0 if `first` is. */
+/* The best of the creases from `first` to `last`, and of equally good ones the first. If `first` is
+ * the end of the strip, nothing is left to unfold and the result is 0. */
 static inline int
 mirrors_find_best (const Mirror *mirrors, int first, int last)
 {
-  while (mirrors[first].next <= last)
-    first = mirrors[first].next;
+  while (mirrors[first].next_better <= last)
+    first = mirrors[first].next_better;
   return first;
 }
