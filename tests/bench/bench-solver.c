@@ -9,6 +9,8 @@
 /* Each run has its own seed, so the processor cannot learn a short strip by heart. */
 enum {
   SEEDS = 21,
+  REPEATS = 3,
+  MOST_TIMES_RANDOM = 5,
   SHORT_LENGTH = PLEAT_MAX_CREASES / 10,
   CUBIC_LENGTH = 2000,
 };
@@ -49,21 +51,47 @@ solve_quadratic (gpointer letters, int run)
   g_assert_cmpint (fewest_folds_by_frontier (letters), >, 0);
 }
 
-static const StripFamily *
-find_family (const char *name)
+/* The median of a few runs on one strip of full length. */
+static double
+time_one_strip (const StripFamily *family, guint32 seed)
 {
-  const StripFamily *family = strip_families;
+  g_autofree char *letters = strip_family_make (family, PLEAT_MAX_CREASES, seed);
+  PleatStrip *strips[REPEATS];
 
-  while (!g_str_equal (family->name, name))
-    family++;
-  return family;
+  for (int run = 0; run < REPEATS; run++)
+    strips[run] = strip_of (letters);
+
+  const double time = time_median (solve, strips, REPEATS);
+
+  for (int run = 0; run < REPEATS; run++)
+    pleat_strip_free (strips[run]);
+  return time;
+}
+
+/* Each strip is timed right after a random one, so that a change in the machine's speed meets both
+ * alike. */
+static void
+report_against_random (const StripFamily *family, const StripFamily *random)
+{
+  double sum = 0;
+  double most = 0;
+
+  for (guint32 seed = 0; seed < SEEDS; seed++) {
+    const double on_random = time_one_strip (random, SEEDS + seed);
+    const double multiple = time_one_strip (family, seed) / on_random;
+
+    sum += multiple;
+    most = MAX (most, multiple);
+  }
+  printf ("  %-18s %6.1fx %6.1fx  of %d  %s\n", family->name, sum / SEEDS, most, MOST_TIMES_RANDOM,
+          verdict (most <= MOST_TIMES_RANDOM));
 }
 
 int
 main (void)
 {
-  const StripFamily *random = find_family ("random");
-  const StripFamily *hard = find_family ("one-long-mirror");
+  const StripFamily *random = strip_family_find ("random");
+  const StripFamily *hard = strip_family_find ("one-long-mirror");
   g_autofree char *short_letters = strip_family_make (random, CUBIC_LENGTH, 0);
   g_autofree char *hard_letters = strip_family_make (hard, PLEAT_MAX_CREASES, 0);
   struct rusage usage;
@@ -77,6 +105,11 @@ main (void)
     printf ("  %-18s %7.3f %7.3f %6.1fx  %s\n", family->name, shorter, longer, longer / shorter,
             verdict (longer / shorter <= 15));
   }
+  printf ("Solver: %d creases as a multiple of a random strip; the mean and the slowest of %d\n",
+          PLEAT_MAX_CREASES, SEEDS);
+  for (const StripFamily *family = strip_families; family->name; family++)
+    if (family != random)
+      report_against_random (family, random);
   getrusage (RUSAGE_SELF, &usage);
   printf ("  peak memory of this process: %.1f MB of 64  %s\n", (double) usage.ru_maxrss / 1024,
           verdict (usage.ru_maxrss < 64 * 1024));

@@ -89,6 +89,9 @@ test_full_length (void)
     for (size_t i = 0; i < pleat_strip_count_folds (solved); i++)
       assert_ok (pleat_strip_fold (again, pleat_strip_get_fold (solved, i).position, NULL));
     g_assert_cmpuint (pleat_strip_get_span (again).count, ==, 0);
+    /* The quadratic method is quick enough where the answer is short. */
+    if (pleat_strip_count_folds (solved) < 100)
+      g_assert_cmpuint (pleat_strip_count_folds (solved), ==, fewest_folds_by_frontier (letters));
     pleat_strip_free (solved);
     pleat_strip_free (again);
   }
@@ -143,6 +146,20 @@ test_solve_from_midway (void)
   pleat_strip_free (strip);
 }
 
+static void
+test_solve_with_little_left (void)
+{
+  PleatStrip *strip = strip_of ("UUD");
+
+  assert_ok (pleat_strip_fold (strip, 1, NULL));
+  for (int round = 0; round < 2; round++) {
+    assert_ok (pleat_strip_solve (strip, NULL, NULL));
+    g_assert_cmpuint (pleat_strip_count_folds (strip), ==, 2);
+    g_assert_cmpuint (pleat_strip_get_span (strip).count, ==, 0);
+  }
+  pleat_strip_free (strip);
+}
+
 static bool
 always (void *data)
 {
@@ -155,6 +172,25 @@ test_stop (void)
   PleatStrip *strip = strip_of ("UUDUUDD");
 
   g_assert_cmpint (pleat_strip_solve (strip, always, NULL), ==, PLEAT_ERROR_STOPPED);
+  g_assert_cmpuint (pleat_strip_count_folds (strip), ==, 0);
+  pleat_strip_free (strip);
+}
+
+static bool
+count_down (void *calls_left)
+{
+  return --*(int *) calls_left == 0;
+}
+
+static void
+test_stop_midway (void)
+{
+  g_autofree char *letters = strip_family_make (strip_family_find ("fibonacci"), 20000, 1);
+  PleatStrip *strip = strip_of (letters);
+  int calls_left = 3;
+
+  g_assert_cmpint (pleat_strip_solve (strip, count_down, &calls_left), ==, PLEAT_ERROR_STOPPED);
+  g_assert_cmpint (calls_left, ==, 0);
   g_assert_cmpuint (pleat_strip_count_folds (strip), ==, 0);
   pleat_strip_free (strip);
 }
@@ -191,7 +227,9 @@ main (int argc, char **argv)
   g_test_add_func ("/strip/ulm", test_ulm);
   g_test_add_func ("/strip/illegal-fold", test_illegal_fold);
   g_test_add_func ("/strip/solve-from-midway", test_solve_from_midway);
+  g_test_add_func ("/strip/solve-with-little-left", test_solve_with_little_left);
   g_test_add_func ("/strip/stop", test_stop);
+  g_test_add_func ("/strip/stop-midway", test_stop_midway);
   g_test_add_func ("/strip/bent-creases", test_bent_creases);
   return g_test_run ();
 }

@@ -34,6 +34,7 @@ fewest_folds_by_exhaustion (const char *letters)
   return search_all_folds (letters, (int) strlen (letters), known);
 }
 
+/* For each crease, how many pairs of opposite creases surround it. */
 static int *
 find_radii (const char *letters, int count)
 {
@@ -72,7 +73,7 @@ typedef struct {
   int first, last;
 } Interval;
 
-/* The list has the creases whose mirror reaches one end of the interval, deepest first. */
+/* The first of a list from list_reaching() that is not past the middle of the interval. */
 static int
 deepest_fold (const GSList *creases, int middle, int inward)
 {
@@ -81,6 +82,8 @@ deepest_fold (const GSList *creases, int middle, int inward)
   return GPOINTER_TO_INT (creases->data);
 }
 
+/* For each crease that could be an interval's end, lists the creases further in whose mirrors reach
+ * it, deepest first. `inward` is 1 for left ends and -1 for right ends. */
 static GPtrArray *
 list_reaching (const int *radii, int count, int inward)
 {
@@ -104,7 +107,7 @@ add_interval (GArray *frontier, Interval interval)
   g_array_insert_val (frontier, at, interval);
 }
 
-/* Keeps those that hold no other. They come sorted by their first crease, from the right. */
+/* Keeps the intervals that hold no other. `all` is sorted by first crease, from the right. */
 static void
 keep_innermost (GArray *all, GArray *kept)
 {
@@ -130,7 +133,7 @@ fewest_folds_by_frontier (const char *letters)
   g_autoptr (GArray) frontier = g_array_new (FALSE, FALSE, sizeof (Interval));
   g_autoptr (GArray) next = g_array_new (FALSE, FALSE, sizeof (Interval));
 
-  add_interval (frontier, (Interval){ 0, count - 1 });
+  add_interval (frontier, (Interval){ .first = 0, .last = count - 1 });
   for (int folds = 1;; folds++) {
     g_array_set_size (next, 0);
     for (guint i = 0; i < frontier->len; i++) {
@@ -139,18 +142,18 @@ fewest_folds_by_frontier (const char *letters)
 
       if (now.first == now.last)
         return folds;
-      add_interval (next,
-                    (Interval){ deepest_fold (from_left->pdata[now.first], twice_middle / 2, 1) + 1,
-                                now.last });
-      add_interval (next, (Interval){ now.first, deepest_fold (from_right->pdata[now.last],
-                                                               (twice_middle + 1) / 2, -1) -
-                                                     1 });
+
+      const int left_fold = deepest_fold (from_left->pdata[now.first], twice_middle / 2, 1);
+      const int right_fold = deepest_fold (from_right->pdata[now.last], (twice_middle + 1) / 2, -1);
+
+      add_interval (next, (Interval){ .first = left_fold + 1, .last = now.last });
+      add_interval (next, (Interval){ .first = now.first, .last = right_fold - 1 });
     }
     keep_innermost (next, frontier);
   }
 }
 
-/* A pile holds panel numbers, negated and less one where the panel is upside down. */
+/* A pile holds panel numbers. Panel n is written -n - 1 when it is upside down. */
 static int
 panel_of (int layer)
 {
