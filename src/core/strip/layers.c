@@ -1,4 +1,11 @@
-/* Stacks the panels of a folded strip, in time linear in their number however many folds it has. */
+/* Finds where each panel of a folded strip lies, in linear time however many folds there are.
+ *
+ * Every panel starts alone in its column. A fold turns each column of the flap over and joins it to
+ * the column that it lands on. That gives the order of the panels in each column, but not yet their
+ * levels, because panels joined by flat creases form a "run" that has to stay level. So each run is
+ * put one level above the highest run beneath it. With UUD folded at its first crease, panels 1, 2
+ * and 3 are a run at level 0, and panel 0 lies on panel 1 at level 1.
+ */
 #include "strip-private.h"
 
 #include "../numbers.h"
@@ -9,42 +16,48 @@ enum {
   NONE = -1
 };
 
-/* Within a pile a panel knows its two neighbours but not which is above, so turning a pile over
- * costs nothing. */
+/* A panel in its column. While the folds are made it knows its two neighbours but not which is
+ * above, so turning a column over costs nothing. */
 typedef struct {
   int neighbours[2];
-  int above;
+  int above;   /* set once all folds are made */
   int run;     /* the first of the panels that lie flat in line with this one */
   int waiting; /* of a run's first panel: how many panels right beneath the run have no level yet */
 } Layer;
 
 typedef struct {
-  int bottom, top;
-} Pile;
+  int bottom, top; /* panels */
+} Column;
 
 typedef struct {
   int count;
-  Layer *layers;
-  Pile *piles; /* by column */
-  int *ready;  /* runs whose level is settled */
+  Layer *layers; /* by panel */
+  Column *columns;
+  int *ready; /* runs whose level is settled */
   PleatPanel *panels;
 } Stacking;
 
 static void
-join (Layer *layers, int lower, int upper)
+add_neighbour (Layer *layer, int panel)
 {
-  layers[lower].neighbours[layers[lower].neighbours[0] != NONE] = upper;
-  layers[upper].neighbours[layers[upper].neighbours[0] != NONE] = lower;
+  layer->neighbours[layer->neighbours[0] == NONE ? 0 : 1] = panel;
 }
 
 static void
-fold_piles (Stacking *stacking, PleatStripFold fold, size_t moving, PleatCrease crease)
+join (Layer *layers, int lower, int upper)
 {
-  for (size_t distance = 0; distance < moving; distance++) {
-    Pile *left = &stacking->piles[fold.index - distance];
-    Pile *right = &stacking->piles[fold.index + 1 + distance];
-    const Pile flap = fold.left_moves ? *left : *right;
-    Pile *still = fold.left_moves ? right : left;
+  add_neighbour (&layers[lower], upper);
+  add_neighbour (&layers[upper], lower);
+}
+
+static void
+fold_columns (Stacking *stacking, PleatStripFold fold, size_t flap_width, PleatCrease crease)
+{
+  for (size_t distance = 0; distance < flap_width; distance++) {
+    Column *left = &stacking->columns[fold.index - distance];
+    Column *right = &stacking->columns[fold.index + 1 + distance];
+    const Column flap = fold.left_moves ? *left : *right;
+    Column *still = fold.left_moves ? right : left;
 
     if (crease == PLEAT_VALLEY) {
       join (stacking->layers, still->top, flap.top);
@@ -57,36 +70,37 @@ fold_piles (Stacking *stacking, PleatStripFold fold, size_t moving, PleatCrease 
 }
 
 static void
-pile_up (Stacking *stacking, const PleatStrip *strip)
+make_all_folds (Stacking *stacking, const PleatStrip *strip)
 {
   size_t width = strip->crease_count + 1;
 
   for (int i = 0; i < stacking->count; i++) {
     stacking->layers[i] = (Layer){ .neighbours = { NONE, NONE } };
-    stacking->piles[i] = (Pile){ i, i };
+    stacking->columns[i] = (Column){ .bottom = i, .top = i };
   }
   for (size_t number = 0; number < strip->fold_count; number++) {
     const PleatStripFold fold = pleat_strip_get_fold (strip, number);
-    const size_t moving = fold.left_moves ? fold.position + 1 : width - fold.position - 1;
+    const size_t flap_width = fold.left_moves ? fold.position + 1 : width - fold.position - 1;
 
-    fold_piles (stacking, fold, moving, strip->creases[fold.index]);
-    width -= moving;
+    fold_columns (stacking, fold, flap_width, strip->creases[fold.index]);
+    width -= flap_width;
   }
 }
 
 static void
-read_pile (Stacking *stacking, size_t column)
+read_column (Stacking *stacking, size_t column)
 {
-  for (int below = NONE, panel = stacking->piles[column].bottom; panel != NONE;) {
+  for (int below = NONE, panel = stacking->columns[column].bottom; panel != NONE;) {
     Layer *layer = &stacking->layers[panel];
 
-    layer->above = layer->neighbours[layer->neighbours[0] == below];
+    layer->above = layer->neighbours[layer->neighbours[0] == below ? 1 : 0];
     stacking->panels[panel] = (PleatPanel){ .column = column };
     below = panel;
     panel = layer->above;
   }
 }
 
+/* A run ends where the paper turns back, which leaves two neighbouring panels in one column. */
 static void
 find_runs (Stacking *stacking)
 {
@@ -133,19 +147,24 @@ PleatStatus
 pleat_strip_place_panels (const PleatStrip *strip, PleatPanel *panels)
 {
   const size_t count = strip->crease_count + 1;
-  Stacking stacking = { (int) count, calloc (count, sizeof (Layer)), calloc (count, sizeof (Pile)),
-                        calloc (count, sizeof (int)), panels };
-  const bool allocated = stacking.layers && stacking.piles && stacking.ready;
+  Stacking stacking = {
+    .count = (int) count,
+    .layers = calloc (count, sizeof (Layer)),
+    .columns = calloc (count, sizeof (Column)),
+    .ready = calloc (count, sizeof (int)),
+    .panels = panels,
+  };
+  const bool allocated = stacking.layers && stacking.columns && stacking.ready;
 
   if (allocated) {
-    pile_up (&stacking, strip);
+    make_all_folds (&stacking, strip);
     for (size_t i = 0; i <= strip->span.count; i++)
-      read_pile (&stacking, strip->span.first + i);
+      read_column (&stacking, strip->span.first + i);
     find_runs (&stacking);
     settle_levels (&stacking);
   }
   free (stacking.layers);
-  free (stacking.piles);
+  free (stacking.columns);
   free (stacking.ready);
   return allocated ? PLEAT_OK : PLEAT_ERROR_NO_MEMORY;
 }

@@ -4,14 +4,18 @@
 #include "strip-private.h"
 
 static const StripRecipe levels[PLEAT_PUZZLE_LEVELS] = {
-  { 6, 9, 3, 4, false },
-  { 10, 14, 4, 5, true },
-  { 17, LONGEST_PUZZLE, 6, 7, true },
+  { .least_length = 6, .most_length = 9, .least_folds = 3, .most_folds = 4, .traps_greed = false },
+  { .least_length = 10, .most_length = 14, .least_folds = 4, .most_folds = 5, .traps_greed = true },
+  { .least_length = 17,
+    .most_length = LONGEST_PUZZLE,
+    .least_folds = 6,
+    .most_folds = 7,
+    .traps_greed = true },
 };
 
 /* Folding a blank strip at random leaves the long mirrors that make a puzzle worth studying. */
 static PleatStatus
-deal (Random *random, size_t length, PleatStrip **open)
+crease_at_random (Random *random, size_t length, PleatStrip **open)
 {
   static const PleatCrease blank[LONGEST_PUZZLE] = { PLEAT_VALLEY };
   PleatStrip *folded = NULL;
@@ -29,7 +33,7 @@ deal (Random *random, size_t length, PleatStrip **open)
   return status;
 }
 
-/* The fewest folds that start at a position, or SIZE_MAX if it cannot be folded there. */
+/* The fewest folds if the first is at `position`, or SIZE_MAX if that fold is illegal. */
 static PleatStatus
 count_folds_from (const PleatStrip *open, size_t position, size_t *count)
 {
@@ -45,8 +49,9 @@ count_folds_from (const PleatStrip *open, size_t position, size_t *count)
   return status;
 }
 
+/* A greedy player starts with the biggest legal flap, and is given the best play after that. */
 static PleatStatus
-judge (const PleatStrip *open, StripRecipe recipe, bool *suits)
+check_recipe (const PleatStrip *open, StripRecipe recipe, bool *suits)
 {
   size_t fewest = SIZE_MAX;
   size_t fewest_if_greedy = SIZE_MAX;
@@ -81,9 +86,9 @@ strip_deal (Random *random, StripRecipe recipe, PleatStrip **strip)
     PleatStrip *open = NULL;
     bool suits = false;
 
-    status = deal (random, (size_t) length, &open);
+    status = crease_at_random (random, (size_t) length, &open);
     if (status == PLEAT_OK)
-      status = judge (open, recipe, &suits);
+      status = check_recipe (open, recipe, &suits);
     if (suits) {
       *strip = open;
       break;

@@ -10,10 +10,10 @@ enum {
 };
 
 typedef struct {
-  int least_length, most_length;
-  size_t least_folds, most_folds;
-  bool traps_greed; /* starting with the biggest legal fold never gives the fewest */
+  int least_length, most_length;  /* in creases, up to LONGEST_PUZZLE */
+  size_t least_folds, most_folds; /* of the shortest answer */
+  bool traps_greed;               /* starting with the biggest legal fold never gives the fewest */
 } StripRecipe;
 
-/* It tries until it has one, so the recipe must be one that some strip meets. */
+/* Makes random strips until one meets the recipe, so it never returns if no strip can. */
 PleatStatus strip_deal (Random *random, StripRecipe recipe, PleatStrip **strip);

@@ -13,7 +13,7 @@ allocate_strip (size_t count)
 
   if (!strip)
     return NULL;
-  *strip = (PleatStrip){ .crease_count = count, .span = { 0, count } };
+  *strip = (PleatStrip){ .crease_count = count, .span = { .first = 0, .count = count } };
   strip->folds = (uint16_t *) (strip + 1);
   strip->starts = strip->folds + count;
   strip->ends = strip->starts + count;
@@ -80,7 +80,7 @@ pleat_strip_flip_crease (PleatStrip *strip, size_t index)
 {
   strip->creases[index] = strip->creases[index] == PLEAT_VALLEY ? PLEAT_MOUNTAIN : PLEAT_VALLEY;
   strip->fold_count = 0;
-  strip->span = (PleatSpan){ 0, strip->crease_count };
+  strip->span = (PleatSpan){ .first = 0, .count = strip->crease_count };
 }
 
 PleatSpan
@@ -98,8 +98,8 @@ strip_push_fold (PleatStrip *strip, size_t index)
   strip->folds[strip->fold_count] = (uint16_t) index;
   strip->ends[strip->fold_count] = (uint16_t) (strip->span.first + strip->span.count);
   strip->starts[strip->fold_count++] = (uint16_t) strip->span.first;
-  strip->span =
-      left < right ? (PleatSpan){ index + 1, right } : (PleatSpan){ strip->span.first, left };
+  strip->span = left < right ? (PleatSpan){ .first = index + 1, .count = right }
+                             : (PleatSpan){ .first = strip->span.first, .count = left };
 }
 
 PleatStatus
@@ -114,7 +114,7 @@ pleat_strip_fold (PleatStrip *strip, size_t position, PleatClash *clash)
   for (size_t distance = 1; distance <= moving; distance++)
     if (creases[position - distance] == creases[position + distance]) {
       if (clash)
-        *clash = (PleatClash){ position - distance, position + distance };
+        *clash = (PleatClash){ .left = position - distance, .right = position + distance };
       return PLEAT_ERROR_CREASES_CLASH;
     }
   strip_push_fold (strip, strip->span.first + position);
@@ -134,14 +134,16 @@ pleat_strip_get_fold (const PleatStrip *strip, size_t number)
   const size_t start_after =
       number + 1 < strip->fold_count ? strip->starts[number + 1] : strip->span.first;
 
-  return (PleatStripFold){ index - strip->starts[number], index, start_after > index };
+  return (PleatStripFold){ .position = index - strip->starts[number],
+                           .index = index,
+                           .left_moves = start_after > index };
 }
 
-/* From the last fold back, since a flap takes its creases from paper that was folded later. */
+/* Makes each crease of every flap the opposite of the crease that it lies on. The last fold goes
+ * first, because the paper under an earlier flap may itself be part of a later flap. */
 static void
 recrease_flaps (PleatStrip *strip)
 {
-
   for (size_t number = strip->fold_count; number-- > 0;) {
     const PleatStripFold fold = pleat_strip_get_fold (strip, number);
     const size_t end = strip->ends[number];
