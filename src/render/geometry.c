@@ -53,11 +53,11 @@ nearest_on_segment (Point point, Point from, Point to)
 Polygon
 polygon_of_box (Box box)
 {
-  return (Polygon){ 4,
-                    { { box.left, box.top },
-                      { box.right, box.top },
-                      { box.right, box.bottom },
-                      { box.left, box.bottom } } };
+  return (Polygon){ .count = 4,
+                    .corners = { { box.left, box.top },
+                                 { box.right, box.top },
+                                 { box.right, box.bottom },
+                                 { box.left, box.bottom } } };
 }
 
 Box

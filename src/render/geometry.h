@@ -41,6 +41,14 @@ lerp (double from, double to, double part)
   return from + (to - from) * part;
 }
 
+/* -1, 0 or 1, as a sort wants. */
+static inline int
+compare_numbers (double a, double b)
+{
+  return (a > b) - (a < b);
+}
+
+/* Takes a progress from 0 to 1 to one that starts and stops gently. */
 static inline double
 ease (double progress)
 {
@@ -158,7 +166,7 @@ line_through (Point from, Point to)
   const double length = point_distance (from, to);
   const Point normal = { (to.y - from.y) / length, (from.x - to.x) / length };
 
-  return (Line){ normal, point_dot (normal, from) };
+  return (Line){ .normal = normal, .offset = point_dot (normal, from) };
 }
 
 /* The line that mirrors one point onto another. Its normal points to the first. */
@@ -168,13 +176,13 @@ line_between (Point from, Point to)
   const double length = point_distance (from, to);
   const Point normal = { (from.x - to.x) / length, (from.y - to.y) / length };
 
-  return (Line){ normal, point_dot (normal, point_lerp (from, to, 0.5)) };
+  return (Line){ .normal = normal, .offset = point_dot (normal, point_lerp (from, to, 0.5)) };
 }
 
 static inline Line
 line_reversed (Line line)
 {
-  return (Line){ { -line.normal.x, -line.normal.y }, -line.offset };
+  return (Line){ .normal = { -line.normal.x, -line.normal.y }, .offset = -line.offset };
 }
 
 static inline Point

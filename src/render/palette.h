@@ -1,3 +1,4 @@
+/* The colours of each theme, and arithmetic on colours. */
 #pragma once
 
 #include <glib.h>
@@ -7,7 +8,9 @@ typedef struct {
 } Colour;
 
 typedef struct {
-  Colour paper, mark, edge;
+  Colour paper;
+  Colour mark; /* of the grid and the sign in each cell */
+  Colour edge;
 } FaceColours;
 
 typedef enum {
@@ -25,7 +28,7 @@ typedef struct {
   Colour valley, mountain;           /* on paper */
   Colour desk_valley, desk_mountain; /* the same two, on the desk */
   FaceColours faces[2];              /* by PleatFace */
-  Colour sides[2];                   /* the same two, as thin lines on the desk */
+  Colour sides[2];                   /* the two faces as thin lines on the desk, for a strip */
   Colour ghost;                      /* where a flap will land */
   Colour card_ink, hole;
   double card_shade; /* how much darker than on paper a card's colour is */
@@ -38,6 +41,7 @@ const Palette *palette_for (Theme theme);
 FaceColours palette_colour_paper (const Palette *palette, Colour paper);
 
 Colour colour_of_rgb (guint32 rgb);
+double colour_get_lightness (Colour colour); /* from 0 to 1, as a grey print shows it */
 Colour colour_faded (Colour colour, double opacity);
 Colour colour_mixed (Colour from, Colour to, double part);
 Colour colour_darkened (Colour colour, double part);

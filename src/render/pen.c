@@ -19,6 +19,16 @@ pen_trace_line (cairo_t *cr, Point from, Point to)
 }
 
 void
+pen_trace_bend (cairo_t *cr, Point from, Point control, Point to)
+{
+  const Point first = point_lerp (from, control, 2.0 / 3);
+  const Point second = point_lerp (to, control, 2.0 / 3);
+
+  cairo_line_to (cr, from.x, from.y);
+  cairo_curve_to (cr, first.x, first.y, second.x, second.y, to.x, to.y);
+}
+
+void
 pen_trace_polygon (cairo_t *cr, const Polygon *polygon)
 {
   cairo_new_sub_path (cr);
@@ -88,6 +98,22 @@ pen_fill_and_stroke (cairo_t *cr, Colour fill, Colour stroke, double width)
 }
 
 void
+pen_hatch (cairo_t *cr, Colour colour, double width, double pitch)
+{
+  Box box;
+
+  cairo_path_extents (cr, &box.left, &box.top, &box.right, &box.bottom);
+  cairo_save (cr);
+  cairo_clip (cr);
+  /* Along each line x + y is a multiple of the pitch, so that the hatching of two shapes agrees. */
+  for (int i = (int) ((box.left + box.top) / pitch); i * pitch < box.right + box.bottom; i++)
+    pen_trace_line (cr, (Point){ i * pitch - box.top, box.top },
+                    (Point){ i * pitch - box.bottom, box.bottom });
+  pen_stroke (cr, colour, width);
+  cairo_restore (cr);
+}
+
+void
 pen_stroke_crease (const Stage *stage, PleatCrease crease, double width)
 {
   const double beat = MAX (width, 1.5 * MIN (width, 1)); /* a hairline gets shorter dashes */
@@ -133,14 +159,15 @@ pen_draw_arrow (cairo_t *cr, Point from, Point to, Colour colour, gboolean goes_
 {
   const double length = point_distance (from, to);
   const double head = CLAMP (length / 5, 6, 13);
+  /* It arches upwards, or to the right if it is upright. */
   const double upward = to.x - from.x > 1e-6 || (to.x - from.x > -1e-6 && to.y > from.y) ? 1 : -1;
   const Point arch = { (to.y - from.y) * upward, (from.x - to.x) * upward };
   const Point crest = point_along (point_lerp (from, to, 0.5), arch, arrow_arch);
   const Point neck = point_lerp (to, crest, head / point_distance (to, crest));
   const Point wing = { (to.y - neck.y) * 0.45, (neck.x - to.x) * 0.45 };
-  const Polygon tip = { 3, { to, point_along (neck, wing, 1), point_along (neck, wing, -1) } };
-  const Point first = point_lerp (from, crest, 2.0 / 3);
-  const Point second = point_lerp (neck, crest, 2.0 / 3);
+  const Polygon tip = {
+    .count = 3, .corners = { to, point_along (neck, wing, 1), point_along (neck, wing, -1) }
+  };
   const double dashes[] = { head / 3, head / 3 };
 
   cairo_save (cr);
@@ -149,8 +176,7 @@ pen_draw_arrow (cairo_t *cr, Point from, Point to, Colour colour, gboolean goes_
   pen_trace_polygon (cr, &tip);
   pen_fill_and_stroke (cr, goes_behind ? colour_of_rgb (0xffffff) : colour, colour, head / 8);
   cairo_set_dash (cr, dashes, goes_behind ? G_N_ELEMENTS (dashes) : 0, 0);
-  cairo_move_to (cr, from.x, from.y);
-  cairo_curve_to (cr, first.x, first.y, second.x, second.y, neck.x, neck.y);
+  pen_trace_bend (cr, from, crest, neck);
   pen_stroke (cr, colour, head / 6);
   cairo_restore (cr);
 }
@@ -167,9 +193,10 @@ pen_draw_turn (cairo_t *cr, Point centre, double radius, double angle, Colour co
     const double start = G_PI * half - way * G_PI / 3;
     const double end = start + way * G_PI * 2 / 3;
     const Point neck = point_turned (top, centre, end);
-    const Polygon tip = { 3,
-                          { point_turned (top, centre, end + way * 0.5),
-                            point_lerp (centre, neck, 0.75), point_lerp (centre, neck, 1.25) } };
+    const Polygon tip = { .count = 3,
+                          .corners = { point_turned (top, centre, end + way * 0.5),
+                                       point_lerp (centre, neck, 0.75),
+                                       point_lerp (centre, neck, 1.25) } };
 
     cairo_new_sub_path (cr);
     cairo_arc (cr, centre.x, centre.y, radius, MIN (start, end) - G_PI_2,

@@ -7,6 +7,7 @@ void pen_set_colour (cairo_t *cr, Colour colour);
 
 /* These add to the path. */
 void pen_trace_line (cairo_t *cr, Point from, Point to);
+void pen_trace_bend (cairo_t *cr, Point from, Point control, Point to); /* a quadratic curve */
 void pen_trace_polygon (cairo_t *cr, const Polygon *polygon);
 void pen_trace_box (cairo_t *cr, Box box);
 void pen_trace_rounded_box (cairo_t *cr, Box box, double radius);
@@ -17,6 +18,9 @@ void pen_fill (cairo_t *cr, Colour colour);
 void pen_stroke (cairo_t *cr, Colour colour, double width);
 void pen_stroke_dashed (cairo_t *cr, Colour colour, double width, double dash, double gap);
 void pen_fill_and_stroke (cairo_t *cr, Colour fill, Colour stroke, double width);
+
+/* Fills the path with slanting lines, `pitch` apart along a level line, and uses it up. */
+void pen_hatch (cairo_t *cr, Colour colour, double width, double pitch);
 
 /* Dashed for a valley and dash-dotted for a mountain, so that colour is not the only cue. */
 void pen_stroke_crease (const Stage *stage, PleatCrease crease, double width);

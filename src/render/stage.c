@@ -7,7 +7,8 @@ camera_fit (Box content, Box room, double largest_scale)
       MIN (box_width (room) / box_width (content), box_height (room) / box_height (content));
   const double scale = CLAMP (fitting, 1e-6, largest_scale);
 
-  return (Camera){ scale, point_along (box_centre (room), box_centre (content), -scale) };
+  return (Camera){ .scale = scale,
+                   .origin = point_along (box_centre (room), box_centre (content), -scale) };
 }
 
 Point

@@ -19,7 +19,7 @@ typedef struct {
 typedef enum {
   MEDIUM_PAPER,
   MEDIUM_SCREEN,
-  MEDIUM_PREVIEW, /* paper shown on a screen: the same, but for what would take seconds to paint */
+  MEDIUM_PREVIEW, /* paper shown on a screen: it simplifies only what would take seconds */
 } Medium;
 
 typedef struct {
@@ -28,8 +28,8 @@ typedef struct {
   Camera camera;
   Box view; /* what lies outside need not be painted */
   Medium medium;
-  gboolean is_plain;   /* paper has no marks, as in a small diagram */
-  int pixel_density;   /* of a screen that has more than one pixel to a unit */
+  gboolean is_plain;   /* paper is drawn without marks or shadows, as in a small diagram */
+  int pixel_density;   /* pixels to a view unit, on a screen; 0 counts as 1 */
   gboolean is_hurried; /* a frame follows the pointer, so it has coarser edges and fewer shadows */
 } Stage;
 
@@ -37,6 +37,12 @@ static inline gboolean
 stage_is_screen (const Stage *stage)
 {
   return stage->medium == MEDIUM_SCREEN;
+}
+
+static inline Box
+box_from_frame (PleatFrame frame)
+{
+  return (Box){ frame.left, frame.top, frame.right, frame.bottom };
 }
 
 /* Centres the content in the room, as large as fits. */
@@ -53,13 +59,13 @@ Box camera_box_to_view (Camera camera, Box content);
 
 Box stage_visible_content (const Stage *stage);
 
-/* Where a line through the view point is sharp. */
+/* On a screen, the centre of the point's pixel, where a thin line is sharp. On paper, the point. */
 Point stage_snap (const Stage *stage, Point view);
 
-/* From content to a sharp point of the view. */
+/* From content to the view, snapped in that way. */
 Point stage_place (const Stage *stage, Point content);
 Box stage_place_box (const Stage *stage, Box content);
 
-/* The painters' objects are valid, so the core can only run out of memory. Like GLib, they abort.
- */
+/* Aborts unless the status is PLEAT_OK. Painters are given only valid objects, so the library can
+ * fail only for lack of memory, where GLib aborts too. */
 void require_ok (PleatStatus status);

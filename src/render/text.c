@@ -39,7 +39,7 @@ measure (PangoLayout *layout, double size)
 
   pango_layout_get_extents (layout, NULL, &extents);
   return camera_box_to_view (
-      (Camera){ scale },
+      (Camera){ .scale = scale },
       (Box){ extents.x, extents.y, extents.x + extents.width, extents.y + extents.height });
 }
 
@@ -59,8 +59,9 @@ describe_font (const TextStyle *style)
 static PangoLayout *
 set_text (const char *text, TextStyle *style)
 {
-  static const PangoAlignment alignments[] = { PANGO_ALIGN_CENTER, PANGO_ALIGN_LEFT,
-                                               PANGO_ALIGN_RIGHT };
+  static const PangoAlignment alignments[] = { [ALIGN_CENTRE] = PANGO_ALIGN_CENTER,
+                                               [ALIGN_LEFT] = PANGO_ALIGN_LEFT,
+                                               [ALIGN_RIGHT] = PANGO_ALIGN_RIGHT };
   PangoLayout *layout = pango_layout_new (get_context ());
   g_autoptr (PangoFontDescription) font = describe_font (style);
 
@@ -81,7 +82,9 @@ static void
 show (cairo_t *cr, PangoLayout *layout, Point anchor, const TextStyle *style)
 {
   const Box box = measure (layout, style->size);
-  const double held_at[] = { box_centre (box).x, box.left, box.right };
+  const double held_at[] = {
+    [ALIGN_CENTRE] = box_centre (box).x, [ALIGN_LEFT] = box.left, [ALIGN_RIGHT] = box.right
+  };
 
   cairo_save (cr);
   cairo_translate (cr, anchor.x - held_at[style->alignment],
@@ -141,8 +144,9 @@ text_draw_letters (cairo_t *cr, const Letter *letters, gsize count, TextStyle st
     const double advance =
         hb_font_get_glyph_h_advance (shapes, glyph) * style.size / set_size / PANGO_SCALE;
 
-    glyphs[i] = (cairo_glyph_t){ glyph, letters[i].centre.x - advance / 2,
-                                 letters[i].centre.y + half_capital };
+    glyphs[i] = (cairo_glyph_t){ .index = glyph,
+                                 .x = letters[i].centre.x - advance / 2,
+                                 .y = letters[i].centre.y + half_capital };
   }
   cairo_save (cr);
   cairo_set_scaled_font (cr, pango_cairo_font_get_scaled_font (PANGO_CAIRO_FONT (font)));

@@ -89,7 +89,7 @@ export_instructions (gpointer models, int run)
   g_autoptr (Album) pages = album_of_sheet_instructions (models, PAPER_A4);
 
   g_assert_true (export_album (pages, "instructions.pdf",
-                               &(ExportOptions){ EXPORT_PDF, .save = note_size }, NULL));
+                               &(ExportOptions){ .format = EXPORT_PDF, .save = note_size }, NULL));
 }
 
 static void
@@ -114,18 +114,21 @@ measure (const Plan *plan, int steps)
 
   const double milliseconds = time_median (export_instructions, models, RUNS);
 
-  return (Cost){ milliseconds, (double) last_size / 1e6,
-                 time_median (follow, models->pdata[0], RUNS) };
+  return (Cost){ .milliseconds = milliseconds,
+                 .megabytes = (double) last_size / 1e6,
+                 .following = time_median (follow, models->pdata[0], RUNS) };
 }
 
 int
 main (void)
 {
-  static const Plan plans[] = { { "punches", "100 100", write_punch },
-                                { "punches between turns", "100 100", write_lone_punch },
-                                { "grid folds", "10 100", write_grid_fold },
-                                { "free folds", "8 8", write_free_fold },
-                                { "cuts", "100 100", write_cut } };
+  static const Plan plans[] = {
+    { .name = "punches", .size = "100 100", .write_step = write_punch },
+    { .name = "punches between turns", .size = "100 100", .write_step = write_lone_punch },
+    { .name = "grid folds", .size = "10 100", .write_step = write_grid_fold },
+    { .name = "free folds", .size = "8 8", .write_step = write_free_fold },
+    { .name = "cuts", .size = "100 100", .write_step = write_cut }
+  };
 
   printf ("Instructions to an A4 PDF, at 250 and 1,000 steps\n");
   for (gsize i = 0; i < G_N_ELEMENTS (plans); i++) {

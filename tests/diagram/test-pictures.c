@@ -17,7 +17,7 @@ enum {
   SAMPLES = 400,
 };
 
-static const Camera camera = { 30, { 60, 60 } };
+static const Camera camera = { .scale = 30, .origin = { 60, 60 } };
 static const double darkest_paper = 0.62;
 
 static Picture *
@@ -83,8 +83,9 @@ read_marks (Picture *picture, Point from, Point to)
       continue;
     }
     if (run > 0 && run < i)
-      marks = (Marks){ marks.count + 1, MIN (marks.shortest, run * pitch),
-                       MAX (marks.longest, run * pitch) };
+      marks = (Marks){ .count = marks.count + 1,
+                       .shortest = MIN (marks.shortest, run * pitch),
+                       .longest = MAX (marks.longest, run * pitch) };
     run = 0;
   }
   return marks;

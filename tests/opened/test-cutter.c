@@ -64,7 +64,7 @@ assert_svg_matches_painted_sheet (const char *plan)
   const Size size = picture_get_size (cut);
   const double cell =
       LONGER_SIDE / (double) MAX (pleat_model_get_rows (model), pleat_model_get_columns (model));
-  g_auto (Stage) stage = test_stage_new (size, (Camera){ cell });
+  g_auto (Stage) stage = test_stage_new (size, (Camera){ .scale = cell });
   Palette bare = *stage.palette;
   guint mismatches = 0;
 

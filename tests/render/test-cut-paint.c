@@ -21,7 +21,8 @@ make_stage (Medium medium, double scale, Point middle)
 {
   static Palette palette;
   Stage stage = test_stage_new (
-      view, (Camera){ scale, point_along (box_centre (box_of_size (view)), middle, -scale) });
+      view, (Camera){ .scale = scale,
+                      .origin = point_along (box_centre (box_of_size (view)), middle, -scale) });
 
   palette = *stage.palette;
   palette.shadow.alpha = 0;
@@ -67,17 +68,17 @@ assert_seamless (SheetScene *scene, Medium medium, double scale, Point middle)
 {
   g_auto (Stage) stage = make_stage (medium, scale, middle);
   const Stack *stack = sheet_scene_get_stack (scene, PLEAT_FROM_ABOVE);
-  const Facet *facet = stack_get_facet (stack, 0);
-  const Colour paper = palette_colour_paper (stage.palette, stack->look.colours[facet->face]).paper;
+  const Patch *patch = stack_get_patch (stack, 0);
+  const Colour paper = palette_colour_paper (stage.palette, stack->look.colours[patch->face]).paper;
   guint counts[2] = { 0, 0 };
 
-  g_assert_cmpuint (stack->facets->len, ==, 1);
+  g_assert_cmpuint (stack_count_patches (stack), ==, 1);
   sheet_paint (&stage, scene);
   for (int y = 1; y < view.height; y += 41)
     for (int x = 0; x < view.width; x++) {
       const Point point = camera_to_content (stage.camera, (Point){ x + 0.5, y + 0.5 });
 
-      if (fabs (outline_measure_depth (&facet->outline, point)) * scale < margin)
+      if (fabs (outline_measure_depth (&patch->outline, point)) * scale < margin)
         continue;
 
       const gboolean is_paper = has_paper (scene, point);
@@ -112,7 +113,7 @@ test_layers_of_one_shape_hide_each_other (void)
   g_autoptr (SheetScene) folded = make_doily (8);
 
   assert_seamless (folded, MEDIUM_PAPER, 90, (Point){ 2, 2 });
-  g_assert_cmpuint (stack_get_facet (sheet_scene_get_stack (folded, PLEAT_FROM_ABOVE), 0)->hidden,
+  g_assert_cmpuint (stack_get_patch (sheet_scene_get_stack (folded, PLEAT_FROM_ABOVE), 0)->hidden,
                     ==, 7);
 }
 

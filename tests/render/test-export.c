@@ -13,8 +13,8 @@
 
 #include <sys/resource.h>
 
-static const Colour black = { 0, 0, 0, 1 };
-static const Colour white = { 1, 1, 1, 1 };
+static const Colour black = { .red = 0, .green = 0, .blue = 0, .alpha = 1 };
+static const Colour white = { .red = 1, .green = 1, .blue = 1, .alpha = 1 };
 
 /* Cards of 50 × 40 mm, each with a hole at (30, 20). */
 static Album *
@@ -29,7 +29,7 @@ make_cards (guint count)
     assert_ok (pleat_card_set_hole (card, 1, 2, true));
     g_ptr_array_add (cards, card);
   }
-  return album_of_cards (cards, &(PageSetup){ PAPER_CARD, 1, 1 });
+  return album_of_cards (cards, &(PageSetup){ .paper = PAPER_CARD, .scale = 1, .copies = 1 });
 }
 
 /* At 254 dpi a pixel is 0.1 mm. */
@@ -48,8 +48,9 @@ test_png (void)
 {
   g_autoptr (Album) album = make_cards (1);
 
-  g_assert_true (export_album (album, scratch_path ("card.png"),
-                               &(ExportOptions){ EXPORT_PNG, 254, file_replace_all }, NULL));
+  g_assert_true (export_album (
+      album, scratch_path ("card.png"),
+      &(ExportOptions){ .format = EXPORT_PNG, .dpi = 254, .save = file_replace_all }, NULL));
 
   g_autoptr (Picture) picture = picture_from_png ("card.png");
 
@@ -65,7 +66,8 @@ test_pdf (void)
   g_autoptr (Album) album = make_cards (3);
 
   g_assert_true (export_album (album, scratch_path ("cards.pdf"),
-                               &(ExportOptions){ EXPORT_PDF, .save = file_replace_all }, NULL));
+                               &(ExportOptions){ .format = EXPORT_PDF, .save = file_replace_all },
+                               NULL));
   assert_output ("qpdf --check cards.pdf >/dev/null && qpdf --show-npages cards.pdf", "", "3\n");
 
   g_autoptr (Picture) picture = picture_from_pdf ("cards.pdf", 3, 254);
@@ -78,8 +80,9 @@ test_series (void)
 {
   g_autoptr (Album) album = make_cards (2);
 
-  g_assert_true (export_album (album, scratch_path ("a.b.png"),
-                               &(ExportOptions){ EXPORT_PNG, 30, file_replace_all }, NULL));
+  g_assert_true (export_album (
+      album, scratch_path ("a.b.png"),
+      &(ExportOptions){ .format = EXPORT_PNG, .dpi = 30, .save = file_replace_all }, NULL));
 
   g_autofree char *files = scratch_list ();
 
@@ -109,8 +112,11 @@ test_cancel_leaves_everything_as_it_was (void)
     g_autofree char *name = g_strconcat ("out", export_format_get_info (format)->ending, NULL);
     g_autoptr (GError) error = NULL;
 
-    export_album (album, scratch_path (name),
-                  &(ExportOptions){ format, 30, file_replace_all, stop_halfway }, &error);
+    export_album (
+        album, scratch_path (name),
+        &(ExportOptions){
+            .format = format, .dpi = 30, .save = file_replace_all, .watch = stop_halfway },
+        &error);
     g_assert_error (error, EXPORT_ERROR, EXPORT_ERROR_CANCELLED);
   }
   assert_output ("ls -A; cat out-1.png", "", "out-1.png\nold");

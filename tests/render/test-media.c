@@ -202,7 +202,9 @@ test_crowded_ribbon_keeps_every_crease (void)
   const Camera camera = { .scale = 0.5, .origin = { 10, 0 } };
   g_auto (Stage) stage = magnify_paper ((Size){ 170, RIBBON_HEIGHT }, camera, (Size){ times, 1 });
 
-  ribbon_paint (&stage, &(Ribbon){ .strip = strip, .span = { 0, count }, .next = NO_CREASE });
+  ribbon_paint (
+      &stage,
+      &(Ribbon){ .strip = strip, .span = { .first = 0, .count = count }, .next = NO_CREASE });
   for (int i = 0; i < count; i++) {
     const gboolean is_valley = letters->str[i] == 'U';
     const Point pixel = { times * camera_to_view (camera, (Point){ i + 1, 0 }).x,
@@ -222,8 +224,9 @@ test_longest_ribbon_is_not_blank (void)
   g_auto (Stage) stage = magnify_paper (
       (Size){ 600, RIBBON_HEIGHT }, (Camera){ .scale = 600.0 / PLEAT_MAX_CREASES }, (Size){ 1, 1 });
 
-  ribbon_paint (&stage,
-                &(Ribbon){ .strip = strip, .span = { 0, PLEAT_MAX_CREASES }, .next = NO_CREASE });
+  ribbon_paint (&stage, &(Ribbon){ .strip = strip,
+                                   .span = { .first = 0, .count = PLEAT_MAX_CREASES },
+                                   .next = NO_CREASE });
   g_assert_true (is_red (
       picture_get_colour (cairo_get_target (stage.cr), (Point){ 300, RIBBON_HEIGHT / 2 - 10 })));
   pleat_strip_free (strip);

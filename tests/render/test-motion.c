@@ -6,7 +6,7 @@
 #include "sheet/sheet-paint.h"
 
 static const Size view = { 480, 480 };
-static const Camera camera = { 24, { 140, 140 } };
+static const Camera camera = { .scale = 24, .origin = { 140, 140 } };
 
 static PleatModel *
 load_model (const char *name)

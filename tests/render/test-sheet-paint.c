@@ -6,7 +6,7 @@
 #include "sheet/sheet-pick.h"
 
 static const Size view = { 1000, 1000 };
-static const Camera camera = { 80, { 200, 200 } };
+static const Camera camera = { .scale = 80, .origin = { 200, 200 } };
 
 static Colour
 paper (PleatFace face)
@@ -57,7 +57,8 @@ test_faces_match_the_model (void)
     g_autoptr (SheetScene) scene = scene_of (text->str);
     const Box frame = sheet_scene_get_frame (scene);
     const Point corner = { frame.left, frame.top };
-    const Camera on_frame = { camera.scale, point_along (camera.origin, corner, -camera.scale) };
+    const Camera on_frame = { .scale = camera.scale,
+                              .origin = point_along (camera.origin, corner, -camera.scale) };
     g_auto (Stage) front = test_stage_new (view, on_frame);
     g_auto (Stage) back = test_stage_new (view, on_frame);
     g_autofree char *top = sheet_model_print_top (model);
@@ -92,7 +93,10 @@ paint_halfway (const Stage *stage, PleatDirection direction, double progress)
   PleatMove *fold = NULL;
 
   assert_ok (pleat_move_new_step (
-      (PleatStep){ PLEAT_STEP_FOLD, { PLEAT_RIGHT, direction, 2 * PLEAT_UNIT } }, &fold));
+      (PleatStep){
+          .kind = PLEAT_STEP_FOLD,
+          .fold = { .side = PLEAT_RIGHT, .direction = direction, .distance = 2 * PLEAT_UNIT } },
+      &fold));
 
   g_autoptr (Motion) motion = motion_new (scene, fold, NULL);
 
@@ -144,23 +148,27 @@ assert_carries (SheetScene *scene, Point grab, Point point, const char *expected
   Carry carry;
 
   g_assert_true (sheet_pick_carry (scene, grab, point, 0.2, (Tool){ .grain = PLEAT_UNIT }, &carry));
-  assert_step ((PleatStep){ PLEAT_STEP_FOLD, carry.fold }, expected);
+  assert_step ((PleatStep){ .kind = PLEAT_STEP_FOLD, .fold = carry.fold }, expected);
 }
 
 static void
 test_picking (void)
 {
   g_autoptr (SheetScene) scene = scene_of ("4 6\n0");
-  const Tool over = { AIM_EDGE, PLEAT_OVER, PLEAT_UNIT };
+  const Tool over = { .aim = AIM_EDGE, .direction = PLEAT_OVER, .grain = PLEAT_UNIT };
   PleatStep step;
 
   assert_picks (scene, (Point){ 5.2, 1.5 }, over, "RO 1");
   assert_picks (scene, (Point){ 4.8, 1.5 }, over, "LO 5");
-  assert_picks (scene, (Point){ 2.5, 3.1 }, (Tool){ AIM_EDGE, PLEAT_UNDER, PLEAT_UNIT }, "BU 1");
-  assert_picks (scene, (Point){ 0.45, 1.25 }, (Tool){ AIM_EDGE, PLEAT_OVER, PLEAT_HALF_UNIT },
+  assert_picks (scene, (Point){ 2.5, 3.1 },
+                (Tool){ .aim = AIM_EDGE, .direction = PLEAT_UNDER, .grain = PLEAT_UNIT }, "BU 1");
+  assert_picks (scene, (Point){ 0.45, 1.25 },
+                (Tool){ .aim = AIM_EDGE, .direction = PLEAT_OVER, .grain = PLEAT_HALF_UNIT },
                 "LO 0.5");
-  assert_picks (scene, (Point){ 0.7, 1.2 }, (Tool){ AIM_CORNER, PLEAT_OVER, PLEAT_UNIT }, "TLO 2");
-  assert_picks (scene, (Point){ 2.7, 1.2 }, (Tool){ AIM_PUNCH, PLEAT_OVER, PLEAT_UNIT }, "P 2 3");
+  assert_picks (scene, (Point){ 0.7, 1.2 },
+                (Tool){ .aim = AIM_CORNER, .direction = PLEAT_OVER, .grain = PLEAT_UNIT }, "TLO 2");
+  assert_picks (scene, (Point){ 2.7, 1.2 },
+                (Tool){ .aim = AIM_PUNCH, .direction = PLEAT_OVER, .grain = PLEAT_UNIT }, "P 2 3");
   g_assert_false (sheet_pick_step (scene, (Point){ 6.1, 1 }, over, &step));
 
   assert_carries (scene, (Point){ 6.1, 2 }, (Point){ 2.2, 2.4 }, "RO 2");

@@ -106,15 +106,17 @@ static void
 test_ribbon (void)
 {
   PleatStrip *strip = strip_of ("UD");
-  g_auto (Stage) stage = test_stage_new ((Size){ 400, 200 }, (Camera){ 80, { 80, 0 } });
+  g_auto (Stage) stage =
+      test_stage_new ((Size){ 400, 200 }, (Camera){ .scale = 80, .origin = { 80, 0 } });
   const Colour valley_or_paper[] = { stage.palette->valley, stage.palette->mountain };
 
-  ribbon_paint (&stage, &(Ribbon){ strip, { 0, 2 }, NO_CREASE });
+  ribbon_paint (&stage,
+                &(Ribbon){ .strip = strip, .span = { .first = 0, .count = 2 }, .next = NO_CREASE });
   assert_colour (&stage, 0.5, 1.25, stage.palette->faces[PLEAT_FRONT].paper);
   assert_colour (&stage, 1, 79.0 / 80, valley_or_paper[0]);
   assert_colour (&stage, 2, 79.0 / 80, valley_or_paper[1]);
-  g_assert_cmpuint (span_pick_crease ((PleatSpan){ 0, 2 }, 1.6), ==, 1);
-  g_assert_cmpuint (span_pick_crease ((PleatSpan){ 0, 2 }, 3.1), ==, NO_CREASE);
+  g_assert_cmpuint (span_pick_crease ((PleatSpan){ .first = 0, .count = 2 }, 1.6), ==, 1);
+  g_assert_cmpuint (span_pick_crease ((PleatSpan){ .first = 0, .count = 2 }, 3.1), ==, NO_CREASE);
   pleat_strip_free (strip);
 }
 

@@ -50,14 +50,16 @@ set_stage (cairo_t *cr, Medium medium, const CardLayout *layout)
 static void
 paint_recorded_blank (const Stage *stage, const CardLayout *layout, Recording *blank)
 {
-  const Recording wanted = { NULL, pleat_card_get_stock (layout->card),
-                             pleat_card_get_setting (layout->card, PLEAT_CARD_COLOUR) };
+  const Recording wanted = { .stock = pleat_card_get_stock (layout->card),
+                             .colour = pleat_card_get_setting (layout->card, PLEAT_CARD_COLOUR) };
 
   if (blank->stock != wanted.stock || blank->colour != wanted.colour)
     g_clear_pointer (&blank->surface, cairo_surface_destroy);
   if (!blank->surface) {
-    const cairo_rectangle_t extents = { -1, -1, ceil (stage->view.right) + 2,
-                                        ceil (stage->view.bottom) + 2 };
+    const cairo_rectangle_t extents = { .x = -1,
+                                        .y = -1,
+                                        .width = ceil (stage->view.right) + 2,
+                                        .height = ceil (stage->view.bottom) + 2 };
     Stage recorder = *stage;
 
     *blank = wanted;

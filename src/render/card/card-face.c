@@ -21,8 +21,9 @@ static const double note_from_edge = 3.5;
 static TextStyle
 style_of (const Stage *stage, double size, double opacity)
 {
-  return (TextStyle){ size * stage->camera.scale,
-                      colour_mixed (colour_of_rgb (0xd9d4c8), stage->palette->card_ink, opacity) };
+  return (TextStyle){ .size = size * stage->camera.scale,
+                      .colour = colour_mixed (colour_of_rgb (0xd9d4c8), stage->palette->card_ink,
+                                              opacity) };
 }
 
 static gboolean
@@ -34,7 +35,8 @@ is_legible (const Stage *stage, double size)
 static Point
 locate (const Stage *stage, const CardLayout *layout, int row, int column)
 {
-  return camera_to_view (stage->camera, card_layout_locate (layout, (Place){ row, column }));
+  return camera_to_view (stage->camera,
+                         card_layout_locate (layout, (Place){ .row = row, .column = column }));
 }
 
 static gboolean
@@ -49,7 +51,7 @@ row_is_in_view (const Stage *stage, const CardLayout *layout, int row)
 static void
 add_letter (GArray *letters, gunichar character, Point centre)
 {
-  const Letter letter = { character, centre };
+  const Letter letter = { .character = character, .centre = centre };
 
   g_array_append_val (letters, letter);
 }
@@ -84,7 +86,7 @@ letters_new (void)
 static Point
 locate_cell_corner (const Stage *stage, const CardLayout *layout, int row, int column)
 {
-  const Point centre = card_layout_locate (layout, (Place){ row, column });
+  const Point centre = card_layout_locate (layout, (Place){ .row = row, .column = column });
 
   return stage_place (
       stage, (Point){ centre.x - layout->pitch.width / 2, centre.y - layout->pitch.height / 2 });
@@ -94,17 +96,20 @@ locate_cell_corner (const Stage *stage, const CardLayout *layout, int row, int c
 static void
 paint_cells (const Stage *stage, const CardLayout *layout)
 {
-  const int cut = !pleat_card_has_place (layout->card, 0, 0);
+  const gboolean lacks_first_cell = !pleat_card_has_place (layout->card, 0, 0);
 
-  for (int row = 0; row <= layout->rows; row++)
-    pen_trace_line (stage->cr,
-                    locate_cell_corner (stage, layout, row, cut && row <= (layout->rows == 1)),
+  for (int row = 0; row <= layout->rows; row++) {
+    const int start = lacks_first_cell && (row == 0 || layout->rows == 1) ? 1 : 0;
+
+    pen_trace_line (stage->cr, locate_cell_corner (stage, layout, row, start),
                     locate_cell_corner (stage, layout, row, layout->columns));
-  for (int column = 0; column <= layout->columns; column++)
-    pen_trace_line (
-        stage->cr,
-        locate_cell_corner (stage, layout, cut && column <= (layout->columns == 1), column),
-        locate_cell_corner (stage, layout, layout->rows, column));
+  }
+  for (int column = 0; column <= layout->columns; column++) {
+    const int start = lacks_first_cell && (column == 0 || layout->columns == 1) ? 1 : 0;
+
+    pen_trace_line (stage->cr, locate_cell_corner (stage, layout, start, column),
+                    locate_cell_corner (stage, layout, layout->rows, column));
+  }
   pen_stroke (stage->cr, style_of (stage, 0, 0.35).colour, 1);
 }
 
@@ -116,7 +121,7 @@ paint_lines_to_count_by (const Stage *stage, const CardLayout *layout)
   const int across = layout->design->columns_in_group;
   const int down = layout->design->rows_in_group;
 
-  /* A grid's lines are for its user to see, not for the card to keep. */
+  /* They help to count on a screen, and only a knitting card is printed with them. */
   if (across == 0 || (!knits && !stage_is_screen (stage)))
     return;
   for (int column = across; column < layout->columns; column += across)
@@ -255,9 +260,10 @@ paint_spelled_text (const Stage *stage, const CardLayout *layout)
     const double x = locate (stage, layout, 0, column).x;
 
     if (!character)
-      pen_trace_polygon (
-          stage->cr,
-          &(Polygon){ 3, { { x - half, y - half }, { x + half, y - half }, { x, y + half } } });
+      pen_trace_polygon (stage->cr, &(Polygon){ .count = 3,
+                                                .corners = { { x - half, y - half },
+                                                             { x + half, y - half },
+                                                             { x, y + half } } });
     else if (*character != ' ')
       add_letter (letters, g_utf8_get_char (character), (Point){ x, y });
   }
@@ -266,7 +272,7 @@ paint_spelled_text (const Stage *stage, const CardLayout *layout)
   show_letters (stage, letters, style);
 }
 
-/* Without it, nobody could tell what the holes of a sign mean. */
+/* The code's name is printed, since codes give the same holes to different punctuation. */
 static void
 paint_code (const Stage *stage, const CardLayout *layout)
 {

@@ -152,13 +152,14 @@ card_layout_locate_area (const CardLayout *layout, PleatCardArea area)
 static Place
 find_nearest (const CardLayout *layout, Point point)
 {
-  Place nearest = { 0, 0 };
+  Place nearest = { .row = 0, .column = 0 };
 
   for (int row = 0; row < layout->rows; row++)
     for (int column = 0; column < layout->columns; column++)
-      if (point_distance (point, card_layout_locate (layout, (Place){ row, column })) <
+      if (point_distance (point,
+                          card_layout_locate (layout, (Place){ .row = row, .column = column })) <
           point_distance (point, card_layout_locate (layout, nearest)))
-        nearest = (Place){ row, column };
+        nearest = (Place){ .row = row, .column = column };
   return nearest;
 }
 
@@ -169,8 +170,8 @@ card_layout_pick (const CardLayout *layout, Point point, Place *place)
   const double column = round ((point.x - layout->centres.left) / layout->pitch.width);
 
   *place = layout->perforation ? find_nearest (layout, point)
-                               : (Place){ (int) CLAMP (row, 0, layout->rows - 1),
-                                          (int) CLAMP (column, 0, layout->columns - 1) };
+                               : (Place){ .row = (int) CLAMP (row, 0, layout->rows - 1),
+                                          .column = (int) CLAMP (column, 0, layout->columns - 1) };
   return pleat_card_has_place (layout->card, place->row, place->column) &&
          box_holds (box_around (card_layout_locate (layout, *place), layout->pitch), point);
 }
@@ -205,8 +206,10 @@ card_layout_list_fixed_holes (const CardLayout *layout)
 
   for (int row = 0; row < design->joining_rows; row++)
     for (int column = 0; column < layout->columns; column++) {
-      add_hole (holes, card_layout_locate (layout, (Place){ -1 - row, column }), layout->hole);
-      add_hole (holes, card_layout_locate (layout, (Place){ layout->rows + row, column }),
+      add_hole (holes, card_layout_locate (layout, (Place){ .row = -1 - row, .column = column }),
+                layout->hole);
+      add_hole (holes,
+                card_layout_locate (layout, (Place){ .row = layout->rows + row, .column = column }),
                 layout->hole);
     }
   for (gsize i = 0; i < G_N_ELEMENTS (design->tracks); i++)
@@ -223,6 +226,7 @@ card_layout_list_punched_holes (const CardLayout *layout)
   for (int row = 0; row < layout->rows; row++)
     for (int column = 0; column < layout->columns; column++)
       if (pleat_card_has_hole (layout->card, row, column))
-        add_hole (holes, card_layout_locate (layout, (Place){ row, column }), layout->hole);
+        add_hole (holes, card_layout_locate (layout, (Place){ .row = row, .column = column }),
+                  layout->hole);
   return holes;
 }

@@ -14,9 +14,9 @@ typedef struct {
   int rows, columns;
   Size size;
   Polygon outline;
-  Box centres; /* around those of all places */
+  Box centres; /* around the centres of all places */
   Size pitch, hole;
-  gboolean is_torn_off; /* a printed edge would show wherever the perforation is a hair off it */
+  gboolean is_torn_off; /* so no edge is printed, which would show if the tear were a hair off */
 } CardLayout;
 
 /* The paper matters only to stocks that come on perforated sheets. */

@@ -24,13 +24,10 @@ card_paint_ring (const Stage *stage, const CardLayout *layout, Place place)
 void
 card_paint_selection (const Stage *stage, const CardLayout *layout, PleatCardArea area)
 {
-  const double dashes[] = { 5, 3 };
-
   pen_trace_box (stage->cr, locate_area (stage, layout, area));
-  cairo_set_dash (stage->cr, dashes, G_N_ELEMENTS (dashes), 0);
-  pen_fill_and_stroke (stage->cr, colour_faded (stage->palette->accent, 0.2),
-                       stage->palette->accent, 2);
-  cairo_set_dash (stage->cr, NULL, 0, 0);
+  pen_set_colour (stage->cr, colour_faded (stage->palette->accent, 0.2));
+  cairo_fill_preserve (stage->cr);
+  pen_stroke_dashed (stage->cr, stage->palette->accent, 2, 5, 3);
 }
 
 Colour
@@ -116,9 +113,9 @@ card_paint_tab_stop (const Stage *stage, const CardLayout *layout, int column)
   const Box band = locate_column (stage, layout, column);
   const Point tip = { box_centre (band).x, band.top - 3 };
 
-  pen_trace_polygon (
-      stage->cr,
-      &(Polygon){
-          3, { { tip.x - half, tip.y - 1.6 * half }, { tip.x + half, tip.y - 1.6 * half }, tip } });
+  pen_trace_polygon (stage->cr, &(Polygon){ .count = 3,
+                                            .corners = { { tip.x - half, tip.y - 1.6 * half },
+                                                         { tip.x + half, tip.y - 1.6 * half },
+                                                         tip } });
   pen_fill (stage->cr, stage->palette->faint_ink);
 }

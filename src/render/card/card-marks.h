@@ -7,7 +7,8 @@
 void card_paint_ring (const Stage *stage, const CardLayout *layout, Place place);
 void card_paint_selection (const Stage *stage, const CardLayout *layout, PleatCardArea area);
 
-/* Underlines each float that is longer than `longest`. */
+/* A float is a run of one colour in a row, behind which the other yarn hangs loose. This underlines
+ * each that is longer than `longest`. */
 void card_paint_floats (const Stage *stage, const CardLayout *layout, int longest);
 
 /* It must show on any card and yarn, in any theme. */

@@ -1,3 +1,4 @@
+/* Paints a card. Content units are millimetres. */
 #pragma once
 
 #include "card-layout.h"
@@ -6,7 +7,8 @@ Colour card_get_colour (const PleatCard *card);
 
 void card_paint (const Stage *stage, const CardLayout *layout);
 
-/* The two halves of card_paint: what a blank card has, and what this one adds. */
+/* The two halves of card_paint: what a blank card has, and what this card adds. With
+ * `outlines`, holes on paper are not filled in. */
 void card_paint_blank (const Stage *stage, const CardLayout *layout, gboolean outlines);
 void card_paint_own (const Stage *stage, const CardLayout *layout, gboolean outlines);
 

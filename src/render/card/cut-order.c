@@ -71,7 +71,8 @@ measure_travel (const GArray *path, Point blade)
   return travel;
 }
 
-/* The given order competes too: it is the best for the spots around a reward card's edge. */
+/* The holes' own order is tried too, since it is the best for the spots around a reward card's
+ * edge. */
 static void
 append_shortest_path (GArray *path, GArray *holes)
 {

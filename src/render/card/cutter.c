@@ -4,8 +4,6 @@
 #include "export/svg.h"
 #include "pen.h"
 
-static const char cut_style[] = "fill:none;stroke:#000000;stroke-width:0.1";
-
 /* In millimetres. */
 static const Size pilot_hole = { .width = 1, .height = 1 };
 static const double line_width = 0.2;
@@ -46,13 +44,13 @@ cutter_write_svg (const CardLayout *layout, const PageSetup *setup)
     const Box hole = g_array_index (holes, Box, i);
 
     if (holes_are_round (layout, setup))
-      svg_add_circle (svg, box_centre (hole), box_width (hole) / 2, cut_style);
+      svg_add_circle (svg, box_centre (hole), box_width (hole) / 2, SVG_CUT_STYLE);
     else
-      svg_add_box (svg, hole, cut_style);
+      svg_add_box (svg, hole, SVG_CUT_STYLE);
   }
   /* Cutters follow the file's order, and a card that has been cut free moves. */
   if (!setup->pattern_only)
-    svg_add_polygon (svg, &layout->outline, cut_style);
+    svg_add_polygon (svg, &layout->outline, SVG_CUT_STYLE);
   return svg_end (svg);
 }
 

@@ -21,7 +21,7 @@ static const double relief = 0.42;   /* how much darker the gaps between the leg
 typedef struct {
   int width, height; /* in the screen's pixels */
   guint32 *pixels;   /* four cells, one under the other */
-} Cells;
+} CellImages;
 
 Box
 fabric_get_bounds (const PleatCard *card)
@@ -79,7 +79,7 @@ pixel_of_colour (Colour colour)
 }
 
 static guint32
-shade_pixel (const Cells *cells, int x, int y, Colour own, Colour above)
+shade_pixel (const CellImages *cells, int x, int y, Colour own, Colour above)
 {
   Colour mean = { 0 };
 
@@ -95,18 +95,19 @@ shade_pixel (const Cells *cells, int x, int y, Colour own, Colour above)
 }
 
 static guint32 *
-get_line (const Cells *cells, gboolean own, gboolean above, int y)
+get_line (const CellImages *cells, gboolean own, gboolean above, int y)
 {
   return cells->pixels + (gsize) ((2 * own + above) * cells->height + y) * cells->width;
 }
 
-static Cells
+static CellImages
 draw_cells (const PleatCard *card, Size stitch, int density)
 {
   const Colour yarns[] = { colour_of_rgb (pleat_card_get_setting (card, PLEAT_CARD_MAIN_YARN)),
                            colour_of_rgb (
                                pleat_card_get_setting (card, PLEAT_CARD_CONTRAST_YARN)) };
-  Cells cells = { .width = (int) stitch.width * density, .height = (int) stitch.height * density };
+  CellImages cells = { .width = (int) stitch.width * density,
+                       .height = (int) stitch.height * density };
 
   cells.pixels = g_new (guint32, (gsize) 4 * cells.width * cells.height);
   for (int own = 0; own < 2; own++)
@@ -121,7 +122,7 @@ draw_cells (const PleatCard *card, Size stitch, int density)
 /* What is knitted and where. Positions are in the screen's pixels, from a repeat's top left. */
 typedef struct {
   const PleatCard *card;
-  Cells cells;
+  CellImages cells;
   int longest_float;
   int repeat_width;
   int left;                  /* of the view */
@@ -133,7 +134,7 @@ static void
 knit_line (const Fabric *fabric, int y, guint32 *line, int length)
 {
   const PleatCard *card = fabric->card;
-  const Cells *cells = &fabric->cells;
+  const CellImages *cells = &fabric->cells;
   const int row = y / cells->height;
   const int row_above = wrap (row - 1, pleat_card_get_rows (card));
 
@@ -189,7 +190,7 @@ fabric_paint (const Stage *stage, const PleatCard *card, int longest_float)
 {
   const int density = MAX (stage->pixel_density, 1);
   const Size stitch = measure_stitch (stage->camera.scale);
-  const Cells cells = draw_cells (card, stitch, density);
+  const CellImages cells = draw_cells (card, stitch, density);
   const int repeat_width = cells.width * pleat_card_get_columns (card);
   const int left = (int) (floor (stage->view.left) - round (stage->camera.origin.x)) * density;
   const int top = (int) (floor (stage->view.top) - round (stage->camera.origin.y)) * density;

@@ -151,7 +151,8 @@ paint_bee (cairo_t *cr)
   finish (cr, colour_of_rgb (PALE_BLUE));
   trace_oval (cr, (Point){ -0.08, -0.52 }, (Size){ 0.24, 0.44 }, 0.15);
   finish (cr, colour_of_rgb (PALE_BLUE));
-  pen_trace_polygon (cr, &(Polygon){ 3, { { -1.02, 0.3 }, { -0.8, 0.17 }, { -0.8, 0.39 } } });
+  pen_trace_polygon (
+      cr, &(Polygon){ .count = 3, .corners = { { -1.02, 0.3 }, { -0.8, 0.17 }, { -0.8, 0.39 } } });
   pen_fill (cr, colour_of_rgb (NIGHT));
   trace_oval (cr, body, radii, 0);
   finish (cr, colour_of_rgb (YELLOW));

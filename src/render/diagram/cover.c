@@ -61,8 +61,11 @@ paint_start (const Stage *stage, Storyboard *board, Box frame)
 
   paint_fitted (*stage, flat, sample, DRAWING_STEP);
   text_draw (stage->cr, words, (Point){ centre.x, sample.bottom + padding / 2 },
-             (TextStyle){ 14, stage->palette->ink, .width = box_width (frame) - padding,
-                          .height = words_height * 2 / 3, .hangs = TRUE });
+             (TextStyle){ .size = 14,
+                          .colour = stage->palette->ink,
+                          .width = box_width (frame) - padding,
+                          .height = words_height * 2 / 3,
+                          .hangs = TRUE });
 }
 
 void

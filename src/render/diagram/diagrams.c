@@ -92,11 +92,12 @@ paint_page (gconstpointer chapter, guint page, const Stage *stage, Box room)
 Album *
 album_of_sheet_instructions (GPtrArray *models, Paper paper)
 {
-  static const BookletClass class = { count_pages, paint_page };
+  static const BookletClass class = { .count_pages = count_pages, .paint_page = paint_page };
   g_autoptr (GPtrArray) chapters = g_ptr_array_new_full (models->len, chapter_free);
 
   for (guint i = 0; i < models->len; i++) {
-    const Chapter chapter = { g_ptr_array_ref (models), storyboard_new (models->pdata[i]) };
+    const Chapter chapter = { .models = g_ptr_array_ref (models),
+                              .board = storyboard_new (models->pdata[i]) };
 
     g_ptr_array_add (chapters, g_memdup2 (&chapter, sizeof chapter));
   }

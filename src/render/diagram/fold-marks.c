@@ -78,7 +78,8 @@ find_spine_line (const FoldReading *fold)
   return line_through (flap->corners[nearest].at, outline_get_end (flap, nearest));
 }
 
-/* The far layer folds the other way, and its line shows beyond the flap's open side. */
+/* Of a reverse fold. The far layer folds the other way, and its line shows beyond the flap's open
+ * side. */
 static void
 paint_reversal (const Stage *stage, const FoldReading *fold, PleatCrease near, PleatCrease far)
 {
@@ -143,7 +144,7 @@ paint_arrow (const Stage *stage, ArrowKind kind, Point from, Point to, Point tow
                    point_along (point_along (to, way, -gap), left, 2 * gap * arch), arch);
 }
 
-/* Returns the arrow that goes with them. */
+/* Paints the fold's lines, and returns the kind of arrow that goes with them. */
 static ArrowKind
 paint_lines (const Stage *stage, const FoldReading *fold)
 {

@@ -6,7 +6,7 @@
 /* How far from the paper's middle a corner must be to be called by a side, as in box_find_side. */
 static const double least_corner_offset = 0.6;
 
-/* An edge is what a folder watches if it meets the hinge at an angle with a smaller sine. */
+/* The sine of the steepest angle to the hinge at which an edge is still the thing to hold. */
 static const double steepest_edge = 0.55;
 
 static Outline
@@ -53,16 +53,16 @@ are_opposite (PleatSide a, PleatSide b)
 }
 
 static void
-hold_corner (FoldReading *self, const Target *target, Point corner)
+hold_corner (FoldReading *self, const PaperBefore *before, Point corner)
 {
-  const Box bounds = outline_get_bounds (&target->hull);
+  const Box bounds = outline_get_bounds (&before->hull);
   const Point landing = line_mirror (self->hinge, corner);
   PleatSide far_side;
 
   self->held = corner;
   self->hold =
       box_find_side (bounds, corner, least_corner_offset, &self->side) ? HOLD_CORNER : HOLD_MARKED;
-  self->goal = goal_of_point (target, landing);
+  self->goal = goal_of_point (before, landing);
   if (self->hold == HOLD_CORNER && self->goal == GOAL_CORNER &&
       box_find_side (bounds, landing, least_corner_offset, &far_side) &&
       are_opposite (self->side, far_side))
@@ -82,31 +82,34 @@ name_edge (Point outwards)
 }
 
 static gboolean
-is_on_rim (const Target *target, Point point)
+is_on_rim (const PaperBefore *before, Point point)
 {
-  return fabs (outline_measure_depth (&target->hull, point)) < SAME_PLACE;
+  return fabs (outline_measure_depth (&before->hull, point)) < SAME_PLACE;
 }
 
 static void
-hold_edge (FoldReading *self, const Target *target, Point from, Point to)
+hold_edge (FoldReading *self, const PaperBefore *before, Point from, Point to)
 {
   self->held = point_lerp (from, to, 0.5);
   self->side = name_edge (line_through (from, to).normal);
-  self->hold = is_on_rim (target, self->held) ? HOLD_EDGE : HOLD_MARKED;
+  self->hold = is_on_rim (before, self->held) ? HOLD_EDGE : HOLD_MARKED;
   self->goal =
-      goal_of_edge (target, line_mirror (self->hinge, from), line_mirror (self->hinge, to));
+      goal_of_edge (before, line_mirror (self->hinge, from), line_mirror (self->hinge, to));
 }
 
-/* An edge is held if it runs beside the hinge. So is a slanting one that is folded over along a
- * line, unless the corner has a plainer goal; the dot is then at its end. A reverse fold is always
- * made by its point. */
+/* Chooses whether the sentence names the corner or one of the two edges at that corner:
+ * - An edge parallel to the hinge is named, as in "Fold the right edge over."
+ * - Otherwise, if the corner lands on another corner or on the centre, the corner is named.
+ * - Otherwise, the longer edge that lands along a line gives the goal. That edge is named too if it
+ *   slants gently and is folded over, as in a kite. The dot stays on the corner.
+ * A reverse fold always names its corner. */
 static void
-choose_hold (FoldReading *self, const Target *target, Point corner)
+choose_hold (FoldReading *self, const PaperBefore *before, Point corner)
 {
   const gboolean reverses = pleat_verb_reverses (self->verb);
   double longest = 0;
 
-  hold_corner (self, target, corner);
+  hold_corner (self, before, corner);
 
   const gboolean has_plain_goal =
       self->goal == GOAL_OPPOSITE || self->goal == GOAL_CORNER || self->goal == GOAL_CENTRE;
@@ -121,10 +124,10 @@ choose_hold (FoldReading *self, const Target *target, Point corner)
 
     if (MIN (point_distance (from, corner), point_distance (to, corner)) > 0 || length <= longest)
       continue;
-    hold_edge (&edge, target, from, to);
+    hold_edge (&edge, before, from, to);
     if (rise < SAME_PLACE && !reverses) {
       if (edge.hold == HOLD_EDGE && edge.side % 2 == 0 && edge.goal == GOAL_ALONG_EDGE &&
-          is_on_rim (target, line_mirror (self->hinge, edge.held)))
+          is_on_rim (before, line_mirror (self->hinge, edge.held)))
         edge.goal = GOAL_OPPOSITE;
       *self = edge;
       return;
@@ -161,7 +164,8 @@ count_layers (const PleatPaper *paper, const PleatFlap *flap, Point point)
   return layers;
 }
 
-/* They are counted where the fingers are, or further in if only there some paper stays. */
+/* Layers are counted near the held spot. If all of them move there, but some stay in the flap's
+ * middle, they are counted in the middle. */
 static Layers
 read_layers (const FoldReading *self, const PleatPaper *paper, const PleatFlap *flap)
 {
@@ -247,13 +251,13 @@ read_flap (FoldReading *self, SheetScene *scene, const PleatMove *fold, const Pl
   const PleatPaper *paper = sheet_scene_get_paper (scene);
   const Stack *stack = sheet_scene_get_stack (scene, PLEAT_FROM_ABOVE);
   g_auto (Outline) hull = hull_of_stack (stack, NULL);
-  const Target target = { .stack = stack, .hull = hull };
+  const PaperBefore before = { .stack = stack, .hull = hull };
 
-  choose_hold (self, &target, choose_corner (self, paper, fold));
+  choose_hold (self, &before, choose_corner (self, paper, fold));
   if (pleat_verb_reverses (self->verb))
     self->spine = find_spine (self, paper, flap);
   else if (self->goal != GOAL_OPPOSITE && pleat_flap_takes_all (flap) &&
-           target_is_halved (&target, &self->flap, self->hinge))
+           fold_halves_paper (&before, &self->flap, self->hinge))
     self->goal = GOAL_HALF;
   self->layers = read_layers (self, paper, flap);
   self->twin = tell_twins_apart (self, paper, flap);

@@ -20,10 +20,10 @@ typedef enum {
 typedef struct {
   const Stack *stack;
   Outline hull;
-} Target;
+} PaperBefore;
 
-Goal goal_of_point (const Target *target, Point landing);
-Goal goal_of_edge (const Target *target, Point from, Point to);
+Goal goal_of_point (const PaperBefore *before, Point landing);
+Goal goal_of_edge (const PaperBefore *before, Point from, Point to);
 
 /* Whether the flap is one half of the paper, and mirrors the other. */
-gboolean target_is_halved (const Target *target, const Outline *flap, Line hinge);
+gboolean fold_halves_paper (const PaperBefore *before, const Outline *flap, Line hinge);

@@ -6,7 +6,7 @@ compare_points (gconstpointer first, gconstpointer second)
   const Point *a = first;
   const Point *b = second;
 
-  return a->x != b->x ? (a->x > b->x) - (a->x < b->x) : (a->y > b->y) - (a->y < b->y);
+  return a->x != b->x ? compare_numbers (a->x, b->x) : compare_numbers (a->y, b->y);
 }
 
 static gboolean
@@ -17,7 +17,7 @@ turns_clockwise (Point from, Point through, Point to)
 
 /* Andrew's monotone chain: along the top from left to right, and back along the bottom. */
 static guint
-wrap (const GArray *sorted, Point *chain)
+find_chain (const GArray *sorted, Point *chain)
 {
   guint count = 0;
 
@@ -55,8 +55,8 @@ hull_of_stack (const Stack *stack, const Line *keep)
 {
   g_autoptr (GArray) points = g_array_new (FALSE, FALSE, sizeof (Point));
 
-  for (guint i = 0; i < stack->facets->len; i++) {
-    g_auto (Outline) part = facet_clip (stack_get_facet (stack, i), keep);
+  for (guint i = 0; i < stack_count_patches (stack); i++) {
+    g_auto (Outline) part = patch_clip (stack_get_patch (stack, i), keep);
 
     for (guint j = 0; j < part.count; j++)
       g_array_append_val (points, part.corners[j].at);
@@ -66,7 +66,7 @@ hull_of_stack (const Stack *stack, const Line *keep)
   g_array_sort (points, compare_points);
 
   g_autofree Point *chain = g_new (Point, 2 * (gsize) points->len);
-  const guint count = drop_false_corners (chain, wrap (points, chain));
+  const guint count = drop_false_corners (chain, find_chain (points, chain));
   const Outline hull = { .corners = g_new (Corner, count), .count = count };
 
   for (guint i = 0; i < count; i++)

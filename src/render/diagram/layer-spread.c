@@ -1,3 +1,7 @@
+/* Each corner of each facet is moved away from the paper's centre, the further the more layers lie
+ * on it. In a square folded into a triangle, for example, the lower tip comes out from under the
+ * upper one. The ends of the fold stay, because there the upper layer has the same spot of the
+ * sheet. */
 #include "layer-spread.h"
 
 #include "hull.h"
@@ -28,14 +32,14 @@ static Point
 find_flat_spot (const Stack *stack, guint facet, Point desk)
 {
   return point_of_spot (
-      pleat_pose_undo (stack_get_facet (stack, facet)->pose, spot_of_point (desk)));
+      pleat_pose_undo (stack_get_patch (stack, facet)->pose, spot_of_point (desk)));
 }
 
 /* Whether a fold goes round the facet there, from a layer above it to one below. */
 static gboolean
 is_wrapped (const Stack *stack, const PleatPaper *paper, guint facet, Point desk)
 {
-  for (guint above = facet + 1; above < stack->facets->len; above++) {
+  for (guint above = facet + 1; above < stack_count_patches (stack); above++) {
     if (!pleat_paper_facet_holds (paper, above, spot_of_point (desk)))
       continue;
 
@@ -54,16 +58,17 @@ list_tips (const Stack *stack, const PleatPaper *paper)
 {
   GArray *tips = g_array_new (FALSE, FALSE, sizeof (Tip));
 
-  for (guint i = 0; i < stack->facets->len; i++) {
-    const Facet *facet = stack_get_facet (stack, i);
-    const Point centre = outline_get_centre (&facet->outline);
+  for (guint i = 0; i < stack_count_patches (stack); i++) {
+    const Patch *patch = stack_get_patch (stack, i);
+    const Point centre = outline_get_centre (&patch->outline);
 
-    for (guint j = 0; j < facet->outline.count; j++) {
-      Corner *corner = &facet->outline.corners[j];
+    for (guint j = 0; j < patch->outline.count; j++) {
+      Corner *corner = &patch->outline.corners[j];
       const PleatSpot inside = spot_of_point (point_lerp (corner->at, centre, 0.02));
       Tip tip = { .corner = corner, .facet = i, .flat = find_flat_spot (stack, i, corner->at) };
 
-      for (guint above = i + 1; above < stack->facets->len && tip.depth <= deepest_spread; above++)
+      for (guint above = i + 1; above < stack_count_patches (stack) && tip.depth <= deepest_spread;
+           above++)
         tip.depth += pleat_paper_facet_holds (paper, above, inside);
       if (tip.depth > deepest_spread || (tip.depth > 0 && is_wrapped (stack, paper, i, corner->at)))
         tip.depth = 0;
@@ -109,8 +114,8 @@ stack_spread (SheetScene *scene, double reach)
   g_autoptr (GArray) tips = list_tips (&stack, source.paper);
   g_autofree gboolean *shows = g_new0 (gboolean, count);
 
-  for (guint i = 0; i < shown->facets->len; i++)
-    shows[stack_get_facet (shown, i)->index] = TRUE;
+  for (guint i = 0; i < stack_count_patches (shown); i++)
+    shows[stack_get_patch (shown, i)->first_facet] = TRUE;
   for (guint i = 0; i < tips->len; i++) {
     const Tip *tip = &g_array_index (tips, Tip, i);
     const double depth = tip->depth > 0 ? find_least_depth (tips, tip->flat) : 0;
@@ -121,7 +126,7 @@ stack_spread (SheetScene *scene, double reach)
         point_along (tip->corner->at, outwards, reach * depth / (depth + halfway_depth));
     shows[tip->facet] |= depth > 0;
   }
-  for (guint i = stack.facets->len; i-- > 0;)
+  for (guint i = stack_count_patches (&stack); i-- > 0;)
     if (!shows[i])
       g_array_remove_index (stack.facets, i);
   return stack;

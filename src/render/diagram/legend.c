@@ -129,7 +129,10 @@ legend_paint (const Stage *stage, SignSet signs, Box room)
 
     paint_sample (stage, sign, (Point){ cell.left + indent + sample_width / 2, words.y });
     text_draw (stage->cr, _ (meanings[sign]), words,
-               (TextStyle){ 12, stage->palette->ink, .alignment = ALIGN_LEFT,
-                            .width = cell.right - words.x, .height = row_height - 4 });
+               (TextStyle){ .size = 12,
+                            .colour = stage->palette->ink,
+                            .alignment = ALIGN_LEFT,
+                            .width = cell.right - words.x,
+                            .height = row_height - 4 });
   }
 }

@@ -15,25 +15,19 @@ static const double spread = 12;
 static const double crease_gap = 10;
 static const double least_grid_pitch = 4;
 
-static const Colour edge_colour = { 0.13, 0.12, 0.12, 1 };
+static const Colour edge_colour = { .red = 0.13, .green = 0.12, .blue = 0.12, .alpha = 1 };
 
 typedef struct {
   const Stage *stage;
   const Stack *stack;
   DrawingStyle style;
   Colour colours[2]; /* by PleatFace */
-} Drawing;
-
-static double
-measure_lightness (Colour colour)
-{
-  return 0.3 * colour.red + 0.59 * colour.green + 0.11 * colour.blue;
-}
+} LineDrawing;
 
 static Colour
 bring_to_lightness (Colour colour, double wanted)
 {
-  const double lightness = measure_lightness (colour);
+  const double lightness = colour_get_lightness (colour);
 
   if (lightness > wanted)
     return colour_darkened (colour, 1 - wanted / lightness);
@@ -51,8 +45,8 @@ get_true_colour (const Stage *stage, const SheetScene *scene, PleatFace face)
 PleatFace
 line_drawing_find_pale_face (const Stage *stage, const SheetScene *scene)
 {
-  return measure_lightness (get_true_colour (stage, scene, PLEAT_FRONT)) >=
-                 measure_lightness (get_true_colour (stage, scene, PLEAT_BACK))
+  return colour_get_lightness (get_true_colour (stage, scene, PLEAT_FRONT)) >=
+                 colour_get_lightness (get_true_colour (stage, scene, PLEAT_BACK))
              ? PLEAT_FRONT
              : PLEAT_BACK;
 }
@@ -66,8 +60,9 @@ choose_colour (const Stage *stage, const SheetScene *scene, PleatFace face, Draw
     return colour;
   if (face != line_drawing_find_pale_face (stage, scene))
     return bring_to_lightness (colour, toned_lightness);
-  return measure_lightness (colour) < pale_lightness ? bring_to_lightness (colour, pale_lightness)
-                                                     : colour;
+  return colour_get_lightness (colour) < pale_lightness
+             ? bring_to_lightness (colour, pale_lightness)
+             : colour;
 }
 
 /* Adds either the edges or all the other sides to the path. */
@@ -107,67 +102,61 @@ measure_spread (const Stage *stage)
 }
 
 static Point
-place_flat (const Stage *stage, const Facet *facet, double x, double y)
+place_flat (const Stage *stage, const Patch *patch, double x, double y)
 {
-  return camera_to_view (stage->camera,
-                         point_of_spot (pleat_pose_apply (facet->pose, (PleatSpot){ x, y })));
+  return camera_to_view (stage->camera, patch_place (patch, (Point){ x, y }));
 }
 
 static void
-paint_grid (const Stage *stage, const Facet *facet, Colour paper)
+paint_grid (const Stage *stage, const Patch *patch, Colour paper)
 {
-  Box flat = BOX_EMPTY;
-
-  for (guint i = 0; i < facet->outline.count; i++)
-    flat = box_including (flat, point_of_spot (pleat_pose_undo (
-                                    facet->pose, spot_of_point (facet->outline.corners[i].at))));
-
+  const Box flat = patch_get_flat_bounds (patch);
   /* Spread layers reach a little past the lines along their edges. */
   const Box inner = box_grown (flat, -measure_spread (stage));
 
   cairo_save (stage->cr);
-  outline_trace_on (stage, &facet->outline);
+  outline_trace_on (stage, &patch->outline);
   cairo_clip (stage->cr);
   for (int x = (int) ceil (inner.left); x < inner.right; x++)
-    pen_trace_line (stage->cr, place_flat (stage, facet, x, flat.top),
-                    place_flat (stage, facet, x, flat.bottom));
+    pen_trace_line (stage->cr, place_flat (stage, patch, x, flat.top),
+                    place_flat (stage, patch, x, flat.bottom));
   for (int y = (int) ceil (inner.top); y < inner.bottom; y++)
-    pen_trace_line (stage->cr, place_flat (stage, facet, flat.left, y),
-                    place_flat (stage, facet, flat.right, y));
+    pen_trace_line (stage->cr, place_flat (stage, patch, flat.left, y),
+                    place_flat (stage, patch, flat.right, y));
   pen_stroke (stage->cr, colour_darkened (paper, 0.2), 0.6);
   cairo_restore (stage->cr);
 }
 
 static void
-paint_facet (const Drawing *self, const Facet *facet)
+paint_patch (const LineDrawing *self, const Patch *patch)
 {
   const Stage *stage = self->stage;
   const Lens lens = { .stage = stage };
-  const Colour paper = self->colours[facet->face];
-  g_auto (Outline) outline = outline_copy (&facet->outline);
+  const Colour paper = self->colours[patch->face];
+  g_auto (Outline) outline = outline_copy (&patch->outline);
   cairo_t *cr = stage->cr;
 
   for (guint i = 0; i < outline.count; i++)
     outline.corners[i].at = camera_to_view (stage->camera, outline.corners[i].at);
   cairo_save (cr);
-  holes_begin (&lens, self->stack, facet, &outline);
+  holes_begin (&lens, self->stack, patch, &outline);
   outline_trace (cr, &outline);
   pen_fill (cr, paper);
   /* This hides the hairline between two fills. */
   trace_sides (cr, &outline, FALSE);
   pen_stroke (cr, paper, 0.8);
   if (!self->stack->look.is_plain && stage->camera.scale >= least_grid_pitch)
-    paint_grid (stage, facet, paper);
+    paint_grid (stage, patch, paper);
   if (self->style != DRAWING_PORTRAIT)
     paint_creases (cr, &outline);
   cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);
   trace_sides (cr, &outline, TRUE);
   pen_stroke (cr, edge_colour, edge_width);
-  if (facet->hole_count > 0) {
+  if (patch->hole_count > 0) {
     outline_trace (cr, &outline);
     cairo_clip (cr);
   }
-  holes_end (&lens, self->stack, facet, &outline, edge_colour);
+  holes_end (&lens, self->stack, patch, &outline, edge_colour);
 }
 
 void
@@ -175,7 +164,7 @@ line_drawing_paint (const Stage *stage, SheetScene *scene, DrawingStyle style)
 {
   g_auto (Stack) spread_out =
       style == DRAWING_STEP ? stack_spread (scene, measure_spread (stage)) : (Stack){ 0 };
-  const Drawing self = {
+  const LineDrawing self = {
     .stage = stage,
     .stack = spread_out.facets ? &spread_out : sheet_scene_get_stack (scene, PLEAT_FROM_ABOVE),
     .style = style,
@@ -185,8 +174,8 @@ line_drawing_paint (const Stage *stage, SheetScene *scene, DrawingStyle style)
 
   cairo_save (stage->cr);
   cairo_set_line_join (stage->cr, CAIRO_LINE_JOIN_ROUND);
-  for (guint i = 0; i < self.stack->facets->len; i++)
-    paint_facet (&self, stack_get_facet (self.stack, i));
+  for (guint i = 0; i < stack_count_patches (self.stack); i++)
+    paint_patch (&self, stack_get_patch (self.stack, i));
   cairo_restore (stage->cr);
 }
 
@@ -195,6 +184,6 @@ line_drawing_trace (const Stage *stage, SheetScene *scene)
 {
   const Stack *stack = sheet_scene_get_stack (scene, PLEAT_FROM_ABOVE);
 
-  for (guint i = 0; i < stack->facets->len; i++)
-    outline_trace_on (stage, &stack_get_facet (stack, i)->outline);
+  for (guint i = 0; i < stack_count_patches (stack); i++)
+    outline_trace_on (stage, &stack_get_patch (stack, i)->outline);
 }

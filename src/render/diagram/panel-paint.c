@@ -110,8 +110,9 @@ paint_number (const Stage *stage, guint number, Point centre)
 
   pen_trace_disc (stage->cr, centre, number_radius);
   pen_fill (stage->cr, colour_of_rgb (0x303030));
-  text_draw (stage->cr, digits, centre,
-             (TextStyle){ number < 100 ? 14 : 9, stage->palette->desk, .bold = TRUE });
+  text_draw (
+      stage->cr, digits, centre,
+      (TextStyle){ .size = number < 100 ? 14 : 9, .colour = stage->palette->desk, .bold = TRUE });
 }
 
 /* The number is at the left of the words, and the sign of a closer view at their right. */
@@ -129,8 +130,11 @@ paint_caption (const Stage *stage, const Panel *panel, guint number, Box room)
     room.right -= closer_size + padding / 2;
   }
   text_draw (stage->cr, words, (Point){ room.left, y },
-             (TextStyle){ 14, stage->palette->ink, .bold = panel->kind == PANEL_DONE,
-                          .alignment = ALIGN_LEFT, .width = box_width (room),
+             (TextStyle){ .size = 14,
+                          .colour = stage->palette->ink,
+                          .bold = panel->kind == PANEL_DONE,
+                          .alignment = ALIGN_LEFT,
+                          .width = box_width (room),
                           .height = box_height (room) });
 }
 

@@ -1,6 +1,6 @@
 #include "panel.h"
 
-/* Paper that grows between pictures misleads, so the view waits until it can come this much closer.
+/* A change of scale between pictures misleads, so the view comes closer only by this much or more.
  */
 static const double least_enlargement = 1.25;
 

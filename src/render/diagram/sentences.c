@@ -7,17 +7,15 @@ enum {
   SIDE_COUNT = PLEAT_TOP_RIGHT + 1,
 };
 
-/* Each table is by PleatSide. */
-
 static const char *const corners_across[SIDE_COUNT] = {
-  N_ ("Fold the right corner to the left corner."),
-  N_ ("Fold the bottom right corner to the top left corner."),
-  N_ ("Fold the bottom corner to the top corner."),
-  N_ ("Fold the bottom left corner to the top right corner."),
-  N_ ("Fold the left corner to the right corner."),
-  N_ ("Fold the top left corner to the bottom right corner."),
-  N_ ("Fold the top corner to the bottom corner."),
-  N_ ("Fold the top right corner to the bottom left corner."),
+  [PLEAT_RIGHT] = N_ ("Fold the right corner to the left corner."),
+  [PLEAT_BOTTOM_RIGHT] = N_ ("Fold the bottom right corner to the top left corner."),
+  [PLEAT_BOTTOM] = N_ ("Fold the bottom corner to the top corner."),
+  [PLEAT_BOTTOM_LEFT] = N_ ("Fold the bottom left corner to the top right corner."),
+  [PLEAT_LEFT] = N_ ("Fold the left corner to the right corner."),
+  [PLEAT_TOP_LEFT] = N_ ("Fold the top left corner to the bottom right corner."),
+  [PLEAT_TOP] = N_ ("Fold the top corner to the bottom corner."),
+  [PLEAT_TOP_RIGHT] = N_ ("Fold the top right corner to the bottom left corner."),
 };
 
 static const char *const edges_across[SIDE_COUNT] = {
@@ -29,24 +27,36 @@ static const char *const edges_across[SIDE_COUNT] = {
 
 static const char *const corners_over[SIDE_COUNT] = {
   /* Translators: "over" is a valley fold, towards the reader, and "behind" a mountain fold. */
-  N_ ("Fold the right corner over."),  N_ ("Fold the bottom right corner over."),
-  N_ ("Fold the bottom corner over."), N_ ("Fold the bottom left corner over."),
-  N_ ("Fold the left corner over."),   N_ ("Fold the top left corner over."),
-  N_ ("Fold the top corner over."),    N_ ("Fold the top right corner over."),
+  [PLEAT_RIGHT] = N_ ("Fold the right corner over."),
+  [PLEAT_BOTTOM_RIGHT] = N_ ("Fold the bottom right corner over."),
+  [PLEAT_BOTTOM] = N_ ("Fold the bottom corner over."),
+  [PLEAT_BOTTOM_LEFT] = N_ ("Fold the bottom left corner over."),
+  [PLEAT_LEFT] = N_ ("Fold the left corner over."),
+  [PLEAT_TOP_LEFT] = N_ ("Fold the top left corner over."),
+  [PLEAT_TOP] = N_ ("Fold the top corner over."),
+  [PLEAT_TOP_RIGHT] = N_ ("Fold the top right corner over."),
 };
 
 static const char *const edges_over[SIDE_COUNT] = {
-  N_ ("Fold the right edge over."),  N_ ("Fold the lower right edge over."),
-  N_ ("Fold the bottom edge over."), N_ ("Fold the lower left edge over."),
-  N_ ("Fold the left edge over."),   N_ ("Fold the upper left edge over."),
-  N_ ("Fold the top edge over."),    N_ ("Fold the upper right edge over."),
+  [PLEAT_RIGHT] = N_ ("Fold the right edge over."),
+  [PLEAT_BOTTOM_RIGHT] = N_ ("Fold the lower right edge over."),
+  [PLEAT_BOTTOM] = N_ ("Fold the bottom edge over."),
+  [PLEAT_BOTTOM_LEFT] = N_ ("Fold the lower left edge over."),
+  [PLEAT_LEFT] = N_ ("Fold the left edge over."),
+  [PLEAT_TOP_LEFT] = N_ ("Fold the upper left edge over."),
+  [PLEAT_TOP] = N_ ("Fold the top edge over."),
+  [PLEAT_TOP_RIGHT] = N_ ("Fold the upper right edge over."),
 };
 
 static const char *const corners_behind[SIDE_COUNT] = {
-  N_ ("Fold the right corner behind."),  N_ ("Fold the bottom right corner behind."),
-  N_ ("Fold the bottom corner behind."), N_ ("Fold the bottom left corner behind."),
-  N_ ("Fold the left corner behind."),   N_ ("Fold the top left corner behind."),
-  N_ ("Fold the top corner behind."),    N_ ("Fold the top right corner behind."),
+  [PLEAT_RIGHT] = N_ ("Fold the right corner behind."),
+  [PLEAT_BOTTOM_RIGHT] = N_ ("Fold the bottom right corner behind."),
+  [PLEAT_BOTTOM] = N_ ("Fold the bottom corner behind."),
+  [PLEAT_BOTTOM_LEFT] = N_ ("Fold the bottom left corner behind."),
+  [PLEAT_LEFT] = N_ ("Fold the left corner behind."),
+  [PLEAT_TOP_LEFT] = N_ ("Fold the top left corner behind."),
+  [PLEAT_TOP] = N_ ("Fold the top corner behind."),
+  [PLEAT_TOP_RIGHT] = N_ ("Fold the top right corner behind."),
 };
 
 static const char *const edges_behind[SIDE_COUNT] = {
@@ -58,14 +68,14 @@ static const char *const edges_behind[SIDE_COUNT] = {
 
 static const char *const corners_inside[SIDE_COUNT] = {
   /* Translators: these eight tell of an inside reverse fold. */
-  N_ ("Push the right corner in between its layers."),
-  N_ ("Push the bottom right corner in between its layers."),
-  N_ ("Push the bottom corner in between its layers."),
-  N_ ("Push the bottom left corner in between its layers."),
-  N_ ("Push the left corner in between its layers."),
-  N_ ("Push the top left corner in between its layers."),
-  N_ ("Push the top corner in between its layers."),
-  N_ ("Push the top right corner in between its layers."),
+  [PLEAT_RIGHT] = N_ ("Push the right corner in between its layers."),
+  [PLEAT_BOTTOM_RIGHT] = N_ ("Push the bottom right corner in between its layers."),
+  [PLEAT_BOTTOM] = N_ ("Push the bottom corner in between its layers."),
+  [PLEAT_BOTTOM_LEFT] = N_ ("Push the bottom left corner in between its layers."),
+  [PLEAT_LEFT] = N_ ("Push the left corner in between its layers."),
+  [PLEAT_TOP_LEFT] = N_ ("Push the top left corner in between its layers."),
+  [PLEAT_TOP] = N_ ("Push the top corner in between its layers."),
+  [PLEAT_TOP_RIGHT] = N_ ("Push the top right corner in between its layers."),
 };
 
 static void

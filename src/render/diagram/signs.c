@@ -3,18 +3,21 @@
 #include "pen.h"
 #include "text.h"
 
-static const Colour ink = { 0.08, 0.08, 0.08, 1 };
-static const Colour white = { 1, 1, 1, 1 };
+static const Colour ink = { .red = 0.08, .green = 0.08, .blue = 0.08, .alpha = 1 };
+static const Colour white = { .red = 1, .green = 1, .blue = 1, .alpha = 1 };
 static const double line_width = 1.5;
 static const double hatch_pitch = 4.5;
 static const double least_radius_for_angle = 20;
 
-/* Until cairo_restore, x runs along `way` from the origin, and its length is 1. */
+/* Until the matching cairo_restore, (0, 0) is at the origin, and (1, 0) is `way` from there. */
 static void
 enter_frame (cairo_t *cr, Point origin, Point way)
 {
   cairo_save (cr);
-  cairo_transform (cr, &(cairo_matrix_t){ way.x, way.y, -way.y, way.x, origin.x, origin.y });
+  cairo_transform (
+      cr,
+      &(cairo_matrix_t){
+          .xx = way.x, .yx = way.y, .xy = -way.y, .yy = way.x, .x0 = origin.x, .y0 = origin.y });
 }
 
 static void
@@ -49,7 +52,8 @@ static void
 draw_head (cairo_t *cr, Point neck, Point tip, double left, double right, Colour fill)
 {
   enter_frame (cr, neck, point_along (tip, neck, -1));
-  pen_trace_polygon (cr, &(Polygon){ 3, { { 1, 0 }, { 0, right }, { 0, -left } } });
+  pen_trace_polygon (cr,
+                     &(Polygon){ .count = 3, .corners = { { 1, 0 }, { 0, right }, { 0, -left } } });
   cairo_restore (cr);
   finish_shape (cr, fill);
 }
@@ -61,11 +65,9 @@ trace_shaft (cairo_t *cr, Point from, Point to, double arch, double head)
   const Point left = { to.y - from.y, from.x - to.x };
   const Point crest = point_along (point_lerp (from, to, 0.5), left, arch);
   const Point neck = point_lerp (to, crest, MIN (head / point_distance (to, crest), 0.9));
-  const Point first = point_lerp (from, crest, 2.0 / 3);
-  const Point second = point_lerp (neck, crest, 2.0 / 3);
 
-  cairo_move_to (cr, from.x, from.y);
-  cairo_curve_to (cr, first.x, first.y, second.x, second.y, neck.x, neck.y);
+  cairo_new_sub_path (cr);
+  pen_trace_bend (cr, from, crest, neck);
   return neck;
 }
 
@@ -132,15 +134,15 @@ sign_draw_ring (cairo_t *cr, Point centre)
 void
 sign_draw_push (cairo_t *cr, Point tip, Point way)
 {
-  static const Polygon arrow = { 8,
-                                 { { 0, 0 },
-                                   { -0.45, 0.36 },
-                                   { -0.45, 0.15 },
-                                   { -1, 0.24 },
-                                   { -0.84, 0 },
-                                   { -1, -0.24 },
-                                   { -0.45, -0.15 },
-                                   { -0.45, -0.36 } } };
+  static const Polygon arrow = { .count = 8,
+                                 .corners = { { 0, 0 },
+                                              { -0.45, 0.36 },
+                                              { -0.45, 0.15 },
+                                              { -1, 0.24 },
+                                              { -0.84, 0 },
+                                              { -1, -0.24 },
+                                              { -0.45, -0.15 },
+                                              { -0.45, -0.36 } } };
 
   enter_frame (cr, tip, way);
   pen_trace_polygon (cr, &arrow);
@@ -152,11 +154,11 @@ void
 sign_draw_scissors (cairo_t *cr, Point tip, Point way)
 {
   for (int side = -1; side <= 1; side += 2) {
-    const Polygon blade = { 4,
-                            { { 0, 0.2 * side },
-                              { -0.5, 0.045 * side },
-                              { -0.74, -0.12 * side },
-                              { -0.45, -0.04 * side } } };
+    const Polygon blade = { .count = 4,
+                            .corners = { { 0, 0.2 * side },
+                                         { -0.5, 0.045 * side },
+                                         { -0.74, -0.12 * side },
+                                         { -0.45, -0.04 * side } } };
 
     enter_frame (cr, tip, way);
     pen_trace_polygon (cr, &blade);
@@ -209,7 +211,10 @@ sign_draw_turn (cairo_t *cr, Point centre, double radius, double degrees)
   pen_draw_turn (cr, centre, radius, degrees, ink);
   if (radius >= least_radius_for_angle)
     text_draw (cr, angle, centre,
-               (TextStyle){ radius / 2, ink, .bold = TRUE, .width = 1.4 * radius,
+               (TextStyle){ .size = radius / 2,
+                            .colour = ink,
+                            .bold = TRUE,
+                            .width = 1.4 * radius,
                             .height = 0.8 * radius });
 }
 
@@ -239,20 +244,7 @@ sign_stroke_cut (cairo_t *cr)
 void
 sign_fill_waste (cairo_t *cr)
 {
-  Box box;
-
-  cairo_path_extents (cr, &box.left, &box.top, &box.right, &box.bottom);
-
-  const double height = box_height (box);
-  const int stripes = (int) ((box_width (box) + height) / hatch_pitch);
-
-  cairo_save (cr);
   pen_set_colour (cr, white);
   cairo_fill_preserve (cr);
-  cairo_clip (cr);
-  for (int i = 1; i <= stripes; i++)
-    pen_trace_line (cr, (Point){ box.left + i * hatch_pitch, box.top },
-                    (Point){ box.left + i * hatch_pitch - height, box.bottom });
-  pen_stroke (cr, colour_of_rgb (0x505050), 0.7);
-  cairo_restore (cr);
+  pen_hatch (cr, colour_of_rgb (0x505050), 0.7, hatch_pitch);
 }

@@ -1,5 +1,7 @@
 #include "storyboard.h"
 
+#include "sheet/replay.h"
+
 /* Every picture repeats the holes so far, which in a long plan would outgrow all else. */
 static const size_t most_holes_in_all_pictures = 20000;
 
@@ -7,26 +9,12 @@ struct Storyboard {
   const PleatModel *model;
   GArray *panels;
   SignSet signs;
-  gboolean omits_holes; /* from the paper before the last move */
-  gboolean hides_cuts,
-      hides_holes; /* some were made in folded paper, and show only when it is opened */
+  gboolean omits_holes; /* in every state but the last */
+  /* Some cuts, or some holes, were made in folded paper, and show only when it is opened. */
+  gboolean hides_cuts, hides_holes;
   SheetScene *folded, *finished;
-  PleatPaper *paper; /* after `moves_made` moves */
-  size_t moves_made;
+  Replay replay;
 };
-
-static void
-advance (Storyboard *board, size_t move_count)
-{
-  if (!board->paper || move_count < board->moves_made) {
-    g_clear_pointer (&board->paper, pleat_paper_free);
-    require_ok (pleat_model_follow (board->model, 0, &board->paper));
-    board->moves_made = 0;
-  }
-  for (; board->moves_made < move_count; board->moves_made++)
-    require_ok (pleat_paper_make_move (board->paper,
-                                       pleat_model_get_move (board->model, board->moves_made)));
-}
 
 static void
 fill_in_holes (PleatPaper *paper, const PleatModel *model)
@@ -44,17 +32,16 @@ storyboard_new_scene (Storyboard *board, size_t move_count)
   PleatPaper *copy = NULL;
 
   if (board->folded && move_count == pleat_model_count_moves (board->model)) {
-    g_clear_pointer (&board->paper, pleat_paper_free);
+    replay_clear (&board->replay);
     return sheet_scene_ref (board->folded);
   }
-  advance (board, move_count);
-  require_ok (pleat_paper_copy (board->paper, &copy));
+  require_ok (pleat_paper_copy (replay_go_to (&board->replay, board->model, move_count), &copy));
   if (board->omits_holes)
     fill_in_holes (copy, board->model);
   return sheet_scene_new (board->model, copy);
 }
 
-/* Notes where a move takes paper away. It is false for a move of another kind. */
+/* Notes where a move takes paper away. Returns FALSE for a move of another kind. */
 static gboolean
 add_removal (Panel *panel, const PleatPaper *paper, const PleatMove *move)
 {
@@ -96,15 +83,18 @@ lies_flat (const PleatPaper *paper)
 static void
 read_removals (Storyboard *board, Panel *panel)
 {
-  const gboolean is_folded = !lies_flat (board->paper);
+  const PleatModel *model = board->model;
+  const gboolean is_folded = !lies_flat (replay_go_to (&board->replay, model, panel->first_move));
+  size_t end = panel->first_move;
 
   panel->kind = PANEL_REMOVE;
   panel->punches = g_array_new (FALSE, FALSE, sizeof (Point));
   panel->cuts = g_ptr_array_new_with_free_func ((GDestroyNotify) g_array_unref);
-  while (board->moves_made < pleat_model_count_moves (board->model) &&
-         add_removal (panel, board->paper, pleat_model_get_move (board->model, board->moves_made)))
-    advance (board, board->moves_made + 1);
-  panel->end_move = board->moves_made;
+  while (end < pleat_model_count_moves (model) &&
+         add_removal (panel, replay_go_to (&board->replay, model, end),
+                      pleat_model_get_move (model, end)))
+    end++;
+  panel->end_move = end;
   board->hides_cuts |= is_folded && panel->cuts->len > 0;
   board->hides_holes |= is_folded && panel->punches->len > 0;
 }
@@ -146,8 +136,8 @@ shows_creases (SheetScene *scene)
 {
   const Stack *stack = sheet_scene_get_stack (scene, PLEAT_FROM_ABOVE);
 
-  for (guint i = 0; i < stack->facets->len; i++) {
-    const Outline *outline = &stack_get_facet (stack, i)->outline;
+  for (guint i = 0; i < stack_count_patches (stack); i++) {
+    const Outline *outline = &stack_get_patch (stack, i)->outline;
 
     for (guint j = 0; j < outline->count; j++)
       if (outline->corners[j].rim == PLEAT_RIM_CREASE)
@@ -168,7 +158,8 @@ add_panel (Storyboard *board, Panel panel, SheetScene *scene)
   g_array_append_val (board->panels, panel);
 }
 
-/* Round holes in a model that is folded flap by flap are its eyes, and no reason to open it. */
+/* A model that is folded flap by flap is origami. Its round holes are eyes or the like, and not a
+ * pattern to open it for. */
 static gboolean
 is_origami (const Storyboard *board)
 {
@@ -198,7 +189,7 @@ add_ending (Storyboard *board)
              board->finished);
 }
 
-/* The panels of moves that come after the first removal. */
+/* The panels that would show holes again: those of the moves after the first punch or cut. */
 static guint
 count_repeating_panels (const Storyboard *board)
 {
@@ -241,8 +232,8 @@ storyboard_new (const PleatModel *model)
     add_panel (board, panel, scene);
     done = panel.end_move;
   }
-  advance (board, count);
-  board->folded = sheet_scene_new (model, g_steal_pointer (&board->paper));
+  board->folded = storyboard_new_scene (board, count);
+  replay_clear (&board->replay);
   add_ending (board);
   board->omits_holes = pleat_paper_count_holes (sheet_scene_get_paper (board->folded)) *
                            count_repeating_panels (board) >
@@ -256,7 +247,7 @@ storyboard_free (Storyboard *board)
   g_array_unref (board->panels);
   sheet_scene_unref (board->folded);
   sheet_scene_unref (board->finished);
-  pleat_paper_free (board->paper);
+  replay_clear (&board->replay);
   g_free (board);
 }
 

@@ -13,15 +13,6 @@ get_corner (const GArray *cut, guint index)
   return point_of_spot (g_array_index (cut, PleatSpot, index % cut->len));
 }
 
-static gboolean
-is_on_paper (const Stack *stack, Point point)
-{
-  for (guint i = 0; i < stack->facets->len; i++)
-    if (outline_holds (&stack_get_facet (stack, i)->outline, point))
-      return TRUE;
-  return FALSE;
-}
-
 static void
 draw_scissors (const Stage *stage, Point tip, Point from, Point to)
 {
@@ -32,7 +23,8 @@ draw_scissors (const Stage *stage, Point tip, Point from, Point to)
                                (to.y - from.y) * scissors_size / length });
 }
 
-/* They stand where the cut comes onto the paper, or at the start of one that never leaves it. */
+/* The scissors stand where the cut comes onto the paper, or at the start of one that never leaves
+ * it. */
 static void
 paint_scissors (const Stage *stage, const Stack *stack, const GArray *cut)
 {
@@ -44,7 +36,7 @@ paint_scissors (const Stage *stage, const Stack *stack, const GArray *cut)
 
     for (int probe = 1; probe <= probes_on_a_side; probe++) {
       const Point point = point_lerp (from, to, (double) probe / probes_on_a_side);
-      const gboolean is_on = is_on_paper (stack, point);
+      const gboolean is_on = stack_holds (stack, point);
 
       if (is_on && !was_on_paper) {
         draw_scissors (stage, point, from, to);

@@ -4,9 +4,10 @@
 
 #include "page-setup.h"
 #include "stage.h"
+
 #define POINTS_PER_INCH 72.0
 
-/* A diagram's view units, which makes its lines and letters as large as they are on a screen. */
+/* This makes a diagram's lines and letters about as large on paper as they are on a screen. */
 #define VIEW_UNITS_PER_MM 4.0
 
 typedef struct Album Album;
@@ -24,7 +25,7 @@ typedef struct {
   gboolean is_true_size; /* it gets crop marks, and its page a ruler */
   Point seam_origin;     /* if it must be split, that is at whole steps from here */
   Size seam_step;
-  const Perforation *perforation; /* its places are used on plain card too */
+  const Perforation *perforation; /* its layout is used even if the sheet is not perforated */
   gboolean is_centred;            /* where it has a page to itself */
   gboolean keeps_rows_whole;      /* its pieces are turned, if that spares a seam down its length */
 } Placing;
@@ -38,15 +39,15 @@ typedef enum {
 } AlbumData;
 
 typedef struct {
-  /* In millimetres, as is the context that `paint` gets. It has a white ground. */
+  /* The size is in millimetres, and so is the context that `paint` gets, on a white ground. */
   Size (*measure) (const Album *album, guint index);
   void (*paint) (Album *album, guint index, cairo_t *cr, Medium medium);
   void (*clear) (Album *album); /* may be NULL, like those below */
 
-  /* Without it, the pictures are whole pages already. */
+  /* If this is NULL, the pictures are whole pages already. */
   Placing (*get_placing) (const Album *album, guint index);
 
-  /* For an SVG that other programs read as data. Without it, an SVG is the painted picture. */
+  /* For an SVG that other programs read as data. If this is NULL, the picture is painted. */
   char *(*write_svg) (Album *album, guint index);
 
   AlbumData data;
@@ -80,10 +81,10 @@ guint album_find_original (const Album *album, guint index);
 Size album_measure (const Album *album, guint index);
 Placing album_get_placing (const Album *album, guint index);
 
-/* The first paints on paper. */
-void album_paint (Album *album, guint index, cairo_t *cr);
+void album_paint (Album *album, guint index, cairo_t *cr); /* on MEDIUM_PAPER */
 void album_paint_on (Album *album, guint index, cairo_t *cr, Medium medium);
 
+/* A `get_placing` for pictures that need no true size. */
 Placing place_as_diagram (const Album *album, guint index);
 
 /* Rescales a context in millimetres to view units, for a picture of this size. */

@@ -56,7 +56,7 @@ clear (Album *album)
 Album *
 booklet_new (const BookletClass *class, GPtrArray *subjects, Paper paper)
 {
-  static const AlbumClass album_class = { measure, paint, clear };
+  static const AlbumClass album_class = { .measure = measure, .paint = paint, .clear = clear };
   Booklet *self = album_new (&album_class, sizeof *self, subjects);
 
   self->class = class;
@@ -74,8 +74,8 @@ void
 booklet_paint_heading (const Stage *stage, Box room, const char *title, const char *aside)
 {
   const double y = room.top - heading_height * 0.75;
-  TextStyle style = { 22,
-                      stage->palette->ink,
+  TextStyle style = { .size = 22,
+                      .colour = stage->palette->ink,
                       .bold = TRUE,
                       .alignment = ALIGN_LEFT,
                       .width = box_width (room) * 0.48,
@@ -108,6 +108,13 @@ booklet_get_cell (Box room, guint across, guint down, guint index)
                                                  room.top + row * size.height });
 }
 
+void
+booklet_paint_rule (const Stage *stage, Box cell)
+{
+  pen_trace_line (stage->cr, (Point){ cell.left, cell.top }, (Point){ cell.right, cell.top });
+  pen_stroke (stage->cr, stage->palette->faint_ink, 0.6);
+}
+
 Box
 booklet_frame_diagram (const Stage *stage, Box cell, guint number, const char *caption)
 {
@@ -117,11 +124,16 @@ booklet_frame_diagram (const Stage *stage, Box cell, guint number, const char *c
 
   pen_trace_rounded_box (stage->cr, frame, 8);
   pen_stroke (stage->cr, colour_mixed (stage->palette->desk, stage->palette->ink, 0.25), 1);
-  text_draw (stage->cr, digits, (Point){ frame.left + 12, y },
-             (TextStyle){ 17, stage->palette->ink, .bold = TRUE, .alignment = ALIGN_LEFT });
+  text_draw (
+      stage->cr, digits, (Point){ frame.left + 12, y },
+      (TextStyle){
+          .size = 17, .colour = stage->palette->ink, .bold = TRUE, .alignment = ALIGN_LEFT });
   text_draw (stage->cr, caption, (Point){ frame.right - 12, y },
-             (TextStyle){ 12, stage->palette->ink, .alignment = ALIGN_RIGHT,
-                          .width = box_width (frame) * 0.75, .height = caption_height });
+             (TextStyle){ .size = 12,
+                          .colour = stage->palette->ink,
+                          .alignment = ALIGN_RIGHT,
+                          .width = box_width (frame) * 0.75,
+                          .height = caption_height });
   return (Box){ frame.left + diagram_padding, frame.top + caption_height + diagram_padding / 2,
                 frame.right - diagram_padding, frame.bottom - diagram_padding };
 }
@@ -129,8 +141,8 @@ booklet_frame_diagram (const Stage *stage, Box cell, guint number, const char *c
 void
 booklet_paint_legend (const Stage *stage, Point centre)
 {
-  const char *const meanings[] = { _ ("Valley: fold towards you"),
-                                   _ ("Mountain: fold away from you") };
+  const char *const meanings[] = { [PLEAT_VALLEY] = _ ("Valley: fold towards you"),
+                                   [PLEAT_MOUNTAIN] = _ ("Mountain: fold away from you") };
   const double column = 300;
   const double sample = 48;
 
@@ -140,7 +152,10 @@ booklet_paint_legend (const Stage *stage, Point centre)
     pen_trace_line (stage->cr, (Point){ x, centre.y }, (Point){ x + sample, centre.y });
     pen_stroke_crease (stage, kind, 1.6);
     text_draw (stage->cr, meanings[kind], (Point){ x + sample + 10, centre.y },
-               (TextStyle){ 13, stage->palette->ink, .alignment = ALIGN_LEFT,
-                            .width = column - sample - 20, .height = 20 });
+               (TextStyle){ .size = 13,
+                            .colour = stage->palette->ink,
+                            .alignment = ALIGN_LEFT,
+                            .width = column - sample - 20,
+                            .height = 20 });
   }
 }

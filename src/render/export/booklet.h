@@ -22,6 +22,9 @@ void booklet_paint_heading_to_sign (const Stage *stage, Box room, const char *ti
 /* One cell of a grid that fills the room, row by row. */
 Box booklet_get_cell (Box room, guint across, guint down, guint index);
 
+/* A thin line along the top of a cell. */
+void booklet_paint_rule (const Stage *stage, Box cell);
+
 /* Frames a numbered diagram with its caption, and returns the room left for the drawing. */
 Box booklet_frame_diagram (const Stage *stage, Box cell, guint number, const char *caption);
 

@@ -9,7 +9,7 @@ static const int pixels_in_a_band = 1 << 21;
 
 typedef struct {
   int width, height;
-} Pixels;
+} PixelSize;
 
 static double
 get_pixels_per_unit (const Album *album, int dpi)
@@ -76,7 +76,7 @@ flush_nothing (png_struct *png)
 
 /* A dpi of 0 states no physical size. */
 static void
-write_header (png_struct *png, png_info *info, Pixels size, int dpi)
+write_header (png_struct *png, png_info *info, PixelSize size, int dpi)
 {
   const png_uint_32 per_metre = (png_uint_32) round (dpi * 1000 / MM_PER_INCH);
 
@@ -109,7 +109,7 @@ write_rows (png_struct *png, cairo_surface_t *band)
 }
 
 static gboolean
-write_band (png_struct *png, cairo_surface_t *recording, int top, Pixels size, GError **error)
+write_band (png_struct *png, cairo_surface_t *recording, int top, PixelSize size, GError **error)
 {
   cairo_surface_t *band = cairo_image_surface_create (CAIRO_FORMAT_RGB24, size.width, size.height);
   cairo_t *cr = cairo_create (band);
@@ -129,7 +129,7 @@ GBytes *
 encode_png (Album *album, guint index, const ExportOptions *options, GError **error)
 {
   const Size exact = measure_in_pixels (album, index, options->dpi);
-  const Pixels size = { .width = (int) exact.width, .height = (int) exact.height };
+  const PixelSize size = { .width = (int) exact.width, .height = (int) exact.height };
   const int band_height = pixels_in_a_band / size.width;
   cairo_surface_t *recording = cairo_recording_surface_create (
       CAIRO_CONTENT_COLOR, &(cairo_rectangle_t){ .width = size.width, .height = size.height });
@@ -141,7 +141,7 @@ encode_png (Album *album, guint index, const ExportOptions *options, GError **er
   png_set_write_fn (png, bytes, collect_png, flush_nothing);
   write_header (png, info, size, album->class->is_in_pixels ? 0 : options->dpi);
   for (int top = 0; goes_on && top < size.height; top += band_height) {
-    const Pixels band = { .width = size.width, .height = MIN (band_height, size.height - top) };
+    const PixelSize band = { .width = size.width, .height = MIN (band_height, size.height - top) };
 
     goes_on = report_progress (options, (index + top / exact.height) / album->count, error) &&
               write_band (png, recording, top, band, error);

@@ -3,9 +3,13 @@
 #include <glib/gi18n.h>
 #include <langinfo.h>
 
-const char *const paper_names[] = { "a4", "letter", "card", NULL };
+const char *const paper_names[] = {
+  [PAPER_A4] = "a4", [PAPER_LETTER] = "letter", [PAPER_CARD] = "card", NULL
+};
 
-static const Size paper_sizes[] = { { 210, 297 }, { 8.5 * MM_PER_INCH, 11 * MM_PER_INCH } };
+static const Size paper_sizes[] = {
+  [PAPER_A4] = { 210, 297 }, [PAPER_LETTER] = { 8.5 * MM_PER_INCH, 11 * MM_PER_INCH }
+};
 
 static Paper
 get_locale_paper (void)
@@ -15,7 +19,7 @@ get_locale_paper (void)
   const union {
     const char *text;
     unsigned number;
-  } width = { nl_langinfo (_NL_PAPER_WIDTH) };
+  } width = { .text = nl_langinfo (_NL_PAPER_WIDTH) };
 
   if (width.number == round (paper_sizes[PAPER_LETTER].width))
     return PAPER_LETTER;
@@ -26,8 +30,9 @@ get_locale_paper (void)
 PageSetup
 page_setup_default (void)
 {
-  return (PageSetup){ get_locale_paper (), .scale = 1, .copies = 1,
-                      .sheet_side = DEFAULT_SHEET_SIDE };
+  return (PageSetup){
+    .paper = get_locale_paper (), .scale = 1, .copies = 1, .sheet_side = DEFAULT_SHEET_SIDE
+  };
 }
 
 Paper

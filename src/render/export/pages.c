@@ -12,7 +12,7 @@ static const double mark_gap = 0.5;
 static const double bleed = 0.3; /* lets the whole width of a picture's outline show */
 static const int ruler_length = 100;
 static const double small_print = 2.4;
-static const Colour black = { 0, 0, 0, 1 };
+static const Colour black = { .alpha = 1 };
 
 typedef struct {
   Album album;
@@ -49,7 +49,6 @@ paint_crop_marks (cairo_t *cr, Box box)
 static void
 paint_seam (cairo_t *cr, Point from, Point to)
 {
-  const double dashes[] = { 1, 1 };
   const double radius = MARK_ROOM / 2 - mark_gap / 2;
   const Point ends[] = { point_lerp (from, to, -MARK_ROOM / 2 / point_distance (from, to)),
                          point_lerp (to, from, -MARK_ROOM / 2 / point_distance (from, to)) };
@@ -62,10 +61,8 @@ paint_seam (cairo_t *cr, Point from, Point to)
                     (Point){ ends[i].x, ends[i].y + radius });
   }
   pen_stroke (cr, black, hairline);
-  cairo_set_dash (cr, dashes, G_N_ELEMENTS (dashes), 0);
   pen_trace_line (cr, from, to);
-  pen_stroke (cr, black, hairline);
-  cairo_set_dash (cr, NULL, 0, 0);
+  pen_stroke_dashed (cr, black, hairline, 1, 1);
 }
 
 static void
@@ -92,7 +89,9 @@ paint_piece (Pages *self, const Piece *piece, Placing placing, cairo_t *cr, Medi
   cairo_save (cr);
   cairo_translate (cr, piece->at.x, piece->at.y);
   if (piece->is_turned)
-    cairo_transform (cr, &(cairo_matrix_t){ 0, 1, -1, 0, box_height (piece->part), 0 });
+    cairo_transform (
+        cr, &(cairo_matrix_t){
+                .xx = 0, .yx = 1, .xy = -1, .yy = 0, .x0 = box_height (piece->part), .y0 = 0 });
   cairo_translate (cr, -piece->part.left, -piece->part.top);
 
   cairo_save (cr);
@@ -125,8 +124,11 @@ paint_ruler (cairo_t *cr, Box area, const char *remarks)
         (Point){ zero.x + mm, zero.y - 1.2 - 0.8 * (mm % 5 == 0) - 1.2 * (mm % 10 == 0) });
   pen_stroke (cr, black, hairline);
   text_draw (cr, text, caption,
-             (TextStyle){ small_print, black, .alignment = ALIGN_LEFT,
-                          .width = area.right - caption.x, .height = FOOTER_ROOM });
+             (TextStyle){ .size = small_print,
+                          .colour = black,
+                          .alignment = ALIGN_LEFT,
+                          .width = area.right - caption.x,
+                          .height = FOOTER_ROOM });
 }
 
 /* Most pages of a long PDF have the same ruler, which it then holds only once. */
@@ -134,8 +136,10 @@ static void
 paint_recorded_ruler (Pages *self, cairo_t *cr, Box area)
 {
   if (!self->ruler) {
-    const cairo_rectangle_t extents = { 0, 0, ceil (area.right * VIEW_UNITS_PER_MM),
-                                        2 * FOOTER_ROOM * VIEW_UNITS_PER_MM };
+    const cairo_rectangle_t extents = { .x = 0,
+                                        .y = 0,
+                                        .width = ceil (area.right * VIEW_UNITS_PER_MM),
+                                        .height = 2 * FOOTER_ROOM * VIEW_UNITS_PER_MM };
 
     self->ruler = cairo_recording_surface_create (CAIRO_CONTENT_COLOR_ALPHA, &extents);
 
@@ -167,7 +171,7 @@ find_first_piece (const GArray *pieces, guint page)
   return low;
 }
 
-/* They touch, so their marks go first, and each card then covers those of its neighbours. */
+/* Business cards touch, so their marks go first. Each card then covers its neighbours'. */
 static void
 paint_marks_around_business_cards (const Pages *self, cairo_t *cr, guint first, guint end)
 {
@@ -201,7 +205,8 @@ paint (Album *album, guint page, cairo_t *cr, Medium medium)
 
     paint_piece (self, piece, placing, cr, medium);
     has_ruler |= placing.is_true_size;
-    /* Perforated cards cannot make way when a scale correction takes room, so the ruler does. */
+    /* A scale correction can shrink the area past the last perforated card, whose place is fixed.
+     * The ruler then moves down below it. */
     area.bottom = MAX (area.bottom, piece->at.y + piece_get_size (piece).height + FOOTER_ROOM);
     if (piece->count > 1)
       g_string_append_printf (g_string_append_c (numbers, ' '), _ ("Piece %u of %u."),
@@ -225,7 +230,7 @@ clear (Album *album)
 Album *
 album_on_pages (Album *pictures, const PageSetup *setup)
 {
-  static const AlbumClass class = { measure, paint, clear };
+  static const AlbumClass class = { .measure = measure, .paint = paint, .clear = clear };
 
   if (!pictures->class->get_placing || setup->paper == PAPER_CARD)
     return pictures;

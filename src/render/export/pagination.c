@@ -15,10 +15,10 @@ typedef struct {
   Point next;
   double row_height;
   const Perforation *perforation; /* of this page */
-  guint places_used;              /* of the first perforated page, until that is reached */
+  guint places_used;              /* to skip on the first perforated page, and 0 from then on */
 } Packer;
 
-/* One direction of a picture that may be split. */
+/* How a picture is split in one direction: into `count` pieces, at whole steps from `origin`. */
 typedef struct {
   double length, origin, step;
   guint count;
@@ -73,7 +73,10 @@ static Seams
 find_seams (double length, double origin, double step, double room)
 {
   /* Very coarse steps would leave no room beside the overlap. */
-  Seams seams = { length, origin, step * (OVERLAP_STEPS + 3) > room ? step / 2 : step, 1 };
+  Seams seams = { .length = length,
+                  .origin = origin,
+                  .step = step * (OVERLAP_STEPS + 3) > room ? step / 2 : step,
+                  .count = 1 };
 
   while (!pieces_fit (seams, room))
     seams.count++;
@@ -216,7 +219,8 @@ centre_lone_pictures (const Packer *packer, const Album *album)
 GArray *
 paginate (const Album *album, const PageSetup *setup)
 {
-  Packer packer = { g_array_new (FALSE, FALSE, sizeof (Piece)), printable_area (setup) };
+  Packer packer = { .pieces = g_array_new (FALSE, FALSE, sizeof (Piece)),
+                    .room = printable_area (setup) };
 
   packer.places_used = setup->is_perforated ? setup->places_used : 0;
   packer.room.bottom -= FOOTER_ROOM;

@@ -1,6 +1,7 @@
 #include "svg.h"
 
-/* Appends the pattern with each `@` replaced by the next number, the same in any locale. */
+/* Appends the pattern with each `@` replaced by the next number, the same in any locale. Adding
+ * 0.0 turns a negative zero into a plain one. */
 static void
 append_numbers (GString *text, const char *pattern, const double *numbers)
 {

@@ -4,6 +4,9 @@
 
 #include "geometry.h"
 
+/* The style of a line that a cutting machine is to cut. */
+#define SVG_CUT_STYLE "fill:none;stroke:#000000;stroke-width:0.1"
+
 typedef struct {
   const char *colour;
   double width;

@@ -1,12 +1,15 @@
-/* Every side and every circle is a curve, and is numbered in that order. Along each, we count how
- * many things hide it: holes, or being off the paper. What nothing hides is a stroke of a path.
+/* The curves are the outline's sides and then the holes' circles, numbered in that order. Going
+ * along each curve, a count is kept of the things that hide it: every hole that it is inside, and
+ * being off the paper. Each stretch where the count is 0 is a stroke for the blade.
  *
- * A path can pass from one given curve to another at only one place. So strokes are joined by
- * the numbers of their curves, and never by comparing points. */
+ * A stroke remembers which curves it comes from and goes to. A path can pass from one given curve
+ * to another at only one place, so strokes are joined by those numbers, and never by comparing
+ * points. For example, hole 4 in the middle of side 0 of a square gives a stroke of 0 that goes to
+ * 4, a half circle of 4 from 0 to 0, and a second stroke of 0 that comes from 4. */
 #include "blade-path.h"
 
-/* Each hole is larger by its own share of this, so that none just touches anything, and no three
- * curves meet in a point. */
+/* Each hole is made larger by a different amount, up to this, so that none just touches anything,
+ * and no three curves meet in a point. */
 static const double most_swelling = 2e-6;
 
 /* Angles round a circle start this far off the level, where edges often pass through its centre. */
@@ -15,10 +18,11 @@ static const double slant = 0.1234567;
 /* Where a curve goes into hiding, or comes out of it. */
 typedef struct {
   double position; /* from 0 to 1 along a line, and anticlockwise radians round a circle */
-  int change;
-  guint other; /* the curve that it crosses */
+  int change;      /* in the count of things that hide the curve */
+  guint other;     /* the curve that it crosses */
 } Crossing;
 
+/* A stroke, with the number of its own curve and of those before and after it in its path. */
 typedef struct {
   Stroke stroke;
   guint previous, curve, next;
@@ -42,8 +46,8 @@ get_circle (const GArray *holes, guint index)
 {
   const double share = fmod ((index + 1) * 0.6180339887498949, 1);
 
-  return (Circle){ g_array_index (holes, Point, index),
-                   PLEAT_HOLE_RADIUS + most_swelling * (1 + share) / 2 };
+  return (Circle){ .centre = g_array_index (holes, Point, index),
+                   .radius = PLEAT_HOLE_RADIUS + most_swelling * (1 + share) / 2 };
 }
 
 static Point
@@ -95,7 +99,7 @@ cross_circle (Point from, Point to, Circle circle, double parts[2])
 static void
 add_crossing (Tracer *self, double position, int change, guint other)
 {
-  const Crossing crossing = { position, change, other };
+  const Crossing crossing = { .position = position, .change = change, .other = other };
 
   g_array_append_val (self->crossings, crossing);
 }
@@ -103,9 +107,7 @@ add_crossing (Tracer *self, double position, int change, guint other)
 static int
 compare_positions (gconstpointer a, gconstpointer b)
 {
-  const double difference = ((const Crossing *) a)->position - ((const Crossing *) b)->position;
-
-  return (difference > 0) - (difference < 0);
+  return compare_numbers (((const Crossing *) a)->position, ((const Crossing *) b)->position);
 }
 
 /* Adds a link for each stroke between two crossings that nothing hides, and forgets the crossings.
@@ -125,10 +127,11 @@ link_what_shows (Tracer *self, Link whole, const Circle *circle, int hiding)
     if (hiding != 0)
       continue;
     if (circle)
-      link.stroke =
-          (Stroke){ circle_get_point (*circle, start.position),
-                    circle_get_point (*circle, end.position), circle->centre,
-                    end.position - start.position + (i + 1 == crossings->len ? 2 * G_PI : 0) };
+      link.stroke = (Stroke){ .from = circle_get_point (*circle, start.position),
+                              .to = circle_get_point (*circle, end.position),
+                              .centre = circle->centre,
+                              .turn = end.position - start.position +
+                                      (i + 1 == crossings->len ? 2 * G_PI : 0) };
     else
       link.stroke =
           (Stroke){ .from = point_lerp (whole.stroke.from, whole.stroke.to, start.position),
@@ -261,10 +264,8 @@ follow_links (GArray *links, Link *link)
 static int
 compare_areas (gconstpointer a, gconstpointer b)
 {
-  const double difference = round (fabs (((const BladePath *) a)->area) / PLEAT_TOLERANCE) -
-                            round (fabs (((const BladePath *) b)->area) / PLEAT_TOLERANCE);
-
-  return (difference > 0) - (difference < 0);
+  return compare_numbers (round (fabs (((const BladePath *) a)->area) / PLEAT_TOLERANCE),
+                          round (fabs (((const BladePath *) b)->area) / PLEAT_TOLERANCE));
 }
 
 static void
@@ -279,12 +280,13 @@ list_blade_paths (const Outline *outline, const GArray *holes)
   g_autoptr (GArray) crossings = g_array_new (FALSE, FALSE, sizeof (Crossing));
   g_autoptr (GArray) links = g_array_new (FALSE, FALSE, sizeof (Link));
   GArray *paths = g_array_new (FALSE, FALSE, sizeof (BladePath));
-  Tracer tracer = { outline, holes, crossings, links };
+  Tracer tracer = { .outline = outline, .holes = holes, .crossings = crossings, .links = links };
 
   for (guint i = 0; i < outline->count; i++) {
     const guint side = outline->corners[i].next;
 
-    link_side (&tracer, (Link){ { outline->corners[side].at, outline_get_end (outline, side) },
+    link_side (&tracer, (Link){ .stroke = { .from = outline->corners[side].at,
+                                            .to = outline_get_end (outline, side) },
                                 .previous = i,
                                 .curve = side,
                                 .next = outline->corners[side].next });
@@ -309,17 +311,20 @@ trim_creases (const GArray *creases, const GArray *holes)
   g_autoptr (GArray) crossings = g_array_new (FALSE, FALSE, sizeof (Crossing));
   g_autoptr (GArray) links = g_array_new (FALSE, FALSE, sizeof (Link));
   GArray *parts = g_array_new (FALSE, FALSE, sizeof (Crease));
-  Tracer tracer = { &(const Outline){ 0 }, holes, crossings, links };
+  Tracer tracer = {
+    .outline = &(const Outline){ 0 }, .holes = holes, .crossings = crossings, .links = links
+  };
 
   for (guint i = 0; i < creases->len; i++) {
     const Crease *crease = &g_array_index (creases, Crease, i);
 
-    link_side (&tracer, (Link){ { crease->from, crease->to }, .curve = i });
+    link_side (&tracer, (Link){ .stroke = { .from = crease->from, .to = crease->to }, .curve = i });
   }
   for (guint i = 0; i < links->len; i++) {
     const Link *link = &g_array_index (links, Link, i);
-    const Crease part = { link->stroke.from, link->stroke.to,
-                          g_array_index (creases, Crease, link->curve).kind };
+    const Crease part = { .from = link->stroke.from,
+                          .to = link->stroke.to,
+                          .kind = g_array_index (creases, Crease, link->curve).kind };
 
     g_array_append_val (parts, part);
   }

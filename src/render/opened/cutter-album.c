@@ -7,7 +7,6 @@
 
 /* Cutters' programs tell their tools apart by colour, and would take dashes for perforation. */
 static const SvgPen score_pen = { .colour = "#0000ff", .width = 0.1 };
-static const char cut_style[] = "fill:none;stroke:#000000;stroke-width:0.1";
 
 static SheetScene *
 follow_to_end (const PleatModel *model)
@@ -53,7 +52,7 @@ write_path (GString *svg, const BladePath *path, Camera camera)
 
   if (count == 1) {
     svg_add_circle (svg, camera_to_view (camera, strokes[0].centre),
-                    PLEAT_HOLE_RADIUS * camera.scale, cut_style);
+                    PLEAT_HOLE_RADIUS * camera.scale, SVG_CUT_STYLE);
     return;
   }
   svg_begin_path (svg, camera_to_view (camera, strokes[0].from));
@@ -62,7 +61,7 @@ write_path (GString *svg, const BladePath *path, Camera camera)
       write_arc (svg, &strokes[i], camera);
     else if (i + 1 < count)
       svg_path_line_to (svg, camera_to_view (camera, strokes[i].to));
-  svg_close_path (svg, cut_style);
+  svg_close_path (svg, SVG_CUT_STYLE);
 }
 
 static void
@@ -88,7 +87,8 @@ write_svg (Album *album, guint index)
   g_autoptr (SheetScene) folded = follow_to_end (model);
   g_autoptr (GArray) creases = list_opened_creases (folded);
   g_autoptr (GArray) paths = list_opened_paths (folded);
-  const Camera camera = { model_measure_cell (model, ((const SizedAlbum *) album)->sheet_side) };
+  const Camera camera = { .scale = model_measure_cell (model,
+                                                       ((const SizedAlbum *) album)->sheet_side) };
   GString *svg = svg_begin (sized_album_measure_sheet (album, index), 1);
 
   if (creases->len > 0)

@@ -12,9 +12,7 @@ outline_of_opened (const SheetScene *folded)
 static int
 compare_heights (gconstpointer a, gconstpointer b)
 {
-  const double difference = ((const Point *) a)->y - ((const Point *) b)->y;
-
-  return (difference > 0) - (difference < 0);
+  return compare_numbers (((const Point *) a)->y, ((const Point *) b)->y);
 }
 
 /* The library's own order allows for rounding, and so is not strict enough for a search. */
@@ -51,20 +49,20 @@ list_opened_creases (const SheetScene *folded)
     Crease *crease = &g_array_index (creases, Crease, i);
 
     if (crease->from.y > crease->to.y)
-      *crease = (Crease){ crease->to, crease->from, crease->kind };
+      *crease = (Crease){ .from = crease->to, .to = crease->from, .kind = crease->kind };
   }
   return trim_creases (creases, holes);
 }
 
 GArray *
-list_facet_paths (const Stack *stack, const Facet *facet)
+list_patch_paths (const Stack *stack, const Patch *patch)
 {
   g_autoptr (GArray) holes = g_array_new (FALSE, FALSE, sizeof (Point));
 
-  for (guint i = 0; i < facet->hole_count; i++)
-    g_array_append_val (holes, g_array_index (stack->holes, Hole, facet->first_hole + i).centre);
+  for (guint i = 0; i < patch->hole_count; i++)
+    g_array_append_val (holes, g_array_index (stack->holes, Hole, patch->first_hole + i).centre);
   g_array_sort (holes, compare_heights);
-  return list_blade_paths (&facet->outline, holes);
+  return list_blade_paths (&patch->outline, holes);
 }
 
 static void

@@ -10,8 +10,8 @@ Outline outline_of_opened (const SheetScene *folded);
 GArray *list_opened_paths (const SheetScene *folded);
 GArray *list_opened_creases (const SheetScene *folded);
 
-/* One layer as it lies on the desk. */
-GArray *list_facet_paths (const Stack *stack, const Facet *facet);
+/* The BladePaths of one layer as it lies on the desk. */
+GArray *list_patch_paths (const Stack *stack, const Patch *patch);
 
-/* Adds them to the path. */
+/* Adds an array of BladePath to the stage's path. */
 void paths_trace (const Stage *stage, const GArray *paths);

@@ -3,7 +3,8 @@
 #include "export/svg.h"
 #include "paper-shape.h"
 
-/* Readers merge vertices that are closer than 3 units, and ours can be a third of a cell apart. */
+/* Origami programs merge vertices that are closer than 3 units, and these can be a third of a cell
+ * apart. */
 static const double units_per_cell = 100;
 
 /* In millimetres. Small cells get a finer line, so that a dash and a dot fit along one cell. */
@@ -29,7 +30,7 @@ typedef struct {
   Box sheet;
   char *by_kind[G_N_ELEMENTS (pens)];
   char *outer_border;
-} Drawing;
+} SvgDrawing;
 
 static Point
 in_svg_units (Point point)
@@ -47,7 +48,7 @@ print_pen (PleatEdgeKind kind, double width)
 }
 
 static void
-add_line (const Drawing *self, Crease line)
+add_line (const SvgDrawing *self, Crease line)
 {
   const gsize start = self->svg->len;
   const gboolean is_outer =
@@ -61,7 +62,7 @@ add_line (const Drawing *self, Crease line)
 }
 
 static void
-add_mesh (const Drawing *self, const PleatPaper *paper)
+add_mesh (const SvgDrawing *self, const PleatPaper *paper)
 {
   PleatMesh *mesh = NULL;
 
@@ -69,16 +70,17 @@ add_mesh (const Drawing *self, const PleatPaper *paper)
   for (size_t i = 0; i < pleat_mesh_count_edges (mesh); i++) {
     const PleatEdge edge = pleat_mesh_get_edge (mesh, i);
 
-    add_line (self, (Crease){ point_of_spot (pleat_mesh_get_vertex (mesh, edge.vertices[0]).flat),
-                              point_of_spot (pleat_mesh_get_vertex (mesh, edge.vertices[1]).flat),
-                              edge.kind });
+    add_line (self,
+              (Crease){ .from = point_of_spot (pleat_mesh_get_vertex (mesh, edge.vertices[0]).flat),
+                        .to = point_of_spot (pleat_mesh_get_vertex (mesh, edge.vertices[1]).flat),
+                        .kind = edge.kind });
   }
   pleat_mesh_free (mesh);
 }
 
 /* The mesh of cut paper has seams, and its other edges are split wherever one of those ends. */
 static void
-add_cut_paper (const Drawing *self, const SheetScene *scene)
+add_cut_paper (const SvgDrawing *self, const SheetScene *scene)
 {
   g_autoptr (GArray) creases = list_creases (sheet_scene_get_paper (scene));
   g_auto (Outline) outline = outline_of_opened (scene);
@@ -86,8 +88,9 @@ add_cut_paper (const Drawing *self, const SheetScene *scene)
   for (guint i = 0; i < creases->len; i++)
     add_line (self, g_array_index (creases, Crease, i));
   for (guint i = 0; i < outline.count; i++)
-    add_line (self,
-              (Crease){ outline.corners[i].at, outline_get_end (&outline, i), PLEAT_EDGE_BORDER });
+    add_line (self, (Crease){ .from = outline.corners[i].at,
+                              .to = outline_get_end (&outline, i),
+                              .kind = PLEAT_EDGE_BORDER });
 }
 
 static void
@@ -98,9 +101,9 @@ add_edges (GString *svg, const SheetScene *scene, double units_per_mm)
   const double width =
       CLAMP (units_per_cell / 16, thinnest_line * units_per_mm, thickest_line * units_per_mm);
   /* The outer half of the sheet's own border falls outside the picture. */
-  Drawing drawing = { .svg = svg,
-                      .sheet = { 0, 0, size.x, size.y },
-                      .outer_border = print_pen (PLEAT_EDGE_BORDER, 2 * width) };
+  SvgDrawing drawing = { .svg = svg,
+                         .sheet = { 0, 0, size.x, size.y },
+                         .outer_border = print_pen (PLEAT_EDGE_BORDER, 2 * width) };
 
   for (PleatEdgeKind kind = 0; kind < G_N_ELEMENTS (pens); kind++)
     drawing.by_kind[kind] = print_pen (kind, width);

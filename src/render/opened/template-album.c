@@ -1,5 +1,6 @@
 #include "template-album.h"
 
+#include "sheet/replay.h"
 #include "template-paint.h"
 #include "text.h"
 #include "true-size.h"
@@ -17,39 +18,18 @@ typedef struct {
   CutRun run;
   guint number, count; /* among the model's own, from 1 */
   Box bounds;          /* of the paper and of any punch that reaches past it */
-} Entry;
-
-/* Templates are painted in order, so each goes on from the paper of the one before. */
-typedef struct {
-  const PleatModel *model;
-  PleatPaper *paper;
-  size_t made; /* moves */
-} Progress;
+} TemplateEntry;
 
 typedef struct {
   SizedAlbum sized;
   GArray *entries;
-  Progress progress;
+  Replay replay;
 } TemplateAlbum;
 
-static const PleatPaper *
-go_to_run (Progress *progress, const PleatModel *model, CutRun run)
-{
-  if (progress->model != model || progress->made > run.first) {
-    pleat_paper_free (progress->paper);
-    *progress = (Progress){ .model = model };
-    require_ok (pleat_model_follow (model, 0, &progress->paper));
-  }
-  for (; progress->made < run.first; progress->made++)
-    require_ok (
-        pleat_paper_make_move (progress->paper, pleat_model_get_move (model, progress->made)));
-  return progress->paper;
-}
-
-static const Entry *
+static const TemplateEntry *
 get_entry (const Album *album, guint index)
 {
-  return &g_array_index (((const TemplateAlbum *) album)->entries, Entry, index);
+  return &g_array_index (((const TemplateAlbum *) album)->entries, TemplateEntry, index);
 }
 
 static double
@@ -60,7 +40,7 @@ get_heading_height (void)
 
 /* In view units for each cell. */
 static double
-measure_scale (const Album *album, const Entry *entry)
+measure_scale (const Album *album, const TemplateEntry *entry)
 {
   return model_measure_cell (entry->model, ((const SizedAlbum *) album)->sheet_side) *
          VIEW_UNITS_PER_MM;
@@ -69,7 +49,7 @@ measure_scale (const Album *album, const Entry *entry)
 static Size
 measure (const Album *album, guint index)
 {
-  const Entry *entry = get_entry (album, index);
+  const TemplateEntry *entry = get_entry (album, index);
   const double scale = measure_scale (album, entry);
   const double width = MAX (box_width (entry->bounds) * scale + 2 * TEMPLATE_MARGIN, least_width);
   const double height =
@@ -79,7 +59,7 @@ measure (const Album *album, guint index)
 }
 
 static char *
-write_title (const Entry *entry)
+write_title (const TemplateEntry *entry)
 {
   const char *name = pleat_model_get_name (entry->model);
   g_autofree char *title =
@@ -90,7 +70,7 @@ write_title (const Entry *entry)
 }
 
 static char *
-write_advice (const Entry *entry, double sheet_side)
+write_advice (const TemplateEntry *entry, double sheet_side)
 {
   g_autofree char *size = describe_size (model_measure_sheet (entry->model, sheet_side));
 
@@ -102,7 +82,7 @@ write_advice (const Entry *entry, double sheet_side)
 }
 
 static void
-paint_heading (const Stage *stage, const Entry *entry, double sheet_side)
+paint_heading (const Stage *stage, const TemplateEntry *entry, double sheet_side)
 {
   g_autofree char *title = write_title (entry);
   g_autofree char *advice = write_advice (entry, sheet_side);
@@ -128,9 +108,9 @@ paint_heading (const Stage *stage, const Entry *entry, double sheet_side)
 static void
 paint (Album *album, guint index, cairo_t *cr, Medium medium)
 {
-  const Entry *entry = get_entry (album, index);
+  const TemplateEntry *entry = get_entry (album, index);
   const PleatPaper *paper =
-      go_to_run (&((TemplateAlbum *) album)->progress, entry->model, entry->run);
+      replay_go_to (&((TemplateAlbum *) album)->replay, entry->model, entry->run.first);
   g_auto (Template) template = template_of_run (entry->model, entry->run, paper);
   Stage stage = stage_for_diagram (cr, medium, measure (album, index));
   Box room = stage.view;
@@ -145,14 +125,13 @@ static void
 clear (Album *album)
 {
   g_array_unref (((TemplateAlbum *) album)->entries);
-  pleat_paper_free (((TemplateAlbum *) album)->progress.paper);
+  replay_clear (&((TemplateAlbum *) album)->replay);
 }
 
 static Box
 measure_run (const PleatPaper *paper, const PleatModel *model, CutRun run)
 {
-  const PleatFrame frame = pleat_paper_get_bounds (paper);
-  const Box bounds = { frame.left, frame.top, frame.right, frame.bottom };
+  const Box bounds = box_from_frame (pleat_paper_get_bounds (paper));
 
   for (size_t i = run.first; i < run.end; i++)
     if (pleat_move_get_kind (pleat_model_get_move (model, i)) == PLEAT_MOVE_PUNCH)
@@ -164,19 +143,19 @@ static void
 add_entries (GArray *entries, const PleatModel *model)
 {
   const guint first = entries->len;
-  Progress progress = { 0 };
+  g_auto (Replay) replay = { 0 };
 
   for (CutRun run = { 0 }; find_cut_run (model, run.end, &run);) {
-    const Entry entry = { .model = model,
-                          .run = run,
-                          .number = entries->len - first + 1,
-                          .bounds = measure_run (go_to_run (&progress, model, run), model, run) };
+    const TemplateEntry entry = { .model = model,
+                                  .run = run,
+                                  .number = entries->len - first + 1,
+                                  .bounds = measure_run (replay_go_to (&replay, model, run.first),
+                                                         model, run) };
 
     g_array_append_val (entries, entry);
   }
-  pleat_paper_free (progress.paper);
   for (guint i = first; i < entries->len; i++)
-    g_array_index (entries, Entry, i).count = entries->len - first;
+    g_array_index (entries, TemplateEntry, i).count = entries->len - first;
 }
 
 Album *
@@ -191,7 +170,7 @@ album_of_templates (GPtrArray *models, const PageSetup *setup)
   };
   TemplateAlbum *self = sized_album_new (&class, sizeof *self, models, setup->sheet_side);
 
-  self->entries = g_array_new (FALSE, FALSE, sizeof (Entry));
+  self->entries = g_array_new (FALSE, FALSE, sizeof (TemplateEntry));
   for (guint i = 0; i < models->len; i++)
     add_entries (self->entries, models->pdata[i]);
   self->sized.album.count = self->entries->len;

@@ -14,8 +14,8 @@ static const double hatch_pitch = 7;
 static const double label_size = 12;
 static const double shortest_labelled_fold = 64;
 
-static const Colour waste_grey = { 0.86, 0.86, 0.86, 1 };
-static const Colour hatch_grey = { 0.55, 0.55, 0.55, 1 };
+static const Colour waste_grey = { .red = 0.86, .green = 0.86, .blue = 0.86, .alpha = 1 };
+static const Colour hatch_grey = { .red = 0.55, .green = 0.55, .blue = 0.55, .alpha = 1 };
 
 static Colour
 get_band_colour (const Stage *stage)
@@ -27,18 +27,7 @@ get_band_colour (const Stage *stage)
 static void
 hatch (cairo_t *cr)
 {
-  Box box;
-
-  cairo_path_extents (cr, &box.left, &box.top, &box.right, &box.bottom);
-  cairo_save (cr);
-  cairo_clip (cr);
-  /* Along each line x + y is a multiple of the pitch, so that the hatching of two shapes agrees. */
-  for (int i = (int) ((box.left + box.top) / hatch_pitch); i * hatch_pitch < box.right + box.bottom;
-       i++)
-    pen_trace_line (cr, (Point){ i * hatch_pitch - box.top, box.top },
-                    (Point){ i * hatch_pitch - box.bottom, box.bottom });
-  pen_stroke (cr, hatch_grey, edge_width / 2);
-  cairo_restore (cr);
+  pen_hatch (cr, hatch_grey, edge_width / 2, hatch_pitch);
 }
 
 static Segment
@@ -85,7 +74,7 @@ paint_folds (const Stage *stage, const Template *template)
 static void
 trace_layer (const Stage *stage, const Stack *stack, guint index)
 {
-  g_autoptr (GArray) paths = list_facet_paths (stack, stack_get_facet (stack, index));
+  g_autoptr (GArray) paths = list_patch_paths (stack, stack_get_patch (stack, index));
 
   paths_trace (stage, paths);
 }
@@ -94,7 +83,7 @@ trace_layer (const Stage *stage, const Stack *stack, guint index)
 static void
 paint_layers (const Stage *stage, const Stack *stack, Colour colour)
 {
-  for (guint i = 0; i < stack->facets->len; i++) {
+  for (guint i = 0; i < stack_count_patches (stack); i++) {
     trace_layer (stage, stack, i);
     pen_fill_and_stroke (stage->cr, colour, stage->palette->faint_ink, edge_width);
   }
@@ -126,7 +115,7 @@ template_paint (const Stage *stage, const Template *template)
   cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
   paint_folds (stage, template);
   paint_layers (stage, before, waste_grey);
-  for (guint i = 0; i < before->facets->len; i++)
+  for (guint i = 0; i < stack_count_patches (before); i++)
     trace_layer (stage, before, i);
   hatch (cr);
   paint_layers (stage, sheet_scene_get_stack (template->after, PLEAT_FROM_ABOVE),

@@ -14,7 +14,7 @@ find_cut_run (const PleatModel *model, size_t from, CutRun *run)
     const PleatMoveKind kind = pleat_move_get_kind (pleat_model_get_move (model, i));
 
     if (kind == PLEAT_MOVE_CUT || kind == PLEAT_MOVE_PUNCH) {
-      *run = (CutRun){ is_found ? run->first : i, i + 1 };
+      *run = (CutRun){ .first = is_found ? run->first : i, .end = i + 1 };
       is_found = TRUE;
     } else if (is_found && kind != PLEAT_MOVE_TURN) {
       break;
@@ -41,8 +41,7 @@ make_run (PleatPaper *paper, const PleatModel *model, CutRun run)
       cairo_matrix_transform_point (&turn_back, &centre.x, &centre.y);
       g_array_append_val (punches, centre);
     } else if (pleat_move_get_kind (move) == PLEAT_MOVE_TURN) {
-      const PleatFrame frame = pleat_paper_get_frame (paper);
-      const Point pivot = box_centre ((Box){ frame.left, frame.top, frame.right, frame.bottom });
+      const Point pivot = box_centre (box_from_frame (pleat_paper_get_frame (paper)));
 
       cairo_matrix_translate (&turn_back, pivot.x, pivot.y);
       cairo_matrix_rotate (&turn_back, -pleat_move_get_degrees (move) * G_PI / 180);
@@ -97,7 +96,7 @@ list_cuts (const Template *template)
         point_lerp (point_of_spot (pleat_mesh_get_vertex (mesh, edge.vertices[0]).flat),
                     point_of_spot (pleat_mesh_get_vertex (mesh, edge.vertices[1]).flat), 0.5);
 
-    if (edge.kind == PLEAT_EDGE_BORDER && outline_measure_depth (&uncut, middle) > hair &&
+    if (edge.kind == PLEAT_EDGE_BORDER && outline_surrounds (&uncut, middle, hair) &&
         note_segment (seen, cut))
       g_array_append_val (cuts, cut);
   }
@@ -108,12 +107,7 @@ list_cuts (const Template *template)
 gboolean
 template_covers (const Template *template, Point point)
 {
-  const Stack *stack = sheet_scene_get_stack (template->before, PLEAT_FROM_ABOVE);
-
-  for (guint i = 0; i < stack->facets->len; i++)
-    if (outline_holds (&stack_get_facet (stack, i)->outline, point))
-      return TRUE;
-  return FALSE;
+  return stack_holds (sheet_scene_get_stack (template->before, PLEAT_FROM_ABOVE), point);
 }
 
 /* A flap may overhang a part of a fold, so this looks in several places. */

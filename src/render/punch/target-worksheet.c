@@ -1,7 +1,6 @@
 #include "target-worksheet.h"
 
 #include "export/booklet.h"
-#include "pen.h"
 #include "sheet/move-labels.h"
 #include "target-paint.h"
 #include "text.h"
@@ -23,7 +22,7 @@ typedef struct {
   GArray *targets;
   char *title;
   WorksheetPart part;
-} Snapshot;
+} TargetSheets;
 
 static void
 clear_solved (gpointer solved)
@@ -54,9 +53,9 @@ solved_targets_add (GArray *targets, PleatTarget target, PleatFoldLines lines)
 }
 
 static const SolvedTarget *
-get_target (const Snapshot *snapshot, guint index)
+get_target (const TargetSheets *sheets, guint index)
 {
-  return &g_array_index (snapshot->targets, SolvedTarget, index);
+  return &g_array_index (sheets->targets, SolvedTarget, index);
 }
 
 static guint
@@ -72,27 +71,27 @@ count_key_lines (const SolvedTarget *solved)
 }
 
 static guint
-count_target_pages (const Snapshot *snapshot)
+count_target_pages (const TargetSheets *sheets)
 {
-  return snapshot->part == WORKSHEET_KEY
+  return sheets->part == WORKSHEET_KEY
              ? 0
-             : (snapshot->targets->len + TARGETS_ON_A_PAGE - 1) / TARGETS_ON_A_PAGE;
+             : (sheets->targets->len + TARGETS_ON_A_PAGE - 1) / TARGETS_ON_A_PAGE;
 }
 
 static guint
-count_key_pages (const Snapshot *snapshot)
+count_key_pages (const TargetSheets *sheets)
 {
   guint lines = 0;
 
-  for (guint i = 0; snapshot->part != WORKSHEET_QUESTIONS && i < snapshot->targets->len; i++)
-    lines += count_key_lines (get_target (snapshot, i));
+  for (guint i = 0; sheets->part != WORKSHEET_QUESTIONS && i < sheets->targets->len; i++)
+    lines += count_key_lines (get_target (sheets, i));
   return (lines + KEY_LINES - 1) / KEY_LINES;
 }
 
 static guint
-count_pages (gconstpointer snapshot, Box room)
+count_pages (gconstpointer sheets, Box room)
 {
-  return count_target_pages (snapshot) + count_key_pages (snapshot);
+  return count_target_pages (sheets) + count_key_pages (sheets);
 }
 
 static void
@@ -119,13 +118,6 @@ paint_text (const Stage *stage, const char *text, Box room, TextStyle style)
 }
 
 static void
-paint_rule (const Stage *stage, Box cell)
-{
-  pen_trace_line (stage->cr, (Point){ cell.left, cell.top }, (Point){ cell.right, cell.top });
-  pen_stroke (stage->cr, stage->palette->faint_ink, 0.6);
-}
-
-static void
 paint_task (const Stage *stage, const SolvedTarget *solved, guint index, Box cell)
 {
   const Box inner = { cell.left + number_width, cell.top + gap, cell.right, cell.bottom - gap };
@@ -137,7 +129,7 @@ paint_task (const Stage *stage, const SolvedTarget *solved, guint index, Box cel
                                          : g_strdup (_ ("Can it be done at all?"));
   g_autofree char *text = g_strconcat (goal, "\n\n", _ ("My folds:"), " ______", NULL);
 
-  paint_rule (stage, cell);
+  booklet_paint_rule (stage, cell);
   paint_text (stage, number, (Box){ cell.left, inner.top, inner.left, inner.top + caption_height },
               (TextStyle){ .size = 20, .bold = TRUE, .alignment = ALIGN_LEFT });
   paint_in (stage, solved->target, picture, target_paint);
@@ -148,9 +140,9 @@ paint_task (const Stage *stage, const SolvedTarget *solved, guint index, Box cel
 }
 
 static void
-paint_tasks (const Stage *stage, const Snapshot *snapshot, guint page, Box room)
+paint_tasks (const Stage *stage, const TargetSheets *sheets, guint page, Box room)
 {
-  booklet_paint_heading_to_sign (stage, room, *snapshot->title ? snapshot->title : _ ("One Punch"));
+  booklet_paint_heading_to_sign (stage, room, *sheets->title ? sheets->title : _ ("One Punch"));
   paint_text (
       stage,
       _ ("Cut out the paper on the right. Fold all its layers along lines of the grid or its diagonals, until one punch makes just these holes."),
@@ -158,8 +150,8 @@ paint_tasks (const Stage *stage, const Snapshot *snapshot, guint page, Box room)
       (TextStyle){ .size = 13, .alignment = ALIGN_LEFT });
   room.top += 1.4 * gap;
   for (guint i = 0, index = page * TARGETS_ON_A_PAGE;
-       i < TARGETS_ON_A_PAGE && index < snapshot->targets->len; i++, index++)
-    paint_task (stage, get_target (snapshot, index), index,
+       i < TARGETS_ON_A_PAGE && index < sheets->targets->len; i++, index++)
+    paint_task (stage, get_target (sheets, index), index,
                 booklet_get_cell (room, 1, TARGETS_ON_A_PAGE, i));
 }
 
@@ -182,7 +174,7 @@ paint_key_line (const Stage *stage, const SolvedTarget *solved, guint index, gui
   const Box first = booklet_get_cell (room, KEY_COLUMNS, 1, 0);
 
   if (line == 0) {
-    paint_rule (stage, room);
+    booklet_paint_rule (stage, room);
     paint_in (stage, solved->target, paint_caption (stage, number, first, TRUE), target_paint);
   }
   if (!solved->answer)
@@ -204,52 +196,52 @@ paint_key_line (const Stage *stage, const SolvedTarget *solved, guint index, gui
 }
 
 static void
-paint_key (const Stage *stage, const Snapshot *snapshot, guint page, Box room)
+paint_key (const Stage *stage, const TargetSheets *sheets, guint page, Box room)
 {
   guint place = 0;
 
   booklet_paint_heading (stage, room, _ ("Answer Key"),
-                         *snapshot->title ? snapshot->title : _ ("One Punch"));
-  for (guint i = 0; i < snapshot->targets->len; i++)
-    for (guint line = 0; line < count_key_lines (get_target (snapshot, i)); line++, place++)
+                         *sheets->title ? sheets->title : _ ("One Punch"));
+  for (guint i = 0; i < sheets->targets->len; i++)
+    for (guint line = 0; line < count_key_lines (get_target (sheets, i)); line++, place++)
       if (place / KEY_LINES == page)
-        paint_key_line (stage, get_target (snapshot, i), i, line,
+        paint_key_line (stage, get_target (sheets, i), i, line,
                         booklet_get_cell (room, 1, KEY_LINES, place % KEY_LINES));
 }
 
 static void
-paint_page (gconstpointer snapshot, guint page, const Stage *stage, Box room)
+paint_page (gconstpointer sheets, guint page, const Stage *stage, Box room)
 {
-  if (page < count_target_pages (snapshot))
-    paint_tasks (stage, snapshot, page, room);
+  if (page < count_target_pages (sheets))
+    paint_tasks (stage, sheets, page, room);
   else
-    paint_key (stage, snapshot, page - count_target_pages (snapshot), room);
+    paint_key (stage, sheets, page - count_target_pages (sheets), room);
 }
 
 static void
-free_snapshot (gpointer data)
+free_sheets (gpointer data)
 {
-  Snapshot *snapshot = data;
+  TargetSheets *sheets = data;
 
-  g_array_unref (snapshot->targets);
-  g_free (snapshot->title);
-  g_free (snapshot);
+  g_array_unref (sheets->targets);
+  g_free (sheets->title);
+  g_free (sheets);
 }
 
 Album *
 album_of_targets (GArray *targets, const char *title, WorksheetPart part, Paper paper)
 {
   static const BookletClass class = { .count_pages = count_pages, .paint_page = paint_page };
-  g_autoptr (GPtrArray) subjects = g_ptr_array_new_with_free_func (free_snapshot);
-  Snapshot *snapshot = g_new (Snapshot, 1);
+  g_autoptr (GPtrArray) subjects = g_ptr_array_new_with_free_func (free_sheets);
+  TargetSheets *sheets = g_new (TargetSheets, 1);
 
-  *snapshot = (Snapshot){ .targets = g_array_ref (targets),
-                          .title = g_strdup (title ? title : ""),
-                          .part = part };
-  g_ptr_array_add (subjects, snapshot);
+  *sheets = (TargetSheets){ .targets = g_array_ref (targets),
+                            .title = g_strdup (title ? title : ""),
+                            .part = part };
+  g_ptr_array_add (subjects, sheets);
 
   Album *album = booklet_new (&class, subjects, paper);
 
-  album->uncopied = count_key_pages (snapshot);
+  album->uncopied = count_key_pages (sheets);
   return album;
 }

@@ -10,8 +10,8 @@ enum {
 
 static const double picture_pitch = 1.18; /* of a picture's width */
 static const double hairline = 0.3;       /* hides the seam between shapes that touch */
-static const Colour black = { 0, 0, 0, 1 };
-static const Colour white = { 1, 1, 1, 1 };
+static const Colour black = { .alpha = 1 };
+static const Colour white = { .red = 1, .green = 1, .blue = 1, .alpha = 1 };
 
 Box
 choice_get_bounds (const PleatQuestion *question)
@@ -103,7 +103,7 @@ question_paint_first_outline (const Stage *stage, const PleatQuestion *question)
   pen_stroke_dashed (stage->cr, stage->palette->faint_ink, 1, 2, 2);
 }
 
-/* Only on the paper, which is the path, so that half a hole shows as half. */
+/* The current path is the paper. The gaps are clipped to it, so that half a hole shows as half. */
 static void
 paint_gaps_within_path (const Stage *stage, const PleatQuestion *question, int choice)
 {

@@ -1,4 +1,4 @@
-/* Content units are cells of the question's sheet. */
+/* Paints a quiz question and its choices. Content units are cells of the question's sheet. */
 #pragma once
 
 #include "stage.h"
@@ -13,8 +13,9 @@ Box question_get_desk (const PleatQuestion *question);
 /* Dots where the flat sheet lay. */
 void question_paint_first_outline (const Stage *stage, const PleatQuestion *question);
 
-/* A row with a picture for each fold, and one more. An exam's show the paper after each fold, in
- * black and white. The others show it before, with an arrow. The last has the punches. */
+/* A row with a picture for each fold, and one more. In the style of an exam, each shows the paper
+ * after its fold, in black and white. Otherwise each shows it before, with an arrow. The last
+ * picture has the punches. */
 Box question_get_bounds (const PleatQuestion *question);
 void question_paint (const Stage *stage, const PleatQuestion *question, PleatQuizStyle style);
 

@@ -1,7 +1,6 @@
 #include "worksheet.h"
 
 #include "export/booklet.h"
-#include "pen.h"
 #include "quiz-paint.h"
 #include "text.h"
 
@@ -19,12 +18,13 @@ static const double number_width = 44;
 static const double letter_width = 22;
 static const double key_label_height = 24;
 
-/* Each array gives what stands in each place. */
+/* The order of one version. Each array gives the question or the choice that stands at a place. */
 typedef struct {
   int questions[PLEAT_MAX_QUESTIONS];
   int choices[PLEAT_MAX_QUESTIONS][PLEAT_QUIZ_CHOICES]; /* by question */
 } Order;
 
+/* A copy of all that the worksheet needs, which the album keeps. */
 typedef struct {
   Worksheet asked;
   GPtrArray *questions;
@@ -32,7 +32,7 @@ typedef struct {
   Order orders[MOST_VERSIONS];
 } Snapshot;
 
-/* Every entry leaves its place, so that no neighbour's answer is of use. */
+/* Sattolo's shuffle. Every entry leaves its place, so copying from a neighbour is of no use. */
 static void
 derange (GRand *dice, int *entries, int count)
 {
@@ -46,7 +46,7 @@ derange (GRand *dice, int *entries, int count)
 }
 
 static void
-draw_orders (Snapshot *snapshot)
+shuffle_versions (Snapshot *snapshot)
 {
   /* With a fixed seed, a key that is made later fits the questions. */
   g_autoptr (GRand) dice = g_rand_new_with_seed (snapshot->questions->len);
@@ -156,8 +156,7 @@ paint_question (const Stage *stage, const Snapshot *snapshot, const Order *order
   const Stage drawn = set_stage (stage, choice_get_bounds (question), square, INFINITY);
   g_autofree char *number = g_strdup_printf ("%u", place + 1);
 
-  pen_trace_line (stage->cr, (Point){ cell.left, cell.top }, (Point){ cell.right, cell.top });
-  pen_stroke (stage->cr, stage->palette->faint_ink, 0.6);
+  booklet_paint_rule (stage, cell);
   text_draw (
       stage->cr, number, (Point){ cell.left, inner.top + 12 },
       (TextStyle){
@@ -324,7 +323,7 @@ album_of_worksheet (const Worksheet *worksheet, Paper paper)
     require_ok (pleat_question_copy (worksheet->questions->pdata[i], &question));
     g_ptr_array_add (snapshot->questions, question);
   }
-  draw_orders (snapshot);
+  shuffle_versions (snapshot);
   g_ptr_array_add (subjects, snapshot);
 
   Album *album = booklet_new (&class, subjects, paper);

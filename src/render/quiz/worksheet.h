@@ -1,3 +1,4 @@
+/* Printed quizzes. */
 #pragma once
 
 #include "export/album.h"

@@ -8,17 +8,17 @@ static const double least_scale_for_grid = 5;
 
 static const double mark_radius = 0.13;
 
-/* One line of a mark. */
+/* One line of a cell's mark, which is an asterisk on the front and a hash on the back. */
 typedef struct {
   Point middle; /* from the cell's centre, in marks' radii */
   struct {
     int columns, rows;
-  } heading; /* to the next cell whose own stroke lies on the same line */
-} Stroke;
+  } heading; /* its direction, as the step to the next cell whose stroke is in line with it */
+} MarkStroke;
 
 typedef struct {
   gsize count;
-  Stroke strokes[4];
+  MarkStroke strokes[4];
 } Mark;
 
 static const Mark marks[] = {
@@ -41,9 +41,9 @@ typedef struct {
 
 /* The cells' lines keep their spacing through every fold, but may be shifted by half a cell. */
 static Cells
-find_cells (const Facet *facet, Box area)
+find_cells (const Patch *patch, Box area)
 {
-  const Point corner = point_of_spot (facet->pose.origin);
+  const Point corner = point_of_spot (patch->pose.origin);
   const Point origin = { corner.x + floor (area.left - corner.x),
                          corner.y + floor (area.top - corner.y) };
 
@@ -72,14 +72,14 @@ trace_grid (const Lens *lens, Box area, Cells cells)
 }
 
 static double
-measure_heading (Stroke stroke)
+measure_heading (MarkStroke stroke)
 {
   return hypot (stroke.heading.columns, stroke.heading.rows);
 }
 
 /* From the stroke's start in one cell to its end in the cell `steps` headings further on. */
 static void
-trace_stroke (const Lens *lens, Stroke stroke, Cells cells, int column, int row, int steps)
+trace_stroke (const Lens *lens, MarkStroke stroke, Cells cells, int column, int row, int steps)
 {
   const Point centre = { cells.origin.x + column + 0.5, cells.origin.y + row + 0.5 };
   const Point middle = point_along (centre, stroke.middle, mark_radius);
@@ -103,7 +103,8 @@ paint_marks_singly (const Lens *lens, const Mark *mark, Cells cells, Colour colo
 /* The strokes that lie on one line are the dashes of that line. A file then grows with the paper's
  * side, not its area. Perspective would spoil the spacing, so the paper must lie flat. */
 static void
-paint_stroke_as_dashes (const Lens *lens, Stroke stroke, Cells cells, Colour colour, double width)
+paint_stroke_as_dashes (const Lens *lens, MarkStroke stroke, Cells cells, Colour colour,
+                        double width)
 {
   const double scale = lens->stage->camera.scale;
   const int across = stroke.heading.columns;
@@ -132,7 +133,7 @@ trim_to_view (const Lens *lens, Box area)
 }
 
 static void
-paint_upright (const Lens *lens, const Facet *facet, Box area, Colour colour)
+paint_upright (const Lens *lens, const Patch *patch, Box area, Colour colour)
 {
   const Stage *stage = lens->stage;
   const double scale = stage->camera.scale;
@@ -141,8 +142,8 @@ paint_upright (const Lens *lens, const Facet *facet, Box area, Colour colour)
   const double fineness = is_screen ? 1 : MIN (scale / least_scale_for_marks, 1);
   const double mark_width = fineness * CLAMP (scale / 48, 1, 2.5);
   const Box shown = trim_to_view (lens, area);
-  const Cells cells = find_cells (facet, shown);
-  const Mark *mark = &marks[facet->face];
+  const Cells cells = find_cells (patch, shown);
+  const Mark *mark = &marks[patch->face];
 
   if (is_screen && scale < (is_flat ? least_scale_for_grid : least_scale_for_marks))
     return;
@@ -159,14 +160,14 @@ paint_upright (const Lens *lens, const Facet *facet, Box area, Colour colour)
 
 /* A slanted grid is painted upright, through a lens that turns it. */
 void
-cells_paint (const Lens *lens, const Facet *facet, const Outline *part, Colour colour)
+cells_paint (const Lens *lens, const Patch *patch, const Outline *part, Colour colour)
 {
-  const double slant = remainder (atan2 (facet->pose.across.y, facet->pose.across.x), G_PI_2);
-  const Point origin = point_of_spot (facet->pose.origin);
+  const double slant = remainder (atan2 (patch->pose.across.y, patch->pose.across.x), G_PI_2);
+  const Point origin = point_of_spot (patch->pose.origin);
   Box area = BOX_EMPTY;
 
   if (fabs (slant) < 1e-9) {
-    paint_upright (lens, facet, outline_get_bounds (part), colour);
+    paint_upright (lens, patch, outline_get_bounds (part), colour);
     return;
   }
 
@@ -174,5 +175,5 @@ cells_paint (const Lens *lens, const Facet *facet, const Outline *part, Colour c
 
   for (guint i = 0; i < part->count; i++)
     area = box_including (area, point_turned (part->corners[i].at, origin, -slant));
-  paint_upright (&turned, facet, area, colour);
+  paint_upright (&turned, patch, area, colour);
 }

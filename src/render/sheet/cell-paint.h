@@ -4,5 +4,5 @@
 #include "lens.h"
 #include "stack.h"
 
-/* Covers at least that part of the facet, to which the caller clips it. */
-void cells_paint (const Lens *lens, const Facet *facet, const Outline *part, Colour colour);
+/* Paints over at least `part` of the patch. The caller clips to that part. */
+void cells_paint (const Lens *lens, const Patch *patch, const Outline *part, Colour colour);

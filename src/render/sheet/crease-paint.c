@@ -50,25 +50,25 @@ is_in_share (guint32 index, double share)
 }
 
 static gboolean
-is_folded_away (const Lens *lens, const Facet *facet, const Crease *crease)
+is_folded_away (const Lens *lens, const Patch *patch, const Crease *crease)
 {
-  return lens->keep && !facet->stays && line_distance (*lens->keep, crease->from) < 0 &&
+  return lens->keep && !patch->stays && line_distance (*lens->keep, crease->from) < 0 &&
          line_distance (*lens->keep, crease->to) < 0;
 }
 
-/* The facet's creases of one kind that are to be painted, as an array of Segment in the view. */
+/* The patch's creases of one kind that are to be painted, as an array of Segment in the view. */
 static GArray *
-project_creases (const Lens *lens, const Stack *stack, const Facet *facet, PleatEdgeKind kind,
+project_creases (const Lens *lens, const Stack *stack, const Patch *patch, PleatEdgeKind kind,
                  double share)
 {
   GArray *segments =
-      g_array_set_size (g_array_new (FALSE, FALSE, sizeof (Segment)), facet->crease_count);
+      g_array_set_size (g_array_new (FALSE, FALSE, sizeof (Segment)), patch->crease_count);
   guint count = 0;
 
-  for (guint i = facet->first_crease; i < facet->first_crease + facet->crease_count; i++) {
+  for (guint i = patch->first_crease; i < patch->first_crease + patch->crease_count; i++) {
     const Crease *crease = &g_array_index (stack->creases, Crease, i);
 
-    if (!is_in_share (i, share) || crease->kind != kind || is_folded_away (lens, facet, crease))
+    if (!is_in_share (i, share) || crease->kind != kind || is_folded_away (lens, patch, crease))
       continue;
 
     const Segment seen = { lens_project_sharply (lens, crease->from),
@@ -144,12 +144,12 @@ paint_solid (const Stage *stage, const Stack *stack, const GArray *segments, Ple
 }
 
 void
-creases_paint (const Lens *lens, const Stack *stack, const Facet *facet, CreaseStyle style)
+creases_paint (const Lens *lens, const Stack *stack, const Patch *patch, CreaseStyle style)
 {
-  if (facet->crease_count == 0)
+  if (patch->crease_count == 0)
     return;
   for (PleatEdgeKind kind = PLEAT_EDGE_VALLEY; kind <= PLEAT_EDGE_FLAT; kind++) {
-    g_autoptr (GArray) segments = project_creases (lens, stack, facet, kind, style.share);
+    g_autoptr (GArray) segments = project_creases (lens, stack, patch, kind, style.share);
 
     if (style.are_dashed)
       paint_dashed (lens->stage, stack, segments, kind);

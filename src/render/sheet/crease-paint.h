@@ -11,4 +11,4 @@ typedef struct {
 } CreaseStyle;
 
 CreaseStyle creases_choose_style (const Lens *lens, const Stack *stack);
-void creases_paint (const Lens *lens, const Stack *stack, const Facet *facet, CreaseStyle style);
+void creases_paint (const Lens *lens, const Stack *stack, const Patch *patch, CreaseStyle style);

@@ -21,12 +21,13 @@ typedef struct {
 static const Shadow narrow_shadow = { .reaches = { 2.5, 6 }, .opacity = 0.32 };
 static const Shadow ground_shadow = { .reaches = { 5, 10 }, .opacity = 0.2 };
 
-/* The edges of hidden layers peep out below the one that covers them. */
+/* A lip is the edge of a hidden layer, peeping out below the one that covers it. One hidden layer
+ * gives one lip, two or three give two, four to seven give three, and so on. */
 void
-depth_paint_soft (const Lens *lens, const Facet *facet, const Outline *outline, FaceColours colours)
+depth_paint_soft (const Lens *lens, const Patch *patch, const Outline *outline, FaceColours colours)
 {
   const Stage *stage = lens->stage;
-  const guint lips = MIN (g_bit_storage (facet->hidden) - (facet->hidden == 0), most_lips);
+  const guint lips = MIN (g_bit_storage (patch->hidden) - (patch->hidden == 0), most_lips);
   const double size = CLAMP (stage->camera.scale / 60, 0.5, 1);
 
   for (guint lip = lips + 1; lip-- > 0;) {
@@ -36,7 +37,7 @@ depth_paint_soft (const Lens *lens, const Facet *facet, const Outline *outline, 
       layer.corners[i] =
           stage_snap (stage, point_along (outline->corners[i].at, lip_offset, lip * size * 1.5));
     if (lip == lips && lens->angle == 0)
-      pen_cast_shadow (stage, &layer, size * (4 + MIN (2 * log2 (facet->height), 8)));
+      pen_cast_shadow (stage, &layer, size * (4 + MIN (2 * log2 (patch->height), 8)));
     if (lip > 0) {
       pen_trace_polygon (stage->cr, &layer);
       pen_fill_and_stroke (stage->cr, colour_darkened (colours.paper, 0.05), colours.edge, 1);
@@ -51,8 +52,9 @@ measure_lift (const Stage *stage)
   return CLAMP (MIN (box_width (stage->view), box_height (stage->view)) / 500, 0.35, 1);
 }
 
-/* Sweeps each edge along the light. One that faces the light sweeps under its own facet, so it is
- * given a thin shadow of its own, outwards. */
+/* An edge's shadow is the band that it covers when it is moved `reach` away from the light. For an
+ * edge that faces the light that band would lie under the paper, so it gets a band on its outside
+ * instead, `halo` times as wide. */
 static void
 trace_swept_edges (cairo_t *cr, const Outline *outline, double reach, double halo)
 {
@@ -72,9 +74,9 @@ trace_swept_edges (cairo_t *cr, const Outline *outline, double reach, double hal
     const double length = depth / point_dot (way, outwards);
     const Point first = is_clockwise ? from : to;
     const Point second = is_clockwise ? to : from;
-    const Polygon swept = {
-      4, { first, point_along (first, way, length), point_along (second, way, length), second }
-    };
+    const Polygon swept = { .count = 4,
+                            .corners = { first, point_along (first, way, length),
+                                         point_along (second, way, length), second } };
 
     if (depth > 0)
       pen_trace_polygon (cr, &swept);
@@ -96,7 +98,7 @@ trace_shade (cairo_t *cr, const Outline *outline, double reach, double halo)
 }
 
 void
-depth_paint_narrow (const Lens *lens, const Facet *facet, const Outline *outline,
+depth_paint_narrow (const Lens *lens, const Patch *patch, const Outline *outline,
                     FaceColours colours)
 {
   const Stage *stage = lens->stage;
@@ -110,7 +112,7 @@ depth_paint_narrow (const Lens *lens, const Facet *facet, const Outline *outline
     pen_fill (stage->cr, shadow);
   }
   cairo_restore (stage->cr);
-  if (facet->hidden > 0) {
+  if (patch->hidden > 0) {
     trace_shade (stage->cr, outline, lift * narrow_lip, 0);
     pen_fill (stage->cr, colour_mixed (colours.paper, colours.edge, 0.5));
   }

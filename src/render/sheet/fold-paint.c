@@ -1,16 +1,18 @@
-/* A flap in the air. */
+/* Paints a fold in the making. The paper is laid out as the part that rests and the flap that
+ * moves, and the flap is painted through a lens that tilts it about the hinge. A reverse fold
+ * splits both parts into a lower and an upper half, whose flaps swing opposite ways. */
 #include "motion-private.h"
 
-#include "facet-paint.h"
 #include "hiding.h"
 #include "pen.h"
+#include "stack-paint.h"
 
 static const double eye_distance = 3.2;         /* in lengths of the frame's longer side */
 static const double far_eye_distance = 1e6;     /* from which there is no perspective */
 static const Point light_slant = { 0.2, 0.14 }; /* how far a shadow falls for each unit of height */
 static const int shadow_lamps = 6;
 static const double lamp_spacing = 0.09;
-static const guint most_facets_with_soft_shadow = 16;
+static const guint most_patches_with_soft_shadow = 16;
 static const double least_lift_for_shadow = 0.1;
 static const double carried_tint = 0.15;
 static const double crease_angle = G_PI * 0.97;
@@ -42,10 +44,12 @@ flag_facets (const Motion *motion, Half half, bool moving)
 static void
 note_shown (const Stack *stack, PleatShownFacet *by_facet)
 {
-  for (guint i = 0; i < stack->facets->len; i++) {
-    const Facet *facet = stack_get_facet (stack, i);
+  for (guint i = 0; i < stack_count_patches (stack); i++) {
+    const Patch *patch = stack_get_patch (stack, i);
 
-    by_facet[facet->index] = (PleatShownFacet){ facet->index, facet->hidden, facet->height };
+    by_facet[patch->first_facet] = (PleatShownFacet){ .facet = patch->first_facet,
+                                                      .hidden = patch->hidden,
+                                                      .height = patch->height };
   }
 }
 
@@ -63,24 +67,24 @@ reaches_beyond (const PleatPaper *paper, size_t facet, Line line)
 }
 
 /* A cut patch can reach over the line in two places, like a doll's two arms, of which only one
- * moves. The other is then laid out by itself, since the rest is to be clipped at the line.
- * `flags` has room for every facet. */
+ * moves. Resting paper is clipped at the line, so the arm that stays is laid out as a patch of its
+ * own, which is not clipped. `flags` is scratch space, with room for every facet. */
 static void
 add_resting_patch (Stack *stack, const Motion *motion, PleatShownFacet shown, bool *flags)
 {
   const StackSource source = sheet_scene_get_source (motion->scene);
   const PleatPatch patch = pleat_paper_find_patch (source.paper, shown.facet);
   gboolean moves = FALSE;
-  gboolean has_prong = FALSE;
+  gboolean has_staying_part = FALSE;
 
   for (size_t i = patch.first; i < patch.end; i++)
     moves |= pleat_flap_takes_facet (motion->flap, i);
   for (size_t i = patch.first; i < patch.end; i++) {
     flags[i] = !moves || (!pleat_flap_takes_facet (motion->flap, i) &&
                           reaches_beyond (source.paper, i, motion->hinge));
-    has_prong |= flags[i];
+    has_staying_part |= flags[i];
   }
-  if (has_prong)
+  if (has_staying_part)
     stack_add (stack, source, PLEAT_FROM_ABOVE, shown, flags)->stays = TRUE;
   for (size_t i = patch.first; i < patch.end; i++)
     flags[i] = !flags[i];
@@ -148,8 +152,8 @@ motion_trace_flap (const Stage *stage, Motion *motion, double angle, double soft
   for (Half half = BELOW_SPLIT; half <= ABOVE_SPLIT; half++) {
     const Stack *stack = motion_get_moving (motion, half, PLEAT_FROM_ABOVE);
 
-    for (guint i = 0; stack && i < stack->facets->len; i++) {
-      g_auto (Outline) part = outline_clip (&stack_get_facet (stack, i)->outline, hinge);
+    for (guint i = 0; stack && i < stack_count_patches (stack); i++) {
+      g_auto (Outline) part = outline_clip (&stack_get_patch (stack, i)->outline, hinge);
 
       for (guint j = 0; j < part.count; j++) {
         const double reach = line_distance (hinge, part.corners[j].at);
@@ -166,7 +170,7 @@ motion_trace_flap (const Stage *stage, Motion *motion, double angle, double soft
   return traced;
 }
 
-/* Widens the span of positions along the hinge to take in where it meets a side. */
+/* Widens the span of positions along the hinge to take in the place where a side crosses it. */
 static void
 include_crossing (const Motion *motion, Point from, Point to, Point along, double span[2])
 {
@@ -196,16 +200,18 @@ motion_find_chord (Motion *motion, Point ends[2])
   for (Half half = BELOW_SPLIT; motion->is_free && half <= ABOVE_SPLIT; half++) {
     const Stack *stack = motion_get_moving (motion, half, PLEAT_FROM_ABOVE);
 
-    for (guint i = 0; stack && i < stack->facets->len; i++) {
-      const Outline *outline = &stack_get_facet (stack, i)->outline;
+    for (guint i = 0; stack && i < stack_count_patches (stack); i++) {
+      const Outline *outline = &stack_get_patch (stack, i)->outline;
 
       for (guint j = 0; j < outline->count; j++)
         include_crossing (motion, outline->corners[j].at, outline_get_end (outline, j), along,
                           span);
     }
   }
-  for (guint i = 0, count = span[0] > span[1] ? frame.count : 0; i < count; i++)
-    include_crossing (motion, frame.corners[i], frame.corners[(i + 1) % count], along, span);
+  if (span[0] > span[1])
+    for (guint i = 0; i < frame.count; i++)
+      include_crossing (motion, frame.corners[i], frame.corners[(i + 1) % frame.count], along,
+                        span);
   if (span[0] > span[1])
     span[0] = span[1] = point_dot (along, polygon_centre (&frame));
   ends[0] = point_along (foot, along, span[0] - 1e-6);
@@ -217,10 +223,11 @@ motion_find_chord (Motion *motion, Point ends[2])
 static void
 paint_flap_shadow (const Stage *stage, Motion *motion, double angle)
 {
-  const guint facets = motion_get_moving (motion, ABOVE_SPLIT, PLEAT_FROM_ABOVE)->facets->len;
-  const int lamps = facets <= most_facets_with_soft_shadow ? shadow_lamps : 1;
+  const guint patches =
+      stack_count_patches (motion_get_moving (motion, ABOVE_SPLIT, PLEAT_FROM_ABOVE));
+  const int lamps = patches <= most_patches_with_soft_shadow ? shadow_lamps : 1;
 
-  /* A flap that is almost down has its edges' own shadows. */
+  /* On plain paper, the shadows of its edges are enough for a flap that is almost down. */
   if (sin (angle) < least_lift_for_shadow && sheet_scene_get_source (motion->scene).look.is_plain)
     return;
   for (int lamp = 0; lamp < lamps; lamp++) {

@@ -61,7 +61,7 @@ paint_line (const Stage *stage, Motion *motion, double overshoot)
   pen_stroke_crease (stage, get_crease (motion), 2);
 }
 
-/* For a grid fold, the middle of the largest part that moves. */
+/* The spot that a free fold holds, or for a grid fold the middle of the largest part that moves. */
 static gboolean
 find_arrow_tail (Motion *motion, Point *tail)
 {
@@ -69,8 +69,8 @@ find_arrow_tail (Motion *motion, Point *tail)
   double largest = 0;
 
   *tail = motion->point;
-  for (guint i = 0; !motion->is_free && i < stack->facets->len; i++) {
-    g_auto (Outline) part = outline_clip (&stack_get_facet (stack, i)->outline, motion->hinge);
+  for (guint i = 0; !motion->is_free && i < stack_count_patches (stack); i++) {
+    g_auto (Outline) part = outline_clip (&stack_get_patch (stack, i)->outline, motion->hinge);
     const Box bounds = outline_get_bounds (&part);
 
     if (part.count > 0 && box_width (bounds) * box_height (bounds) > largest) {
@@ -152,7 +152,7 @@ motion_paint_carried (const Stage *stage, Motion *motion, double angle)
 void
 fold_paint_preview (const Stage *stage, Motion *motion, const char *name)
 {
-  /* Burning deepens either face's own colour, where a veil would muddy one of them. */
+  /* Colour burn deepens either face's own colour, where a see-through tint would muddy one. */
   cairo_save (stage->cr);
   cairo_set_operator (stage->cr, CAIRO_OPERATOR_COLOR_BURN);
   motion_trace_flap (stage, motion, 0, 0);

@@ -2,6 +2,7 @@
 
 #include "pen.h"
 
+/* In cells: points this close count as one. */
 static const double together = 10 * PLEAT_TOLERANCE;
 static const double ring_radius = 7;
 
@@ -101,7 +102,7 @@ list_corners (const PleatPaper *paper, size_t facet)
   return corners;
 }
 
-/* A facet at the spot, and the way from there to its middle. */
+/* A facet that lies under the grip, with its own flat spot there, and the way to its middle. */
 typedef struct {
   size_t facet;
   PleatSpot flat;
@@ -129,7 +130,8 @@ reaches_into (const PleatPaper *paper, Point at, const Wedge *wedge, const Wedge
                                   spot_of_point (point_along (at, wedge->way, 0.05)));
 }
 
-/* Whether any facet with this spot lies behind a facet with another. The nearest come first. */
+/* Whether a facet that has the flat spot is covered by a facet of another spot. The wedges are in
+ * order, nearest to the eye first. */
 static gboolean
 is_overlaid (const PleatPaper *paper, Point at, const GArray *wedges, PleatSpot flat)
 {

@@ -5,9 +5,9 @@
 
 /* A spot of one layer, in the hand or about to be. */
 typedef struct {
-  Point at;
-  PleatSpot flat;
-  guint layer, layer_count; /* of the spots that lie together there; the first is layer 0 */
+  Point at;                 /* on the desk */
+  PleatSpot flat;           /* the same spot on the flat sheet */
+  guint layer, layer_count; /* which of the layers there it is, from 0, and their number */
   gboolean is_landmark;
 } Grip;
 

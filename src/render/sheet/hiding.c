@@ -1,6 +1,6 @@
 #include "hiding.h"
 
-static const guint most_facets = 400;
+static const guint most_patches = 400;
 static const int most_pieces = 200;
 
 /* Whether a side of the cover has all of the polygon outside it, give or take the tolerance. */
@@ -28,8 +28,8 @@ lies_outside (const Polygon *polygon, const Polygon *cover)
   return FALSE;
 }
 
-/* What sticks out past each side of the first cover must be hidden by the others. If that is too
- * much work to tell, it says no. */
+/* What sticks out past each side of the first cover must be hidden by the others. Once
+ * `pieces_left` runs out, the piece counts as showing. */
 static gboolean
 is_hidden (Polygon piece, const Polygon *covers, guint count, int *pieces_left)
 {
@@ -63,27 +63,27 @@ has_sound_sides (const Polygon *polygon)
   return TRUE;
 }
 
-/* The grid's survey is exact already. A facet that is not convex is simply kept. */
+/* Grid paper's survey is exact already. A patch that is not convex is simply kept. */
 void
 stack_drop_hidden (const Stack *stack, const Line *keep)
 {
-  GArray *facets = stack->facets;
+  GArray *patches = stack->facets;
 
-  if (stack_has_grid_facets (stack) || facets->len > most_facets)
+  if (stack_has_grid_patches (stack) || patches->len > most_patches)
     return;
 
-  g_autofree Polygon *covers = g_new (Polygon, facets->len);
+  g_autofree Polygon *covers = g_new (Polygon, patches->len);
   guint cover_count = 0;
 
-  for (guint i = facets->len; i-- > 0;) {
-    g_auto (Outline) part = facet_clip (stack_get_facet (stack, i), keep);
+  for (guint i = patches->len; i-- > 0;) {
+    g_auto (Outline) part = patch_clip (stack_get_patch (stack, i), keep);
     Polygon *polygon = &covers[cover_count];
     const gboolean is_convex = outline_get_polygon (&part, polygon);
     int pieces_left = most_pieces;
 
     if (part.count == 0 || (is_convex && is_hidden (*polygon, covers, cover_count, &pieces_left)))
-      g_array_remove_index (facets, i);
-    else if (is_convex && stack_get_facet (stack, i)->hole_count == 0 && has_sound_sides (polygon))
+      g_array_remove_index (patches, i);
+    else if (is_convex && stack_get_patch (stack, i)->hole_count == 0 && has_sound_sides (polygon))
       cover_count++;
   }
 }

@@ -7,7 +7,7 @@ static const guint few_holes = 16;
 static const guint rims_in_a_stroke = 256; /* cairo slows down on longer paths */
 
 static const double rim_width = 1.25; /* of the palette's edge */
-static const double shadow_room = 32; /* in view units, round the facet */
+static const double shadow_room = 32; /* in view units, round the patch */
 
 static void
 trace_hole (const Lens *lens, Point centre)
@@ -32,9 +32,9 @@ trace_hole (const Lens *lens, Point centre)
 }
 
 static const Hole *
-get_hole (const Stack *stack, const Facet *facet, guint index)
+get_hole (const Stack *stack, const Patch *patch, guint index)
 {
-  return &g_array_index (stack->holes, Hole, facet->first_hole + index);
+  return &g_array_index (stack->holes, Hole, patch->first_hole + index);
 }
 
 static Disc
@@ -49,19 +49,20 @@ project_hole (const Lens *lens, Point centre)
                  .down = point_along (below, at, -1) };
 }
 
-/* The view is traced the other way round from the holes. The even-odd rule would be simpler, but
- * cairo 1.16 writes it into an SVG where viewers do not look for it. */
+/* The clip is the view, traced the other way round from the holes so that they are left out. The
+ * even-odd rule would be simpler, but cairo 1.16 writes it into an SVG where viewers do not look
+ * for it. */
 static void
-clip_out_holes (const Lens *lens, const Stack *stack, const Facet *facet)
+clip_out_holes (const Lens *lens, const Stack *stack, const Patch *patch)
 {
   cairo_t *cr = lens->stage->cr;
   const Box view = lens->stage->view;
 
-  for (guint i = 0; i < facet->hole_count; i++) {
-    const Hole *hole = get_hole (stack, facet, i);
+  for (guint i = 0; i < patch->hole_count; i++) {
+    const Hole *hole = get_hole (stack, patch, i);
 
     trace_hole (lens, hole->centre);
-    if (i + 1 < facet->hole_count && hole[1].batch == hole->batch)
+    if (i + 1 < patch->hole_count && hole[1].batch == hole->batch)
       continue;
 
     const Disc disc = project_hole (lens, hole->centre);
@@ -76,14 +77,14 @@ clip_out_holes (const Lens *lens, const Stack *stack, const Facet *facet)
 
 /* Leaves out those that are on the other side of a fold. */
 static GArray *
-project_holes (const Lens *lens, const Stack *stack, const Facet *facet)
+project_holes (const Lens *lens, const Stack *stack, const Patch *patch)
 {
-  GArray *discs = g_array_sized_new (FALSE, FALSE, sizeof (Disc), facet->hole_count);
+  GArray *discs = g_array_sized_new (FALSE, FALSE, sizeof (Disc), patch->hole_count);
 
-  for (guint i = 0; i < facet->hole_count; i++) {
-    const Point centre = get_hole (stack, facet, i)->centre;
+  for (guint i = 0; i < patch->hole_count; i++) {
+    const Point centre = get_hole (stack, patch, i)->centre;
 
-    if (lens->keep && !facet->stays && line_distance (*lens->keep, centre) < -PLEAT_HOLE_RADIUS)
+    if (lens->keep && !patch->stays && line_distance (*lens->keep, centre) < -PLEAT_HOLE_RADIUS)
       continue;
 
     const Disc disc = project_hole (lens, centre);
@@ -102,24 +103,24 @@ get_room (const Outline *outline)
 }
 
 static void
-stroke_rims (const Lens *lens, const Stack *stack, const Facet *facet, Colour colour)
+stroke_rims (const Lens *lens, const Stack *stack, const Patch *patch, Colour colour)
 {
-  for (guint i = 0; i < facet->hole_count; i++) {
-    trace_hole (lens, get_hole (stack, facet, i)->centre);
-    if (i + 1 == facet->hole_count || (i + 1) % rims_in_a_stroke == 0)
+  for (guint i = 0; i < patch->hole_count; i++) {
+    trace_hole (lens, get_hole (stack, patch, i)->centre);
+    if (i + 1 == patch->hole_count || (i + 1) % rims_in_a_stroke == 0)
       pen_stroke (lens->stage->cr, colour, 2 * rim_width * lens->stage->palette->edge_width);
   }
 }
 
-/* Cairo works a clip out anew for all that is painted through it. So a facet with many holes is
- * first painted whole, by itself. */
+/* Cairo works a clip out anew for everything that is painted through it. So a patch with many holes
+ * is painted whole into a group, and the holes are taken out of that once. */
 void
-holes_begin (const Lens *lens, const Stack *stack, const Facet *facet, const Outline *outline)
+holes_begin (const Lens *lens, const Stack *stack, const Patch *patch, const Outline *outline)
 {
   cairo_t *cr = lens->stage->cr;
 
-  if (facet->hole_count <= few_holes) {
-    clip_out_holes (lens, stack, facet);
+  if (patch->hole_count <= few_holes) {
+    clip_out_holes (lens, stack, patch);
     return;
   }
   pen_trace_box (cr, get_room (outline));
@@ -129,11 +130,11 @@ holes_begin (const Lens *lens, const Stack *stack, const Facet *facet, const Out
 }
 
 static void
-punch_pixels (const Lens *lens, const Stack *stack, const Facet *facet, Box room, Colour rim)
+punch_pixels (const Lens *lens, const Stack *stack, const Patch *patch, Box room, Colour rim)
 {
   const Stage *stage = lens->stage;
   const double width = rim_width * stage->palette->edge_width;
-  g_autoptr (GArray) discs = project_holes (lens, stack, facet);
+  g_autoptr (GArray) discs = project_holes (lens, stack, patch);
 
   pen_set_colour (stage->cr, rim);
   pixels_paint_discs (stage, room, discs,
@@ -144,24 +145,24 @@ punch_pixels (const Lens *lens, const Stack *stack, const Facet *facet, Box room
   pixels_paint_discs (stage, room, discs, 1);
 }
 
-/* The rims rely on the facet's own clip to keep them on the paper. */
+/* The rims rely on the patch's own clip to keep them on the paper. */
 void
-holes_end (const Lens *lens, const Stack *stack, const Facet *facet, const Outline *outline,
+holes_end (const Lens *lens, const Stack *stack, const Patch *patch, const Outline *outline,
            Colour rim)
 {
   cairo_t *cr = lens->stage->cr;
 
-  if (facet->hole_count <= few_holes) {
-    stroke_rims (lens, stack, facet, rim);
+  if (patch->hole_count <= few_holes) {
+    stroke_rims (lens, stack, patch, rim);
   } else if (stage_is_screen (lens->stage)) {
-    punch_pixels (lens, stack, facet, get_room (outline), rim);
+    punch_pixels (lens, stack, patch, get_room (outline), rim);
     cairo_pop_group_to_source (cr);
     cairo_paint (cr);
   } else {
-    stroke_rims (lens, stack, facet, rim);
+    stroke_rims (lens, stack, patch, rim);
     cairo_restore (cr);
     cairo_pop_group_to_source (cr);
-    clip_out_holes (lens, stack, facet);
+    clip_out_holes (lens, stack, patch);
     cairo_paint (cr);
   }
   cairo_restore (cr);

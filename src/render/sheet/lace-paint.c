@@ -6,7 +6,7 @@
 static const guint least_corners = 600;
 static const double shadow_opacity = 0.4;
 
-/* In whole units, which keeps each print a plain copy. */
+/* In whole units, so that the mask need not be resampled. */
 static const Point shadow_offset = { 3, 4 };
 static const Point edge_offsets[] = { { 0, -1 }, { -1, 0 }, { 1, 1 } };
 

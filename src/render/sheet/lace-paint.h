@@ -1,5 +1,6 @@
 /* Paper that has been cut to thousands of corners. Stroking its edge and filling its shadows would
- * take several frames, so a screen fills it once, and prints that shape again and again. */
+ * take several frames, so a screen fills it once as a mask, and paints the shadow, the edge
+ * and the paper through that mask at small offsets. */
 #pragma once
 
 #include "outline.h"

@@ -1,15 +1,17 @@
 #include "landmarks.h"
 
-/* Each landmark is compared with every facet above it, so only the top ones offer theirs. */
-static const guint most_facets = 200;
-static const guint most_sides = 40; /* of one facet */
+/* Each landmark is compared with every patch above it, so only the top ones offer theirs. */
+static const guint most_patches = 200;
+static const guint most_sides = 40; /* of one patch */
+
+/* In cells: points this close count as one. */
 static const double together = 10 * PLEAT_TOLERANCE;
 
 static gboolean
-is_covered (const Stack *stack, guint facet, Point point)
+is_covered (const Stack *stack, guint patch, Point point)
 {
-  for (guint i = facet + 1; i < stack->facets->len; i++)
-    if (outline_surrounds (&stack_get_facet (stack, i)->outline, point, together))
+  for (guint i = patch + 1; i < stack_count_patches (stack); i++)
+    if (outline_surrounds (&stack_get_patch (stack, i)->outline, point, together))
       return TRUE;
   return FALSE;
 }
@@ -63,18 +65,18 @@ segments_add (GArray *segments, Segment segment)
 }
 
 static void
-add_side (Landmarks *self, const Stack *stack, guint facet, Segment side)
+add_side (Landmarks *self, const Stack *stack, guint patch, Segment side)
 {
   const Point middle = point_lerp (side.from, side.to, 0.5);
-  const gboolean middle_shows = !is_covered (stack, facet, middle);
+  const gboolean middle_shows = !is_covered (stack, patch, middle);
 
-  if (!is_covered (stack, facet, side.from))
-    add_point (self->points, (Landmark){ side.from, LANDMARK_CORNER });
+  if (!is_covered (stack, patch, side.from))
+    add_point (self->points, (Landmark){ .at = side.from, .kind = LANDMARK_CORNER });
   if (middle_shows)
-    add_point (self->points, (Landmark){ middle, LANDMARK_MIDDLE });
+    add_point (self->points, (Landmark){ .at = middle, .kind = LANDMARK_MIDDLE });
   if (point_distance (side.from, side.to) > 100 * together &&
-      (middle_shows || !is_covered (stack, facet, point_lerp (side.from, side.to, 0.05)) ||
-       !is_covered (stack, facet, point_lerp (side.from, side.to, 0.95))))
+      (middle_shows || !is_covered (stack, patch, point_lerp (side.from, side.to, 0.05)) ||
+       !is_covered (stack, patch, point_lerp (side.from, side.to, 0.95))))
     segments_add (self->segments, side);
 }
 
@@ -83,10 +85,8 @@ compare_lengths (gconstpointer a, gconstpointer b)
 {
   const Segment *first = a;
   const Segment *second = b;
-  const double difference =
-      point_distance (second->from, second->to) - point_distance (first->from, first->to);
-
-  return (difference > 0) - (difference < 0);
+  return compare_numbers (point_distance (second->from, second->to),
+                          point_distance (first->from, first->to));
 }
 
 GArray *
@@ -109,15 +109,15 @@ Landmarks
 landmarks_find (SheetScene *scene)
 {
   const Stack *stack = sheet_scene_get_stack (scene, PLEAT_FROM_ABOVE);
-  const guint count = stack->facets->len;
+  const guint count = stack_count_patches (stack);
   Landmarks self = { .points = g_array_new (FALSE, FALSE, sizeof (Landmark)),
                      .segments = g_array_new (FALSE, FALSE, sizeof (Segment)) };
 
-  for (guint facet = count; facet-- > count - MIN (count, most_facets);) {
-    g_autoptr (GArray) sides = list_guiding_sides (&stack_get_facet (stack, facet)->outline);
+  for (guint patch = count; patch-- > count - MIN (count, most_patches);) {
+    g_autoptr (GArray) sides = list_guiding_sides (&stack_get_patch (stack, patch)->outline);
 
     for (guint i = 0; i < sides->len; i++)
-      add_side (&self, stack, facet, g_array_index (sides, Segment, i));
+      add_side (&self, stack, patch, g_array_index (sides, Segment, i));
   }
   return self;
 }

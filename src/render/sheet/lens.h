@@ -1,4 +1,5 @@
-/* How paper that lies on the desk, or is tilted about a hinge, is seen. */
+/* A lens takes points of the paper to the view. On top of the camera, it can turn the paper on the
+ * desk, mirror it, or tilt it about a hinge in perspective. With only `stage` set, it does none. */
 #pragma once
 
 #include "stage.h"

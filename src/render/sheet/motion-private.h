@@ -1,7 +1,9 @@
+/* What the painters of the different kinds of move share. */
 #pragma once
 
 #include "motion.h"
 
+/* A reverse fold splits the stack between two layers. In other folds it is all above the split. */
 typedef enum {
   BELOW_SPLIT,
   ABOVE_SPLIT,
@@ -20,12 +22,12 @@ struct Motion {
   Point point;    /* of a punch, the centre of a turn, or the spot that a free fold holds */
   double radians; /* of a turn */
 
-  /* Of a fold. Only a reverse fold has paper below the split. */
+  /* Of a fold. */
   PleatVerb verb;
-  gboolean is_free;
-  gboolean is_carried;
+  gboolean is_free;    /* it holds a spot, and is no grid step */
+  gboolean is_carried; /* by the pointer */
   Line hinge;
-  PleatFlap *flap;    /* NULL where the scene's own stacks will do, cut at the hinge */
+  PleatFlap *flap;    /* NULL if all layers move, so that the scene's own stacks will do */
   Stack rest[2];      /* by Half; like those below, each is made when first asked for */
   Stack moving[2][2]; /* by Half and PleatVantage */
 
@@ -35,23 +37,23 @@ struct Motion {
   SheetScene *after, *offcut; /* made when first needed */
 };
 
-/* The stacks hold whole facets, which a lens cuts at the hinge. NULL if the half has none. */
+/* The stacks hold whole patches, which a lens cuts at the hinge. NULL if the half has none. */
 const Stack *motion_get_rest (Motion *motion, Half half);
 const Stack *motion_get_moving (Motion *motion, Half half, PleatVantage vantage);
 
 /* Adds the flap to the path, as the shadow that it casts when raised by `angle`. At 0 that is the
- * flap itself, and at π its landing place. Returns the number of facets. */
+ * flap itself, and at π its landing place. Returns the number of patches. */
 guint motion_trace_flap (const Stage *stage, Motion *motion, double angle, double softness);
 
-/* Where the hinge crosses the frame, or for a free fold the flap. The upper end is the first, or
- * else the left. */
+/* Where the hinge crosses the frame, or for a free fold the flap. The first end is the upper one,
+ * or the left one if the hinge is level. */
 void motion_find_chord (Motion *motion, Point ends[2]);
 
 void fold_paint (const Stage *stage, Motion *motion, double progress, double first_angle);
 void fold_paint_signs (const Stage *stage, Motion *motion);
 void fold_paint_preview (const Stage *stage, Motion *motion, const char *name);
 
-/* Adds a part of the outline to the path, from 0 to 1. */
+/* Adds the start of a cut's outline to the path. `part` is how much of its length, from 0 to 1. */
 void cut_trace_outline (const Stage *stage, const Motion *motion, double part);
 
 /* All that falls away. */

@@ -1,9 +1,9 @@
 /* Chooses how a move is shown, and shows punches and turns. */
 #include "motion-private.h"
 
-#include "facet-paint.h"
 #include "pen.h"
 #include "sheet-paint.h"
+#include "stack-paint.h"
 #include "text.h"
 
 static const double badge_clearance = 16;
@@ -33,8 +33,8 @@ punch_paint_signs (const Stage *stage, Motion *motion)
   const Stack *stack = sheet_scene_get_stack (motion->scene, PLEAT_FROM_ABOVE);
 
   cairo_save (stage->cr);
-  for (guint i = 0; i < stack->facets->len; i++)
-    outline_trace_on (stage, &stack_get_facet (stack, i)->outline);
+  for (guint i = 0; i < stack_count_patches (stack); i++)
+    outline_trace_on (stage, &stack_get_patch (stack, i)->outline);
   cairo_clip (stage->cr);
   pen_trace_disc (stage->cr, camera_to_view (stage->camera, motion->point),
                   PLEAT_HOLE_RADIUS * stage->camera.scale);
@@ -79,10 +79,18 @@ turn_paint_preview (const Stage *stage, Motion *motion, const char *name)
   turn_paint_signs (stage, motion);
 }
 
-static const MotionClass fold_class = { fold_paint, fold_paint_signs, fold_paint_preview };
-static const MotionClass punch_class = { punch_paint, punch_paint_signs, punch_paint_preview };
-static const MotionClass turn_class = { turn_paint, turn_paint_signs, turn_paint_preview };
-static const MotionClass cut_class = { cut_paint, cut_paint_signs, cut_paint_preview };
+static const MotionClass fold_class = { .paint = fold_paint,
+                                        .paint_signs = fold_paint_signs,
+                                        .paint_preview = fold_paint_preview };
+static const MotionClass punch_class = { .paint = punch_paint,
+                                         .paint_signs = punch_paint_signs,
+                                         .paint_preview = punch_paint_preview };
+static const MotionClass turn_class = { .paint = turn_paint,
+                                        .paint_signs = turn_paint_signs,
+                                        .paint_preview = turn_paint_preview };
+static const MotionClass cut_class = { .paint = cut_paint,
+                                       .paint_signs = cut_paint_signs,
+                                       .paint_preview = cut_paint_preview };
 
 static PleatStatus
 set_up_fold (Motion *motion, const PleatMove *move)

@@ -5,19 +5,21 @@
 
 typedef struct Motion Motion;
 
-/* If the paper refuses a fold, it returns NULL and sets `refusal`. That may be NULL only for a move
- * that is known to fit, as a cut must be. */
+/* If the paper refuses a fold, this returns NULL and sets `refusal`. `refusal` may be NULL if the
+ * move is known to fit. A cut must always be known to fit. */
 Motion *motion_new (SheetScene *before, const PleatMove *move, PleatStatus *refusal);
 
-/* Every layer along any line, for a grid fold that is still between two lines of the grid. */
+/* A fold of every layer along any line, such as a grid fold that is being dragged and lies between
+ * two of the grid's lines. */
 Motion *motion_new_of_all_layers (SheetScene *before, Line hinge, PleatDirection direction);
 
-/* For a turn that was made on paper with another frame. */
+/* A turn is about the centre of the scene's frame, unless this gives it another point. Unfolding
+ * needs that, since later cuts may have changed the frame. */
 void motion_set_pivot (Motion *turn, Point pivot);
 void motion_free (Motion *motion);
 
-/* One frame between the two states. A flap that was carried by hand starts from `first_angle`. If
- * that is above 0 for a cut, its line has been drawn already. */
+/* One frame between the two states. A flap that was carried by hand starts from `first_angle`. For
+ * a cut, any `first_angle` above 0 says that the user has drawn its line already. */
 void motion_paint (const Stage *stage, Motion *motion, double progress, double first_angle);
 
 /* A fold's flap at an angle from 0 to π. */
@@ -26,7 +28,7 @@ void motion_paint_lifted (const Stage *stage, Motion *motion, double angle);
 /* The same for a flap in the hand, which is tinted. */
 void motion_paint_carried (const Stage *stage, Motion *motion, double angle);
 
-/* The rest go over the painted paper. */
+/* The functions below paint over paper that has been painted already. */
 
 /* As in a diagram: a fold's line and arrow, a punch's black hole, or a turn's arrow. */
 void motion_paint_signs (const Stage *stage, Motion *motion);

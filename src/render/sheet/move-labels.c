@@ -1,5 +1,7 @@
 #include "move-labels.h"
 
+#include "stage.h"
+
 #include <glib/gi18n.h>
 
 /* How far from the middle a spot must be to be at a side, in halves of the paper's size. */
@@ -8,8 +10,12 @@ static const double least_place_offset = 0.3;
 static const char *
 label_for_side (PleatSide side)
 {
-  const char *const sides[] = { _ ("Right"), _ ("Bottom right"), _ ("Bottom"), _ ("Bottom left"),
-                                _ ("Left"),  _ ("Top left"),     _ ("Top"),    _ ("Top right") };
+  const char *const sides[] = {
+    [PLEAT_RIGHT] = _ ("Right"),   [PLEAT_BOTTOM_RIGHT] = _ ("Bottom right"),
+    [PLEAT_BOTTOM] = _ ("Bottom"), [PLEAT_BOTTOM_LEFT] = _ ("Bottom left"),
+    [PLEAT_LEFT] = _ ("Left"),     [PLEAT_TOP_LEFT] = _ ("Top left"),
+    [PLEAT_TOP] = _ ("Top"),       [PLEAT_TOP_RIGHT] = _ ("Top right"),
+  };
 
   return sides[side];
 }
@@ -79,21 +85,15 @@ box_find_side (Box box, Point point, double least_offset, PleatSide *side)
   return TRUE;
 }
 
-static Box
-get_bounds (const PleatPaper *paper)
-{
-  const PleatFrame bounds = pleat_paper_get_bounds (paper);
-
-  return (Box){ bounds.left, bounds.top, bounds.right, bounds.bottom };
-}
-
 static const char *
 label_for_place (const PleatPaper *paper, Point desk)
 {
   PleatSide side;
 
-  return box_find_side (get_bounds (paper), desk, least_place_offset, &side) ? label_for_side (side)
-                                                                             : _ ("Middle");
+  return box_find_side (box_from_frame (pleat_paper_get_bounds (paper)), desk, least_place_offset,
+                        &side)
+             ? label_for_side (side)
+             : _ ("Middle");
 }
 
 static char *
@@ -131,7 +131,7 @@ label_for_turn (double degrees)
 static Point
 find_middle_of_cut (const PleatPaper *paper, const PleatMove *cut)
 {
-  const Box bounds = get_bounds (paper);
+  const Box bounds = box_from_frame (pleat_paper_get_bounds (paper));
   const size_t count = pleat_move_count_spots (cut);
   g_autofree PleatSpot *corners = g_new (PleatSpot, count);
   Box span = BOX_EMPTY;

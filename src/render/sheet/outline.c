@@ -4,7 +4,7 @@
 typedef struct {
   double position; /* along the line */
   guint corner;
-} Crossing;
+} LineCrossing;
 
 Outline
 outline_of_patch (const PleatPaper *paper, PleatPatch patch, const bool *among)
@@ -26,8 +26,8 @@ outline_of_patch (const PleatPaper *paper, PleatPatch patch, const bool *among)
 Outline
 outline_copy (const Outline *outline)
 {
-  return (Outline){ g_memdup2 (outline->corners, outline->count * sizeof (Corner)),
-                    outline->count };
+  return (Outline){ .corners = g_memdup2 (outline->corners, outline->count * sizeof (Corner)),
+                    .count = outline->count };
 }
 
 void
@@ -40,9 +40,8 @@ outline_clear (Outline *outline)
 static int
 compare_crossings (const void *a, const void *b)
 {
-  const double difference = ((const Crossing *) a)->position - ((const Crossing *) b)->position;
-
-  return (difference > 0) - (difference < 0);
+  return compare_numbers (((const LineCrossing *) a)->position,
+                          ((const LineCrossing *) b)->position);
 }
 
 /* Puts linked corners in the order of their loops. Those that lead nowhere are left out. */
@@ -74,8 +73,8 @@ outline_clip (const Outline *outline, Line line)
 {
   const Point along = { -line.normal.y, line.normal.x };
   g_autofree Corner *linked = g_new (Corner, 2 * (gsize) outline->count);
-  g_autofree Crossing *exits = g_new (Crossing, outline->count);
-  g_autofree Crossing *entries = g_new (Crossing, outline->count);
+  g_autofree LineCrossing *exits = g_new (LineCrossing, outline->count);
+  g_autofree LineCrossing *entries = g_new (LineCrossing, outline->count);
   guint count = outline->count;
   guint exit_count = 0;
   guint entry_count = 0;
@@ -86,7 +85,7 @@ outline_clip (const Outline *outline, Line line)
     const double there = line_distance (line, outline_get_end (outline, i));
     const gboolean is_kept = here > PLEAT_TOLERANCE;
 
-    linked[i] = (Corner){ from.at, from.rim, is_kept ? from.next : G_MAXUINT };
+    linked[i] = (Corner){ .at = from.at, .rim = from.rim, .next = is_kept ? from.next : G_MAXUINT };
     if (is_kept == (there > PLEAT_TOLERANCE))
       continue;
 
@@ -94,14 +93,15 @@ outline_clip (const Outline *outline, Line line)
         point_lerp (from.at, outline_get_end (outline, i), CLAMP (here / (here - there), 0, 1));
 
     *(is_kept ? &exits[exit_count++] : &entries[entry_count++]) =
-        (Crossing){ point_dot (along, at), count };
+        (LineCrossing){ .position = point_dot (along, at), .corner = count };
     if (is_kept)
       linked[i].next = count;
-    linked[count++] = (Corner){ at, is_kept ? PLEAT_RIM_EDGE : from.rim, from.next };
+    linked[count++] =
+        (Corner){ .at = at, .rim = is_kept ? PLEAT_RIM_EDGE : from.rim, .next = from.next };
   }
   if (exit_count > 1) {
-    qsort (exits, exit_count, sizeof (Crossing), compare_crossings);
-    qsort (entries, entry_count, sizeof (Crossing), compare_crossings);
+    qsort (exits, exit_count, sizeof (LineCrossing), compare_crossings);
+    qsort (entries, entry_count, sizeof (LineCrossing), compare_crossings);
   }
   for (guint i = 0; i < MIN (exit_count, entry_count); i++)
     linked[exits[i].corner].next = entries[i].corner;

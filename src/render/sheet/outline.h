@@ -1,13 +1,13 @@
-/* The outline of one layer of paper. Once that has been cut, it may be concave and have holes. */
+/* The outline of one layer of paper. That of cut paper may be concave and have holes. */
 #pragma once
 
 #include "stage.h"
 
-/* As PleatRimCorner. */
+/* A corner, and the side that starts there. */
 typedef struct {
   Point at;
-  PleatRim rim;
-  guint next;
+  PleatRim rim; /* what kind of side it is */
+  guint next;   /* the index of the corner where the side ends */
 } Corner;
 
 typedef struct {
@@ -47,10 +47,10 @@ gboolean outline_surrounds (const Outline *outline, Point point, double margin);
 /* Borders included. */
 gboolean outline_holds (const Outline *outline, Point point);
 
-/* It is false unless the outline is one convex loop that fits a polygon. */
+/* Fails unless the outline is one convex loop with few enough corners for a Polygon. */
 gboolean outline_get_polygon (const Outline *outline, Polygon *polygon);
 
-/* These add it to the path. The first takes it in the view, and the second on the desk. */
+/* These add an outline to the path: one that is in the view, and one that is on the desk. */
 void outline_trace (cairo_t *cr, const Outline *outline);
 void outline_trace_on (const Stage *stage, const Outline *outline);
 

@@ -3,7 +3,7 @@
 
 #include "stage.h"
 
-/* All zeros is an empty cache. It has a place for each canvas that may show one scene. */
+/* All zeros is an empty cache. It has two slots, since two canvases may show the same scene. */
 typedef struct {
   struct {
     Stage stage;

@@ -1,11 +1,11 @@
 #include "sheet-paint.h"
 
-#include "facet-paint.h"
 #include "pen.h"
 #include "pixels.h"
+#include "stack-paint.h"
 
-/* Simpler paper is painted about as fast as its picture is copied. */
-static const guint least_marks_kept = 200;
+/* Paper with fewer corners, holes and creases is painted about as fast as its picture is copied. */
+static const guint least_details_cached = 200;
 static const guint most_places_with_rims = 500;
 static const double shadow_room = 40; /* in view units */
 
@@ -26,19 +26,20 @@ static void
 paint_back (const Stage *stage, gpointer scene)
 {
   const Lens turned = { .stage = stage,
-                        .hinge = { { 1, 0 }, box_centre (sheet_scene_get_bounds (scene)).x },
+                        .hinge = { .normal = { 1, 0 },
+                                   .offset = box_centre (sheet_scene_get_bounds (scene)).x },
                         .is_mirror = TRUE };
 
   paint_on_desk (&turned, sheet_scene_get_stack (scene, PLEAT_FROM_BELOW));
 }
 
 static guint
-count_marks (const Stack *stack)
+count_details (const Stack *stack)
 {
   guint count = stack->holes->len + stack->creases->len;
 
-  for (guint i = 0; i < stack->facets->len; i++)
-    count += stack_get_facet (stack, i)->outline.count;
+  for (guint i = 0; i < stack_count_patches (stack); i++)
+    count += stack_get_patch (stack, i)->outline.count;
   return count;
 }
 
@@ -49,7 +50,7 @@ paint_from (const Stage *stage, SheetScene *scene, PleatVantage vantage)
   const Box bounds = camera_box_to_view (stage->camera, sheet_scene_get_bounds (scene));
 
   if (stage_is_screen (stage) &&
-      count_marks (sheet_scene_get_stack (scene, vantage)) >= least_marks_kept)
+      count_details (sheet_scene_get_stack (scene, vantage)) >= least_details_cached)
     picture_cache_paint (sheet_scene_get_pictures (scene, vantage), stage,
                          box_grown (bounds, shadow_room), paint, scene);
   else

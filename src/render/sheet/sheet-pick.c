@@ -3,12 +3,7 @@
 static gboolean
 sheet_holds (SheetScene *scene, Point point)
 {
-  const Stack *stack = sheet_scene_get_stack (scene, PLEAT_FROM_ABOVE);
-
-  for (guint i = 0; i < stack->facets->len; i++)
-    if (outline_holds (&stack_get_facet (stack, i)->outline, point))
-      return TRUE;
-  return FALSE;
+  return stack_holds (sheet_scene_get_stack (scene, PLEAT_FROM_ABOVE), point);
 }
 
 static gboolean
@@ -23,7 +18,8 @@ find_border (const SheetScene *scene, PleatSide side)
   return sheet_scene_get_fold_line (scene, (PleatFold){ .side = side });
 }
 
-/* A corner's distances run along the edges, not square to its line. */
+/* From cells, measured square to a side's line, to the units of a fold's distance. For a corner,
+ * that distance runs along the edges instead. */
 static double
 cells_to_distance (PleatSide side, double cells)
 {
@@ -36,9 +32,10 @@ round_to (double value, int grain)
   return (int) round (value / grain) * grain;
 }
 
-/* The distance of the first line on offer, if that is less than the grain. */
+/* How far the lines on offer are shifted from whole grains of distance. That is half a cell where
+ * the tool keeps to the cells' corners and the frame runs between them, and otherwise 0. */
 static int
-get_phase (const SheetScene *scene, PleatSide side, Tool tool)
+measure_shift (const SheetScene *scene, PleatSide side, Tool tool)
 {
   const int border = round_to (cells_to_distance (side, find_border (scene, side).offset), 1);
 
@@ -65,15 +62,15 @@ pick_fold (SheetScene *scene, Point point, Tool tool, PleatFold *fold)
        side <= PLEAT_TOP_RIGHT; side += 2) {
     const double depth =
         cells_to_distance (side, -line_distance (find_border (scene, side), point));
-    const int phase = get_phase (scene, side, tool);
-    const int distance = MAX ((int) ceil ((depth + phase) / tool.grain), 1) * tool.grain - phase;
+    const int shift = measure_shift (scene, side, tool);
+    const int distance = MAX ((int) ceil ((depth + shift) / tool.grain), 1) * tool.grain - shift;
 
-    /* Right at the paper's edge, it is that edge which is meant. */
+    /* A point very near an edge of the paper picks that edge, though another's line is nearer. */
     const double gap = MIN (distance - depth, 2 * depth);
 
     if (distance < pleat_paper_get_extent (sheet_scene_get_paper (scene), side) && gap < nearest) {
       nearest = gap;
-      *fold = (PleatFold){ side, tool.direction, distance };
+      *fold = (PleatFold){ .side = side, .direction = tool.direction, .distance = distance };
     }
   }
   return isfinite (nearest);
@@ -110,7 +107,8 @@ is_at_border (const SheetScene *scene, PleatSide side, Point point, double toler
          tolerance * (is_corner (side) ? 1.5 : 1);
 }
 
-/* Of the sides that were grabbed, or of the tool's if none was, the one pulled most straight. */
+/* The side that the drag leads most directly away from. A side that was grabbed always wins.
+ * Otherwise the tool says whether edges or corners are chosen from. */
 static PleatSide
 pick_side (const SheetScene *scene, Point grab, Point point, double tolerance, Aim aim)
 {
@@ -149,15 +147,18 @@ sheet_pick_carry (SheetScene *scene, Point grab, Point point, double tolerance, 
   const double depth = CLAMP ((grab_depth - line_distance (border, point)) / 2, 0,
                               extent / cells_to_distance (side, 1));
 
-  const int phase = get_phase (scene, side, tool);
-  const int distance = round_to (cells_to_distance (side, depth) - phase, tool.grain) + phase;
+  const int shift = measure_shift (scene, side, tool);
+  const int distance = round_to (cells_to_distance (side, depth) - shift, tool.grain) + shift;
 
-  carry->hinge = (Line){ border.normal, border.offset - depth };
-  carry->fold = (PleatFold){ side, tool.direction, CLAMP (distance, 0, extent) };
+  carry->hinge = (Line){ .normal = border.normal, .offset = border.offset - depth };
+  carry->fold = (PleatFold){ .side = side,
+                             .direction = tool.direction,
+                             .distance = CLAMP (distance, 0, extent) };
   return TRUE;
 }
 
-/* The stops are far enough apart to mean different steps, and off centre so that none is a tie. */
+/* The places where the cursor stops are far enough apart to pick different steps. They are a little
+ * off centre, so that none is equally near to two lines. */
 static Point
 step_within_frame (Size size, Tool tool, Point cursor, Point by)
 {

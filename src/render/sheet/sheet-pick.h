@@ -1,4 +1,5 @@
-/* Which grid step a pointer means. Points are in the scene's content units. */
+/* Finds the grid step that the pointer or the keyboard's cursor picks. Points are in the scene's
+ * content units. */
 #pragma once
 
 #include "sheet-scene.h"
@@ -13,11 +14,11 @@ typedef struct {
   Aim aim;
   PleatDirection direction;
   int grain; /* PLEAT_UNIT or PLEAT_HALF_UNIT: the spacing of the lines on offer */
-  /* Whole units then count from the cells' corners, even where the frame runs between them. */
+  /* The lines on offer go through the cells' corners, even where the frame runs between them. */
   gboolean keeps_to_corners;
 } Tool;
 
-/* A flap in the hand. */
+/* A flap that is being dragged. */
 typedef struct {
   Line hinge;     /* where it bends now */
   PleatFold fold; /* what letting go would do; nothing, if its distance is 0 */

@@ -2,28 +2,30 @@
 
 enum {
   ANGLE_STEPS = 24,  /* in half a turn, so of 7.5° */
-  USUAL_STRIDE = 3,  /* every third of those is one that halving gives */
+  USUAL_STRIDE = 3,  /* every third is a multiple of 22.5°, which halving angles gives */
   MOST_CORNERS = 40, /* the nearest to the held spot, which are taken in pairs */
 };
 
+/* In cells: points this close count as one. */
 static const double together = 100 * PLEAT_TOLERANCE;
 static const double least_carry = 8; /* pixels */
 
-/* In pixels: how far each kind reaches, and by how much it counts as further off than it is. */
+/* In pixels. A snap is taken only within `reach` of the pointer. Among those, the nearest wins,
+ * once each one's `handicap` has been added to its distance. */
 static const struct {
   double reach, handicap;
 } pulls[SNAP_NONE] = {
-  [SNAP_ALONG_CREASE] = { 22, 0 },
-  [SNAP_TO_CORNER] = { 22, 0 },
-  [SNAP_EDGE_TO_EDGE] = { 18, 2 },
-  [SNAP_TO_MIDDLE] = { 14, 6 },
-  [SNAP_TO_GRID] = { 12, 7 },
-  [SNAP_THROUGH_POINTS] = { 12, 9 },
-  [SNAP_TO_EDGE_AT_ANGLE] = { 18, 10 },
-  [SNAP_ANGLE_THROUGH_POINT] = { 15, 11 },
-  [SNAP_TO_EDGE] = { 10, 30 },
-  [SNAP_THROUGH_POINT] = { 4, 38 },
-  [SNAP_ANGLE] = { 5, 38 },
+  [SNAP_ALONG_CREASE] = { .reach = 22, .handicap = 0 },
+  [SNAP_TO_CORNER] = { .reach = 22, .handicap = 0 },
+  [SNAP_EDGE_TO_EDGE] = { .reach = 18, .handicap = 2 },
+  [SNAP_TO_MIDDLE] = { .reach = 14, .handicap = 6 },
+  [SNAP_TO_GRID] = { .reach = 12, .handicap = 7 },
+  [SNAP_THROUGH_POINTS] = { .reach = 12, .handicap = 9 },
+  [SNAP_TO_EDGE_AT_ANGLE] = { .reach = 18, .handicap = 10 },
+  [SNAP_ANGLE_THROUGH_POINT] = { .reach = 15, .handicap = 11 },
+  [SNAP_TO_EDGE] = { .reach = 10, .handicap = 30 },
+  [SNAP_THROUGH_POINT] = { .reach = 4, .handicap = 38 },
+  [SNAP_ANGLE] = { .reach = 5, .handicap = 38 },
 };
 
 struct Snapper {
@@ -34,9 +36,9 @@ struct Snapper {
   GArray *snaps;   /* those that fix the landing place */
 };
 
-/* Completes a snap whose landing place is known. */
+/* Sets the hinge from the landing place. Fails if the held spot would not move. */
 static gboolean
-settle (const Snapper *self, Snap *snap)
+find_hinge (const Snapper *self, Snap *snap)
 {
   if (point_distance (self->held, snap->landing) <= together)
     return FALSE;
@@ -47,7 +49,7 @@ settle (const Snapper *self, Snap *snap)
 static void
 offer (Snapper *self, Snap snap)
 {
-  if (settle (self, &snap))
+  if (find_hinge (self, &snap))
     g_array_append_val (self->snaps, snap);
 }
 
@@ -93,7 +95,7 @@ lands_on (Segment side, Line hinge, Segment target)
   return MIN (a, b) < half - together && MAX (a, b) > together - half;
 }
 
-/* The two lines that halve the angles between two others lay one on the other. */
+/* A fold lays one line on another if it halves the angle between them. There are two such folds. */
 static void
 offer_edge_to_edge (Snapper *self, Segment side, Segment target)
 {
@@ -107,13 +109,15 @@ offer_edge_to_edge (Snapper *self, Segment side, Segment target)
     if (length <= together)
       continue;
 
-    Line hinge = { { sum.x / length, sum.y / length }, (a.offset + sign * b.offset) / length };
+    Line hinge = { .normal = { sum.x / length, sum.y / length },
+                   .offset = (a.offset + sign * b.offset) / length };
 
     if (line_distance (hinge, self->held) < 0)
       hinge = line_reversed (hinge);
     if (lands_on (side, hinge, target))
-      offer_line (self, hinge,
-                  (Snap){ SNAP_EDGE_TO_EDGE, .segment_count = 2, .segments = { target, side } });
+      offer_line (
+          self, hinge,
+          (Snap){ .kind = SNAP_EDGE_TO_EDGE, .segment_count = 2, .segments = { target, side } });
   }
 }
 
@@ -132,8 +136,10 @@ offer_edge_at_angles (Snapper *self, Segment target)
         point_along (self->held, get_heading (step), -line_distance (line, self->held) / slope);
 
     if (point_distance (landing, nearest_on_segment (landing, target.from, target.to)) <= together)
-      offer (self,
-             (Snap){ SNAP_TO_EDGE_AT_ANGLE, landing, .segment_count = 1, .segments = { target } });
+      offer (self, (Snap){ .kind = SNAP_TO_EDGE_AT_ANGLE,
+                           .landing = landing,
+                           .segment_count = 1,
+                           .segments = { target } });
   }
 }
 
@@ -145,8 +151,9 @@ offer_lines_through (Snapper *self, guint index)
   for (guint i = 0; i < index; i++) {
     const Point other = g_array_index (self->corners, Point, i);
 
-    offer_line (self, line_through (corner, other),
-                (Snap){ SNAP_THROUGH_POINTS, .point_count = 2, .points = { corner, other } });
+    offer_line (
+        self, line_through (corner, other),
+        (Snap){ .kind = SNAP_THROUGH_POINTS, .point_count = 2, .points = { corner, other } });
   }
 }
 
@@ -155,17 +162,17 @@ static void
 offer_angles_at (Snapper *self, Point corner)
 {
   for (int step = 0; step < ANGLE_STEPS; step += USUAL_STRIDE)
-    offer_line (self, (Line){ get_heading (step), point_dot (get_heading (step), corner) },
-                (Snap){ SNAP_ANGLE_THROUGH_POINT, .point_count = 1, .points = { corner } });
+    offer_line (
+        self,
+        (Line){ .normal = get_heading (step), .offset = point_dot (get_heading (step), corner) },
+        (Snap){ .kind = SNAP_ANGLE_THROUGH_POINT, .point_count = 1, .points = { corner } });
 }
 
 static int
 compare_nearness (gconstpointer a, gconstpointer b, gpointer held)
 {
-  const double difference = point_distance (*(const Point *) a, *(const Point *) held) -
-                            point_distance (*(const Point *) b, *(const Point *) held);
-
-  return (difference > 0) - (difference < 0);
+  return compare_numbers (point_distance (*(const Point *) a, *(const Point *) held),
+                          point_distance (*(const Point *) b, *(const Point *) held));
 }
 
 static void
@@ -175,8 +182,10 @@ offer_points (Snapper *self)
     const Landmark *landmark = &g_array_index (self->landmarks.points, Landmark, i);
     const gboolean is_corner = landmark->kind == LANDMARK_CORNER;
 
-    offer (self, (Snap){ is_corner ? SNAP_TO_CORNER : SNAP_TO_MIDDLE, landmark->at,
-                         .point_count = 1, .points = { landmark->at } });
+    offer (self, (Snap){ .kind = is_corner ? SNAP_TO_CORNER : SNAP_TO_MIDDLE,
+                         .landing = landmark->at,
+                         .point_count = 1,
+                         .points = { landmark->at } });
     if (is_corner && point_distance (landmark->at, self->held) > together)
       g_array_append_val (self->corners, landmark->at);
   }
@@ -190,7 +199,7 @@ static void
 offer_along (Snapper *self, Segment segment)
 {
   offer_line (self, line_of_segment (segment),
-              (Snap){ SNAP_ALONG_CREASE, .segment_count = 1, .segments = { segment } });
+              (Snap){ .kind = SNAP_ALONG_CREASE, .segment_count = 1, .segments = { segment } });
 }
 
 Snapper *
@@ -234,14 +243,14 @@ snapper_free (Snapper *self)
   g_free (self);
 }
 
-/* The best snap so far. */
+/* The search for the best snap near the pointer. */
 typedef struct {
   const Snapper *snapper;
   Point pointer;
   double pixel;
-  double score;
+  double score; /* of the best so far; lower is better */
   Snap *best;
-} Contest;
+} Search;
 
 static gboolean
 is_at_usual_angle (Line hinge)
@@ -251,82 +260,93 @@ is_at_usual_angle (Line hinge)
 }
 
 static void
-enter (Contest *contest, Snap snap)
+consider (Search *search, Snap snap)
 {
-  const double gap = point_distance (contest->pointer, snap.landing) / contest->pixel;
+  const double gap = point_distance (search->pointer, snap.landing) / search->pixel;
   const double score = gap + pulls[snap.kind].handicap;
 
-  if (gap > pulls[snap.kind].reach || score >= contest->score || !settle (contest->snapper, &snap))
+  if (gap > pulls[snap.kind].reach || score >= search->score ||
+      !find_hinge (search->snapper, &snap))
     return;
-  /* The angles between those that halving gives are seldom meant, so they reach less far. */
+  /* Angles that are no multiple of 22.5° are seldom wanted, so they reach less far. */
   if (snap.kind == SNAP_TO_EDGE_AT_ANGLE && !is_at_usual_angle (snap.hinge) &&
       gap > pulls[snap.kind].reach / 3)
     return;
-  contest->score = score;
-  *contest->best = snap;
+  search->score = score;
+  *search->best = snap;
 }
 
-/* The crossing of the grid's lines that is nearest, on the topmost facet there. */
+/* The crossing of the grid's lines that is nearest, on the topmost patch there. */
 static void
-enter_grid (Contest *contest)
+consider_grid (Search *search)
 {
-  const Stack *stack = sheet_scene_get_stack (contest->snapper->scene, PLEAT_FROM_ABOVE);
+  const Stack *stack = sheet_scene_get_stack (search->snapper->scene, PLEAT_FROM_ABOVE);
 
-  for (guint i = stack->facets->len; !stack->look.is_plain && i-- > 0;) {
-    const Facet *facet = stack_get_facet (stack, i);
-    const PleatSpot flat = pleat_pose_undo (facet->pose, spot_of_point (contest->pointer));
+  for (guint i = stack_count_patches (stack); !stack->look.is_plain && i-- > 0;) {
+    const Patch *patch = stack_get_patch (stack, i);
+    const PleatSpot flat = pleat_pose_undo (patch->pose, spot_of_point (search->pointer));
     const Point crossing = point_of_spot (
-        pleat_pose_apply (facet->pose, (PleatSpot){ round (flat.x), round (flat.y) }));
+        pleat_pose_apply (patch->pose, (PleatSpot){ round (flat.x), round (flat.y) }));
 
-    if (outline_holds (&facet->outline, crossing)) {
-      enter (contest, (Snap){ SNAP_TO_GRID, crossing, .point_count = 1, .points = { crossing } });
+    if (outline_holds (&patch->outline, crossing)) {
+      consider (search, (Snap){ .kind = SNAP_TO_GRID,
+                                .landing = crossing,
+                                .point_count = 1,
+                                .points = { crossing } });
       return;
     }
   }
 }
 
 static void
-enter_sliding (Contest *contest)
+consider_sliding (Search *search)
 {
-  const Snapper *self = contest->snapper;
-  const Point way = point_along (contest->pointer, self->held, -1);
+  const Snapper *self = search->snapper;
+  const Point way = point_along (search->pointer, self->held, -1);
   const Point heading = get_heading ((int) lround (atan2 (way.y, way.x) * ANGLE_STEPS / G_PI));
 
   for (guint i = 0; i < self->landmarks.segments->len; i++) {
     const Segment edge = g_array_index (self->landmarks.segments, Segment, i);
 
-    enter (contest, (Snap){ SNAP_TO_EDGE, nearest_on_segment (contest->pointer, edge.from, edge.to),
-                            .segment_count = 1, .segments = { edge } });
+    consider (search, (Snap){ .kind = SNAP_TO_EDGE,
+                              .landing = nearest_on_segment (search->pointer, edge.from, edge.to),
+                              .segment_count = 1,
+                              .segments = { edge } });
   }
   /* A line through a corner keeps the held spot at its distance from that corner. */
   for (guint i = 0; i < self->corners->len; i++) {
     const Point corner = g_array_index (self->corners, Point, i);
-    const double distance = point_distance (corner, contest->pointer);
+    const double distance = point_distance (corner, search->pointer);
 
     if (distance > together)
-      enter (contest, (Snap){ SNAP_THROUGH_POINT,
-                              point_lerp (corner, contest->pointer,
-                                          point_distance (corner, self->held) / distance),
-                              .point_count = 1, .points = { corner } });
+      consider (search,
+                (Snap){ .kind = SNAP_THROUGH_POINT,
+                        .landing = point_lerp (corner, search->pointer,
+                                               point_distance (corner, self->held) / distance),
+                        .point_count = 1,
+                        .points = { corner } });
   }
-  enter (contest,
-         (Snap){ SNAP_ANGLE, point_along (self->held, heading, point_dot (way, heading)) });
+  consider (search,
+            (Snap){ .kind = SNAP_ANGLE,
+                    .landing = point_along (self->held, heading, point_dot (way, heading)) });
 }
 
 gboolean
 snapper_snap (const Snapper *self, Point pointer, double pixel, Snap *snap)
 {
-  Contest contest = { self, pointer, pixel, INFINITY, snap };
+  Search search = {
+    .snapper = self, .pointer = pointer, .pixel = pixel, .score = INFINITY, .best = snap
+  };
 
-  *snap = (Snap){ SNAP_NONE, pointer };
-  if (point_distance (pointer, self->held) < least_carry * pixel || !settle (self, snap))
+  *snap = (Snap){ .kind = SNAP_NONE, .landing = pointer };
+  if (point_distance (pointer, self->held) < least_carry * pixel || !find_hinge (self, snap))
     return FALSE;
   if (pixel == 0)
     return TRUE;
   for (guint i = 0; i < self->snaps->len; i++)
-    enter (&contest, g_array_index (self->snaps, Snap, i));
-  enter_grid (&contest);
-  enter_sliding (&contest);
+    consider (&search, g_array_index (self->snaps, Snap, i));
+  consider_grid (&search);
+  consider_sliding (&search);
   return TRUE;
 }
 
@@ -364,5 +384,6 @@ snap_make_move (const SheetScene *scene, const Grip *grip, const Snap *snap, Ple
                                      move);
   return pleat_paper_express_fold (
       paper, verb, reach, grip->flat,
-      (PleatHinge){ spot_of_point (snap->hinge.normal), snap->hinge.offset }, move);
+      (PleatHinge){ .normal = spot_of_point (snap->hinge.normal), .offset = snap->hinge.offset },
+      move);
 }

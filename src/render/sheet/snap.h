@@ -1,7 +1,9 @@
-/* Finds the exact fold that a hand means, from where it has carried a spot.
+/* Turns an unsteady drag into an exact fold.
  *
- * Every fold lands the held spot somewhere. So each fold that a folder might aim at is a place on
- * the desk, and the pointer is drawn to the nearest of those places. */
+ * The user holds a spot of the paper, and a fold is fixed by where that spot lands. So each fold
+ * that a folder might aim at is a landing place on the desk, and the pointer snaps to the nearest
+ * one. For example, holding the top left corner of a square, the diagonal fold is the place at the
+ * bottom right corner, and the two folds in half are the places at the other two corners. */
 #pragma once
 
 #include "grip.h"
@@ -16,7 +18,7 @@ typedef enum {
   SNAP_THROUGH_POINTS,
   SNAP_TO_EDGE_AT_ANGLE,
   SNAP_ANGLE_THROUGH_POINT,
-  /* The rest leave the spot free to slide. */
+  /* With these the spot can still slide along a line or a circle. */
   SNAP_TO_EDGE,
   SNAP_THROUGH_POINT,
   SNAP_ANGLE,
@@ -37,15 +39,15 @@ typedef struct Snapper Snapper;
 Snapper *snapper_new (SheetScene *scene, const Grip *grip);
 void snapper_free (Snapper *self);
 
-/* `pixel` is the length of one in cells, or 0 for no snapping. It is FALSE if the spot has hardly
+/* `pixel` is a pixel's length in cells, or 0 for no snapping. Returns FALSE if the spot has hardly
  * moved. */
 gboolean snapper_snap (const Snapper *self, Point pointer, double pixel, Snap *snap);
 
 /* For the arrow keys: the next landing place in a direction, or else `from`. */
 Point snapper_find_next (const Snapper *self, Point from, Point direction);
 
-/* Where the spot lands on a corner or a middle, the fold goes "to" that. Any other is "along" its
- * line. */
+/* The move is written as a fold TO a point if the spot lands on a corner, a middle or a crossing of
+ * the grid, and otherwise as a fold ALONG a line. */
 PleatStatus snap_make_move (const SheetScene *scene, const Grip *grip, const Snap *snap,
                             PleatVerb verb, PleatReach reach, PleatMove **move);
 

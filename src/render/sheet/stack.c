@@ -1,14 +1,14 @@
 #include "stack.h"
 
 enum {
-  BATCHES_OF_A_KIND = 4,
+  SQUARE_CLASSES = 4,
   MOST_GRID_CORNERS = 12,
 };
 
 static gboolean
-runs_inside (const Facet *facet, const Crease *crease)
+runs_inside (const Patch *patch, const Crease *crease)
 {
-  return outline_surrounds (&facet->outline, crease_get_middle (crease), 10 * PLEAT_TOLERANCE);
+  return outline_surrounds (&patch->outline, crease_get_middle (crease), 10 * PLEAT_TOLERANCE);
 }
 
 /* A valley on the front is a mountain on the back. */
@@ -20,28 +20,24 @@ as_seen_from (PleatEdgeKind kind, PleatFace face)
   return kind == PLEAT_EDGE_VALLEY ? PLEAT_EDGE_MOUNTAIN : PLEAT_EDGE_VALLEY;
 }
 
-/* As pleat_pose_apply, but inline, since there may be a hundred thousand creases to place. */
-static Point
-place (PleatPose pose, Point flat)
+Box
+patch_get_flat_bounds (const Patch *patch)
 {
-  return point_along (
-      point_along (point_of_spot (pose.origin), point_of_spot (pose.across), flat.x),
-      point_of_spot (pose.down), flat.y);
+  Box flat = BOX_EMPTY;
+
+  for (guint i = 0; i < patch->outline.count; i++)
+    flat = box_including (flat, point_of_spot (pleat_pose_undo (
+                                    patch->pose, spot_of_point (patch->outline.corners[i].at))));
+  return flat;
 }
 
 static void
-collect_creases (const Stack *stack, const GArray *opened, Facet *facet)
+collect_creases (const Stack *stack, const GArray *opened, Patch *patch)
 {
-  const Outline *outline = &facet->outline;
-  Box flat = BOX_EMPTY;
-
-  for (guint i = 0; i < outline->count; i++)
-    flat = box_including (flat, point_of_spot (pleat_pose_undo (
-                                    facet->pose, spot_of_point (outline->corners[i].at))));
-
+  const Box flat = patch_get_flat_bounds (patch);
   const CreaseRange range = creases_find_between (opened, flat.top, flat.bottom);
 
-  facet->first_crease = stack->creases->len;
+  patch->first_crease = stack->creases->len;
   for (guint i = range.first; i < range.end; i++) {
     const Crease *crease = &g_array_index (opened, Crease, i);
 
@@ -49,19 +45,22 @@ collect_creases (const Stack *stack, const GArray *opened, Facet *facet)
       continue;
 
     const Crease placed = {
-      .from = place (facet->pose, crease->from),
-      .to = place (facet->pose, crease->to),
-      .kind = as_seen_from (crease->kind, facet->face),
+      .from = patch_place (patch, crease->from),
+      .to = patch_place (patch, crease->to),
+      .kind = as_seen_from (crease->kind, patch->face),
     };
 
-    if (runs_inside (facet, &placed))
+    if (runs_inside (patch, &placed))
       g_array_append_val (stack->creases, placed);
   }
-  facet->crease_count = stack->creases->len - facet->first_crease;
+  patch->crease_count = stack->creases->len - patch->first_crease;
 }
 
-/* Squares are coloured like a chessboard of four colours, so two of a colour are a square apart.
- * Holes on the half-cell grid have a square each. Others may share one, and then take turns. */
+/* The desk is divided into squares as wide as a hole, and these into four classes by whether their
+ * row and column are odd. Holes in different squares of one class cannot overlap, so each class is
+ * a batch. A second hole in the same square goes into a second set of four batches, and so on;
+ * `crowding` counts the holes in each square. Holes on the half-cell grid get half-cell squares,
+ * which they never share. */
 static guint
 choose_batch (GHashTable *crowding, Point centre)
 {
@@ -77,7 +76,7 @@ choose_batch (GHashTable *crowding, Point centre)
     turn = GPOINTER_TO_UINT (g_hash_table_lookup (crowding, square)) + 1;
     g_hash_table_insert (crowding, square, GUINT_TO_POINTER (turn));
   }
-  return turn * BATCHES_OF_A_KIND + row % 2 * 2 + column % 2;
+  return turn * SQUARE_CLASSES + row % 2 * 2 + column % 2;
 }
 
 static int
@@ -87,75 +86,75 @@ compare_batches (const void *a, const void *b)
 }
 
 static void
-collect_holes (const Stack *stack, const PleatPaper *paper, Facet *facet)
+collect_holes (const Stack *stack, const PleatPaper *paper, Patch *patch)
 {
   const size_t most = pleat_paper_count_holes (paper);
   g_autofree PleatSpot *centres = g_new (PleatSpot, most);
   g_autoptr (GHashTable) crowding = g_hash_table_new (NULL, NULL); /* holes so far, by square */
 
-  facet->first_hole = stack->holes->len;
-  facet->hole_count = (guint) pleat_paper_get_holes (paper, facet->index, centres, most);
-  for (guint i = 0; i < facet->hole_count; i++) {
+  patch->first_hole = stack->holes->len;
+  patch->hole_count = (guint) pleat_paper_get_holes (paper, patch->first_facet, centres, most);
+  for (guint i = 0; i < patch->hole_count; i++) {
     const Point centre = point_of_spot (centres[i]);
     const Hole hole = { .centre = centre, .batch = choose_batch (crowding, centre) };
 
     g_array_append_val (stack->holes, hole);
   }
-  if (facet->hole_count > 1)
-    qsort (&g_array_index (stack->holes, Hole, facet->first_hole), facet->hole_count, sizeof (Hole),
+  if (patch->hole_count > 1)
+    qsort (&g_array_index (stack->holes, Hole, patch->first_hole), patch->hole_count, sizeof (Hole),
            compare_batches);
 }
 
 static void
-clear_facet (gpointer facet)
+clear_patch (gpointer patch)
 {
-  outline_clear (&((Facet *) facet)->outline);
+  outline_clear (&((Patch *) patch)->outline);
 }
 
 Stack
 stack_new (StackSource source)
 {
-  const Stack stack = { .facets = g_array_new (FALSE, FALSE, sizeof (Facet)),
+  const Stack stack = { .facets = g_array_new (FALSE, FALSE, sizeof (Patch)),
                         .holes = g_array_new (FALSE, FALSE, sizeof (Hole)),
                         .creases = g_array_new (FALSE, FALSE, sizeof (Crease)),
                         .look = source.look,
                         .is_cut = pleat_paper_is_cut (source.paper) };
 
-  g_array_set_clear_func (stack.facets, clear_facet);
+  g_array_set_clear_func (stack.facets, clear_patch);
   return stack;
 }
 
-Facet *
+Patch *
 stack_add (Stack *stack, StackSource source, PleatVantage vantage, PleatShownFacet shown,
            const bool *among)
 {
   const PleatPose pose = pleat_paper_get_pose (source.paper, shown.facet);
   const gboolean front_shows =
       (pleat_pose_get_face_up (pose) == PLEAT_FRONT) == (vantage == PLEAT_FROM_ABOVE);
-  Facet facet = { .outline = outline_of_patch (
+  Patch patch = { .outline = outline_of_patch (
                       source.paper, pleat_paper_find_patch (source.paper, shown.facet), among),
                   .pose = pose,
                   .face = front_shows ? PLEAT_FRONT : PLEAT_BACK,
-                  .index = shown.facet,
+                  .first_facet = shown.facet,
                   .hidden = (guint) shown.hidden,
                   .height = (guint) shown.height };
 
-  stack->is_intricate |= facet.outline.count > MOST_GRID_CORNERS;
-  for (guint i = 0; i < facet.outline.count; i++)
-    stack->is_intricate |= facet.outline.corners[i].rim != PLEAT_RIM_EDGE;
+  stack->is_intricate |= patch.outline.count > MOST_GRID_CORNERS;
+  for (guint i = 0; i < patch.outline.count; i++)
+    stack->is_intricate |= patch.outline.corners[i].rim != PLEAT_RIM_EDGE;
   if (pleat_paper_count_holes (source.paper) > 0)
-    collect_holes (stack, source.paper, &facet);
-  if (source.creases && facet.outline.count > 0)
-    collect_creases (stack, source.creases, &facet);
-  g_array_append_val (stack->facets, facet);
-  return &g_array_index (stack->facets, Facet, stack->facets->len - 1);
+    collect_holes (stack, source.paper, &patch);
+  if (source.creases && patch.outline.count > 0)
+    collect_creases (stack, source.creases, &patch);
+  g_array_append_val (stack->facets, patch);
+  return &g_array_index (stack->facets, Patch, stack_count_patches (stack) - 1);
 }
 
 Outline
-facet_clip (const Facet *facet, const Line *keep)
+patch_clip (const Patch *patch, const Line *keep)
 {
-  return keep && !facet->stays ? outline_clip (&facet->outline, *keep)
-                               : outline_copy (&facet->outline);
+  return keep && !patch->stays ? outline_clip (&patch->outline, *keep)
+                               : outline_copy (&patch->outline);
 }
 
 Stack
@@ -169,6 +168,15 @@ stack_survey (StackSource source, PleatVantage vantage, const bool *among)
   for (size_t i = 0; i < count; i++)
     stack_add (&stack, source, vantage, shown[i], among);
   return stack;
+}
+
+gboolean
+stack_holds (const Stack *stack, Point point)
+{
+  for (guint i = 0; i < stack_count_patches (stack); i++)
+    if (outline_holds (&stack_get_patch (stack, i)->outline, point))
+      return TRUE;
+  return FALSE;
 }
 
 void

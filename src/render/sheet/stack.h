@@ -1,4 +1,4 @@
-/* The facets that show from one side of the paper, laid out for painting. Content units are cells
+/* The layers that show from one side of the paper, laid out for painting. Content units are cells
  * on the desk. */
 #pragma once
 
@@ -6,38 +6,39 @@
 #include "outline.h"
 #include "stage.h"
 
-/* One of the library's patches, which is a single facet until the paper is cut. */
+/* One layer of paper between its folds. Until the paper is cut, that is one of the library's convex
+ * facets. A cut divides a facet into several, and together they are still one patch. */
 typedef struct {
   Outline outline;
   PleatPose pose;
-  PleatFace face; /* the one that shows */
-  size_t index;   /* of its first in the paper */
-  gboolean stays; /* in a fold, even its part beyond the line */
-  guint hidden, height;
-  guint first_hole, hole_count;
+  PleatFace face;       /* the one that shows */
+  size_t first_facet;   /* its index in the paper */
+  gboolean stays;       /* a fold moves none of it, not even the part beyond the fold's line */
+  guint hidden, height; /* as in PleatShownFacet */
+  guint first_hole, hole_count; /* in the stack's arrays */
   guint first_crease, crease_count;
-} Facet;
+} Patch;
 
-/* Holes that overlap are in different batches, because one clip would fill them in again.
- * A facet's holes are sorted by batch. */
+/* Holes are clipped out a batch at a time. Two that overlap are in different batches, because in
+ * one path they would cancel where they overlap. A patch's holes are sorted by batch. */
 typedef struct {
   Point centre;
   guint batch;
 } Hole;
 
-/* Grid paper takes its colours from the palette. */
+/* Plain paper has colours of its own and no grid. Grid paper takes its colours from the palette. */
 typedef struct {
   gboolean is_plain;
   Colour colours[2]; /* by PleatFace */
 } PaperLook;
 
 typedef struct {
-  GArray *facets;  /* farthest first */
-  GArray *holes;   /* where they now lie */
-  GArray *creases; /* those that have been opened again, where they now lie and as they now look */
+  GArray *facets;  /* Patch, farthest first */
+  GArray *holes;   /* Hole, where they now lie */
+  GArray *creases; /* Crease: folds that were opened again, as they now lie and look */
   PaperLook look;
   gboolean is_cut;
-  gboolean is_intricate; /* it has flat creases, or facets of many corners */
+  gboolean is_intricate; /* it has flat creases, or patches of many corners */
 } Stack;
 
 /* What a stack is made from. */
@@ -50,28 +51,41 @@ typedef struct {
 Stack stack_new (StackSource source);
 
 /* Lays out a patch on top, and returns it. `among` is as for stack_survey. */
-Facet *stack_add (Stack *stack, StackSource source, PleatVantage vantage, PleatShownFacet shown,
+Patch *stack_add (Stack *stack, StackSource source, PleatVantage vantage, PleatShownFacet shown,
                   const bool *among);
 
-/* Lays out those that no single other one hides. If `among` is not NULL, it flags the only facets
- * that are there. */
+/* Lays out the patches that no single other patch hides. If `among` is not NULL, it flags the only
+ * facets that are there. */
 Stack stack_survey (StackSource source, PleatVantage vantage, const bool *among);
 void stack_clear (Stack *stack);
 
-/* The part that a fold leaves on the line's normal side. Without a line, that is all of it. */
-Outline facet_clip (const Facet *facet, const Line *keep);
+/* Whether any of the paper lies at a point, borders included. */
+gboolean stack_holds (const Stack *stack, Point point);
 
-/* Whether its facets are the broad and simple ones that grid folds make. */
+/* The box around a patch on the flat sheet. */
+Box patch_get_flat_bounds (const Patch *patch);
+
+/* The part of a patch on the side that the line's normal points to. It is the whole patch if there
+ * is no line, or if the patch stays. */
+Outline patch_clip (const Patch *patch, const Line *keep);
+
+/* Whether its patches are the broad and simple ones that grid folds make. */
 static inline gboolean
-stack_has_grid_facets (const Stack *stack)
+stack_has_grid_patches (const Stack *stack)
 {
   return !stack->look.is_plain && !stack->is_cut && !stack->is_intricate;
 }
 
-static inline const Facet *
-stack_get_facet (const Stack *stack, guint index)
+static inline guint
+stack_count_patches (const Stack *stack)
 {
-  return &g_array_index (stack->facets, Facet, index);
+  return stack->facets->len;
+}
+
+static inline const Patch *
+stack_get_patch (const Stack *stack, guint index)
+{
+  return &g_array_index (stack->facets, Patch, index);
 }
 
 static inline Point
@@ -86,10 +100,21 @@ spot_of_point (Point point)
   return (PleatSpot){ point.x, point.y };
 }
 
+/* From the flat sheet to the desk. It is pleat_pose_apply inline, since an opened sheet may have a
+ * hundred thousand creases to place. */
+static inline Point
+patch_place (const Patch *patch, Point flat)
+{
+  const PleatPose pose = patch->pose;
+
+  return (Point){ pose.origin.x + pose.across.x * flat.x + pose.down.x * flat.y,
+                  pose.origin.y + pose.across.y * flat.x + pose.down.y * flat.y };
+}
+
 static inline Line
 line_of_hinge (PleatHinge hinge)
 {
-  return (Line){ point_of_spot (hinge.normal), hinge.offset };
+  return (Line){ .normal = point_of_spot (hinge.normal), .offset = hinge.offset };
 }
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Stack, stack_clear)

@@ -66,12 +66,9 @@ trace_rounded_panel (const Stage *stage, const Curve *curve, guint panel)
   const Point start = point_lerp (locate (stage, curve, panel), corner, panel > 0 ? rounding : 0);
   const Point before = point_lerp (corner, locate (stage, curve, panel), rounding);
   const Point after = point_lerp (corner, locate (stage, curve, panel + 2), rounding);
-  const Point first = point_lerp (before, corner, 2.0 / 3);
-  const Point second = point_lerp (after, corner, 2.0 / 3);
 
   cairo_line_to (stage->cr, start.x, start.y);
-  cairo_line_to (stage->cr, before.x, before.y);
-  cairo_curve_to (stage->cr, first.x, first.y, second.x, second.y, after.x, after.y);
+  pen_trace_bend (stage->cr, before, corner, after);
 }
 
 static void

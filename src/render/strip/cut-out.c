@@ -70,8 +70,10 @@ paint_tab (const Stage *stage, Box paper)
 
   paint_piece (stage->cr, tab, colour_mixed (stage->palette->desk, stage->palette->ink, 0.1),
                stage->palette->faint_ink, FALSE, TRUE);
-  text_draw (stage->cr, _ ("Glue"), box_centre (tab),
-             (TextStyle){ 11, stage->palette->ink, .width = box_width (tab) - 6, .height = 16 });
+  text_draw (
+      stage->cr, _ ("Glue"), box_centre (tab),
+      (TextStyle){
+          .size = 11, .colour = stage->palette->ink, .width = box_width (tab) - 6, .height = 16 });
 }
 
 static void
@@ -144,7 +146,7 @@ paint_close_up (Stage stage, const PleatStrip *strip, PleatSpan span, PleatStrip
   const size_t end = MIN (hinge + CLOSE_UP_REACH, last);
   const double scale = box_width (room) / (2 * CLOSE_UP_REACH);
   const FaceColours front = stage.palette->faces[PLEAT_FRONT];
-  const TextStyle style = { 11, stage.palette->ink, .alignment = ALIGN_RIGHT };
+  const TextStyle style = { .size = 11, .colour = stage.palette->ink, .alignment = ALIGN_RIGHT };
   const Box shown = { (double) first, 0, (double) end, close_up_height / scale };
 
   stage.camera = camera_fit (shown, room, scale);
@@ -170,7 +172,8 @@ paint_close_up (Stage stage, const PleatStrip *strip, PleatSpan span, PleatStrip
   paint_arrow (&stage, strip, fold, paper);
 }
 
-/* What is left to fold after the first `fold_count` folds. */
+/* What is left to fold after the first `fold_count` folds. It ends at the latest fold that moved
+ * the right part, which is quicker to find than making the folds again. */
 static PleatSpan
 find_span (const PleatStrip *strip, size_t fold_count)
 {
@@ -182,8 +185,9 @@ find_span (const PleatStrip *strip, size_t fold_count)
 
   while (fold_count-- > 0)
     if (!pleat_strip_get_fold (strip, fold_count).left_moves)
-      return (PleatSpan){ first, pleat_strip_get_fold (strip, fold_count).index - first };
-  return (PleatSpan){ first, pleat_strip_count_creases (strip) - first };
+      return (PleatSpan){ .first = first,
+                          .count = pleat_strip_get_fold (strip, fold_count).index - first };
+  return (PleatSpan){ .first = first, .count = pleat_strip_count_creases (strip) - first };
 }
 
 static void
@@ -237,7 +241,7 @@ paint_page (gconstpointer strip, guint page, const Stage *stage, Box room)
 Album *
 album_of_strip_instructions (GPtrArray *strips, Paper paper)
 {
-  static const BookletClass class = { count_pages, paint_page };
+  static const BookletClass class = { .count_pages = count_pages, .paint_page = paint_page };
 
   return booklet_new (&class, strips, paper);
 }

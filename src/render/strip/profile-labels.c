@@ -11,12 +11,10 @@ static Box
 locate_crease (const Stage *stage, const Profile *profile, size_t index)
 {
   const Column *left = &profile->columns[index];
-  const Point top = stage_place (
-      stage, (Point){ (double) index + 1, -profile->gap * MAX (left[0].highest, left[1].highest) });
-  const Point bottom = stage_place (
-      stage, (Point){ (double) index + 1, -profile->gap * MIN (left[0].lowest, left[1].lowest) });
+  const double x = (double) index + 1;
 
-  return (Box){ top.x, top.y, bottom.x, bottom.y };
+  return stage_place_box (stage, (Box){ x, -profile->gap * MAX (left[0].highest, left[1].highest),
+                                        x, -profile->gap * MIN (left[0].lowest, left[1].lowest) });
 }
 
 void

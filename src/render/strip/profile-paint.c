@@ -1,3 +1,6 @@
+/* There are three ways to paint a pile, by how much room it has. Where layers can be told apart,
+ * each is stroked. Where only the panels can, a sample of the layers is stroked on a solid body.
+ * Where neither can, each column is a solid block. */
 #include "profile-paint.h"
 
 #include "pen.h"
@@ -19,7 +22,7 @@ static const guint runs_in_a_stroke = 1024; /* cairo slows down on longer paths 
 typedef struct {
   Point at;
   Point heading; /* the way the panels' numbers rise */
-} End;
+} PanelEnd;
 
 /* The crease that ends up innermost in the new turn: that of the top layer for a fold over. */
 static guint
@@ -45,16 +48,16 @@ Pose
 pose_between (const Profile *before, const Profile *after, double progress)
 {
   if (!after)
-    return (Pose){ before, before };
+    return (Pose){ .before = before, .after = before };
 
   const PleatStripFold fold =
       pleat_strip_get_fold (after->strip, pleat_strip_count_folds (before->strip));
   const guint innermost = find_innermost (before, after, (guint) fold.index);
   const double part = ease (progress);
-  Pose pose = { before,
-                after,
-                part,
-                (double) fold.index + 1,
+  Pose pose = { .before = before,
+                .after = after,
+                .part = part,
+                .hinge_x = (double) fold.index + 1,
                 .flap_side = fold.left_moves ? -1 : 1,
                 .rise = pleat_strip_get_crease (after->strip, fold.index) == PLEAT_VALLEY ? -1 : 1,
                 .cosine = cos (G_PI * part),
@@ -105,7 +108,8 @@ place (const Pose *pose, size_t column, double x, double from, double to)
                       swing (pose, (Point){ x - pose->hinge_x, height }), 1);
 }
 
-/* Ends that meet a turn, or nothing, are set in. Those at a flat crease are not. */
+/* A panel stops short of its column's border at a turn and at a tip of the strip, but not at a flat
+ * crease. */
 static double
 find_inset (const Profile *profile, guint panel, int end)
 {
@@ -116,7 +120,7 @@ find_inset (const Profile *profile, guint panel, int end)
              : 0;
 }
 
-static End
+static PanelEnd
 locate_end (const Stage *stage, const Pose *pose, guint panel, int end)
 {
   const size_t column = pose->before->panels[panel].column;
@@ -127,19 +131,19 @@ locate_end (const Stage *stage, const Pose *pose, guint panel, int end)
   const Point at = place (pose, column, x, profile_get_y (pose->before, panel),
                           profile_get_y (pose->after, panel));
 
-  return (End){ camera_to_view (stage->camera, at),
-                moves (pose, column) ? swing (pose, heading) : heading };
+  return (PanelEnd){ .at = camera_to_view (stage->camera, at),
+                     .heading = moves (pose, column) ? swing (pose, heading) : heading };
 }
 
-/* Moves towards the front face. */
+/* The point `offset` from an end, on the side of the front face. */
 static Point
-beside (End end, double offset)
+beside (PanelEnd end, double offset)
 {
   return point_along (end.at, (Point){ end.heading.y, -end.heading.x }, offset);
 }
 
 static void
-trace_turn (cairo_t *cr, const Pose *pose, guint panel, End from, End to, double offset)
+trace_turn (cairo_t *cr, const Pose *pose, guint panel, PanelEnd from, PanelEnd to, double offset)
 {
   const gboolean was_folded = profile_turns_after (pose->before, panel);
   const double squeeze = lerp (was_folded ? profile_get_turns (pose->before, panel, 1).squeeze : 1,
@@ -158,7 +162,7 @@ trace_turn (cairo_t *cr, const Pose *pose, guint panel, End from, End to, double
 
 /* A flat run of panels, with the turn at its far end. */
 typedef struct {
-  End start, finish, next;
+  PanelEnd start, finish, next;
   guint last_panel;
 } Run;
 
@@ -183,9 +187,11 @@ list_runs (const Stage *stage, const Pose *pose, size_t every, guint most)
     if (get_level (pose, last) % every != 0 && get_level (pose, last + 1) % every != 0)
       continue;
 
-    const End finish = locate_end (stage, pose, last, 1);
-    const Run run = { locate_end (stage, pose, first, 0), finish,
-                      last + 1 < count ? locate_end (stage, pose, last + 1, 0) : finish, last };
+    const PanelEnd finish = locate_end (stage, pose, last, 1);
+    const Run run = { .start = locate_end (stage, pose, first, 0),
+                      .finish = finish,
+                      .next = last + 1 < count ? locate_end (stage, pose, last + 1, 0) : finish,
+                      .last_panel = last };
 
     if (box_meets (view, box_including (
                              box_including (box_including (BOX_EMPTY, run.start.at), run.finish.at),
@@ -246,7 +252,7 @@ paint_blocks (const Stage *stage, const Pose *pose, size_t first, size_t end)
       highest = MAX (highest, before->columns[column].highest);
     }
 
-    /* The panel that has never left this column shows how the rest of it shifts. */
+    /* Panel number `from` has never left column `from`, so it shows how far the column shifts. */
     const double anchor = profile_get_y (before, (guint) from);
     const double stretch =
         pose->after->gap / before->gap * (column_after (pose, from) == from ? 1 : -1);

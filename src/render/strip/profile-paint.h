@@ -1,3 +1,4 @@
+/* Paints a strip from the side, at rest or in the middle of a fold. */
 #pragma once
 
 #include "profile.h"
@@ -5,12 +6,12 @@
 /* One frame: a state at rest, or on the way to the state one fold later. */
 typedef struct {
   const Profile *before, *after;
-  double part; /* eased, from 0 to 1 */
-  double hinge_x, pivot_y;
-  double flap_side; /* -1 if the left part moves, 1 if the right; 0 at rest */
-  double rise;      /* -1 if it goes over, 1 if under */
-  double shift;     /* moves `after` up or down so that the still part stays put */
-  double cosine, sine;
+  double part;             /* eased, from 0 to 1 */
+  double hinge_x, pivot_y; /* the point that the flap swings about */
+  double flap_side;        /* -1 if the left part moves, 1 if the right; 0 at rest */
+  double rise;             /* -1 if it goes over, 1 if under */
+  double shift;            /* moves `after` up or down so that the still part stays put */
+  double cosine, sine;     /* of the flap's angle */
 } Pose;
 
 /* `after` is NULL for a state at rest. */

@@ -1,11 +1,14 @@
 #include "profile.h"
 
+/* In panels. */
 static const double widest_turn = 0.3;
 static const double natural_gap = 0.13;
 static const double gaps_in_a_width = 90; /* a long strip's layers are spread, to stay apart */
 static const double tallest_shape = 0.3;  /* height over width, of a long strip */
 static const double tallest_pile = 1.4;
 
+/* The first panel of the span has never moved, so it is not reversed. From there on both ways, a
+ * panel is reversed from its neighbour wherever the two lie in one column. */
 static void
 find_headings (Profile *profile)
 {
@@ -49,7 +52,7 @@ fit_turns (Profile *profile)
     const double inset = MIN (radius, widest_turn);
 
     if (inset > turns->inset || inset / radius < turns->squeeze)
-      *turns = (Turns){ (float) inset, (float) (inset / radius) };
+      *turns = (Turns){ .inset = (float) inset, .squeeze = (float) (inset / radius) };
   }
 }
 
@@ -59,8 +62,10 @@ profile_new (const PleatStrip *strip, size_t fold_count)
   const guint count = (guint) pleat_strip_count_creases (strip) + 1;
   Profile *profile = g_new (Profile, 1);
 
-  *profile = (Profile){ NULL, count, g_new (PleatPanel, count), g_new0 (gboolean, count),
-                        g_new0 (Column, count) };
+  *profile = (Profile){ .panel_count = count,
+                        .panels = g_new (PleatPanel, count),
+                        .reversed = g_new0 (gboolean, count),
+                        .columns = g_new0 (Column, count) };
   require_ok (pleat_strip_copy (strip, fold_count, &profile->strip));
   require_ok (pleat_strip_place_panels (profile->strip, profile->panels));
   profile->span = pleat_strip_get_span (profile->strip);

@@ -1,8 +1,10 @@
 /* One state of a strip, seen from the side. Content units are panels; y is 0 at the lowest layer
  * and negative above it.
  *
- * The turns at one side of a column are half ellipses with their centres on one upright line, set
- * in so far that the widest just reaches the border. Turns nest or stand apart, so none cross. */
+ * A panel lies in a column, at a level. A turn is the bend that joins two panels at a folded
+ * crease, and is drawn as half an ellipse. All the turns at one side of a column have their centres
+ * on one upright line, which is set in so far that the widest turn just reaches the column's
+ * border. Turns nest or stand apart, so none cross. */
 #pragma once
 
 #include "stage.h"
@@ -46,7 +48,7 @@ profile_turns_after (const Profile *profile, guint panel)
          profile->reversed[panel] != profile->reversed[panel + 1];
 }
 
-/* Those at the panel's lower-numbered end (0) or higher-numbered end (1). */
+/* The turns at the panel's lower-numbered end (0) or higher-numbered end (1). */
 Turns profile_get_turns (const Profile *profile, guint panel, int end);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (Profile, profile_free)

@@ -36,7 +36,7 @@ span_in_view (const Stage *stage, PleatSpan span)
       CLAMP (floor (visible.left) - 1, (double) span.first, (double) (span.first + span.count));
   const double end = CLAMP (ceil (visible.right), first, (double) (span.first + span.count));
 
-  return (PleatSpan){ (size_t) first, (size_t) (end - first) };
+  return (PleatSpan){ .first = (size_t) first, .count = (size_t) (end - first) };
 }
 
 void
@@ -44,7 +44,8 @@ crease_paint_letter (const Stage *stage, PleatCrease crease, Point centre)
 {
   const gboolean is_valley = crease == PLEAT_VALLEY;
 
-  text_draw_letters (stage->cr, &(Letter){ is_valley ? 'U' : 'D', centre }, 1,
+  text_draw_letters (stage->cr, &(Letter){ .character = is_valley ? 'U' : 'D', .centre = centre },
+                     1,
                      (TextStyle){ .size = CLAMP (stage->camera.scale, 11, 17),
                                   .colour = is_valley ? stage->palette->desk_valley
                                                       : stage->palette->desk_mountain,
@@ -163,7 +164,7 @@ void
 ribbon_paint (const Stage *stage, const Ribbon *ribbon)
 {
   const size_t count = pleat_strip_count_creases (ribbon->strip);
-  const PleatSpan shown = span_in_view (stage, (PleatSpan){ 0, count });
+  const PleatSpan shown = span_in_view (stage, (PleatSpan){ .first = 0, .count = count });
   const Polygon paper = polygon_of_box (locate_panels (stage, 0, count + 1));
   const FaceColours front = stage->palette->faces[PLEAT_FRONT];
 

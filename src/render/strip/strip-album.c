@@ -66,7 +66,10 @@ paint (Album *album, guint index, cairo_t *cr, Medium medium)
 
   stage.view = (Box){ room.left, room.top, room.right, room.top + RIBBON_HEIGHT };
   stage.camera = camera_fit (ribbon_get_bounds (strip), stage.view, RIBBON_WIDEST_PANEL);
-  ribbon_paint (&stage, &(Ribbon){ strip, { 0, pleat_strip_count_creases (strip) }, NO_CREASE });
+  ribbon_paint (&stage,
+                &(Ribbon){ .strip = strip,
+                           .span = { .first = 0, .count = pleat_strip_count_creases (strip) },
+                           .next = NO_CREASE });
 }
 
 Album *
@@ -104,7 +107,9 @@ paint_curve (Album *album, guint index, cairo_t *cr, Medium medium)
 Album *
 album_of_curves (GPtrArray *strips, double degrees)
 {
-  static const AlbumClass class = { measure_curve, paint_curve, .get_placing = place_as_diagram };
+  static const AlbumClass class = { .measure = measure_curve,
+                                    .paint = paint_curve,
+                                    .get_placing = place_as_diagram };
   StripAlbum *self = album_new (&class, sizeof *self, strips);
 
   self->degrees = degrees;

@@ -1,4 +1,4 @@
-#include "facet-paint.h"
+#include "stack-paint.h"
 
 #include "cell-paint.h"
 #include "crease-paint.h"
@@ -7,7 +7,7 @@
 #include "lace-paint.h"
 #include "pen.h"
 
-/* What a screen can paint in one frame. */
+/* How many patches a screen can give shadows in one frame. */
 static const guint most_with_soft_depth = 64;
 static const guint most_with_narrow_depth = 400;
 
@@ -19,7 +19,7 @@ typedef enum {
   DEPTH_NARROW,
 } Depth;
 
-/* What all the facets of a stack have in common. */
+/* What all the patches of a stack have in common. */
 typedef struct {
   const Lens *lens;
   const Stack *stack;
@@ -28,7 +28,7 @@ typedef struct {
   Depth depth;
 } Painting;
 
-/* Moving a slanted corner onto a whole pixel would open gaps between small facets, and roughen a
+/* Moving a slanted corner onto a whole pixel would open gaps between small patches, and roughen a
  * curve. */
 static Outline
 project (const Painting *self, const Outline *part)
@@ -85,29 +85,29 @@ paint_surface (const Stage *stage, const Outline *outline, FaceColours colours)
 }
 
 static void
-paint_paper (const Painting *self, const Facet *facet, const Outline *outline)
+paint_paper (const Painting *self, const Patch *patch, const Outline *outline)
 {
-  const FaceColours colours = self->colours[facet->face];
+  const FaceColours colours = self->colours[patch->face];
 
   if (lace_suits (self->lens->stage, outline)) {
     lace_paint (self->lens->stage, outline, colours);
     return;
   }
   if (self->depth == DEPTH_SOFT)
-    depth_paint_soft (self->lens, facet, outline, colours);
+    depth_paint_soft (self->lens, patch, outline, colours);
   if (self->depth == DEPTH_NARROW)
-    depth_paint_narrow (self->lens, facet, outline, colours);
+    depth_paint_narrow (self->lens, patch, outline, colours);
   paint_surface (self->lens->stage, outline, colours);
 }
 
 static void
-paint_facet (const Painting *self, const Facet *facet)
+paint_patch (const Painting *self, const Patch *patch)
 {
   const Lens *lens = self->lens;
   const Stage *stage = lens->stage;
-  g_auto (Outline) part = facet_clip (facet, lens->keep);
+  g_auto (Outline) part = patch_clip (patch, lens->keep);
   g_auto (Outline) outline = project (self, &part);
-  const FaceColours colours = self->colours[facet->face];
+  const FaceColours colours = self->colours[patch->face];
   const gboolean has_grid = !self->stack->look.is_plain;
   cairo_t *cr = stage->cr;
 
@@ -117,17 +117,17 @@ paint_facet (const Painting *self, const Facet *facet)
   cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
   if (stage->is_hurried)
     cairo_set_antialias (cr, CAIRO_ANTIALIAS_FAST);
-  holes_begin (lens, self->stack, facet, &outline);
-  paint_paper (self, facet, &outline);
+  holes_begin (lens, self->stack, patch, &outline);
+  paint_paper (self, patch, &outline);
 
-  if (has_grid || facet->crease_count > 0 || facet->hole_count > 0) {
+  if (has_grid || patch->crease_count > 0 || patch->hole_count > 0) {
     outline_trace (cr, &outline);
     cairo_clip (cr);
   }
   if (has_grid)
-    cells_paint (lens, facet, &part, colours.mark);
-  creases_paint (lens, self->stack, facet, self->creases);
-  holes_end (lens, self->stack, facet, &outline, colours.edge);
+    cells_paint (lens, patch, &part, colours.mark);
+  creases_paint (lens, self->stack, patch, self->creases);
+  holes_end (lens, self->stack, patch, &outline, colours.edge);
 }
 
 static FaceColours
@@ -151,11 +151,11 @@ choose_colours (const Lens *lens, const Stack *stack, PleatFace face)
 static Depth
 choose_depth (const Stage *stage, const Stack *stack)
 {
-  const gboolean is_narrow = !stack_has_grid_facets (stack);
+  const gboolean is_narrow = !stack_has_grid_patches (stack);
 
   if (stage->is_plain ||
       (stage_is_screen (stage) &&
-       stack->facets->len > (is_narrow ? most_with_narrow_depth : most_with_soft_depth)))
+       stack_count_patches (stack) > (is_narrow ? most_with_narrow_depth : most_with_soft_depth)))
     return DEPTH_NONE;
   return is_narrow ? DEPTH_NARROW : DEPTH_SOFT;
 }
@@ -171,12 +171,12 @@ stack_paint_ground (const Lens *lens, const Stack *stack)
   g_autoptr (GArray) outlines = g_array_new (FALSE, FALSE, sizeof (Outline));
 
   g_array_set_clear_func (outlines, (GDestroyNotify) outline_clear);
-  for (guint i = 0; i < stack->facets->len; i++) {
-    const Facet *facet = stack_get_facet (stack, i);
-    g_auto (Outline) part = facet_clip (facet, lens->keep);
+  for (guint i = 0; i < stack_count_patches (stack); i++) {
+    const Patch *patch = stack_get_patch (stack, i);
+    g_auto (Outline) part = patch_clip (patch, lens->keep);
 
     /* A shadow would show through a hole as a grey disc, and lace casts its own. */
-    if (facet->hole_count == 0 && !lace_suits (lens->stage, &part))
+    if (patch->hole_count == 0 && !lace_suits (lens->stage, &part))
       g_array_append_vals (outlines, (const Outline[]){ project (&self, &part) }, 1);
   }
   depth_paint_ground (lens, outlines);
@@ -192,6 +192,6 @@ stack_paint (const Lens *lens, const Stack *stack)
                           .creases = creases_choose_style (lens, stack),
                           .depth = choose_depth (lens->stage, stack) };
 
-  for (guint i = 0; i < stack->facets->len; i++)
-    paint_facet (&self, stack_get_facet (stack, i));
+  for (guint i = 0; i < stack_count_patches (stack); i++)
+    paint_patch (&self, stack_get_patch (stack, i));
 }
