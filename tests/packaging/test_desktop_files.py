@@ -47,6 +47,7 @@ def test_files_agree(folder):
     assert metainfo.findtext("launchable") == installed(DESKTOP_FILE).name
     assert entry["Exec"] == f"{installed('pleat').name} %f"
     assert entry["MimeType"] == metainfo.findtext("provides/mediatype") + ";"
+    assert metainfo.findtext("developer/name") == metainfo.findtext("developer_name")
     version = output(CLI, "--version").split()[-1]
     assert metainfo.find("releases/release").get("version") == version
 
