@@ -75,32 +75,73 @@ measure_gif_area (const guint8 *size)
   return (guint64) read_little_endian (size, 2) * read_little_endian (size + 2, 2);
 }
 
+/* Places and lengths in a GIF's header, and in a frame's. */
+enum {
+  GIF_SIZE = 6,
+  GIF_FLAGS = 10,
+  GIF_HEADER = 13,
+  GIF_FRAME_SIZE = 5,
+  GIF_FRAME_FLAGS = 9,
+  GIF_FRAME_HEADER = 10,
+};
+
+/* Data comes in pieces that each start with their length. This gives the place after the empty
+ * piece that ends them, which is past `length` if there is none. */
+static gsize
+skip_gif_data (const guint8 *bytes, gsize length, gsize at)
+{
+  while (at < length && bytes[at] > 0)
+    at += 1 + bytes[at];
+  return at + 1;
+}
+
+/* The next frame from here on, or `length`. Like the decoder, it steps over extensions, which start
+ * with `!`, and over stray bytes, and stops at the closing `;`. */
+static gsize
+find_gif_frame (const guint8 *bytes, gsize length, gsize at)
+{
+  while (at + GIF_FRAME_HEADER <= length && bytes[at] != ';') {
+    if (bytes[at] == ',')
+      return at;
+    at = bytes[at] == '!' ? skip_gif_data (bytes, length, at + 2) : at + 1;
+  }
+  return length;
+}
+
+static gsize
+find_first_gif_frame (const guint8 *bytes, gsize length)
+{
+  return length < GIF_HEADER
+             ? length
+             : find_gif_frame (bytes, length, GIF_HEADER + measure_gif_palette (bytes[GIF_FLAGS]));
+}
+
+/* After a frame's header come its palette, one byte for the size of its codes, and its data. */
+static gsize
+skip_gif_frame (const guint8 *bytes, gsize length, gsize at)
+{
+  return skip_gif_data (
+      bytes, length, at + GIF_FRAME_HEADER + measure_gif_palette (bytes[at + GIF_FRAME_FLAGS]) + 1);
+}
+
 /* Only the first frame is used. One larger than the picture would slip past the limit on size. */
 gboolean
 gif_is_whole (const guint8 *bytes, gsize length)
 {
-  enum {
-    SIZE = 6,
-    FLAGS = 10,
-    HEADER = 13,
-    FRAME_SIZE = 5,
-    FRAME_FLAGS = 9,
-    FRAME_HEADER = 11
-  };
-  gsize at = length < HEADER ? length : HEADER + measure_gif_palette (bytes[FLAGS]);
+  const gsize at = find_first_gif_frame (bytes, length);
 
-  while (at + FRAME_HEADER < length) {
-    const gboolean is_frame = bytes[at] == ',';
+  return at < length &&
+         measure_gif_area (bytes + at + GIF_FRAME_SIZE) <= measure_gif_area (bytes + GIF_SIZE) &&
+         skip_gif_frame (bytes, length, at) <= length;
+}
 
-    if (is_frame && measure_gif_area (bytes + at + FRAME_SIZE) > measure_gif_area (bytes + SIZE))
-      return FALSE;
-    at += is_frame ? FRAME_HEADER + measure_gif_palette (bytes[at + FRAME_FLAGS]) : 2;
-    while (at < length && bytes[at] > 0)
-      at += 1 + bytes[at];
-    if (is_frame)
-      return at < length;
-    at++;
-  }
+gboolean
+gif_has_empty_frame (const guint8 *bytes, gsize length)
+{
+  for (gsize at = find_first_gif_frame (bytes, length); at < length;
+       at = find_gif_frame (bytes, length, skip_gif_frame (bytes, length, at)))
+    if (measure_gif_area (bytes + at + GIF_FRAME_SIZE) == 0)
+      return TRUE;
   return FALSE;
 }
 

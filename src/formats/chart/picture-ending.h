@@ -8,3 +8,6 @@ gboolean png_is_whole (const guint8 *bytes, gsize length);
 gboolean jpeg_is_whole (const guint8 *bytes, gsize length);
 gboolean gif_is_whole (const guint8 *bytes, gsize length);
 gboolean bmp_is_whole (const guint8 *bytes, gsize length);
+
+/* A frame with no pixels fails an assertion in gdk-pixbuf, so such a file must not reach it. */
+gboolean gif_has_empty_frame (const guint8 *bytes, gsize length);

@@ -15,12 +15,16 @@ typedef struct {
   FileKind kind;
   const char *loader; /* gdk-pixbuf's name for it */
   gboolean (*is_whole) (const guint8 *bytes, gsize length);
+  gboolean (*upsets_loader) (const guint8 *bytes, gsize length); /* may be NULL */
 } Decoder;
 
 static const Decoder decoders[] = {
   { .kind = FILE_KIND_PNG, .loader = "png", .is_whole = png_is_whole },
   { .kind = FILE_KIND_JPEG, .loader = "jpeg", .is_whole = jpeg_is_whole },
-  { .kind = FILE_KIND_GIF, .loader = "gif", .is_whole = gif_is_whole },
+  { .kind = FILE_KIND_GIF,
+    .loader = "gif",
+    .is_whole = gif_is_whole,
+    .upsets_loader = gif_has_empty_frame },
   { .kind = FILE_KIND_BMP, .loader = "bmp", .is_whole = bmp_is_whole },
 };
 
@@ -87,7 +91,9 @@ load_upright (const Decoder *decoder, const guint8 *bytes, gsize length, GCancel
   }
   g_signal_connect (loader, "size-prepared", G_CALLBACK (on_size_prepared), &size);
 
-  const gboolean is_loaded = feed (loader, bytes, length, &size, cancellable);
+  const gboolean is_withheld = decoder->upsets_loader && decoder->upsets_loader (bytes, length);
+  const gboolean is_loaded =
+      feed (loader, bytes, is_withheld ? 0 : length, &size, cancellable) && !is_withheld;
 
   if (g_cancellable_set_error_if_cancelled (cancellable, error))
     return NULL;
