@@ -15,7 +15,7 @@ const FuzzTarget fuzz_targets[] = {
   { .name = "drawings", .check = check_drawings },
   { .name = "names", .check = check_names },
   { .name = "knit24", .check = check_knitting_card },
-  { .name = "pictures", .check = check_knitting_card }, /* the same reader, with other seeds */
+  { .name = "pictures", .check = check_picture },
   { .name = "motifs", .check = check_motif },
   { .name = "ibm", .check = check_any_deck },
   { .name = "binary", .check = check_binary_deck },

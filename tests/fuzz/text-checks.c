@@ -3,6 +3,8 @@
 #include "card-drawing.h"
 #include "card-input.h"
 #include "card-text.h"
+#include "chart/picture-chart.h"
+#include "chart/picture-file.h"
 #include "deck-readings.h"
 #include "practice/progress-file.h"
 #include "puzzle/target-input.h"
@@ -125,6 +127,32 @@ check_knitting_card (const char *text, gsize length)
 {
   return check_items (text, length,
                       (ItemFormat){ .part = PART_CARDS, .stock = PLEAT_STOCK_KNIT24 });
+}
+
+/* This calls the decoder and the search for a chart directly, which spares each run the making of
+ * the window's thumbnail. */
+gboolean
+check_picture (const char *text, gsize length)
+{
+  if (!picture_kind_is_read (file_kind_detect (text, length)))
+    return FALSE;
+
+  g_autoptr (GError) error = NULL;
+  g_autoptr (Picture) picture = picture_decode (text, length, NULL, &error);
+
+  g_assert_true (!picture != !error);
+  if (error) {
+    assert_printable (error->message);
+    return FALSE;
+  }
+
+  const PictureGrid grid = picture_find_chart (picture);
+
+  g_assert_true (grid.area.x >= 0 && grid.area.x + grid.area.width <= picture->width);
+  g_assert_true (grid.area.y >= 0 && grid.area.y + grid.area.height <= picture->height);
+  g_assert_true (grid.columns > 0 && grid.columns <= grid.area.width);
+  g_assert_true (grid.rows > 0 && grid.rows <= grid.area.height);
+  return TRUE;
 }
 
 gboolean

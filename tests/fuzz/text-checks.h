@@ -13,6 +13,7 @@ gboolean check_reward_cards (const char *text, gsize length);
 gboolean check_drawings (const char *text, gsize length);
 gboolean check_names (const char *text, gsize length);
 gboolean check_knitting_card (const char *text, gsize length);
+gboolean check_picture (const char *text, gsize length);
 gboolean check_motif (const char *text, gsize length);
 gboolean check_any_deck (const char *text, gsize length);
 gboolean check_binary_deck (const char *text, gsize length);
