@@ -166,6 +166,17 @@ paint_sheet (gpointer data, int frame)
   motion_paint (stage, bench->motion, get_progress (frame), 0);
 }
 
+/* So close that the cells have their marks, and the view holds as many of those as it can. */
+static void
+paint_close_up (gpointer data, int frame)
+{
+  Bench *bench = data;
+
+  sheet_paint (begin_frame (bench, sheet_scene_get_frame (bench->scene), (Size){ 9, 9 },
+                            17 + get_progress (frame)),
+               bench->scene);
+}
+
 static const Stage *
 begin_drag_frame (Bench *bench)
 {
@@ -567,6 +578,7 @@ report_limits (Bench *bench)
   g_autofree char *pleated = write_pleats (99);
 
   report_sheet ("100 x 100 sheet in its first fold", bench, "100 100\n1\nRO 40", limit);
+  report ("the flat sheet, zoomed in to its marks", bench, NULL, paint_close_up, limit);
   report_sheet ("100 x 100 sheet, pleated 149 times", bench, half_pleated, limit);
   report_sheet ("100 x 100 sheet, pleated 198 times", bench, pleated, limit);
   report_strip (bench, &strip_families[0], PLEAT_MAX_CREASES, limit);

@@ -161,8 +161,7 @@ mark_floats (const Fabric *fabric, int row, guint32 *line, int length)
   const int count = pleat_card_find_floats (fabric->card, row, fabric->longest_float, floats);
 
   for (int i = 0; i < count; i++)
-    /* A float may come round the side of the repeat before, and the line may reach into the next.
-     */
+    /* A float may reach in from the repeat before, and the line may reach into the next. */
     for (int repeat = -1; repeat <= 1; repeat++) {
       const int start = repeat * fabric->repeat_width + floats[i].column * stitch - fabric->left;
       const int end = MIN (start + floats[i].length * stitch - fabric->mark_inset, length);

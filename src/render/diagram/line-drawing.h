@@ -1,5 +1,4 @@
-/* Paper as a book draws it: dark edges, thin creases, and flat colours that survive a photocopier.
- */
+/* Paper as a book draws it: dark edges, thin creases, and flat colours that photocopy well. */
 #pragma once
 
 #include "sheet/sheet-scene.h"

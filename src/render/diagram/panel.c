@@ -1,7 +1,6 @@
 #include "panel.h"
 
-/* A change of scale between pictures misleads, so the view comes closer only by this much or more.
- */
+/* A change of scale between pictures misleads, so the view only comes closer by this or more. */
 static const double least_enlargement = 1.25;
 
 /* A fold that is this many times smaller than the view is shown in a detail. */

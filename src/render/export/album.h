@@ -71,8 +71,7 @@ struct Album {
 gpointer album_new (const AlbumClass *class, gsize size, GPtrArray *subjects);
 void album_free (Album *album);
 
-/* Makes this many of each picture. Whole pages repeat as sets, so that each set can be handed out.
- */
+/* Makes this many of each picture. Whole pages repeat as sets, ready to hand out. */
 void album_repeat (Album *album, guint copies);
 
 /* Which of the class's own pictures this one is a copy of. */

@@ -1,5 +1,4 @@
-/* What an export is asked to do, and how it can fail. The encoders share these with their caller.
- */
+/* What an export is asked to do, and how it can fail. */
 #pragma once
 
 #include <glib.h>

@@ -1,10 +1,14 @@
 #include "cell-paint.h"
 
 #include "pen.h"
+#include "pixels.h"
 
 /* In view units for each cell. Below these a screen leaves the detail out, as too fine to read. */
 static const double least_scale_for_marks = 17;
 static const double least_scale_for_grid = 5;
+
+/* Below this a screen has thousands of marks, whose strokes are too fine for their ends to show. */
+static const double least_scale_for_exact_marks = 40;
 
 static const double mark_radius = 0.13;
 
@@ -97,7 +101,10 @@ paint_marks_singly (const Lens *lens, const Mark *mark, Cells cells, Colour colo
     for (int column = 0; column < cells.columns; column++)
       for (gsize i = 0; i < mark->count; i++)
         trace_stroke (lens, mark->strokes[i], cells, column, row, 0);
-  pen_stroke (lens->stage->cr, colour, width);
+  if (stage_is_screen (lens->stage) && lens->stage->camera.scale < least_scale_for_exact_marks)
+    pixels_stroke_path (lens->stage, colour, width);
+  else
+    pen_stroke (lens->stage->cr, colour, width);
 }
 
 /* The strokes that lie on one line are the dashes of that line. A file then grows with the paper's

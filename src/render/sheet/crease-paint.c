@@ -29,8 +29,7 @@ creases_choose_style (const Lens *lens, const Stack *stack)
 
   if (!stage_is_screen (lens->stage))
     return (CreaseStyle){ .are_dashed = TRUE, .share = 1 };
-  /* During a fold, both the flap and the rest are painted for every frame, so nothing is counted.
-   */
+  /* A fold is painted anew for every frame, so no time is spent on counting. */
   if (lens->keep && stack->creases->len > most_dashed_creases)
     return (CreaseStyle){ .share = MIN (most / stack->creases->len, 1) };
   for (guint i = 0; i < stack->creases->len; i++)

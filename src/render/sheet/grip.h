@@ -17,8 +17,7 @@ gboolean grip_find (SheetScene *scene, const Landmarks *landmarks, Point point, 
                     PleatVantage vantage, guint layer, Grip *grip);
 
 /* Tips that lie side by side, like a crane's neck and tail, meet at one place and are all on top.
- * Of those, this takes the one that lies towards the point. Returns whether the grip has changed.
- */
+ * Of those, this takes the one that lies towards the point. Returns whether the grip changed. */
 gboolean grip_choose_side (const SheetScene *scene, PleatVantage vantage, Point towards,
                            Grip *grip);
 
