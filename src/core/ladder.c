@@ -4,8 +4,8 @@
 #include <pleat/ladder.h>
 
 typedef struct {
-  int length;
   size_t folds; /* the fewest */
+  int length;
   bool traps_greed;
 } StripLevel;
 

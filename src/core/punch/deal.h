@@ -13,8 +13,8 @@ typedef enum {
 } TargetNeed;
 
 typedef struct {
-  int size;
   size_t folds; /* the fewest */
+  int size;
   TargetNeed need;
 } TargetRecipe;
 
