@@ -9,7 +9,7 @@
 /* Each run has its own seed, so the processor cannot learn a short strip by heart. */
 enum {
   SEEDS = 21,
-  REPEATS = 3,
+  TURNS = 5,
   MOST_TIMES_RANDOM = 5,
   SHORT_LENGTH = PLEAT_MAX_CREASES / 10,
   CUBIC_LENGTH = 2000,
@@ -51,25 +51,30 @@ solve_quadratic (gpointer letters, int run)
   g_assert_cmpint (fewest_folds_by_frontier (letters), >, 0);
 }
 
-/* The median of a few runs on one strip of full length. */
 static double
-time_one_strip (const StripFamily *family, guint32 seed)
+time_once (const char *letters)
 {
-  g_autofree char *letters = strip_family_make (family, PLEAT_MAX_CREASES, seed);
-  PleatStrip *strips[REPEATS];
+  PleatStrip *strip = strip_of (letters);
+  const double time = time_median (solve, &strip, 1);
 
-  for (int run = 0; run < REPEATS; run++)
-    strips[run] = strip_of (letters);
-
-  const double time = time_median (solve, strips, REPEATS);
-
-  for (int run = 0; run < REPEATS; run++)
-    pleat_strip_free (strips[run]);
+  pleat_strip_free (strip);
   return time;
 }
 
-/* Each strip is timed right after a random one, so that a change in the machine's speed meets both
- * alike. */
+/* The two strips take turns, so that a change in the machine's speed meets both alike. */
+static double
+times_as_long (const char *letters, const char *random_letters)
+{
+  double time = 0;
+  double random_time = 0;
+
+  for (int turn = 0; turn < TURNS; turn++) {
+    time += time_once (letters);
+    random_time += time_once (random_letters);
+  }
+  return time / random_time;
+}
+
 static void
 report_against_random (const StripFamily *family, const StripFamily *random)
 {
@@ -77,8 +82,9 @@ report_against_random (const StripFamily *family, const StripFamily *random)
   double most = 0;
 
   for (guint32 seed = 0; seed < SEEDS; seed++) {
-    const double on_random = time_one_strip (random, SEEDS + seed);
-    const double multiple = time_one_strip (family, seed) / on_random;
+    g_autofree char *letters = strip_family_make (family, PLEAT_MAX_CREASES, seed);
+    g_autofree char *random_letters = strip_family_make (random, PLEAT_MAX_CREASES, seed);
+    const double multiple = times_as_long (letters, random_letters);
 
     sum += multiple;
     most = MAX (most, multiple);
