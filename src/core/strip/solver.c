@@ -269,7 +269,7 @@ sweep (Solver *solver, int first, int last)
     if (at <= last && fewest_from_start (solver, at) < solver->fewest_folds)
       status = consider (solver, left_of_start (at), right_of_start (solver, at), START_FOLDS,
                          (Origin){ .how = STARTED, .from = at });
-    while (status == PLEAT_OK && *head != NONE)
+    while (status == PLEAT_OK && solver->queues.waiting > 0 && *head != NONE)
       status = try_first_of_queue (solver, head);
   }
   return status;
