@@ -43,6 +43,7 @@ test_examples (void)
 {
   assert_answer ("UUDUUDD", "3,1,0\n");
   assert_answer ("DUDUUDD", "0,2,1,0\n");
+  assert_answer ("UUUUDDDUUDU", "8,3,2,1,0\n"); /* worked through in docs/solver.md */
   g_assert_cmpint (solve_and_replay ("UUUUDDU"), ==, 4);
 }
 
