@@ -10,6 +10,7 @@ from pathlib import Path
 
 import test_sandbox
 from desktop import Desktop
+from mock_browser import MockBrowser
 from runner import run_test
 
 PORTALS = ("portal.Desktop", "portal.Documents", "portal.Flatpak", "impl.portal.PermissionStore",
@@ -24,6 +25,7 @@ class PortalDesktop(Desktop):
         runtime.mkdir(mode=0o700)
 
         super().__init__()
+        MockBrowser(self.folder)  # before the portal starts, and lists the apps that it may open
         for name in PORTALS:
             shutil.copy(f"/usr/share/dbus-1/services/org.freedesktop.{name}.service",
                         self.folder / "services")

@@ -4,8 +4,10 @@ import configparser
 import subprocess
 from pathlib import Path
 
-from desktop import PATIENCE, run, wait_for, within
+from desktop import PATIENCE, ask, run, wait_for, within
+from mock_browser import MockBrowser
 from PIL import Image
+from test_pictures import CARD as CHART_AS_CARD, save_chart
 
 APP = "org.example.Pleat"
 CARDS = "2\n2 3\n3 4\n"
@@ -48,11 +50,13 @@ def choose_in_portal(app, title, path):
     app.choose_file(title, path)
 
 
-def export(app, title, path, format_row=0):
+def export(app, title, path, format_row=0, dpi=None):
     app.key("ctrl+e")
     app.wait_for_window("Export")
     if format_row:
         app.choose("Format", format_row)
+    if dpi:
+        assert app.find("Dots per inch", "spin button").set_current_value(dpi)
     activate(app, "Export…")
     choose_in_portal(app, title, path)
     app.wait_for_window("Pleat")
@@ -72,6 +76,11 @@ def has_hole(path):
     picture = Image.open(path).convert("L")
     assert picture.size == (591, 472)
     return picture.getpixel((246, 246)) < 50
+
+
+def count_windows():
+    """By their titles, since a window in a sandbox gives a process number of the sandbox."""
+    return len(ask("xdotool", "search", "--onlyvisible", "--name", ". Pleat$").split())
 
 
 def flatpak_run(session, *words):
@@ -112,6 +121,14 @@ def test_a_png_arrives(session):
     assert has_hole(folder / "card.png")
 
 
+def test_a_png_states_its_dpi(session):
+    path = empty_folder(session) / "card.png"
+    export(start_with_a_punched_card(session), "Export to File", path, format_row=1, dpi=254)
+    picture = Image.open(path)
+    assert picture.size == (500, 400), picture.size  # the card is 50 × 40 mm
+    assert [round(dpi) for dpi in picture.info["dpi"]] == [254, 254], picture.info
+
+
 def test_a_pdf_arrives(session):
     folder = empty_folder(session)
     export(start_with_two_cards(session), "Export to File", folder / "cards.pdf")
@@ -141,6 +158,62 @@ def test_a_saved_document_arrives_and_is_saved_again(session):
     app.key("ctrl+s")
     wait_for("the second card", lambda: "[Card 2]" in path.read_text())
     assert names_in(path.parent) == ["work.pleat"]
+
+
+def test_a_picture_is_imported(session):
+    app = start(session)
+    app.find("Folded sheet")
+    app.key("alt+3", "ctrl+i")
+    choose_in_portal(app, "Import Cards", save_chart(session.home / "chart.jpg", 20, 160))
+    app.wait_for_window("Picture to Stitches")
+    app.wait_for_text("6 stitches wide and 4 high")
+    activate(app, "Add Card")
+    app.wait_for_window("Pleat")
+    app.wait_for_result(CHART_AS_CARD)
+
+
+def test_the_runtime_reads_each_kind_of_picture(session):
+    for ending in "png", "jpg", "gif", "bmp":
+        chart = save_chart(session.home / f"chart.{ending}", 20, 160)
+        result = flatpak_run(session, "--command=pleat-cli", "--file-forwarding", APP,
+                             "card", "--stock", "knit24", "@@", chart, "@@")
+        assert result.stdout == CHART_AS_CARD, result
+
+
+def test_two_windows_keep_their_own_work(session):
+    path = empty_folder(session) / "second.pleat"
+    path.write_text("[Pleat]\nVersion=1\n[Sheet 1]\nSize=2 6\n[End]\n")
+    app = start(session, "--file-forwarding")
+    app.click(*within(app.paper_box("Folded sheet"), 0.84, 0.38))
+    app.wait_for_result("****#\n" * 4)
+
+    # As on a double click: a second sandbox hands the file to the first one, and ends.
+    app.launch_again("@@", path, "@@")
+    app.wait_for_window(path.name)
+    assert count_windows() == 2
+    app.click(*within(app.paper_box("Folded sheet"), 0.84, 0.25))
+    app.wait_for_result("****#\n" * 2)
+    app.key("ctrl+s")
+    wait_for("the fold in the file", lambda: "RO 1" in path.read_text())
+    assert "Size=2 6" in path.read_text()
+    wait_for("the save to end", lambda: "•" not in app.title())
+    app.quit()
+
+    # Only the first window had unsaved work, and its draft has outlived the sandbox.
+    start(session).wait_for_result("****#\n" * 4)
+    assert count_windows() == 1
+
+
+def test_help_reaches_the_browser(session):
+    browser = MockBrowser(Path.home())
+    # The portal asks which app to use until the user has picked the same one three times.
+    run("flatpak", "permission-set", "desktop-used-apps", "text/html", APP,
+        browser.launcher.stem, 3, 3)
+    app = start(session)
+    app.find("Folded sheet")
+    app.key("F1")
+    manual = browser.wait_for_file().read_text()
+    assert "<title>Pleat Help</title>" in manual and "data:image/png" in manual
 
 
 def test_the_interface_is_in_german(session):
