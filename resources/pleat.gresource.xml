@@ -3,6 +3,10 @@
   <gresource prefix="/pleat">
     <file>style.css</file>
     <file alias="icons/scalable/apps/pleat.svg">desktop/pleat.svg</file>
+    <file>icons/16x16/actions/pleat-cards-symbolic.symbolic.png</file>
+    <file>icons/16x16/actions/pleat-puzzle-symbolic.symbolic.png</file>
+    <file>icons/16x16/actions/pleat-sheet-symbolic.symbolic.png</file>
+    <file>icons/16x16/actions/pleat-strip-symbolic.symbolic.png</file>
     <file>examples/cards.txt</file>
     <file>examples/chain.txt</file>
     <file>examples/crane.txt</file>

@@ -23,6 +23,10 @@ install_data('pleat.svg',
   rename: app_id + '.svg',
   install_dir: datadir / 'icons/hicolor/scalable/apps',
 )
+install_data('pleat-48.png',
+  rename: app_id + '.png',
+  install_dir: datadir / 'icons/hicolor/48x48/apps',
+)
 install_data('pleat-symbolic.svg',
   rename: app_id + '-symbolic.svg',
   install_dir: datadir / 'icons/hicolor/symbolic/apps',
