@@ -70,7 +70,8 @@ flush_drafts (void)
     GFile *file = pleat_document_get_file (document);
     g_autoptr (GError) error = NULL;
 
-    /* Work that needs a draft in any case does not wait for a file system that may be slow. */
+    /* Only an unchanged document is checked for its file. A changed one gets a draft in any case,
+     * and need not wait for a file system that may be slow. */
     pleat_window_confirm_typing (each->data);
     if (file && !pleat_document_is_modified (document))
       pleat_document_set_file_gone (document, !g_file_query_exists (file, NULL));
@@ -119,7 +120,7 @@ shut_down (GApplication *application)
   G_APPLICATION_CLASS (pleat_application_parent_class)->shutdown (application);
 }
 
-/* The handler stays, since the end of a login can send several signals. */
+/* The handler stays installed, since the end of a login can send several signals. */
 static gboolean
 on_signal (gpointer application)
 {

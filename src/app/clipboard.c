@@ -58,8 +58,8 @@ provide (const char *type, char *text)
   return gdk_content_provider_new_for_bytes (type, bytes);
 }
 
-static char *
-print_as_document (const GPtrArray *cards)
+char *
+clipboard_print_cards (const GPtrArray *cards)
 {
   g_autoptr (Contents) contents = contents_new ();
 
@@ -69,10 +69,10 @@ print_as_document (const GPtrArray *cards)
 }
 
 void
-clipboard_offer (GtkWidget *widget, char *text, const GPtrArray *cards)
+clipboard_offer (GtkWidget *widget, char *text, char *cards)
 {
   GdkContentProvider *forms[] = { provide (TEXT_TYPE, text),
-                                  cards ? provide (CARDS_TYPE, print_as_document (cards)) : NULL };
+                                  cards ? provide (CARDS_TYPE, cards) : NULL };
   g_autoptr (GdkContentProvider) content = gdk_content_provider_new_union (forms, cards ? 2 : 1);
 
   gdk_clipboard_set_content (gtk_widget_get_clipboard (widget), content);

@@ -9,9 +9,12 @@
  * would, and are not decoded before their size is checked. */
 void clipboard_register_types (void);
 
-/* Offers the text, which it takes over. Text cannot hold all of a card, so the cards that it stands
- * for are offered as a document too. They are items, and may be NULL. */
-void clipboard_offer (GtkWidget *widget, char *text, const GPtrArray *cards);
+/* Text cannot hold all of a card, so copied cards are offered as a document too. This prints that
+ * from their items, in any thread. */
+char *clipboard_print_cards (const GPtrArray *cards);
+
+/* Takes both over. `cards` may be NULL. */
+void clipboard_offer (GtkWidget *widget, char *text, char *cards);
 
 /* What is best to paste on that part's page: files, bytes or a string. */
 GType clipboard_choose_type (GtkWidget *widget, Part part);

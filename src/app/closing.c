@@ -103,7 +103,7 @@ update_draft (Job *job, gpointer data, GError **error)
   return closing->update && draft_update_write (closing->update, error);
 }
 
-/* The user may have gone on working in the meantime. */
+/* The user may have gone on working while the draft was written, and then closing starts again. */
 static void
 finish (gpointer data)
 {

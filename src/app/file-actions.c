@@ -8,8 +8,8 @@
 
 #include <glib/gi18n.h>
 
-/* On a window: the errand that has put a question or a chooser over it, until that errand ends. */
-#define ASKER "asking-errand"
+/* On a window: the task that has put a question or a chooser over it, until that task ends. */
+#define ASKER "asking-task"
 
 /* One request of the user's, as it passes through questions, choosers and jobs. Each of those holds
  * a reference. */
@@ -26,67 +26,67 @@ typedef struct {
   Contents *contents;
   char *known_etag, *etag;
   gboolean is_gone;
-} Errand;
+} FileTask;
 
 static void
-forget_job (Errand *errand)
+forget_job (FileTask *task)
 {
-  g_clear_object (&errand->file);
-  g_clear_pointer (&errand->contents, contents_free);
-  g_clear_pointer (&errand->known_etag, g_free);
-  g_clear_pointer (&errand->etag, g_free);
+  g_clear_object (&task->file);
+  g_clear_pointer (&task->contents, contents_free);
+  g_clear_pointer (&task->known_etag, g_free);
+  g_clear_pointer (&task->etag, g_free);
 }
 
 static void
-clear_errand (gpointer data)
+clear_task (gpointer data)
 {
-  Errand *errand = data;
+  FileTask *task = data;
 
-  if (g_object_get_data (G_OBJECT (errand->window), ASKER) == errand)
-    g_object_set_data (G_OBJECT (errand->window), ASKER, NULL);
-  forget_job (errand);
-  g_clear_object (&errand->chosen_file);
-  g_free (errand->forfeited_etag);
-  g_object_unref (errand->document);
-  g_object_unref (errand->window);
+  if (g_object_get_data (G_OBJECT (task->window), ASKER) == task)
+    g_object_set_data (G_OBJECT (task->window), ASKER, NULL);
+  forget_job (task);
+  g_clear_object (&task->chosen_file);
+  g_free (task->forfeited_etag);
+  g_object_unref (task->document);
+  g_object_unref (task->window);
 }
 
 static void
-errand_unref (gpointer errand)
+task_unref (gpointer task)
 {
-  g_rc_box_release_full (errand, clear_errand);
+  g_rc_box_release_full (task, clear_task);
 }
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (Errand, errand_unref)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (FileTask, task_unref)
 
-static Errand *
-errand_new (PleatWindow *window, SavedFunc then)
+static FileTask *
+task_new (PleatWindow *window, SavedFunc then)
 {
-  Errand *errand = g_rc_box_new0 (Errand);
+  FileTask *task = g_rc_box_new0 (FileTask);
 
-  errand->window = g_object_ref (window);
-  errand->document = g_object_ref (pleat_window_get_document (window));
-  errand->then = then;
-  return errand;
+  task->window = g_object_ref (window);
+  task->document = g_object_ref (pleat_window_get_document (window));
+  task->then = then;
+  return task;
 }
 
 static void
-notify_with_name (const Errand *errand, gboolean was_saved)
+notify_with_name (const FileTask *task, gboolean was_saved)
 {
-  g_autofree char *name = pleat_document_get_name (errand->document);
+  g_autofree char *name = pleat_document_get_name (task->document);
   g_autofree char *notice = was_saved ? g_strdup_printf (_ ("Saved “%s”"), name)
                                       : g_strdup_printf (_ ("Reloaded “%s”"), name);
 
-  pleat_window_notify (errand->window, notice);
+  pleat_window_notify (task->window, notice);
 }
 
-static void save (gpointer errand);
-static void reload (gpointer errand);
-static void save_beside (gpointer errand);
+static void save (gpointer task);
+static void reload (gpointer task);
+static void save_beside (gpointer task);
 
 /* Two windows on one file would each take the other's saves for an outside change. */
 static void
-refuse_open_file (Errand *errand, PleatWindow *holder)
+refuse_open_file (FileTask *task, PleatWindow *holder)
 {
   const Answer answer = { .label = _ ("Save _As…"),
                           .appearance = ADW_RESPONSE_SUGGESTED,
@@ -95,26 +95,26 @@ refuse_open_file (Errand *errand, PleatWindow *holder)
   g_autofree char *body = g_strdup_printf (
       _ ("“%s” is open in another window. Close it first, or choose another name."), name);
 
-  dialog_ask (GTK_WINDOW (errand->window), _ ("Could Not Save"), body, &answer, 1,
-              g_rc_box_acquire (errand), errand_unref);
+  dialog_ask (GTK_WINDOW (task->window), _ ("Could Not Save"), body, &answer, 1,
+              g_rc_box_acquire (task), task_unref);
 }
 
 static void
 on_place_chosen (gpointer data, GFile *file)
 {
-  g_autoptr (Errand) errand = data;
+  g_autoptr (FileTask) task = data;
 
   if (!file)
     return;
 
   PleatWindow *holder = window_set_find (file);
 
-  if (holder && holder != errand->window) {
-    refuse_open_file (errand, holder);
+  if (holder && holder != task->window) {
+    refuse_open_file (task, holder);
     return;
   }
-  g_set_object (&errand->chosen_file, file);
-  save (errand);
+  g_set_object (&task->chosen_file, file);
+  save (task);
 }
 
 /* "a.pleat" becomes "a (2).pleat", or the next number that is free. `folder` may be NULL. */
@@ -134,16 +134,16 @@ find_free_name (GFile *folder, const char *name)
 }
 
 static void
-choose_place (Errand *errand, gboolean wants_free_name)
+choose_place (FileTask *task, gboolean wants_free_name)
 {
-  GFile *file = pleat_document_get_file (errand->document);
+  GFile *file = pleat_document_get_file (task->document);
   g_autoptr (GFile) folder = file ? g_file_get_parent (file) : NULL;
-  g_autofree char *name = pleat_document_get_name (errand->document);
+  g_autofree char *name = pleat_document_get_name (task->document);
   g_autofree char *own_name = g_strconcat (name, file ? "" : DOCUMENT_ENDING, NULL);
   g_autofree char *suggestion =
       wants_free_name ? find_free_name (folder, own_name) : g_strdup (own_name);
   const FileRequest request = { .action = GTK_FILE_CHOOSER_ACTION_SAVE,
-                                .title = pleat_document_is_file_gone (errand->document)
+                                .title = pleat_document_is_file_gone (task->document)
                                              ? _ ("Save Document Again: Its File Is Gone")
                                              : _ ("Save Document"),
                                 .name = suggestion,
@@ -152,44 +152,43 @@ choose_place (Errand *errand, gboolean wants_free_name)
                                 .folder =
                                     folder && g_file_query_exists (folder, NULL) ? folder : NULL };
 
-  g_object_set_data (G_OBJECT (errand->window), ASKER, errand);
-  dialog_choose_file (GTK_WINDOW (errand->window), request, on_place_chosen,
-                      g_rc_box_acquire (errand));
+  g_object_set_data (G_OBJECT (task->window), ASKER, task);
+  dialog_choose_file (GTK_WINDOW (task->window), request, on_place_chosen, g_rc_box_acquire (task));
 }
 
 static void
-save_as (Errand *errand)
+save_as (FileTask *task)
 {
-  choose_place (errand, FALSE);
+  choose_place (task, FALSE);
 }
 
 static void
-save_beside (gpointer errand)
+save_beside (gpointer task)
 {
-  choose_place (errand, TRUE);
+  choose_place (task, TRUE);
 }
 
 static void
 overwrite (gpointer data)
 {
-  Errand *errand = data;
+  FileTask *task = data;
 
-  g_free (errand->forfeited_etag);
-  errand->forfeited_etag = g_steal_pointer (&errand->etag);
-  save (errand);
+  g_free (task->forfeited_etag);
+  task->forfeited_etag = g_steal_pointer (&task->etag);
+  save (task);
 }
 
 static void
 discard_and_reload (gpointer data)
 {
-  Errand *errand = data;
+  FileTask *task = data;
 
-  errand->may_discard = TRUE;
-  reload (errand);
+  task->may_discard = TRUE;
+  reload (task);
 }
 
 static void
-ask_about_change (Errand *errand)
+ask_about_change (FileTask *task)
 {
   const Answer answers[] = {
     { .label = _ ("_Reload"),
@@ -198,82 +197,80 @@ ask_about_change (Errand *errand)
     { .label = _ ("_Overwrite"), .appearance = ADW_RESPONSE_DESTRUCTIVE, .chosen = overwrite },
     { .label = _ ("Save _As…"), .appearance = ADW_RESPONSE_SUGGESTED, .chosen = save_beside },
   };
-  g_autofree char *name = pleat_document_get_name (errand->document);
+  g_autofree char *name = pleat_document_get_name (task->document);
   g_autofree char *body = g_strdup_printf (
       _ ("“%s” on disk is not the version that you started from. Reloading loses your changes, and "
          "overwriting loses those on disk. Save As keeps both."),
       name);
   /* Release 1 kept no etag in its drafts. */
-  const char *heading = pleat_document_get_etag (errand->document)
-                            ? _ ("The File Has Changed")
-                            : _ ("The File May Have Changed");
+  const char *heading = pleat_document_get_etag (task->document) ? _ ("The File Has Changed")
+                                                                 : _ ("The File May Have Changed");
 
-  g_object_set_data (G_OBJECT (errand->window), ASKER, errand);
-  dialog_ask (GTK_WINDOW (errand->window), heading, body, answers, G_N_ELEMENTS (answers),
-              g_rc_box_acquire (errand), errand_unref);
+  g_object_set_data (G_OBJECT (task->window), ASKER, task);
+  dialog_ask (GTK_WINDOW (task->window), heading, body, answers, G_N_ELEMENTS (answers),
+              g_rc_box_acquire (task), task_unref);
 }
 
 static void
 prepare_to_save (gpointer data)
 {
-  Errand *errand = data;
-  GFile *file =
-      errand->chosen_file ? errand->chosen_file : pleat_document_get_file (errand->document);
+  FileTask *task = data;
+  GFile *file = task->chosen_file ? task->chosen_file : pleat_document_get_file (task->document);
 
-  forget_job (errand);
-  errand->file = file ? g_object_ref (file) : NULL;
-  errand->contents = pleat_document_snapshot (errand->document);
-  errand->known_etag = g_strdup (
-      errand->forfeited_etag ? errand->forfeited_etag : pleat_document_get_etag (errand->document));
+  forget_job (task);
+  task->file = file ? g_object_ref (file) : NULL;
+  task->contents = pleat_document_snapshot (task->document);
+  task->known_etag = g_strdup (task->forfeited_etag ? task->forfeited_etag
+                                                    : pleat_document_get_etag (task->document));
 }
 
 static gboolean
 write_file (Job *job, gpointer data, GError **error)
 {
-  Errand *errand = data;
+  FileTask *task = data;
 
-  if (!errand->file) {
+  if (!task->file) {
     g_set_error_literal (error, STORAGE_ERROR, STORAGE_ERROR_GONE, "there is no file yet");
     return FALSE;
   }
-  if (errand->chosen_file)
-    return storage_save (errand->contents, errand->file, &errand->etag, error);
-  return storage_update (errand->contents, errand->file, errand->known_etag, &errand->etag, error);
+  if (task->chosen_file)
+    return storage_save (task->contents, task->file, &task->etag, error);
+  return storage_update (task->contents, task->file, task->known_etag, &task->etag, error);
 }
 
 static void
 on_saved (gpointer data)
 {
-  const Errand *errand = data;
+  const FileTask *task = data;
 
-  pleat_document_mark_saved (errand->document, errand->contents, errand->file, errand->etag);
-  recent_add (errand->file);
-  notify_with_name (errand, TRUE);
-  if (errand->then)
-    errand->then (errand->window);
+  pleat_document_mark_saved (task->document, task->contents, task->file, task->etag);
+  recent_add (task->file);
+  notify_with_name (task, TRUE);
+  if (task->then)
+    task->then (task->window);
 }
 
 /* If Save was pressed twice, the first question is enough. */
 static gboolean
 ask_how_to_save (gpointer data, const GError *error)
 {
-  Errand *errand = data;
-  const Errand *asker = g_object_get_data (G_OBJECT (errand->window), ASKER);
+  FileTask *task = data;
+  const FileTask *asker = g_object_get_data (G_OBJECT (task->window), ASKER);
 
   if (error->domain != STORAGE_ERROR)
     return FALSE;
-  pleat_document_set_file_gone (errand->document, error->code == STORAGE_ERROR_GONE);
-  if (asker && asker != errand)
+  pleat_document_set_file_gone (task->document, error->code == STORAGE_ERROR_GONE);
+  if (asker && asker != task)
     return TRUE;
   if (error->code == STORAGE_ERROR_CHANGED)
-    ask_about_change (errand);
+    ask_about_change (task);
   else
-    save_as (errand);
+    save_as (task);
   return TRUE;
 }
 
 static void
-save (gpointer errand)
+save (gpointer task)
 {
   const JobPlan plan = { .doing = _ ("Saving"),
                          .failure = _ ("Could Not Save"),
@@ -281,102 +278,102 @@ save (gpointer errand)
                          .work = write_file,
                          .done = on_saved,
                          .recover = ask_how_to_save,
-                         .free = errand_unref };
+                         .free = task_unref };
 
-  job_run (GTK_WINDOW (((Errand *) errand)->window), plan, g_rc_box_acquire (errand));
+  job_run (GTK_WINDOW (((FileTask *) task)->window), plan, g_rc_box_acquire (task));
 }
 
 void
 file_actions_save (PleatWindow *window, SavedFunc then)
 {
-  g_autoptr (Errand) errand = errand_new (window, then);
+  g_autoptr (FileTask) task = task_new (window, then);
 
   pleat_window_confirm_typing (window);
-  save (errand);
+  save (task);
 }
 
 static void
 prepare_to_reload (gpointer data)
 {
-  Errand *errand = data;
+  FileTask *task = data;
 
-  forget_job (errand);
-  errand->file = g_object_ref (pleat_document_get_file (errand->document));
+  forget_job (task);
+  task->file = g_object_ref (pleat_document_get_file (task->document));
 }
 
 static gboolean
 read_file (Job *job, gpointer data, GError **error)
 {
-  Errand *errand = data;
+  FileTask *task = data;
 
-  errand->contents = storage_load (errand->file, job_get_cancellable (job), &errand->etag, error);
-  return errand->contents != NULL;
+  task->contents = storage_load (task->file, job_get_cancellable (job), &task->etag, error);
+  return task->contents != NULL;
 }
 
 static void
 on_reread (gpointer data)
 {
-  Errand *errand = data;
+  FileTask *task = data;
 
-  if (!errand->may_discard) {
-    if (g_strcmp0 (errand->etag, pleat_document_get_etag (errand->document)) == 0 ||
-        dialog_is_open_over (GTK_WINDOW (errand->window)))
+  if (!task->may_discard) {
+    if (g_strcmp0 (task->etag, pleat_document_get_etag (task->document)) == 0 ||
+        dialog_is_open_over (GTK_WINDOW (task->window)))
       return;
-    pleat_window_confirm_typing (errand->window);
-    if (pleat_document_is_modified (errand->document)) {
-      ask_about_change (errand);
+    pleat_window_confirm_typing (task->window);
+    if (pleat_document_is_modified (task->document)) {
+      ask_about_change (task);
       return;
     }
   }
-  pleat_document_load (errand->document, errand->contents, errand->file, errand->etag);
-  pleat_window_show_content (errand->window);
-  notify_with_name (errand, FALSE);
+  pleat_document_load (task->document, task->contents, task->file, task->etag);
+  pleat_window_show_content (task->window);
+  notify_with_name (task, FALSE);
 }
 
 static void
-reload (gpointer errand)
+reload (gpointer task)
 {
   const JobPlan plan = { .doing = _ ("Opening"),
                          .failure = _ ("Could Not Open"),
                          .prepare = prepare_to_reload,
                          .work = read_file,
                          .done = on_reread,
-                         .free = errand_unref };
+                         .free = task_unref };
 
-  job_run (GTK_WINDOW (((Errand *) errand)->window), plan, g_rc_box_acquire (errand));
+  job_run (GTK_WINDOW (((FileTask *) task)->window), plan, g_rc_box_acquire (task));
 }
 
 void
 file_actions_catch_up (PleatWindow *window)
 {
-  g_autoptr (Errand) errand = errand_new (window, NULL);
+  g_autoptr (FileTask) task = task_new (window, NULL);
 
-  reload (errand);
+  reload (task);
 }
 
 static void
 prepare_to_look (gpointer data)
 {
-  Errand *errand = data;
+  FileTask *task = data;
 
-  g_set_object (&errand->file, pleat_document_get_file (errand->document));
+  g_set_object (&task->file, pleat_document_get_file (task->document));
 }
 
 static gboolean
 look_for_file (Job *job, gpointer data, GError **error)
 {
-  Errand *errand = data;
+  FileTask *task = data;
 
-  errand->is_gone = errand->file && !g_file_query_exists (errand->file, job_get_cancellable (job));
+  task->is_gone = task->file && !g_file_query_exists (task->file, job_get_cancellable (job));
   return TRUE;
 }
 
 static void
 on_looked (gpointer data)
 {
-  const Errand *errand = data;
+  const FileTask *task = data;
 
-  pleat_document_set_file_gone (errand->document, errand->is_gone);
+  pleat_document_set_file_gone (task->document, task->is_gone);
 }
 
 void
@@ -386,20 +383,20 @@ file_actions_look_for_file (PleatWindow *window)
                          .prepare = prepare_to_look,
                          .work = look_for_file,
                          .done = on_looked,
-                         .free = errand_unref };
+                         .free = task_unref };
 
-  job_run (GTK_WINDOW (window), plan, errand_new (window, NULL));
+  job_run (GTK_WINDOW (window), plan, task_new (window, NULL));
 }
 
 static void
 on_glanced (GObject *file, GAsyncResult *result, gpointer data)
 {
-  g_autoptr (Errand) errand = data;
+  g_autoptr (FileTask) task = data;
   g_autoptr (GFileInfo) info = g_file_query_info_finish (G_FILE (file), result, NULL);
 
-  if (gtk_widget_get_visible (GTK_WIDGET (errand->window)) &&
-      G_FILE (file) == pleat_document_get_file (errand->document))
-    pleat_document_set_file_gone (errand->document, info == NULL);
+  if (gtk_widget_get_visible (GTK_WIDGET (task->window)) &&
+      G_FILE (file) == pleat_document_get_file (task->document))
+    pleat_document_set_file_gone (task->document, info == NULL);
 }
 
 /* Files are removed while the user is elsewhere. This is not a job, because nobody asked for it and
@@ -415,7 +412,7 @@ on_active_changed (PleatWindow *window)
 
   if (file)
     g_file_query_info_async (file, G_FILE_ATTRIBUTE_STANDARD_TYPE, G_FILE_QUERY_INFO_NONE,
-                             G_PRIORITY_DEFAULT, NULL, on_glanced, errand_new (window, NULL));
+                             G_PRIORITY_DEFAULT, NULL, on_glanced, task_new (window, NULL));
 }
 
 static void
@@ -445,10 +442,10 @@ on_save (GSimpleAction *action, GVariant *parameter, gpointer window)
 static void
 on_save_as (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
-  g_autoptr (Errand) errand = errand_new (window, NULL);
+  g_autoptr (FileTask) task = task_new (window, NULL);
 
   pleat_window_confirm_typing (window);
-  save_as (errand);
+  save_as (task);
 }
 
 void

@@ -51,3 +51,16 @@ help_show_manual (GtkWindow *parent)
 
   help_open_file (parent, manual);
 }
+
+static gboolean
+on_f1 (GtkWidget *dialog, GVariant *arguments, gpointer data)
+{
+  help_show_manual (GTK_WINDOW (dialog));
+  return TRUE;
+}
+
+void
+help_add_binding (GtkWidgetClass *class)
+{
+  gtk_widget_class_add_binding (class, GDK_KEY_F1, 0, on_f1, NULL);
+}

@@ -20,9 +20,10 @@ on_import (GSimpleAction *action, GVariant *parameter, gpointer window)
   const char *const titles[PART_COUNT] = { _ ("Import Sheets"), _ ("Import Strips"),
                                            _ ("Import Cards") };
 
-  dialog_choose_file (
-      window, (FileRequest){ GTK_FILE_CHOOSER_ACTION_OPEN, titles[pleat_window_get_part (window)] },
-      import_file, window);
+  dialog_choose_file (window,
+                      (FileRequest){ .action = GTK_FILE_CHOOSER_ACTION_OPEN,
+                                     .title = titles[pleat_window_get_part (window)] },
+                      import_file, window);
 }
 
 static void
@@ -115,12 +116,12 @@ void
 import_actions_add (PleatWindow *window)
 {
   static const GActionEntry actions[] = {
-    { "import", on_import },
-    { "paste", on_paste },
-    { "import-text", on_import_text, "s" },
-    { "import-names", on_import_names, "s" },
-    { "example", on_example, "(iis)" },
-    { "gallery", on_gallery },
+    { .name = "import", .activate = on_import },
+    { .name = "paste", .activate = on_paste },
+    { .name = "import-text", .activate = on_import_text, .parameter_type = "s" },
+    { .name = "import-names", .activate = on_import_names, .parameter_type = "s" },
+    { .name = "example", .activate = on_example, .parameter_type = "(iis)" },
+    { .name = "gallery", .activate = on_gallery },
   };
   GType types[] = { GDK_TYPE_FILE_LIST, G_TYPE_STRING, G_TYPE_BYTES };
   GtkDropTarget *target = gtk_drop_target_new (G_TYPE_INVALID, GDK_ACTION_COPY);

@@ -38,7 +38,7 @@ free_import (gpointer data)
   picture_source_clear (&import->picture);
   g_clear_pointer (&import->bytes, g_bytes_unref);
   g_clear_pointer (&import->items, g_ptr_array_unref);
-  g_clear_pointer (&import->deck, deck_readings_free);
+  free_in_thread (import->deck, (GDestroyNotify) deck_readings_free);
   g_ptr_array_unref (import->warnings);
   g_free (import);
 }
@@ -98,7 +98,7 @@ read_items (Job *job, gpointer data, GError **error)
     return read_deck (import, input, error);
   import->items = input_read_part (&input, import->part, error);
   if (import->items && import->example)
-    example_dress (import->example, import->items);
+    example_apply_name_and_colours (import->example, import->items);
   return import->items != NULL;
 }
 
@@ -196,7 +196,8 @@ start (Import import)
                       .failure = _ ("Could Not Import"),
                       .work = read_items,
                       .done = finish,
-                      .free = free_import },
+                      .free = free_import,
+                      .is_disposable = TRUE },
            g_memdup2 (&import, sizeof import));
 }
 

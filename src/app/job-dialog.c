@@ -1,11 +1,7 @@
 #include "job-dialog.h"
 
 #include "dialogs.h"
-
-enum {
-  QUICK_MS = 350, /* a job that ends sooner never shows a dialog */
-  PULSE_MS = 80,
-};
+#include "widgets/busy-sign.h"
 
 #define RUNNER "job-runner"
 
@@ -32,14 +28,9 @@ static gboolean
 show_progress (gpointer data)
 {
   const Runner *runner = data;
-  const double progress = job_get_progress (runner->job);
 
-  if (g_cancellable_is_cancelled (job_get_cancellable (runner->job)))
-    return G_SOURCE_CONTINUE;
-  if (progress > 0)
-    gtk_progress_bar_set_fraction (runner->bar, progress);
-  else
-    gtk_progress_bar_pulse (runner->bar);
+  if (!g_cancellable_is_cancelled (job_get_cancellable (runner->job)))
+    progress_bar_follow (runner->bar, runner->job);
   return G_SOURCE_CONTINUE;
 }
 
@@ -52,7 +43,7 @@ show_dialog (gpointer data)
   runner->dialog =
       dialog_show_progress (get_parent (runner->job), job_get_plan (runner->job)->doing,
                             runner->bar, job_get_cancellable (runner->job));
-  runner->timer = g_timeout_add (PULSE_MS, show_progress, runner);
+  runner->timer = g_timeout_add (PROGRESS_INTERVAL_MS, show_progress, runner);
 }
 
 static void
@@ -61,7 +52,7 @@ on_started (Runner *runner, Job *job)
   g_application_hold (g_application_get_default ());
   runner->job = job;
   if (job_get_plan (job)->doing)
-    runner->timer = g_timeout_add_once (QUICK_MS, show_dialog, runner);
+    runner->timer = g_timeout_add_once (QUICK_JOB_MS, show_dialog, runner);
 }
 
 /* When a chooser and its parent close together, a window manager can leave the focus nowhere. */

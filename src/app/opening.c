@@ -58,7 +58,8 @@ opening_restore_drafts (void)
                          .failure = _ ("Could Not Restore Your Unsaved Work"),
                          .work = read_draft,
                          .done = show_draft,
-                         .free = free_opening };
+                         .free = free_opening,
+                         .is_disposable = TRUE };
   g_autofree char *folder = installation_find_state ();
   g_autoptr (GPtrArray) drafts = draft_file_claim_all (folder);
 
@@ -149,7 +150,8 @@ opening_open (GFile *file)
                          .work = read_file,
                          .done = show_file,
                          .recover = on_unreadable,
-                         .free = free_opening };
+                         .free = free_opening,
+                         .is_disposable = TRUE };
 
   job_run (NULL, plan, g_memdup2 (&(Opening){ .file = g_object_ref (file) }, sizeof (Opening)));
 }

@@ -1,6 +1,7 @@
 #include "page.h"
 
 #include "labels.h"
+#include "widgets/zoom-buttons.h"
 
 typedef struct {
   PleatPile *pile;
@@ -32,7 +33,7 @@ show_change (PleatPage *self, const PileChange *change)
   PLEAT_PAGE_GET_CLASS (self)->show (self, private->shown, change);
   private->is_showing = FALSE;
   if (!change->replaced)
-    pleat_canvas_zoom (private->canvas, 0);
+    pleat_canvas_zoom (private->canvas, ZOOM_TO_FIT);
 }
 
 void
@@ -88,6 +89,7 @@ pleat_page_class_init (PleatPageClass *class)
   g_type_ensure (PLEAT_TYPE_ITEM_LIST);
   g_type_ensure (PLEAT_TYPE_ROW_LIST);
   g_type_ensure (PLEAT_TYPE_TIMELINE);
+  g_type_ensure (PLEAT_TYPE_ZOOM_BUTTONS);
 }
 
 static void
@@ -152,6 +154,16 @@ PleatItem *
 pleat_page_get_item (PleatPage *self)
 {
   return get (self)->shown;
+}
+
+PageSnapshot *
+pleat_page_take_snapshot (PleatPage *self)
+{
+  PageSnapshot *snapshot = page_snapshot_new (get (self)->pile);
+
+  if (PLEAT_PAGE_GET_CLASS (self)->fill_snapshot)
+    PLEAT_PAGE_GET_CLASS (self)->fill_snapshot (self, snapshot);
+  return snapshot;
 }
 
 gboolean

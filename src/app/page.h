@@ -5,7 +5,7 @@
 #pragma once
 
 #include "export/export.h"
-#include "pile.h"
+#include "page-snapshot.h"
 #include "widgets/canvas.h"
 #include "widgets/item-list.h"
 #include "widgets/row-list.h"
@@ -18,11 +18,14 @@ G_DECLARE_DERIVABLE_TYPE (PleatPage, pleat_page, PLEAT, PAGE, AdwBin)
 typedef struct {
   const char *label;     /* not yet translated */
   const char *file_name; /* likewise; unique on its page, since the choice is stored under it */
-  Album *(*make_album) (PleatPage *page, const PageSetup *setup);
+  Album *(*make_album) (const PageSnapshot *snapshot, const PageSetup *setup); /* in any thread */
   ExportFormat format; /* the one offered first */
   gboolean is_unprintable;
-  const char *if_empty; /* not yet translated: why its album has no pictures, if that can be */
   gboolean (*applies) (PleatPage *page); /* whether to list it just now; NULL for always */
+
+  /* Only for a subject whose album can have no pictures. The reason is not yet translated. */
+  gboolean (*is_empty) (PleatPage *page);
+  const char *if_empty;
 } ExportSubject;
 
 struct _PleatPageClass {
@@ -38,14 +41,18 @@ struct _PleatPageClass {
   /* How many copies to offer of each item. It may be NULL, for one. */
   guint (*suggest_copies) (PleatPage *self);
 
-  /* The result, as pleat-cli prints it, or NULL past PLEAT_MAX_TEXT_BYTES. */
-  char *(*print) (PleatPage *self);
+  /* Adds what only this kind of page knows. It may be NULL. */
+  void (*fill_snapshot) (PleatPage *self, PageSnapshot *snapshot);
+
+  /* The result, as pleat-cli prints it, or NULL past PLEAT_MAX_TEXT_BYTES. In any thread. */
+  char *(*print) (const PageSnapshot *snapshot);
 
   /* Why there is nothing to copy, export or print just now, or NULL if there is something. The
    * function may be NULL too. */
   const char *(*explain_no_result) (PleatPage *self);
 
-  /* Puts away all that is not for a class to see, or brings it back. It may be NULL. */
+  /* Hides the controls and answers that a class of pupils should not see, or shows them again. It
+   * may be NULL. */
   void (*present) (PleatPage *self, gboolean presents);
 
   /* Takes back a change that was no edit of the pile, and says if there was one. It may be NULL. */
@@ -63,6 +70,7 @@ void pleat_page_adopt_steps (PleatPage *self, PleatTimeline *timeline, PleatRowL
 void pleat_page_set_pile (PleatPage *self, PleatPile *pile);
 PleatPile *pleat_page_get_pile (PleatPage *self);
 PleatItem *pleat_page_get_item (PleatPage *self);
+PageSnapshot *pleat_page_take_snapshot (PleatPage *self);
 
 /* Shows the current item again, as if it had replaced itself. */
 void pleat_page_refresh (PleatPage *self);

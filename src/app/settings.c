@@ -50,3 +50,10 @@ settings_get_page_setup (void)
                                   g_settings_get_double (settings, "offset-y") },
                       .is_perforated = g_settings_get_boolean (settings, "perforated") };
 }
+
+void
+settings_remember (const char *key, gpointer object, const char *property)
+{
+  g_settings_bind (settings_get (), key, object, property,
+                   G_SETTINGS_BIND_GET | G_SETTINGS_BIND_GET_NO_CHANGES | G_SETTINGS_BIND_SET);
+}

@@ -1,14 +1,13 @@
 #include "window-actions.h"
 
 #include "card/card-saving.h"
-#include "clipboard.h"
 #include "closing.h"
+#include "copying.h"
 #include "dialogs.h"
 #include "export/export-dialog.h"
 #include "file-actions.h"
 #include "help.h"
 #include "import-actions.h"
-#include "messages.h"
 #include "practice/practice.h"
 #include "presenting.h"
 #include "puzzle/one-punch.h"
@@ -19,28 +18,28 @@ static const struct {
   const char *keys, *action;
   gboolean overrides_entries; /* the rest bubble up from the focus, so an entry keeps its Ctrl+C */
 } shortcuts[] = {
-  { "<Alt>1", "win.page(0)" },
-  { "<Alt>2", "win.page(1)" },
-  { "<Alt>3", "win.page(2)" },
-  { "<Control>z", "win.undo", TRUE },
-  { "<Shift><Control>z|<Control>y", "win.redo", TRUE },
-  { "<Control>c", "win.copy" },
-  { "<Control>v", "win.paste" },
-  { "<Control>n", "app.new" },
-  { "<Control>o", "win.open" },
-  { "<Control>s", "win.save" },
-  { "<Shift><Control>s", "win.save-as" },
-  { "<Control>i", "win.import" },
-  { "<Control>p", "win.print" },
-  { "<Control>e", "win.export" },
-  { "<Control>plus|<Control>equal|<Control>KP_Add", "win.zoom(1.5)" },
-  { "<Control>minus|<Control>KP_Subtract", "win.zoom(0.6666667)" },
-  { "<Control>0|<Control>KP_0", "win.zoom(0.0)" },
-  { "F1", "win.help" },
-  { "F11", "win.present" },
-  { "<Control>question", "win.shortcuts" },
-  { "<Control>w", "win.close" },
-  { "<Control>q", "app.quit" },
+  { .keys = "<Alt>1", .action = "win.page(0)" },
+  { .keys = "<Alt>2", .action = "win.page(1)" },
+  { .keys = "<Alt>3", .action = "win.page(2)" },
+  { .keys = "<Control>z", .action = "win.undo", .overrides_entries = TRUE },
+  { .keys = "<Shift><Control>z|<Control>y", .action = "win.redo", .overrides_entries = TRUE },
+  { .keys = "<Control>c", .action = "win.copy" },
+  { .keys = "<Control>v", .action = "win.paste" },
+  { .keys = "<Control>n", .action = "app.new" },
+  { .keys = "<Control>o", .action = "win.open" },
+  { .keys = "<Control>s", .action = "win.save" },
+  { .keys = "<Shift><Control>s", .action = "win.save-as" },
+  { .keys = "<Control>i", .action = "win.import" },
+  { .keys = "<Control>p", .action = "win.print" },
+  { .keys = "<Control>e", .action = "win.export" },
+  { .keys = "<Control>plus|<Control>equal|<Control>KP_Add", .action = "win.zoom(1.5)" },
+  { .keys = "<Control>minus|<Control>KP_Subtract", .action = "win.zoom(0.6666667)" },
+  { .keys = "<Control>0|<Control>KP_0", .action = "win.zoom(0.0)" },
+  { .keys = "F1", .action = "win.help" },
+  { .keys = "F11", .action = "win.present" },
+  { .keys = "<Control>question", .action = "win.shortcuts" },
+  { .keys = "<Control>w", .action = "win.close" },
+  { .keys = "<Control>q", .action = "app.quit" },
 };
 
 static PleatPile *
@@ -71,7 +70,7 @@ redo (GSimpleAction *action, GVariant *parameter, gpointer window)
   pleat_pile_redo (get_pile (window));
 }
 
-/* If the page has none, the user is told why. */
+/* Whether the page has anything to copy, export or print. If not, the user is told why. */
 static gboolean
 check_for_result (PleatWindow *window)
 {
@@ -87,22 +86,8 @@ check_for_result (PleatWindow *window)
 static void
 copy (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
-  if (!check_for_result (window))
-    return;
-
-  PleatPage *page = pleat_window_get_page (window);
-  char *text = PLEAT_PAGE_GET_CLASS (page)->print (page);
-  if (!text) {
-    g_autofree char *cause = status_explain (PLEAT_ERROR_TEXT_LIMIT);
-
-    pleat_window_notify (window, cause);
-    return;
-  }
-  clipboard_offer (window, text,
-                   pleat_window_get_part (window) == PART_CARDS
-                       ? pleat_pile_get_items (get_pile (window))
-                       : NULL);
-  pleat_window_notify (window, _ ("Copied"));
+  if (check_for_result (window))
+    copying_start (window);
 }
 
 static void
@@ -208,13 +193,19 @@ void
 window_actions_add (PleatWindow *window)
 {
   static const GActionEntry actions[] = {
-    { "page", show_page, "i" }, { "undo", undo },
-    { "redo", redo },           { "copy", copy },
-    { "export", show_export },  { "print", show_print },
-    { "zoom", zoom, "d" },      { "shortcuts", show_shortcuts },
-    { "about", show_about },    { "save-text", save_text },
-    { "practise", practise },   { "one-punch", show_one_punch },
-    { "help", show_help },
+    { .name = "page", .activate = show_page, .parameter_type = "i" },
+    { .name = "undo", .activate = undo },
+    { .name = "redo", .activate = redo },
+    { .name = "copy", .activate = copy },
+    { .name = "export", .activate = show_export },
+    { .name = "print", .activate = show_print },
+    { .name = "zoom", .activate = zoom, .parameter_type = "d" },
+    { .name = "shortcuts", .activate = show_shortcuts },
+    { .name = "about", .activate = show_about },
+    { .name = "save-text", .activate = save_text },
+    { .name = "practise", .activate = practise },
+    { .name = "one-punch", .activate = show_one_punch },
+    { .name = "help", .activate = show_help },
   };
 
   g_action_map_add_action_entries (G_ACTION_MAP (window), actions, G_N_ELEMENTS (actions), window);

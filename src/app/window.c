@@ -94,7 +94,8 @@ on_draft_failed (GtkWindow *window, const char *cause)
   dialog_show_failure (window, _ ("Could Not Keep a Copy of Your Work"), cause);
 }
 
-/* A logout starts somewhere else on the desktop, and the display may then go without warning. */
+/* The draft is written when the user leaves the window: a logout starts somewhere else on the
+ * desktop, and the display may then go without warning. */
 static void
 on_active_changed (PleatWindow *self)
 {
@@ -134,17 +135,13 @@ pleat_window_class_init (PleatWindowClass *class)
   gtk_widget_class_bind_template_child (widget_class, PleatWindow, recent);
 }
 
-/* A new window starts as the last one was left, but open windows do not follow each other. */
 static void
 remember_layout (PleatWindow *self)
 {
-  const GSettingsBindFlags flags =
-      G_SETTINGS_BIND_GET | G_SETTINGS_BIND_GET_NO_CHANGES | G_SETTINGS_BIND_SET;
-
-  g_settings_bind (settings_get (), "window-width", self, "default-width", flags);
-  g_settings_bind (settings_get (), "window-height", self, "default-height", flags);
-  g_settings_bind (settings_get (), "window-maximized", self, "maximized", flags);
-  g_settings_bind (settings_get (), "page", self->pages, "visible-child-name", flags);
+  settings_remember ("window-width", self, "default-width");
+  settings_remember ("window-height", self, "default-height");
+  settings_remember ("window-maximized", self, "maximized");
+  settings_remember ("page", self->pages, "visible-child-name");
 }
 
 static void
@@ -256,7 +253,13 @@ pleat_window_confirm_typing (PleatWindow *self)
 void
 pleat_window_notify (PleatWindow *self, const char *text)
 {
+  pleat_window_notify_of_file (self, text, NULL);
+}
+
+void
+pleat_window_notify_of_file (PleatWindow *self, const char *text, GFile *file)
+{
   g_autofree char *sentence = label_capitalise (text);
 
-  toaster_show (&self->toaster, sentence);
+  toaster_show (&self->toaster, sentence, file);
 }

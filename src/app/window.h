@@ -28,3 +28,6 @@ void pleat_window_confirm_typing (PleatWindow *self);
 
 /* A toast of plain text, which replaces the one before. The next edit dismisses it. */
 void pleat_window_notify (PleatWindow *self, const char *text);
+
+/* The same, with a button that opens the file or folder unless that is NULL. */
+void pleat_window_notify_of_file (PleatWindow *self, const char *text, GFile *file);

@@ -241,7 +241,7 @@ input_read_items (const Input *input, Part part, GError **error)
 PleatMove *
 input_read_move (const char *text, const PleatPaper *paper, GError **error)
 {
-  const Input input = { text, strlen (text), .is_typed = TRUE };
+  const Input input = { .text = text, .length = strlen (text), .is_typed = TRUE };
   g_autoptr (PleatReader) reader = input_open_reader (&input);
   PleatMove *move = NULL;
 

@@ -81,6 +81,10 @@ on_worked (GObject *source, GAsyncResult *result, gpointer data)
   g_autoptr (GError) error = NULL;
   const gboolean succeeded = g_task_propagate_boolean (G_TASK (result), &error);
 
+  if (self->running != job) {
+    free_job (job);
+    return;
+  }
   self->running = NULL;
   self->is_ending = TRUE;
   g_signal_emit (self, ended_signal, 0, job);
@@ -91,6 +95,19 @@ on_worked (GObject *source, GAsyncResult *result, gpointer data)
     g_signal_emit (self, failed_signal, 0, job, error);
   free_job (job);
   self->is_ending = FALSE;
+  start_next (self);
+}
+
+/* The job's thread runs on unnoticed. */
+static void
+abandon (Job *job)
+{
+  PleatJobQueue *self = job->queue;
+
+  if (self->running != job)
+    return;
+  self->running = NULL;
+  g_signal_emit (self, ended_signal, 0, job);
   start_next (self);
 }
 
@@ -106,6 +123,8 @@ start_next (PleatJobQueue *self)
   g_autoptr (GTask) task = g_task_new (NULL, NULL, on_worked, job);
 
   self->running = job;
+  if (job->plan.is_disposable)
+    g_signal_connect_swapped (job->cancellable, "cancelled", G_CALLBACK (abandon), job);
   if (job->plan.prepare)
     job->plan.prepare (job->data);
   g_signal_emit (self, started_signal, 0, job);
@@ -127,19 +146,84 @@ pleat_job_queue_add (PleatJobQueue *self, JobPlan plan, gpointer data, GObject *
   start_next (self);
 }
 
+static void
+drop_disposable_that_wait (PleatJobQueue *self)
+{
+  GQueue dropped = G_QUEUE_INIT;
+
+  for (guint left = self->waiting.length; left > 0; left--) {
+    Job *job = g_queue_pop_head (&self->waiting);
+
+    g_queue_push_tail (job->plan.is_disposable ? &dropped : &self->waiting, job);
+  }
+  g_queue_clear_full (&dropped, (GDestroyNotify) free_job);
+}
+
+void
+pleat_job_queue_add_newest (PleatJobQueue *self, JobPlan plan, gpointer data, GObject *owner)
+{
+  drop_disposable_that_wait (self);
+  pleat_job_queue_add (self, plan, data, owner);
+}
+
+void
+job_plan_run_now (JobPlan plan, gpointer data)
+{
+  if (plan.prepare)
+    plan.prepare (data);
+  if (plan.work (&(Job){ .plan = plan, .data = data }, data, NULL) && plan.done)
+    plan.done (data);
+  if (plan.free)
+    plan.free (data);
+}
+
+void
+pleat_job_queue_run_now (PleatJobQueue *self, JobPlan plan, gpointer data)
+{
+  pleat_job_queue_cancel (self);
+  job_plan_run_now (plan, data);
+}
+
 void
 pleat_job_queue_cancel (PleatJobQueue *self)
 {
-  if (self->running)
-    g_cancellable_cancel (self->running->cancellable);
+  drop_disposable_that_wait (self);
   for (const GList *each = self->waiting.head; each; each = each->next)
     g_cancellable_cancel (job_get_cancellable (each->data));
+  if (self->running)
+    g_cancellable_cancel (self->running->cancellable);
+}
+
+void
+pleat_job_queue_close (PleatJobQueue *self)
+{
+  pleat_job_queue_cancel (self);
+  g_object_unref (self);
 }
 
 gboolean
 pleat_job_queue_is_busy (PleatJobQueue *self)
 {
   return self->running || !g_queue_is_empty (&self->waiting);
+}
+
+static void
+drop_task_data (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+{
+  g_task_set_task_data (task, NULL, NULL);
+  g_task_return_boolean (task, TRUE);
+}
+
+void
+free_in_thread (gpointer data, GDestroyNotify free_data)
+{
+  if (!data)
+    return;
+
+  g_autoptr (GTask) task = g_task_new (NULL, NULL, NULL, NULL);
+
+  g_task_set_task_data (task, data, free_data);
+  g_task_run_in_thread (task, drop_task_data);
 }
 
 const JobPlan *

@@ -25,6 +25,10 @@ typedef struct {
 
   /* Returns TRUE if it has dealt with the error, so that no message is needed. */
   gboolean (*recover) (gpointer data, const GError *error);
+
+  /* The work changes nothing outside its data, so Cancel need not wait for it. The job then ends at
+   * once without `done`, and is freed when its thread has finished. */
+  gboolean is_disposable;
 } JobPlan;
 
 PleatJobQueue *pleat_job_queue_new (void);
@@ -32,12 +36,28 @@ PleatJobQueue *pleat_job_queue_new (void);
 /* Returns at once. The job keeps the queue and the `owner`, which may be NULL, alive. */
 void pleat_job_queue_add (PleatJobQueue *self, JobPlan plan, gpointer data, GObject *owner);
 
-/* Cancels the running job and those that wait. Each still has its turn, so work that pays no heed
- * to being cancelled is done all the same. */
+/* For previews, where only the newest request matters: it replaces the disposable jobs that still
+ * wait. The running one goes on, so that a stream of requests gets answers along the way. */
+void pleat_job_queue_add_newest (PleatJobQueue *self, JobPlan plan, gpointer data, GObject *owner);
+
+/* Cancels the queue's jobs, and does this one as job_plan_run_now does. */
+void pleat_job_queue_run_now (PleatJobQueue *self, JobPlan plan, gpointer data);
+
+/* Cancels the running job and those that wait. Any that is not disposable still has its turn, so
+ * work that pays no heed to being cancelled is done all the same. */
 void pleat_job_queue_cancel (PleatJobQueue *self);
 
 /* A job no longer counts once it has ended, so its own `done` can find the queue idle. */
 gboolean pleat_job_queue_is_busy (PleatJobQueue *self);
+
+/* Cancels the jobs, and drops the caller's reference. */
+void pleat_job_queue_close (PleatJobQueue *self);
+
+/* For work that is small this time: does it in the calling thread. It must not fail. */
+void job_plan_run_now (JobPlan plan, gpointer data);
+
+/* For something so large that freeing it would hold up the main loop. It may be NULL. */
+void free_in_thread (gpointer data, GDestroyNotify free_data);
 
 const JobPlan *job_get_plan (const Job *job);
 GObject *job_get_owner (const Job *job);

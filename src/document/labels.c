@@ -53,8 +53,8 @@ label_for_stock (PleatStock stock)
   return _ (pleat_stock_get_design (stock)->title);
 }
 
-/* A sequence number goes first, since a list is too narrow for column 73. Holes that spell nothing
- * get the triangle that they have on the card. */
+/* An IBM card's text. Its sequence number goes first, since the list is too narrow to show
+ * column 73. A column that spells no character gets a triangle, as it does on the card. */
 static char *
 label_for_line (const PleatCard *card)
 {

@@ -1,5 +1,6 @@
-/* The items of one page, which of them are chosen and which of those is in hand, and their undo
- * history. A pile is a GListModel of PleatItem, and is never empty.
+/* The items of one page and their undo history. Several items may be chosen, and one of those is
+ * the one that the page shows, which is said to be "in hand". A pile is a GListModel of PleatItem,
+ * and is never empty.
  *
  * Signals: "changed" (const PileChange *) after anything at all, and before it "edited" if the
  * items differ. */
@@ -20,7 +21,7 @@ typedef enum {
   PILE_REDO,
 } PileCause;
 
-/* A step is a fold or a punch. */
+/* Whether an edit added or removed just one step, which the page then animates. */
 typedef enum {
   PILE_NO_STEP,
   PILE_STEP_TAKEN,      /* it is the last step of the current item */

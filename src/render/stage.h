@@ -28,9 +28,9 @@ typedef struct {
   Camera camera;
   Box view; /* what lies outside need not be painted */
   Medium medium;
-  gboolean is_plain;   /* paper is drawn without marks or shadows, as in a small diagram */
-  int pixel_density;   /* pixels to a view unit, on a screen; 0 counts as 1 */
-  gboolean is_hurried; /* a frame follows the pointer, so it has coarser edges and fewer shadows */
+  gboolean omits_marks; /* paper is drawn without marks or shadows, as in a small diagram */
+  int pixel_density;    /* pixels to a view unit, on a screen; 0 counts as 1 */
+  gboolean is_hurried;  /* a frame follows the pointer, so it has coarser edges and fewer shadows */
 } Stage;
 
 static inline gboolean
@@ -69,3 +69,10 @@ Box stage_place_box (const Stage *stage, Box content);
 /* Aborts unless the status is PLEAT_OK. Painters are given only valid objects, so the library can
  * fail only for lack of memory, where GLib aborts too. */
 void require_ok (PleatStatus status);
+
+/* Edges and corners take turns round the frame. */
+static inline gboolean
+side_is_corner (PleatSide side)
+{
+  return side % 2 == 1;
+}

@@ -2,7 +2,12 @@
 # Each is built from its own sources alone, so a use of the toolkit there does not compile.
 foreach subject, sources : {
   'playhead': ['../../src/app/widgets/playhead.c'],
-  'scene-cache': ['../../src/app/sheet/scene-cache.c', '../../src/app/sheet/opened-motion.c'],
+  'scene-cache': [
+    '../../src/app/sheet/opened-motion.c',
+    '../../src/app/sheet/scene-cache.c',
+    '../../src/app/sheet/scene-job.c',
+    '../../src/app/sheet/scene-walk.c',
+  ],
   'strip-solving': ['../../src/app/strip/strip-solving.c'],
 }
   test(subject,

@@ -193,6 +193,20 @@ test_steps_are_instant_without_animation (Run *run, gconstpointer data)
 }
 
 static void
+test_no_time_passes_while_it_is_held (Run *run, gconstpointer data)
+{
+  pleat_playhead_go_to (run->playhead, 1);
+  pleat_playhead_hold (run->playhead);
+  g_assert_false (pleat_playhead_needs_time (run->playhead));
+  pleat_playhead_advance (run->playhead, step_time);
+  assert_at (run, 0, 1);
+  pleat_playhead_let_go (run->playhead);
+  g_assert_cmpuint (run->moves, ==, 1);
+  pleat_playhead_advance (run->playhead, step_time / 2);
+  assert_at (run, 0.5, 1);
+}
+
+static void
 add (const char *path, void (*test) (Run *run, gconstpointer data))
 {
   g_test_add (path, Run, NULL, set_up, test, tear_down);
@@ -212,5 +226,6 @@ main (int argc, char **argv)
   add ("/playhead/scrubbing-holds-then-settles", test_scrubbing_holds_then_settles);
   add ("/playhead/each-state-is-announced-once", test_each_state_is_announced_once);
   add ("/playhead/steps-are-instant-without-animation", test_steps_are_instant_without_animation);
+  add ("/playhead/no-time-passes-while-it-is-held", test_no_time_passes_while_it_is_held);
   return g_test_run ();
 }

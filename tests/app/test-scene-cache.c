@@ -117,11 +117,79 @@ test_cut_paper_unfolds (void)
   }
 }
 
+/* It has 4,096 facets after 12 steps, which is too many to fold at once. */
+static const char thick_plan[] = "64 64\n13\nRO 32\nBO 32\nRO 16\nBO 16\nRO 8\nBO 8\n"
+                                 "RO 4\nBO 4\nRO 2\nBO 2\nRO 1\nBO 1\nP 1 1\n";
+
+static void
+count_call (gpointer calls)
+{
+  ++*(int *) calls;
+}
+
+static size_t
+count_facets (SceneCache *cache, guint step_count)
+{
+  return pleat_paper_count_facets (
+      sheet_scene_get_paper (scene_cache_get_scene (cache, step_count)));
+}
+
+static void
+assert_label (const SceneCache *cache, guint step, const char *expected)
+{
+  g_autofree char *label = scene_cache_label_step (cache, step);
+
+  g_assert_cmpstr (label, ==, expected);
+}
+
+static void
+test_thick_paper_is_left_to_a_job (void)
+{
+  g_autoptr (PleatItem) item = read_plan (thick_plan);
+  SceneCache *cache = scene_cache_new ();
+  int calls = 0;
+
+  scene_cache_load (cache, item);
+  g_assert_true (scene_cache_prepare (cache, 3, 3, count_call, &calls));
+  g_assert_false (scene_cache_prepare (cache, 12, 13, count_call, &calls));
+  g_assert_cmpuint (count_facets (cache, 13), ==, 8);
+  assert_label (cache, 11, "BO 1");
+  while (scene_cache_is_waiting (cache))
+    g_main_context_iteration (NULL, TRUE);
+  g_assert_cmpint (calls, ==, 1);
+  g_assert_true (scene_cache_prepare (cache, 12.5, 13, count_call, &calls));
+  g_assert_cmpuint (count_facets (cache, 13), ==, 4096);
+  assert_label (cache, 11, "Bottom over 1");
+  scene_cache_free (cache);
+}
+
+static void
+test_a_newer_wish_ends_the_wait (void)
+{
+  g_autoptr (PleatItem) item = read_plan (thick_plan);
+  SceneCache *cache = scene_cache_new ();
+  PleatJobQueue *jobs = scene_cache_get_jobs (cache);
+  int calls = 0;
+
+  g_object_add_weak_pointer (G_OBJECT (jobs), (gpointer *) &jobs);
+  scene_cache_load (cache, item);
+  g_assert_false (scene_cache_prepare (cache, 13, 13, count_call, &calls));
+  g_assert_cmpuint (scene_cache_find_kept_state (cache, 13), ==, 0);
+  g_assert_true (scene_cache_prepare (cache, 2, 2, count_call, &calls));
+  g_assert_cmpuint (count_facets (cache, 2), ==, 4);
+  scene_cache_free (cache);
+  while (jobs)
+    g_main_context_iteration (NULL, TRUE);
+  g_assert_cmpint (calls, ==, 0);
+}
+
 int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
-  g_test_add_func ("/cache/checkpoints-follow-the-model", test_checkpoints_follow_the_model);
-  g_test_add_func ("/cache/cut-paper-unfolds", test_cut_paper_unfolds);
+  g_test_add_func ("/scene-cache/checkpoints-follow-the-model", test_checkpoints_follow_the_model);
+  g_test_add_func ("/scene-cache/cut-paper-unfolds", test_cut_paper_unfolds);
+  g_test_add_func ("/scene-cache/thick-paper-is-left-to-a-job", test_thick_paper_is_left_to_a_job);
+  g_test_add_func ("/scene-cache/a-newer-wish-ends-the-wait", test_a_newer_wish_ends_the_wait);
   return g_test_run ();
 }

@@ -229,10 +229,10 @@ static void
 paint_strip (gpointer data, int frame)
 {
   Bench *bench = data;
-  const Pose pose = pose_between (bench->before, bench->after, get_progress (frame));
-  Stage band = *begin_frame (bench, pose_get_bounds (&pose), (Size){ 0.82, 0.6 }, 230);
+  const StripPose pose = strip_pose_between (bench->before, bench->after, get_progress (frame));
+  Stage band = *begin_frame (bench, strip_pose_get_bounds (&pose), (Size){ 0.82, 0.6 }, 230);
 
-  pose_paint (&bench->stage, &pose);
+  strip_pose_paint (&bench->stage, &pose);
   band.view.bottom = RIBBON_HEIGHT;
   band.camera = camera_fit (ribbon_get_bounds (bench->strip), band.view, RIBBON_WIDEST_PANEL);
   ribbon_paint (&band,
@@ -436,7 +436,7 @@ lay_out_opened (gpointer data, int run)
   g_autoptr (SheetScene) folded = sheet_scene_new (bench->model, paper);
 
   g_clear_pointer (&bench->scene, sheet_scene_unref);
-  bench->scene = sheet_scene_new_opened (bench->model, folded);
+  bench->scene = sheet_scene_new_opened (folded);
   sheet_scene_get_stack (bench->scene, PLEAT_FROM_ABOVE);
 }
 
@@ -596,7 +596,7 @@ main (void)
                   .thumbnail = test_stage_new (thumbnail, (Camera){ .scale = 1 }) };
   const double rectangles = time_median (paint_rectangles, &bench, FRAMES);
 
-  bench.thumbnail.is_plain = TRUE;
+  bench.thumbnail.omits_marks = TRUE;
   bench.budget_at_limits = MAX (least_budget_at_limits, rectangles_in_budget * rectangles);
   setvbuf (stdout, NULL, _IOLBF, 0);
   printf ("Frames at %.0f x %.0f, with their layout: median ms\n", view.width, view.height);

@@ -16,16 +16,20 @@ from mishaps import Mishaps  # noqa: E402
 PROGRAMS = BUILD / "tests/bench"
 STARTS = 15
 NAMES = ["solver", "punch", "fold", "paint", "cut", "instructions", "deck", "picture", "window",
-         "mishaps"]
+         "waits", "mishaps"]
 
 
 def verdict(is_met: bool) -> str:
     return "met" if is_met else "MISSED"
 
 
+def window_environment() -> dict[str, str]:
+    return {**os.environ, "GSK_RENDERER": "cairo", "GTK_A11Y": "none"}
+
+
 def read_lines(program: str, *arguments: str) -> list[list[int]]:
-    environment = {**os.environ, "GSK_RENDERER": "cairo", "GTK_A11Y": "none"}
-    output = subprocess.check_output([PROGRAMS / program, *arguments], env=environment, text=True)
+    output = subprocess.check_output([PROGRAMS / program, *arguments], env=window_environment(),
+                                     text=True)
     return [[int(word) for word in line.split()] for line in output.splitlines()]
 
 
@@ -76,24 +80,34 @@ def time_rabbit_ear() -> list[str]:
     return subprocess.check_output(["node", script], text=True).split()
 
 
+def measure_window() -> None:
+    # GTK loads the drivers even for its cairo renderer, and they weigh on both windows.
+    for opengl in (True, False):
+        desktop = Desktop(opengl=opengl)
+        try:
+            measure_start(opengl)
+            if not opengl:
+                measure_use()
+        finally:
+            desktop.close()
+
+
+def measure_waits() -> None:
+    desktop = Desktop()
+    try:
+        subprocess.run([PROGRAMS / "bench-waits"], env=window_environment(), check=True)
+    finally:
+        desktop.close()
+
+
 def main(names: list[str]) -> None:
+    on_a_desktop = {"window": measure_window, "waits": measure_waits, "mishaps": measure_loss}
     for name in names or NAMES:
-        if name == "mishaps":
-            measure_loss()
-            continue
-        if name != "window":
+        if name in on_a_desktop:
+            on_a_desktop[name]()
+        else:
             arguments = time_rabbit_ear() if name == "fold" else []
             subprocess.run([PROGRAMS / f"bench-{name}", *arguments], check=True)
-            continue
-        # GTK loads the drivers even for its cairo renderer, and they weigh on both windows.
-        for opengl in (True, False):
-            desktop = Desktop(opengl=opengl)
-            try:
-                measure_start(opengl)
-                if not opengl:
-                    measure_use()
-            finally:
-                desktop.close()
 
 
 if __name__ == "__main__":

@@ -3,8 +3,8 @@
 #include <stdlib.h>
 #include <time.h>
 
-static double
-now (void)
+double
+read_thread_clock (void)
 {
   struct timespec time;
 
@@ -24,10 +24,10 @@ time_median (void (*work) (gpointer data, int run), gpointer data, int runs)
   g_autofree double *times = g_new (double, runs);
 
   for (int run = 0; run < runs; run++) {
-    const double start = now ();
+    const double start = read_thread_clock ();
 
     work (data, run);
-    times[run] = now () - start;
+    times[run] = read_thread_clock () - start;
   }
   qsort (times, runs, sizeof *times, compare);
   return times[runs / 2];

@@ -34,7 +34,7 @@ test('allocation',
   suite: 'core', env: test_env, protocol: 'tap', timeout: 300,
 )
 
-foreach name : ['documents', 'keyboard', 'mishaps', 'windows']
+foreach name : ['comfort', 'documents', 'keyboard', 'mishaps', 'monkey', 'windows']
   test(name, python,
     args: [e2e_runner, 'test_' + name],
     suite: 'e2e', env: test_env, protocol: 'tap', timeout: 900, priority: 1, depends: programs,

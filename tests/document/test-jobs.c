@@ -137,6 +137,40 @@ test_cancel_reaches_waiting_jobs (Fixture *fixture, gconstpointer data)
   finish_jobs (fixture, 2, "prepare free prepare free ");
 }
 
+static JobPlan
+get_disposable_plan (void)
+{
+  JobPlan disposable = plan;
+
+  disposable.is_disposable = TRUE;
+  return disposable;
+}
+
+static void
+test_cancel_does_not_wait_for_disposable_work (Fixture *fixture, gconstpointer data)
+{
+  pleat_job_queue_add (fixture->queue, get_disposable_plan (), fixture, NULL);
+  pleat_job_queue_add (fixture->queue, get_disposable_plan (), fixture, NULL);
+  pleat_job_queue_cancel (fixture->queue);
+  g_assert_false (pleat_job_queue_is_busy (fixture->queue));
+  g_assert_cmpstr (fixture->log->str, ==, "prepare free ");
+
+  g_async_queue_push (fixture->gate, fixture);
+  while (g_str_equal (fixture->log->str, "prepare free "))
+    g_main_context_iteration (NULL, TRUE);
+  g_assert_cmpstr (fixture->log->str, ==, "prepare free free ");
+}
+
+static void
+test_newest_replaces_only_what_waits (Fixture *fixture, gconstpointer data)
+{
+  pleat_job_queue_add_newest (fixture->queue, get_disposable_plan (), fixture, NULL);
+  pleat_job_queue_add (fixture->queue, plan, fixture, NULL);
+  pleat_job_queue_add_newest (fixture->queue, get_disposable_plan (), fixture, NULL);
+  pleat_job_queue_add_newest (fixture->queue, get_disposable_plan (), fixture, NULL);
+  finish_jobs (fixture, 3, "prepare free done free prepare done free prepare done free ");
+}
+
 static void
 test_owner_is_held (Fixture *fixture, gconstpointer data)
 {
@@ -160,6 +194,10 @@ main (int argc, char **argv)
   g_test_add ("/jobs/cancel", Fixture, NULL, set_up, test_cancel, tear_down);
   g_test_add ("/jobs/cancel-reaches-waiting-jobs", Fixture, NULL, set_up,
               test_cancel_reaches_waiting_jobs, tear_down);
+  g_test_add ("/jobs/cancel-does-not-wait-for-disposable-work", Fixture, NULL, set_up,
+              test_cancel_does_not_wait_for_disposable_work, tear_down);
+  g_test_add ("/jobs/newest-replaces-only-what-waits", Fixture, NULL, set_up,
+              test_newest_replaces_only_what_waits, tear_down);
   g_test_add ("/jobs/owner-is-held", Fixture, NULL, set_up, test_owner_is_held, tear_down);
   return g_test_run ();
 }

@@ -172,7 +172,8 @@ def test_paste_and_import(session):
 
 
 @contextmanager
-def drop(app, *arguments):
+def hover(app, *arguments):
+    """Drags from another program to the paper, and keeps the button down."""
     target = within(app.box_of("Folded sheet", "image"), 0.5, 0.5)
     source = subprocess.Popen(
         [sys.executable, Path(__file__).with_name("drag_source.py"), *arguments],
@@ -185,11 +186,18 @@ def drop(app, *arguments):
         for nudge in range(1, 6):
             time.sleep(0.15)
             app.move(target[0] + nudge, target[1])
-        app.release()
         yield
     finally:
+        app.release()
         source.kill()
         source.wait()
+
+
+@contextmanager
+def drop(app, *arguments):
+    with hover(app, *arguments):
+        app.release()
+        yield
 
 
 def test_drag_and_drop(session):

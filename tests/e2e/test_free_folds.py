@@ -219,12 +219,13 @@ def test_a_step_in_the_middle_is_deleted(session):
 
 def test_kinds_of_paper(session):
     app = session.start()
+    app.press("Paper", "label")
     for row, size in ((2, "99 70"), (3, "22 17"), (1, "8 8")):
-        app.choose("Paper", row)
+        app.choose("Kind", row)
         app.key("alt+1")
         app.wait_for_result(f"{size}\n0\n")
     assert "As Text" not in app.names()
-    app.choose("Paper", 0)
+    app.choose("Kind", 0)
     app.key("alt+1", "bracketright", "alt+n")  # the grid alone is not turned
     drag(app, (0, 0), (2 / 6, 1 / 4), unsteadiness=3)
     plan = write(session, "grid.txt", "4 6\n1\nOVER 0 0 TO 2 1\n")

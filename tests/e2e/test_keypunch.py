@@ -76,6 +76,7 @@ def test_several_cards_are_changed_together(session):
     app.press("D", "label")
     run("xdotool", "keyup", "ctrl")
     app.press("Move Up")
+    app.press("Details", "label")
     app.choose("Colour", 2)
     app.press("E", "label")
     app.key("shift+Down", "Delete")

@@ -296,6 +296,8 @@ def test_an_edit_dismisses_the_toast(session):
 
 
 def type_rows(app, rows):
+    if "Rows" not in app.names():
+        app.press("Paper", "label")
     app.click(*within(app.box_of("Rows", "spin"), 0.15, 0.7))
     app.key("ctrl+a")
     app.type(str(rows))

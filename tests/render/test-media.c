@@ -113,7 +113,7 @@ test_screen_never_shows_creases_as_blank (void)
   PleatModel *model = model_of (many_creases);
   g_autoptr (SheetScene) folded =
       sheet_scene_new_from_model (model, pleat_model_count_moves (model));
-  g_autoptr (SheetScene) opened = sheet_scene_new_opened (model, folded);
+  g_autoptr (SheetScene) opened = sheet_scene_new_opened (folded);
   g_autoptr (SheetScene) fresh = sheet_scene_new_from_model (model, 0);
   const Size view = { 160, 160 };
 
@@ -169,14 +169,14 @@ test_thick_pile_keeps_every_layer (void)
 
   PleatStrip *strip = solved_strip_of (zigzag->str);
   g_autoptr (Profile) profile = profile_new (strip, pleat_strip_count_folds (strip));
-  const Pose pose = pose_between (profile, NULL, 0);
+  const StripPose pose = strip_pose_between (profile, NULL, 0);
   g_auto (Stage) stage = magnify_paper (
       (Size){ 100, 100 }, camera_fit (profile->bounds, (Box){ 5, 5, 95, 95 }, INFINITY),
       (Size){ 1, 30 });
   gboolean was_desk = TRUE;
   int seen = 0;
 
-  pose_paint (&stage, &pose);
+  strip_pose_paint (&stage, &pose);
   for (int y = 0; y < 3000; y++) {
     const gboolean is_desk = colours_match (
         picture_get_colour (cairo_get_target (stage.cr), (Point){ 50, y }), stage.palette->desk);

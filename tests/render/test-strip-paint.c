@@ -9,11 +9,11 @@ static const Size view = { 700, 700 };
 static Stage
 paint_pose (const Profile *before, const Profile *after, double progress)
 {
-  const Pose pose = pose_between (before, after, progress);
+  const StripPose pose = strip_pose_between (before, after, progress);
   const Stage stage = test_stage_new (
-      view, camera_fit (pose_get_bounds (&pose), box_grown (box_of_size (view), -60), 600));
+      view, camera_fit (strip_pose_get_bounds (&pose), box_grown (box_of_size (view), -60), 600));
 
-  pose_paint (&stage, &pose);
+  strip_pose_paint (&stage, &pose);
   return stage;
 }
 

@@ -1,9 +1,12 @@
 #include "card-controls.h"
 
 #include "card-options.h"
+#include "card/reward-designs.h"
 #include "deck-labels.h"
 #include "document.h"
 #include "labels.h"
+#include "page-edit.h"
+#include "settings.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
@@ -12,18 +15,18 @@ struct _PleatCardControls {
   AdwBin parent_instance;
   GtkDropDown *stock, *machine, *colour, *code, *design;
   GtkDropDown *choices[PLEAT_CARD_DESIGN + 1]; /* by PleatCardSetting, where it has one */
-  GtkStringList *stocks, *codes;
+  GtkStringList *stocks, *codes, *designs;
   GtkWidget *size_row, *pitch_row, *hole_row, *machine_row, *code_row, *spots_row, *design_row;
   GtkSpinButton *rows, *columns, *pitch, *hole_size, *spots;
   GtkEditable *title, *text, *name;
   GtkLabel *mistake;
   PleatPage *page;
-  GtkEditable *typing;
+  GtkExpander *details;
 };
 
 G_DEFINE_FINAL_TYPE (PleatCardControls, pleat_card_controls, ADW_TYPE_BIN)
 
-/* The list has stocks of one family together, which are those that print the same guides. */
+/* The list groups the stocks by the guides that they print, which keeps knitting cards together. */
 static guint
 find_place_in_list (PleatStock stock)
 {
@@ -69,7 +72,8 @@ typedef struct {
     CHANGE_LABEL,
   } kind;
   int which, value;
-  const char *text;
+  char *text;
+  GtkEditable *entry; /* that the text is being typed in; its keystrokes undo together */
 } Change;
 
 static PleatStatus
@@ -81,33 +85,63 @@ apply_change (const Change *change, PleatCard *card)
                                       : pleat_card_set_label (card, change->which, change->text);
 }
 
-/* Any stock takes a colour. The rest is for the chosen cards that are like the one in hand, and a
- * name for that one alone. Keystrokes in one entry undo together. */
+/* A colour goes to all the chosen cards, and a name only to the one in hand. Anything else goes to
+ * those of the same stock as that one. */
+static gboolean
+is_reached (const Change *change, const PageSnapshot *snapshot, guint position)
+{
+  if (change->kind == CHANGE_SETTING && change->which == PLEAT_CARD_COLOUR)
+    return TRUE;
+  if (change->kind == CHANGE_LABEL && change->which == PLEAT_CARD_NAME)
+    return position == snapshot->selected;
+  return pleat_card_get_stock (pleat_item_get_card (snapshot->items->pdata[position])) ==
+         pleat_card_get_stock (pleat_item_get_card (page_snapshot_get_item (snapshot)));
+}
+
 static void
-change_chosen (PleatCardControls *self, Change change, GtkEditable *typing)
+change_cards (PageSnapshot *snapshot, gpointer change)
+{
+  for (guint i = 0; i < snapshot->chosen->len; i++) {
+    const guint position = g_array_index (snapshot->chosen, guint, i);
+
+    if (!is_reached (change, snapshot, position))
+      continue;
+
+    PleatCard *card = pleat_item_copy_content (snapshot->items->pdata[position]);
+
+    expect_ok (apply_change (change, card));
+    page_snapshot_replace (snapshot, position, card);
+  }
+}
+
+static void
+show_changed (PleatPage *page, const PageSnapshot *snapshot, gpointer change)
+{
+  pleat_pile_replace_all (pleat_page_get_pile (page), snapshot->items, ((Change *) change)->entry);
+}
+
+static void
+free_change (gpointer change)
+{
+  g_free (((Change *) change)->text);
+  g_free (change);
+}
+
+/* Takes the change's text over. */
+static void
+change_chosen (PleatCardControls *self, Change change)
 {
   if (!self->page || pleat_page_is_showing (self->page))
     return;
 
-  PleatPile *pile = pleat_page_get_pile (self->page);
-  const GArray *chosen = pleat_pile_get_chosen (pile);
-  const gboolean is_colour = change.kind == CHANGE_SETTING && change.which == PLEAT_CARD_COLOUR;
-  g_autoptr (GPtrArray) items = item_array_copy (pleat_pile_get_items (pile));
+  const guint count = pleat_pile_get_chosen (pleat_page_get_pile (self->page))->len;
+  const PageEdit edit = { .doing = _ ("Changing the Cards"),
+                          .is_quick = count <= MOST_ITEMS_EDITED_AT_ONCE,
+                          .change = change_cards,
+                          .apply = show_changed,
+                          .free = free_change };
 
-  for (guint i = 0; i < chosen->len; i++) {
-    const guint position = g_array_index (chosen, guint, i);
-    g_autoptr (PleatCard) card = pleat_item_copy_content (items->pdata[position]);
-
-    if ((typing == self->name && position != pleat_pile_get_selected (pile)) ||
-        (!is_colour && pleat_card_get_stock (card) != pleat_card_get_stock (get_card (self))))
-      continue;
-    expect_ok (apply_change (&change, card));
-    g_object_unref (items->pdata[position]);
-    items->pdata[position] = pleat_item_new (PART_CARDS, g_steal_pointer (&card));
-  }
-  self->typing = typing;
-  pleat_pile_replace_all (pile, items, typing);
-  self->typing = NULL;
+  page_edit_start (self->page, edit, g_memdup2 (&change, sizeof change));
 }
 
 static gboolean
@@ -118,7 +152,8 @@ focus_page (gpointer page)
   return G_SOURCE_REMOVE;
 }
 
-/* Holes mean something else on another stock, so a card with work on it stays, beside the new. */
+/* Holes mean something else on another stock, so a card that has any work on it is kept, and a
+ * blank card is added after it. */
 static void
 on_stock_changed (PleatCardControls *self)
 {
@@ -158,10 +193,8 @@ on_size_changed (PleatCardControls *self)
 static void
 on_spots_changed (PleatCardControls *self)
 {
-  change_chosen (
-      self,
-      (Change){ .kind = CHANGE_SPOTS, .value = gtk_spin_button_get_value_as_int (self->spots) },
-      NULL);
+  change_chosen (self, (Change){ .kind = CHANGE_SPOTS,
+                                 .value = gtk_spin_button_get_value_as_int (self->spots) });
 }
 
 static void
@@ -171,8 +204,7 @@ on_length_changed (PleatCardControls *self, GtkSpinButton *spin)
       self,
       (Change){ .kind = CHANGE_SETTING,
                 .which = spin == self->pitch ? PLEAT_CARD_PITCH : PLEAT_CARD_HOLE_SIZE,
-                .value = (int) round (gtk_spin_button_get_value (spin) * MICROMETRES_PER_MM) },
-      NULL);
+                .value = (int) round (gtk_spin_button_get_value (spin) * MICROMETRES_PER_MM) });
 }
 
 static void
@@ -180,11 +212,9 @@ on_choice_changed (PleatCardControls *self, GParamSpec *property, GtkDropDown *l
 {
   for (PleatCardSetting setting = 0; setting < G_N_ELEMENTS (self->choices); setting++)
     if (self->choices[setting] == list)
-      change_chosen (self,
-                     (Change){ .kind = CHANGE_SETTING,
-                               .which = setting,
-                               .value = (int) gtk_drop_down_get_selected (list) },
-                     NULL);
+      change_chosen (self, (Change){ .kind = CHANGE_SETTING,
+                                     .which = setting,
+                                     .value = (int) gtk_drop_down_get_selected (list) });
 }
 
 static void
@@ -198,16 +228,19 @@ on_label_changed (PleatCardControls *self, GtkEditable *entry)
   g_autoptr (GError) error = NULL;
 
   if (trial && card_option_apply (&option, trial, text, &error))
-    change_chosen (self, (Change){ .kind = CHANGE_LABEL, .which = option.which, .text = text },
-                   entry);
+    change_chosen (self, (Change){ .kind = CHANGE_LABEL,
+                                   .which = option.which,
+                                   .text = g_strdup (text),
+                                   .entry = entry });
   else if (error)
     show_mistake (GTK_WIDGET (entry), self->mistake, error->message);
 }
 
 static void
-show_label (PleatCardControls *self, GtkEditable *entry, PleatCardLabel label)
+show_label (PleatCardControls *self, GtkEditable *entry, PleatCardLabel label, gboolean is_edit)
 {
-  if (entry != self->typing)
+  /* An entry that is being typed in may be ahead of the card. */
+  if (!is_edit || !gtk_widget_get_focus_child (GTK_WIDGET (entry)))
     gtk_editable_set_text (entry, pleat_card_get_label (get_card (self), label));
   gtk_widget_set_visible (GTK_WIDGET (entry), pleat_card_can (get_card (self), PLEAT_CAN_REWARD));
   show_mistake (GTK_WIDGET (entry), self->mistake, NULL);
@@ -232,7 +265,7 @@ show_length (GtkSpinButton *spin, const PleatCard *card, PleatCardSetting settin
 }
 
 void
-pleat_card_controls_refresh (PleatCardControls *self)
+pleat_card_controls_refresh (PleatCardControls *self, gboolean is_edit)
 {
   const PleatCard *card = get_card (self);
   const PleatStockInfo *info = pleat_stock_get_info (pleat_card_get_stock (card));
@@ -248,9 +281,9 @@ pleat_card_controls_refresh (PleatCardControls *self)
   for (PleatCardSetting setting = 0; setting < G_N_ELEMENTS (self->choices); setting++)
     if (self->choices[setting])
       gtk_drop_down_set_selected (self->choices[setting], pleat_card_get_setting (card, setting));
-  show_label (self, self->title, PLEAT_CARD_TITLE);
-  show_label (self, self->text, PLEAT_CARD_TEXT);
-  show_label (self, self->name, PLEAT_CARD_NAME);
+  show_label (self, self->title, PLEAT_CARD_TITLE, is_edit);
+  show_label (self, self->text, PLEAT_CARD_TEXT, is_edit);
+  show_label (self, self->name, PLEAT_CARD_NAME, is_edit);
 
   gtk_widget_set_visible (self->size_row, info->rows.least < info->rows.most && !rewards);
   gtk_widget_set_visible (self->spots_row, rewards);
@@ -281,6 +314,7 @@ pleat_card_controls_class_init (PleatCardControlsClass *class)
   gtk_widget_class_bind_template_child (widget_class, PleatCardControls, hole_size);
   gtk_widget_class_bind_template_child (widget_class, PleatCardControls, code);
   gtk_widget_class_bind_template_child (widget_class, PleatCardControls, codes);
+  gtk_widget_class_bind_template_child (widget_class, PleatCardControls, designs);
   gtk_widget_class_bind_template_child (widget_class, PleatCardControls, code_row);
   gtk_widget_class_bind_template_child (widget_class, PleatCardControls, design);
   gtk_widget_class_bind_template_child (widget_class, PleatCardControls, design_row);
@@ -290,6 +324,7 @@ pleat_card_controls_class_init (PleatCardControlsClass *class)
   gtk_widget_class_bind_template_child (widget_class, PleatCardControls, title);
   gtk_widget_class_bind_template_child (widget_class, PleatCardControls, text);
   gtk_widget_class_bind_template_child (widget_class, PleatCardControls, mistake);
+  gtk_widget_class_bind_template_child (widget_class, PleatCardControls, details);
   gtk_widget_class_bind_template_callback (widget_class, on_stock_changed);
   gtk_widget_class_bind_template_callback (widget_class, on_size_changed);
   gtk_widget_class_bind_template_callback (widget_class, on_spots_changed);
@@ -301,11 +336,16 @@ pleat_card_controls_class_init (PleatCardControlsClass *class)
 static void
 pleat_card_controls_init (PleatCardControls *self)
 {
+  const PleatRange designs = pleat_stock_get_setting_range (PLEAT_STOCK_REWARD, PLEAT_CARD_DESIGN);
+
   gtk_widget_init_template (GTK_WIDGET (self));
   for (guint place = 0; pleat_stock_get_info (place); place++)
     gtk_string_list_append (self->stocks, label_for_stock (find_stock_at (place)));
   for (int code = 0; code < CODE_COUNT; code++)
     gtk_string_list_append (self->codes, pleat_code_get_title (code));
+  for (int design = designs.least; design <= designs.most; design++)
+    gtk_string_list_append (self->designs, _ (reward_design_get (design)->title));
+  settings_remember ("card-details-section", self->details, "expanded");
   self->choices[PLEAT_CARD_MACHINE] = self->machine;
   self->choices[PLEAT_CARD_COLOUR] = self->colour;
   self->choices[PLEAT_CARD_CODE] = self->code;

@@ -10,4 +10,6 @@ G_DECLARE_FINAL_TYPE (PleatCardControls, pleat_card_controls, PLEAT, CARD_CONTRO
 void pleat_card_controls_set_page (PleatCardControls *self, PleatPage *page);
 
 /* Shows the page's card. */
-void pleat_card_controls_refresh (PleatCardControls *self);
+
+/* `is_edit` says that the card is the last one with a change that the user has just made. */
+void pleat_card_controls_refresh (PleatCardControls *self, gboolean is_edit);

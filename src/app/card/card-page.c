@@ -3,7 +3,6 @@
 #include "card-actions.h"
 #include "card-controls.h"
 #include "card-subjects.h"
-#include "card-text.h"
 #include "card/thumbnail.h"
 #include "deck-controls.h"
 #include "deck-labels.h"
@@ -91,7 +90,7 @@ show_warnings (PleatCardPage *self, const PleatCard *card)
   show_causes (self->warnings, causes, G_N_ELEMENTS (causes));
 }
 
-/* It follows the settings too: a reward card's size is the paper's choice. */
+/* Also called when a setting changes, since the size of a reward card depends on the paper. */
 static void
 show_card (PleatCardPage *self)
 {
@@ -137,21 +136,7 @@ show (PleatPage *page, PleatItem *item, const PileChange *change)
     card_selection_clear (&self->view.selection);
   show_card (self);
   keypunch_follow (&self->view.keypunch, change);
-  pleat_card_controls_refresh (self->controls);
-}
-
-static char *
-print (PleatPage *page)
-{
-  const GPtrArray *items = pleat_pile_get_items (pleat_page_get_pile (page));
-  GString *all = g_string_new (NULL);
-
-  for (guint i = 0; i < items->len && all->len <= PLEAT_MAX_TEXT_BYTES; i++) {
-    g_autofree char *text = cards_print_one (items, i);
-
-    g_string_append (all, text);
-  }
-  return g_string_free (all, all->len > PLEAT_MAX_TEXT_BYTES);
+  pleat_card_controls_refresh (self->controls, change->replaced && change->cause == PILE_EDIT);
 }
 
 static void
@@ -174,7 +159,6 @@ pleat_card_page_class_init (PleatCardPageClass *class)
 
   G_OBJECT_CLASS (class)->finalize = finalize;
   PLEAT_PAGE_CLASS (class)->show = show;
-  PLEAT_PAGE_CLASS (class)->print = print;
   card_subjects_install (PLEAT_PAGE_CLASS (class));
   g_type_ensure (PLEAT_TYPE_CARD_CONTROLS);
   g_type_ensure (PLEAT_TYPE_DECK_CONTROLS);

@@ -4,18 +4,24 @@
 #include "deck/deck-file.h"
 #include "dialogs.h"
 #include "files.h"
+#include "job-dialog.h"
 
 #include <glib/gi18n.h>
 
+typedef struct {
+  PleatWindow *window;
+  PageSnapshot *snapshot;
+  char *path;
+} Saving;
+
 static GBytes *
-print_source (PleatPage *page)
+print_source (const PageSnapshot *snapshot)
 {
-  const PleatCard *card = pleat_item_get_card (pleat_page_get_item (page));
+  const PleatCard *card = pleat_item_get_card (page_snapshot_get_item (snapshot));
   char *motif = NULL;
 
   if (pleat_card_can (card, PLEAT_CAN_SPELL)) {
-    g_autoptr (GPtrArray) deck =
-        deck_copy_cards (pleat_pile_get_items (pleat_page_get_pile (page)));
+    g_autoptr (GPtrArray) deck = deck_copy_cards (snapshot->items);
 
     return deck_file_write_text (deck);
   }
@@ -23,21 +29,51 @@ print_source (PleatPage *page)
   return g_bytes_new_take (motif, strlen (motif));
 }
 
-static void
-write_text (gpointer page, GFile *file)
+static gboolean
+write_text (Job *job, gpointer data, GError **error)
 {
-  g_autoptr (GError) error = NULL;
-  g_autoptr (GBytes) bytes = file ? print_source (page) : NULL;
+  const Saving *saving = data;
+  g_autoptr (GBytes) bytes = print_source (saving->snapshot);
 
-  if (bytes && file_replace (g_file_peek_path (file), bytes, &error)) {
-    g_autofree char *name = g_filename_display_basename (g_file_peek_path (file));
-    g_autofree char *notice = g_strdup_printf (_ ("Saved “%s”"), name);
+  return file_replace (saving->path, bytes, error);
+}
 
-    pleat_page_notify (page, notice);
-  } else if (error) {
-    dialog_show_failure (GTK_WINDOW (gtk_widget_get_root (page)), _ ("Could Not Save"),
-                         error->message);
+static void
+on_written (gpointer data)
+{
+  const Saving *saving = data;
+  g_autofree char *name = g_filename_display_basename (saving->path);
+  g_autofree char *notice = g_strdup_printf (_ ("Saved “%s”"), name);
+
+  pleat_window_notify (saving->window, notice);
+}
+
+static void
+free_saving (gpointer data)
+{
+  Saving *saving = data;
+
+  page_snapshot_free (saving->snapshot);
+  g_free (saving->path);
+  g_free (saving);
+}
+
+static void
+on_file_chosen (gpointer data, GFile *file)
+{
+  const JobPlan plan = { .doing = _ ("Saving"),
+                         .failure = _ ("Could Not Save"),
+                         .work = write_text,
+                         .done = on_written,
+                         .free = free_saving };
+  Saving *saving = data;
+
+  if (!file) {
+    free_saving (saving);
+    return;
   }
+  saving->path = g_file_get_path (file);
+  job_run (GTK_WINDOW (saving->window), plan, saving);
 }
 
 void
@@ -49,9 +85,12 @@ card_saving_start (PleatWindow *window)
   g_autofree char *stem = pleat_document_get_stem (pleat_window_get_document (window));
   const char *kind = is_deck ? _ ("deck") : _ ("motif");
   g_autofree char *name = g_strconcat (stem ? stem : kind, ".txt", NULL);
+  const FileRequest request = { .action = GTK_FILE_CHOOSER_ACTION_SAVE,
+                                .title = _ ("Save as Text"),
+                                .name = name,
+                                .ending = ".txt" };
+  const Saving saving = { .window = window, .snapshot = pleat_page_take_snapshot (page) };
 
-  dialog_choose_file (
-      GTK_WINDOW (window),
-      (FileRequest){ GTK_FILE_CHOOSER_ACTION_SAVE, _ ("Save as Text"), name, ".txt" }, write_text,
-      page);
+  dialog_choose_file (GTK_WINDOW (window), request, on_file_chosen,
+                      g_memdup2 (&saving, sizeof saving));
 }

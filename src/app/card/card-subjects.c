@@ -1,5 +1,6 @@
 #include "card-subjects.h"
 
+#include "card-text.h"
 #include "card/card-album.h"
 #include "card/card-layout.h"
 #include "card/motif-album.h"
@@ -26,7 +27,7 @@ has_several_chosen (PleatPage *page)
   return pleat_pile_get_chosen (pleat_page_get_pile (page))->len > 1;
 }
 
-/* Among cards of several stocks, it is those in hand that are wanted. */
+/* In a list of mixed stocks, the card in hand is more likely to be wanted than all of them. */
 static guint
 suggest_subject (PleatPage *page)
 {
@@ -53,13 +54,26 @@ suggest_copies (PleatPage *page)
              : 1;
 }
 
-static GPtrArray *
-copy_cards (PleatPage *page, gboolean all)
+static char *
+print (const PageSnapshot *snapshot)
 {
-  const GPtrArray *items = pleat_pile_get_items (pleat_page_get_pile (page));
+  GString *all = g_string_new (NULL);
+
+  for (guint i = 0; i < snapshot->items->len && all->len <= PLEAT_MAX_TEXT_BYTES; i++) {
+    g_autofree char *text = cards_print_one (snapshot->items, i);
+
+    g_string_append (all, text);
+  }
+  return g_string_free (all, all->len > PLEAT_MAX_TEXT_BYTES);
+}
+
+static GPtrArray *
+copy_cards (const PageSnapshot *snapshot, gboolean all)
+{
+  const GPtrArray *items = snapshot->items;
   g_autoptr (GPtrArray) current = g_ptr_array_new ();
 
-  g_ptr_array_add (current, pleat_page_get_item (page));
+  g_ptr_array_add (current, page_snapshot_get_item (snapshot));
 
   GPtrArray *cards = item_array_copy_contents (all ? items : current);
 
@@ -69,10 +83,10 @@ copy_cards (PleatPage *page, gboolean all)
 }
 
 static Album *
-make_album_of_chosen (PleatPage *page, const PageSetup *setup)
+make_album_of_chosen (const PageSnapshot *snapshot, const PageSetup *setup)
 {
-  const GPtrArray *items = pleat_pile_get_items (pleat_page_get_pile (page));
-  const GArray *chosen = pleat_pile_get_chosen (pleat_page_get_pile (page));
+  const GPtrArray *items = snapshot->items;
+  const GArray *chosen = snapshot->chosen;
   g_autoptr (GPtrArray) cards = content_array_new (PART_CARDS);
 
   for (guint i = 0; i < chosen->len; i++)
@@ -82,9 +96,9 @@ make_album_of_chosen (PleatPage *page, const PageSetup *setup)
 }
 
 static Album *
-make_deck (PleatPage *page, const PageSetup *setup)
+make_deck (const PageSnapshot *snapshot, const PageSetup *setup)
 {
-  g_autoptr (GPtrArray) cards = deck_copy_cards (pleat_pile_get_items (pleat_page_get_pile (page)));
+  g_autoptr (GPtrArray) cards = deck_copy_cards (snapshot->items);
 
   return album_of_deck (cards, setup);
 }
@@ -96,41 +110,41 @@ has_deck (PleatPage *page)
 }
 
 static Album *
-make_album_of_all (PleatPage *page, const PageSetup *setup)
+make_album_of_all (const PageSnapshot *snapshot, const PageSetup *setup)
 {
-  g_autoptr (GPtrArray) cards = copy_cards (page, TRUE);
+  g_autoptr (GPtrArray) cards = copy_cards (snapshot, TRUE);
 
   return album_of_cards (cards, setup);
 }
 
 static Album *
-make_album_of_one (PleatPage *page, const PageSetup *setup)
+make_album_of_one (const PageSnapshot *snapshot, const PageSetup *setup)
 {
-  g_autoptr (GPtrArray) cards = copy_cards (page, FALSE);
+  g_autoptr (GPtrArray) cards = copy_cards (snapshot, FALSE);
 
   return album_of_cards (cards, setup);
 }
 
 static Album *
-make_cuts_of_all (PleatPage *page, const PageSetup *setup)
+make_cuts_of_all (const PageSnapshot *snapshot, const PageSetup *setup)
 {
-  g_autoptr (GPtrArray) cards = copy_cards (page, TRUE);
+  g_autoptr (GPtrArray) cards = copy_cards (snapshot, TRUE);
 
   return album_of_card_cuts (cards, setup);
 }
 
 static Album *
-make_cuts_of_one (PleatPage *page, const PageSetup *setup)
+make_cuts_of_one (const PageSnapshot *snapshot, const PageSetup *setup)
 {
-  g_autoptr (GPtrArray) cards = copy_cards (page, FALSE);
+  g_autoptr (GPtrArray) cards = copy_cards (snapshot, FALSE);
 
   return album_of_card_cuts (cards, setup);
 }
 
 static Album *
-make_motif (PleatPage *page, const PageSetup *setup)
+make_motif (const PageSnapshot *snapshot, const PageSetup *setup)
 {
-  g_autoptr (GPtrArray) cards = copy_cards (page, FALSE);
+  g_autoptr (GPtrArray) cards = copy_cards (snapshot, FALSE);
 
   return album_of_motifs (cards);
 }
@@ -175,10 +189,11 @@ card_subjects_install (PleatPageClass *class)
       .format = EXPORT_DECK_TEXT,
       .applies = has_deck,
       .is_unprintable = TRUE },
-    { NULL },
+    { .label = NULL },
   };
 
   class->subjects = subjects;
+  class->print = print;
   class->suggest_copies = suggest_copies;
   class->suggest_subject = suggest_subject;
 }

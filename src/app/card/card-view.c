@@ -132,7 +132,7 @@ touch (CardView *view, const CardLayout *layout, Point point, gboolean mends)
   expect_ok (pleat_card_set_hole (view->draft, place.row, place.column, view->punches));
 }
 
-/* A quick hand skips places between two events. */
+/* A fast pointer skips holes between two events, so the way between them is filled in. */
 static void
 punch_along (CardView *view, const CardLayout *layout, Point to, gboolean mends)
 {
@@ -246,17 +246,17 @@ step_cursor (gpointer data, Point cursor, Point by)
 
   card_layout_pick (&layout, cursor, &place);
   if (layout.perforation) {
-    /* Spots round an edge have only their numbers for an order. */
+    /* A reward card's spots run round its edge, so the arrows follow their numbers. */
     const int spot =
         CLAMP (place.row * layout.columns + place.column + (int) (by.x + by.y), 0, count - 1);
 
-    place = (Place){ spot / layout.columns, spot % layout.columns };
+    place = (Place){ .row = spot / layout.columns, .column = spot % layout.columns };
   } else {
-    place = (Place){ CLAMP (place.row + (int) by.y, 0, layout.rows - 1),
-                     CLAMP (place.column + (int) by.x, 0, layout.columns - 1) };
+    place = (Place){ .row = CLAMP (place.row + (int) by.y, 0, layout.rows - 1),
+                     .column = CLAMP (place.column + (int) by.x, 0, layout.columns - 1) };
   }
   if (count > 1 && !pleat_card_has_place (layout.card, place.row, place.column))
-    place = layout.columns > 1 ? (Place){ 0, 1 } : (Place){ 1, 0 };
+    place = layout.columns > 1 ? (Place){ .column = 1 } : (Place){ .row = 1 };
   return card_layout_locate (&layout, place);
 }
 

@@ -11,14 +11,14 @@ typedef struct {
   void (*changed) (PleatPage *page); /* the draft, the selection or the aim differs */
 
   Paper paper;
-  int longest_float; /* that is left unmarked, or 0 to mark none */
-  gboolean selects;  /* where it would otherwise punch */
+  int longest_float; /* longer floats are marked; at 0 none is */
+  gboolean selects;  /* the pointer selects, and does not punch */
   CardSelection selection;
   PleatCard *draft;
   Keypunch keypunch;
 
   /* Of the drag in hand. */
-  gboolean punches; /* it does to every place what it did to the first */
+  gboolean punches; /* or else mends; the first hole that it touches decides */
   gboolean has_touched;
   gboolean carries; /* it moves the selection, and does not draw one */
   PleatCardArea selected_before;

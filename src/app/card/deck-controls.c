@@ -1,6 +1,7 @@
 #include "deck-controls.h"
 
 #include "deck-order.h"
+#include "page-edit.h"
 #include "settings.h"
 
 #include <glib/gi18n.h>
@@ -17,15 +18,29 @@ struct _PleatDeckControls {
 
 G_DEFINE_FINAL_TYPE (PleatDeckControls, pleat_deck_controls, ADW_TYPE_BIN)
 
+typedef struct {
+  PleatDeckControls *controls;
+  char *label;
+  guint step;
+  char *warning;
+  GError *mistake;
+} Numbering;
+
 /* The chosen cards if there are several, and otherwise the whole deck. */
 static GArray *
-list_positions (PleatPile *pile)
+list_positions (const PageSnapshot *snapshot)
 {
-  const GPtrArray *items = pleat_pile_get_items (pile);
-  const GArray *chosen = pleat_pile_get_chosen (pile);
+  const GPtrArray *items = snapshot->items;
 
-  return chosen->len > 1 ? g_array_copy ((GArray *) chosen)
-                         : pile_positions_new (0, items->len - deck_ends_in_fed_card (items));
+  return snapshot->chosen->len > 1
+             ? g_array_copy (snapshot->chosen)
+             : pile_positions_new (0, items->len - deck_ends_in_fed_card (items));
+}
+
+static gboolean
+is_short (const PleatDeckControls *self)
+{
+  return pleat_pile_get_items (pleat_page_get_pile (self->page))->len <= MOST_ITEMS_EDITED_AT_ONCE;
 }
 
 static void
@@ -38,39 +53,93 @@ on_opened (PleatDeckControls *self)
 }
 
 static void
-on_number (PleatDeckControls *self)
+number_cards (PageSnapshot *snapshot, gpointer data)
 {
-  PleatPile *pile = pleat_page_get_pile (self->page);
-  g_autoptr (GPtrArray) items = item_array_copy (pleat_pile_get_items (pile));
-  g_autoptr (GArray) positions = list_positions (pile);
-  g_autofree char *warning = deck_warn_of_numbers (items, positions);
-  g_autoptr (GError) error = NULL;
+  Numbering *numbering = data;
+  g_autoptr (GArray) positions = list_positions (snapshot);
 
-  gtk_spin_button_update (self->step);
-  if (!deck_number (items, positions, gtk_editable_get_text (self->label),
-                    gtk_spin_button_get_value_as_int (self->step), &error)) {
-    show_mistake (GTK_WIDGET (self->label), self->mistake, error->message);
+  numbering->warning = deck_warn_of_numbers (snapshot->items, positions);
+  deck_number (snapshot->items, positions, numbering->label, numbering->step, &numbering->mistake);
+}
+
+static void
+show_numbered (PleatPage *page, const PageSnapshot *snapshot, gpointer data)
+{
+  const Numbering *numbering = data;
+  PleatDeckControls *self = numbering->controls;
+
+  if (numbering->mistake) {
+    gtk_menu_button_popup (self->numbering);
+    show_mistake (GTK_WIDGET (self->label), self->mistake, numbering->mistake->message);
     return;
   }
   gtk_menu_button_popdown (self->numbering);
-  pleat_pile_replace_all (pile, items, NULL);
-  if (warning)
-    pleat_page_notify (self->page, warning);
+  pleat_pile_replace_all (pleat_page_get_pile (page), snapshot->items, NULL);
+  if (numbering->warning)
+    pleat_page_notify (page, numbering->warning);
+}
+
+static void
+free_numbering (gpointer data)
+{
+  Numbering *numbering = data;
+
+  g_free (numbering->label);
+  g_free (numbering->warning);
+  g_clear_error (&numbering->mistake);
+  g_free (numbering);
+}
+
+static void
+on_number (PleatDeckControls *self)
+{
+  const PageEdit edit = { .doing = _ ("Numbering"),
+                          .is_quick = is_short (self),
+                          .change = number_cards,
+                          .apply = show_numbered,
+                          .free = free_numbering };
+  Numbering *numbering = g_new (Numbering, 1);
+
+  gtk_spin_button_update (self->step);
+  *numbering = (Numbering){ .controls = self,
+                            .label = g_strdup (gtk_editable_get_text (self->label)),
+                            .step = gtk_spin_button_get_value_as_int (self->step) };
+  /* An open popover would keep the pointer from the Cancel of the progress dialog. */
+  if (!edit.is_quick)
+    gtk_menu_button_popdown (self->numbering);
+  page_edit_start (self->page, edit, numbering);
+}
+
+static void
+sort_cards (PageSnapshot *snapshot, gpointer count)
+{
+  g_autoptr (GArray) positions = list_positions (snapshot);
+
+  *(guint *) count = deck_sort (snapshot->items, positions);
+}
+
+static void
+show_sorted (PleatPage *page, const PageSnapshot *snapshot, gpointer data)
+{
+  const guint count = *(const guint *) data;
+  g_autofree char *notice =
+      g_strdup_printf (ngettext ("Sorted %u card", "Sorted %u cards", count), count);
+
+  pleat_pile_replace_all (pleat_page_get_pile (page), snapshot->items, NULL);
+  pleat_page_notify (page,
+                     count > 0 ? notice : _ ("no card has a sequence number in columns 73 to 80"));
 }
 
 static void
 on_sort (PleatDeckControls *self)
 {
-  PleatPile *pile = pleat_page_get_pile (self->page);
-  g_autoptr (GPtrArray) items = item_array_copy (pleat_pile_get_items (pile));
-  g_autoptr (GArray) positions = list_positions (pile);
-  const guint count = deck_sort (items, positions);
-  g_autofree char *notice =
-      g_strdup_printf (ngettext ("Sorted %u card", "Sorted %u cards", count), count);
+  const PageEdit edit = { .doing = _ ("Sorting"),
+                          .is_quick = is_short (self),
+                          .change = sort_cards,
+                          .apply = show_sorted,
+                          .free = g_free };
 
-  pleat_pile_replace_all (pile, items, NULL);
-  pleat_page_notify (self->page,
-                     count > 0 ? notice : _ ("no card has a sequence number in columns 73 to 80"));
+  page_edit_start (self->page, edit, g_new0 (guint, 1));
 }
 
 static void

@@ -3,6 +3,7 @@
 #include "card/card-marks.h"
 #include "card/card-paint.h"
 #include "dialogs.h"
+#include "job.h"
 
 #include <glib/gi18n.h>
 
@@ -67,26 +68,29 @@ on_add (PleatDeckDialog *self)
   chosen (window, items, warnings);
 }
 
-static char *
+static const char *
 explain_code (const DeckReadings *readings, PleatCode code)
 {
-  const char *const uses[CODE_COUNT] = {
-    [PLEAT_CODE_029] = _ ("Most decks from 1964 on"),
-    [PLEAT_CODE_026] = _ ("FORTRAN on the IBM 650, 704 and 7090"),
-    [PLEAT_CODE_1401] = _ ("Business programs for that machine"),
-    [PLEAT_CODE_EBCDIC] = _ ("The 029’s holes, with brackets and braces"),
-  };
-
-  return g_strdup (readings->by_code[code].items ? uses[code]
-                                                 : _ ("Lacks a character of this deck"));
+  if (!readings->by_code[code].items)
+    return _ ("Lacks a character of this deck");
+  switch (code) {
+  case PLEAT_CODE_029:
+    return _ ("Most decks from 1964 on");
+  case PLEAT_CODE_026:
+    return _ ("FORTRAN on the IBM 650, 704 and 7090");
+  case PLEAT_CODE_1401:
+    return _ ("Business programs for that machine");
+  case PLEAT_CODE_EBCDIC:
+    return _ ("The 029’s holes, with brackets and braces");
+  }
+  g_return_val_if_reached ("");
 }
 
 static void
 add_choice (PleatDeckDialog *self, PleatCode code, GtkCheckButton *group)
 {
   const gboolean can_read = self->readings->by_code[code].items != NULL;
-  g_autofree char *explanation = explain_code (self->readings, code);
-  g_autofree char *markup = g_markup_escape_text (explanation, -1);
+  g_autofree char *markup = g_markup_escape_text (explain_code (self->readings, code), -1);
   g_autofree char *holes = can_read ? deck_readings_describe (self->readings, code) : NULL;
   GtkWidget *label = gtk_label_new (holes);
   GtkCheckButton *choice = self->choices[code];
@@ -131,7 +135,7 @@ show_readings (PleatDeckDialog *self)
 static void
 finalize (GObject *object)
 {
-  deck_readings_free (PLEAT_DECK_DIALOG (object)->readings);
+  free_in_thread (PLEAT_DECK_DIALOG (object)->readings, (GDestroyNotify) deck_readings_free);
   G_OBJECT_CLASS (pleat_deck_dialog_parent_class)->finalize (object);
 }
 

@@ -188,7 +188,7 @@ move_or_edit (Keypunch *self, guint key)
 }
 
 static gboolean
-gives_to_input_method (Keypunch *self)
+offer_to_input_method (Keypunch *self)
 {
   return self->is_on &&
          gtk_im_context_filter_keypress (self->input_method,
@@ -203,7 +203,7 @@ on_key_pressed (Keypunch *self, guint key, guint code, GdkModifierType state)
                                (key == GDK_KEY_Left || key == GDK_KEY_Right ||
                                 key == GDK_KEY_Return || key == GDK_KEY_KP_Enter);
 
-  if (gives_to_input_method (self))
+  if (offer_to_input_method (self))
     return GDK_EVENT_STOP;
   if (!self->is_on || is_for_ring || state & GDK_ALT_MASK)
     return GDK_EVENT_PROPAGATE;
@@ -269,7 +269,7 @@ keypunch_attach (Keypunch *self)
   g_object_set_data (G_OBJECT (self->page), "keypunch", self);
   g_signal_connect_swapped (self->input_method, "commit", G_CALLBACK (type), self);
   g_object_connect (self->keys, "swapped-signal::key-pressed", on_key_pressed, self,
-                    "swapped-signal::key-released", gives_to_input_method, self, NULL);
+                    "swapped-signal::key-released", offer_to_input_method, self, NULL);
   g_signal_connect_swapped (strays, "key-pressed", G_CALLBACK (on_stray_key), self);
   g_object_connect (focus, "swapped-signal::enter", on_focus_enter, self, "swapped-signal::leave",
                     on_focus_leave, self, NULL);

@@ -170,8 +170,8 @@ show_width (PleatPictureDialog *self)
   gtk_widget_set_sensitive (self->add, self->stitches != NULL);
   show_caution (self, error ? error->message : NULL);
   show_stitches (self);
-  pleat_canvas_zoom (self->picture_view, 0);
-  pleat_canvas_zoom (self->stitch_view, 0);
+  pleat_canvas_zoom (self->picture_view, ZOOM_TO_FIT);
+  pleat_canvas_zoom (self->stitch_view, ZOOM_TO_FIT);
 }
 
 static void

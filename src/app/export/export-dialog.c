@@ -2,8 +2,10 @@
 
 #include "card-options.h"
 #include "dialogs.h"
+#include "export-job.h"
 #include "export-memory.h"
 #include "export-preview.h"
+#include "job-dialog.h"
 #include "printing.h"
 #include "saving.h"
 #include "settings.h"
@@ -16,9 +18,9 @@ struct _PleatExportDialog {
   ExportPreview preview;
   AdwComboRow *subject, *format, *paper;
   GtkStringList *format_names;
-  GtkWidget *dpi_row, *scale_row, *copies_row, *outlines_row, *showcase;
+  GtkWidget *dpi_row, *copies_row, *outlines_row, *showcase;
   GtkWidget *pattern_only_row, *pilot_holes_row, *offset_row, *perforated_row, *first_place_row;
-  AdwActionRow *size_row;
+  AdwActionRow *size_row, *scale_row;
   AdwStatusPage *excuse;
   GtkButton *go;
   GtkSpinButton *size, *dpi, *scale, *copies, *right, *down, *first_place;
@@ -30,7 +32,9 @@ struct _PleatExportDialog {
   GArray *subjects;     /* a pointer to each ExportSubject in the list */
   ExportFormat offered[EXPORT_FORMAT_COUNT]; /* by place in the list */
   ExportFormat wanted[EXPORT_FORMAT_COUNT];  /* by a subject's usual format */
-  gboolean is_ready;                         /* for its controls' signals */
+  ExportFormat format_used;
+  PageSnapshot *snapshot;    /* NULL until the controls have their first values */
+  PleatJobQueue *laying_out; /* NULL once the dialog has been closed */
 };
 
 G_DEFINE_FINAL_TYPE (PleatExportDialog, pleat_export_dialog, ADW_TYPE_WINDOW)
@@ -40,14 +44,6 @@ get_subject (PleatExportDialog *self)
 {
   return g_array_index (self->subjects, const ExportSubject *,
                         adw_combo_row_get_selected (self->subject));
-}
-
-static ExportFormat
-get_format (PleatExportDialog *self)
-{
-  return self->destination == DESTINATION_PRINTER
-             ? EXPORT_PDF
-             : self->offered[adw_combo_row_get_selected (self->format)];
 }
 
 static PageSetup
@@ -60,15 +56,24 @@ get_setup (PleatExportDialog *self)
   return setup;
 }
 
-static Album *
-make_pictures (PleatExportDialog *self)
+static ExportJob *
+plan_job (PleatExportDialog *self, gboolean arranges, void (*done) (gpointer, ExportJob *))
 {
-  const PageSetup setup = get_setup (self);
+  const ExportSubject *subject = get_subject (self);
 
-  return get_subject (self)->make_album (self->page, &setup);
+  return export_job_new ((ExportJob){ .subject = subject,
+                                      .snapshot = self->snapshot,
+                                      .setup = get_setup (self),
+                                      .format = self->destination == DESTINATION_PRINTER
+                                                    ? EXPORT_PDF
+                                                    : self->wanted[subject->format],
+                                      .arranges = arranges,
+                                      .done = done,
+                                      .dialog = self });
 }
 
-/* The button would quietly go back to its last size, and paper would then be cut to that. */
+/* A spin button quietly drops a number that is out of range, and paper would then be cut to the
+ * size before. */
 static void
 on_size_typed (PleatExportDialog *self)
 {
@@ -86,55 +91,82 @@ on_size_typed (PleatExportDialog *self)
                             is_right && gtk_widget_get_visible (self->showcase));
 }
 
-static gboolean
-has_business_cards (const Album *pictures)
-{
-  for (guint i = 0;
-       pictures->class->has_inked_holes && pictures->class->get_placing && i < pictures->count; i++)
-    if (album_get_placing (pictures, i).perforation)
-      return TRUE;
-  return FALSE;
-}
-
 static void
-show_rows (PleatExportDialog *self, const Album *pictures)
+show_rows (PleatExportDialog *self, const ExportJob *job)
 {
-  const ExportFormatInfo *format = export_format_get_info (get_format (self));
+  const ExportFormatInfo *format = export_format_get_info (job->format);
   const gboolean is_own_size = adw_combo_row_get_selected (self->paper) == PAPER_CARD;
   const gboolean is_laid_out = format->has_pages && !is_own_size;
-  const gboolean may_be_perforated = has_business_cards (pictures);
 
   gtk_widget_set_visible (GTK_WIDGET (self->format), self->destination == DESTINATION_FILE);
-  gtk_widget_set_visible (self->dpi_row, format->has_dpi && !pictures->class->is_in_pixels);
+  gtk_widget_set_visible (self->dpi_row, format->has_dpi && !job->class->is_in_pixels);
   gtk_widget_set_visible (GTK_WIDGET (self->paper), format->has_pages);
-  gtk_widget_set_visible (self->scale_row, is_laid_out);
-  gtk_widget_set_visible (self->offset_row, is_laid_out && pictures->class->get_placing);
-  gtk_widget_set_visible (self->perforated_row, may_be_perforated);
-  gtk_widget_set_visible (self->first_place_row, may_be_perforated && is_laid_out &&
+  gtk_widget_set_visible (GTK_WIDGET (self->scale_row), is_laid_out);
+  adw_action_row_set_subtitle (
+      self->scale_row, job->has_ruler ? _ ("If the ruler prints 99.5 mm long, use 100.5") : "");
+  gtk_widget_set_visible (self->offset_row, is_laid_out && job->class->get_placing);
+  gtk_widget_set_visible (self->perforated_row, job->has_business_cards);
+  gtk_widget_set_visible (self->first_place_row, job->has_business_cards && is_laid_out &&
                                                      gtk_switch_get_active (self->perforated));
   gtk_widget_set_visible (self->copies_row, format->has_pages);
   gtk_widget_set_visible (self->outlines_row,
-                          pictures->class->has_inked_holes && !format->holds_holes_only);
-  gtk_widget_set_visible (self->pattern_only_row, pictures->class->has_cut_holes);
-  gtk_widget_set_visible (self->pilot_holes_row, pictures->class->has_cut_holes);
-  gtk_widget_set_visible (GTK_WIDGET (self->size_row), pictures->class->has_sheet_size);
-  gtk_widget_set_visible (self->showcase, pictures->count > 0);
-  gtk_widget_set_visible (GTK_WIDGET (self->excuse), pictures->count == 0);
+                          job->class->has_inked_holes && !format->holds_holes_only);
+  gtk_widget_set_visible (self->pattern_only_row, job->class->has_cut_holes);
+  gtk_widget_set_visible (self->pilot_holes_row, job->class->has_cut_holes);
+  gtk_widget_set_visible (GTK_WIDGET (self->size_row), job->class->has_sheet_size);
+  gtk_widget_set_visible (self->showcase, job->album->count > 0);
+  gtk_widget_set_visible (GTK_WIDGET (self->excuse), job->album->count == 0);
   on_size_typed (self);
 }
 
-/* Takes the pictures over. */
+static void on_format_changed (PleatExportDialog *self);
+
 static void
-show_pictures (PleatExportDialog *self, Album *pictures)
+offer_formats (PleatExportDialog *self, const ExportJob *job)
 {
-  show_rows (self, pictures);
-  if (pictures->count == 0) {
-    adw_status_page_set_description (self->excuse, _ (get_subject (self)->if_empty));
-    album_free (pictures);
-    return;
+  const guint old_count = g_list_model_get_n_items (G_LIST_MODEL (self->format_names));
+  const char *names[EXPORT_FORMAT_COUNT + 1] = { NULL };
+  gboolean is_same_list = TRUE;
+  guint count = 0;
+  guint selected = 0;
+
+  for (ExportFormat format = 0; format < EXPORT_FORMAT_COUNT; format++) {
+    if (!job->suits[format])
+      continue;
+    if (format == job->format)
+      selected = count;
+    is_same_list &= self->offered[count] == format;
+    self->offered[count] = format;
+    names[count++] = _ (export_format_get_info (format)->name);
   }
-  export_preview_show (&self->preview,
-                       arrange_for_format (pictures, get_format (self), get_setup (self)));
+  g_signal_handlers_block_by_func (self->format, on_format_changed, self);
+  if (!is_same_list || count != old_count)
+    gtk_string_list_splice (self->format_names, 0, old_count, names);
+  adw_combo_row_set_selected (self->format, selected);
+  g_signal_handlers_unblock_by_func (self->format, on_format_changed, self);
+}
+
+static void
+show_pictures (gpointer data, ExportJob *job)
+{
+  PleatExportDialog *self = data;
+
+  offer_formats (self, job);
+  show_rows (self, job);
+  if (job->album->count > 0)
+    export_preview_show (&self->preview, g_steal_pointer (&job->album));
+  else
+    adw_status_page_set_description (self->excuse, _ (job->subject->if_empty));
+}
+
+static void
+lay_out (PleatExportDialog *self)
+{
+  if (!self->snapshot || !self->laying_out)
+    return;
+  pleat_job_queue_cancel (self->laying_out);
+  pleat_job_queue_add (self->laying_out, export_job_get_plan (),
+                       plan_job (self, TRUE, show_pictures), G_OBJECT (self));
 }
 
 static void
@@ -143,7 +175,7 @@ on_choice_changed (PleatExportDialog *self)
   GSettings *settings = settings_get ();
   const Paper paper = adw_combo_row_get_selected (self->paper);
 
-  if (!self->is_ready)
+  if (!self->snapshot || !self->laying_out)
     return;
   if (paper != settings_get_page_setup ().paper)
     g_settings_set_string (settings, "paper", paper_names[paper]);
@@ -155,7 +187,7 @@ on_choice_changed (PleatExportDialog *self)
   g_settings_set_double (settings, "offset-x", gtk_spin_button_get_value (self->right));
   g_settings_set_double (settings, "offset-y", gtk_spin_button_get_value (self->down));
   g_settings_set_boolean (settings, "perforated", gtk_switch_get_active (self->perforated));
-  show_pictures (self, make_pictures (self));
+  lay_out (self);
 }
 
 static void
@@ -169,57 +201,23 @@ on_first_place_changed (PleatExportDialog *self)
 static void
 on_format_changed (PleatExportDialog *self)
 {
-  if (self->is_ready)
-    self->wanted[get_subject (self)->format] = get_format (self);
-  on_choice_changed (self);
-}
-
-static void
-offer_formats (PleatExportDialog *self, const Album *pictures)
-{
-  const char *names[EXPORT_FORMAT_COUNT + 1] = { NULL };
-  const ExportFormat usual = get_subject (self)->format;
-  const ExportFormat first =
-      export_format_suits (self->wanted[usual], pictures) ? self->wanted[usual] : usual;
-  guint count = 0;
-  guint suggested = 0;
-
-  for (ExportFormat format = 0; format < EXPORT_FORMAT_COUNT; format++) {
-    if (!export_format_suits (format, pictures))
-      continue;
-    if (format == first)
-      suggested = count;
-    self->offered[count] = format;
-    names[count++] = _ (export_format_get_info (format)->name);
-  }
-  gtk_string_list_splice (self->format_names, 0,
-                          g_list_model_get_n_items (G_LIST_MODEL (self->format_names)), names);
-  adw_combo_row_set_selected (self->format, suggested);
-}
-
-static void
-on_subject_changed (PleatExportDialog *self)
-{
-  if (!self->is_ready)
+  if (!self->snapshot || !self->laying_out)
     return;
-
-  Album *pictures = make_pictures (self);
-
-  self->is_ready = FALSE;
-  offer_formats (self, pictures);
-  self->is_ready = TRUE;
-  show_pictures (self, pictures);
+  self->wanted[get_subject (self)->format] =
+      self->offered[adw_combo_row_get_selected (self->format)];
+  lay_out (self);
 }
 
 static void
-finish (GtkWindow *window, const char *notice)
+finish (GtkWindow *window, const char *notice, GFile *made)
 {
   PleatExportDialog *self = PLEAT_EXPORT_DIALOG (window);
+  GtkRoot *parent = self->page ? gtk_widget_get_root (GTK_WIDGET (self->page)) : NULL;
 
-  if (self->page && self->destination == DESTINATION_FILE)
-    export_remember (self->page, get_subject (self), get_format (self));
-  if (self->page)
-    pleat_page_notify (self->page, notice);
+  if (parent && self->destination == DESTINATION_FILE)
+    export_remember (self->page, get_subject (self), self->format_used);
+  if (parent)
+    pleat_window_notify_of_file (PLEAT_WINDOW (parent), notice, made);
   gtk_window_close (window);
 }
 
@@ -240,40 +238,58 @@ suggest_name (PleatExportDialog *self)
 }
 
 static void
-on_go (PleatExportDialog *self)
+send_pictures (gpointer data, ExportJob *job)
 {
-  g_autofree char *name = suggest_name (self);
-  GtkSpinButton *numbers[] = { self->size, self->dpi,         self->scale, self->right,
-                               self->down, self->first_place, self->copies };
+  PleatExportDialog *self = data;
 
-  for (gsize i = 0; i < G_N_ELEMENTS (numbers); i++)
-    gtk_spin_button_update (numbers[i]);
+  if (!self->page || job->album->count == 0)
+    return;
+
+  g_autofree char *name = suggest_name (self);
+
+  self->format_used = job->format;
   if (self->destination == DESTINATION_PRINTER)
-    print_album (GTK_WINDOW (self),
-                 arrange_for_format (make_pictures (self), EXPORT_PDF, get_setup (self)), name,
-                 finish);
+    print_album (GTK_WINDOW (self), g_steal_pointer (&job->album), name, finish);
   else
     save_album ((SaveRequest){ .parent = GTK_WINDOW (self),
                                .name = name,
-                               .pictures = make_pictures (self),
-                               .setup = get_setup (self),
-                               .format = get_format (self),
+                               .pictures = g_steal_pointer (&job->album),
+                               .setup = job->setup,
+                               .format = job->format,
                                .dpi = gtk_spin_button_get_value_as_int (self->dpi),
                                .done = finish });
 }
 
 static void
-dispose (GObject *object)
+on_go (PleatExportDialog *self)
 {
-  PLEAT_EXPORT_DIALOG (object)->is_ready = FALSE;
-  g_clear_weak_pointer (&PLEAT_EXPORT_DIALOG (object)->page);
-  G_OBJECT_CLASS (pleat_export_dialog_parent_class)->dispose (object);
+  GtkSpinButton *numbers[] = { self->size, self->dpi,         self->scale, self->right,
+                               self->down, self->first_place, self->copies };
+
+  if (job_is_running_in (GTK_WINDOW (self)))
+    return;
+  for (gsize i = 0; i < G_N_ELEMENTS (numbers); i++)
+    gtk_spin_button_update (numbers[i]);
+  job_run (GTK_WINDOW (self), export_job_get_plan (),
+           plan_job (self, self->destination == DESTINATION_PRINTER, send_pictures));
+}
+
+/* A job holds a reference to the dialog, so a closed one may not be disposed of at once. */
+static void
+unrealize (GtkWidget *widget)
+{
+  PleatExportDialog *self = PLEAT_EXPORT_DIALOG (widget);
+
+  g_clear_pointer (&self->laying_out, pleat_job_queue_close);
+  g_clear_weak_pointer (&self->page);
+  export_preview_clear (&self->preview);
+  GTK_WIDGET_CLASS (pleat_export_dialog_parent_class)->unrealize (widget);
 }
 
 static void
 finalize (GObject *object)
 {
-  g_clear_pointer (&PLEAT_EXPORT_DIALOG (object)->preview.album, album_free);
+  page_snapshot_free (PLEAT_EXPORT_DIALOG (object)->snapshot);
   g_array_unref (PLEAT_EXPORT_DIALOG (object)->subjects);
   G_OBJECT_CLASS (pleat_export_dialog_parent_class)->finalize (object);
 }
@@ -283,7 +299,7 @@ pleat_export_dialog_class_init (PleatExportDialogClass *class)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (class);
 
-  G_OBJECT_CLASS (class)->dispose = dispose;
+  widget_class->unrealize = unrealize;
   G_OBJECT_CLASS (class)->finalize = finalize;
   gtk_widget_class_set_template_from_resource (widget_class, "/pleat/ui/export-dialog.ui");
   export_preview_bind (widget_class, G_STRUCT_OFFSET (PleatExportDialog, preview));
@@ -316,7 +332,7 @@ pleat_export_dialog_class_init (PleatExportDialogClass *class)
   gtk_widget_class_bind_template_child (widget_class, PleatExportDialog, first_place_row);
   gtk_widget_class_bind_template_child (widget_class, PleatExportDialog, first_place);
   gtk_widget_class_bind_template_callback (widget_class, on_first_place_changed);
-  gtk_widget_class_bind_template_callback (widget_class, on_subject_changed);
+  gtk_widget_class_bind_template_callback (widget_class, lay_out);
   gtk_widget_class_bind_template_callback (widget_class, on_choice_changed);
   gtk_widget_class_bind_template_callback (widget_class, on_format_changed);
   gtk_widget_class_bind_template_callback (widget_class, on_size_typed);
@@ -349,6 +365,8 @@ pleat_export_dialog_init (PleatExportDialog *self)
   gtk_switch_set_active (self->pilot_holes, setup.pilot_holes);
   adw_combo_row_set_selected (self->paper, setup.paper);
   export_preview_init (&self->preview);
+  self->laying_out = pleat_job_queue_new ();
+  pleat_busy_sign_watch (self->preview.busy, self->laying_out);
 }
 
 static void
@@ -391,8 +409,8 @@ pleat_export_dialog_present (PleatPage *page, Destination destination)
   gtk_window_set_title (GTK_WINDOW (self),
                         destination == DESTINATION_FILE ? _ ("Export") : _ ("Print Preview"));
   gtk_button_set_label (self->go, destination == DESTINATION_FILE ? _ ("_Export…") : _ ("_Print…"));
-  self->is_ready = TRUE;
-  on_subject_changed (self);
+  self->snapshot = pleat_page_take_snapshot (page);
+  lay_out (self);
   dialog_fit_in_parent (GTK_WINDOW (self));
   gtk_window_present (GTK_WINDOW (self));
   gtk_widget_grab_focus (GTK_WIDGET (self->go));

@@ -48,15 +48,8 @@ name_format_memory (PleatPage *page, ExportFormat usual)
 static gboolean
 has_pictures (PleatPage *page, const ExportSubject *subject)
 {
-  if (subject->applies && !subject->applies (page))
-    return FALSE;
-  if (!subject->if_empty)
-    return TRUE;
-
-  const PageSetup setup = settings_get_page_setup ();
-  g_autoptr (Album) pictures = subject->make_album (page, &setup);
-
-  return pictures->count > 0;
+  return (!subject->applies || subject->applies (page)) &&
+         !(subject->is_empty && subject->is_empty (page));
 }
 
 const ExportSubject *

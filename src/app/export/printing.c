@@ -10,8 +10,14 @@ typedef struct {
   GtkWindow *grandparent; /* GTK needs a dialog's own parent to outlive it */
   Album *pages;
   char *name;
-  void (*done) (GtkWindow *parent, const char *notice);
+  ExportedFunc done;
 } Printing;
+
+typedef struct {
+  Album *pages;
+  guint page;
+  cairo_t *cr;
+} PageDrawing;
 
 static void
 printing_free (Printing *printing)
@@ -52,9 +58,32 @@ on_page_setup (const Album *pages, GtkPrintContext *context, int page, GtkPageSe
 }
 
 static void
-on_draw_page (Album *pages, GtkPrintContext *context, int page)
+draw_in_thread (GTask *task, gpointer operation, gpointer data, GCancellable *cancellable)
 {
-  album_paint (pages, page, gtk_print_context_get_cairo_context (context));
+  const PageDrawing *drawing = data;
+
+  album_paint (drawing->pages, drawing->page, drawing->cr);
+  g_task_return_boolean (task, TRUE);
+}
+
+static void
+on_page_drawn (GObject *operation, GAsyncResult *result, gpointer data)
+{
+  gtk_print_operation_draw_page_finish (GTK_PRINT_OPERATION (operation));
+}
+
+/* A page can take seconds, during which GTK's progress dialog must go on answering. */
+static void
+on_draw_page (GtkPrintOperation *operation, GtkPrintContext *context, int page, Album *pages)
+{
+  const PageDrawing drawing = { .pages = pages,
+                                .page = page,
+                                .cr = gtk_print_context_get_cairo_context (context) };
+  g_autoptr (GTask) task = g_task_new (operation, NULL, on_page_drawn, NULL);
+
+  gtk_print_operation_set_defer_drawing (operation);
+  g_task_set_task_data (task, g_memdup2 (&drawing, sizeof drawing), g_free);
+  g_task_run_in_thread (task, draw_in_thread);
 }
 
 /* GTK does not say whether it uses the portal. When it does, it prints to a temporary file of its
@@ -128,7 +157,7 @@ make_operation (Album *pages, const char *name)
                 "show-progress", TRUE, NULL);
   g_signal_connect (operation, "notify::print-settings", G_CALLBACK (on_settings_chosen), NULL);
   g_signal_connect_swapped (operation, "request-page-setup", G_CALLBACK (on_page_setup), pages);
-  g_signal_connect_swapped (operation, "draw-page", G_CALLBACK (on_draw_page), pages);
+  g_signal_connect (operation, "draw-page", G_CALLBACK (on_draw_page), pages);
   return operation;
 }
 
@@ -164,12 +193,11 @@ run_operation (gpointer data)
   if (error)
     show_failure (printing->parent, error);
   else if (result == GTK_PRINT_OPERATION_RESULT_APPLY)
-    printing->done (printing->parent, _ ("Sent to the printer"));
+    printing->done (printing->parent, _ ("Sent to the printer"), NULL);
 }
 
 void
-print_album (GtkWindow *parent, Album *pages, const char *name,
-             void (*done) (GtkWindow *parent, const char *notice))
+print_album (GtkWindow *parent, Album *pages, const char *name, ExportedFunc done)
 {
   Printing printing = {
     .parent = g_object_ref (parent), .pages = pages, .name = g_strdup (name), .done = done

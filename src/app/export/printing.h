@@ -1,10 +1,7 @@
 #pragma once
 
-#include "export/album.h"
-
-#include <gtk/gtk.h>
+#include "saving.h"
 
 /* Takes an album of pages over, asks for a printer and prints it, never scaled. It returns at
  * once. `done` is called when the pages have been sent; a failure gets a message instead. */
-void print_album (GtkWindow *parent, Album *pages, const char *name,
-                  void (*done) (GtkWindow *parent, const char *notice));
+void print_album (GtkWindow *parent, Album *pages, const char *name, ExportedFunc done);

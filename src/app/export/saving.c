@@ -42,13 +42,14 @@ count_files (const Saving *saving)
 static gboolean
 write_files (Job *job, gpointer data, GError **error)
 {
-  const Saving *saving = data;
+  Saving *saving = data;
   const ExportOptions options = { .format = saving->request.format,
                                   .dpi = saving->request.dpi,
                                   .save = file_replace_all,
                                   .watch = job_report,
                                   .watch_data = job };
 
+  saving->album = arrange_for_format (saving->album, options.format, saving->request.setup);
   return export_album (saving->album, saving->path, &options, error);
 }
 
@@ -61,14 +62,15 @@ on_written (gpointer data)
   g_autofree char *notice =
       count > 1 ? g_strdup_printf (ngettext ("Exported %u file", "Exported %u files", count), count)
                 : g_strdup_printf (_ ("Exported “%s”"), name);
+  g_autoptr (GFile) file = g_file_new_for_path (saving->path);
+  g_autoptr (GFile) folder = count > 1 ? g_file_get_parent (file) : NULL;
 
-  saving->request.done (saving->request.parent, notice);
+  saving->request.done (saving->request.parent, notice, folder ? folder : file);
 }
 
 static void
 start (Saving *saving)
 {
-  saving->album = arrange_for_format (saving->album, saving->request.format, saving->request.setup);
   job_run (saving->request.parent,
            (JobPlan){ .doing = _ ("Exporting"),
                       .failure = _ ("Could Not Export"),
@@ -143,13 +145,15 @@ save_album (SaveRequest request)
       (Saving){ .request = request, .album = request.pictures, .name = g_strdup (request.name) };
   g_object_ref (request.parent);
   if (count_files (saving) > 1)
-    dialog_choose_file (
-        request.parent,
-        (FileRequest){ GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER, _ ("Export to Folder") },
-        on_folder_chosen, saving);
+    dialog_choose_file (request.parent,
+                        (FileRequest){ .action = GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER,
+                                       .title = _ ("Export to Folder") },
+                        on_folder_chosen, saving);
   else
-    dialog_choose_file (
-        request.parent,
-        (FileRequest){ GTK_FILE_CHOOSER_ACTION_SAVE, _ ("Export to File"), name, ending },
-        on_file_chosen, saving);
+    dialog_choose_file (request.parent,
+                        (FileRequest){ .action = GTK_FILE_CHOOSER_ACTION_SAVE,
+                                       .title = _ ("Export to File"),
+                                       .name = name,
+                                       .ending = ending },
+                        on_file_chosen, saving);
 }

@@ -5,6 +5,9 @@
 
 #include <gtk/gtk.h>
 
+/* `made` is the file, or the folder of a series; after printing it is NULL. */
+typedef void (*ExportedFunc) (GtkWindow *parent, const char *notice, GFile *made);
+
 typedef struct {
   GtkWindow *parent;
   const char *name; /* to suggest, without an ending */
@@ -14,7 +17,7 @@ typedef struct {
   PageSetup setup;
   ExportFormat format;
   int dpi;
-  void (*done) (GtkWindow *parent, const char *notice);
+  ExportedFunc done;
 } SaveRequest;
 
 /* Like export_arrange, but with copies only in a format that has pages. */

@@ -54,7 +54,7 @@ fold_and_open_sheet (const PleatModel *model)
 {
   g_autoptr (SheetScene) folded = fold_sheet (model);
 
-  return sheet_scene_new_opened (model, folded);
+  return sheet_scene_new_opened (folded);
 }
 
 static SheetScene *
@@ -68,17 +68,17 @@ cut_out_sheet (const PleatModel *model)
 static Box
 get_profile_bounds (gpointer profile)
 {
-  const Pose pose = pose_between (profile, NULL, 0);
+  const StripPose pose = strip_pose_between (profile, NULL, 0);
 
-  return pose_get_bounds (&pose);
+  return strip_pose_get_bounds (&pose);
 }
 
 static void
 paint_profile (gpointer profile, const Stage *stage)
 {
-  const Pose pose = pose_between (profile, NULL, 0);
+  const StripPose pose = strip_pose_between (profile, NULL, 0);
 
-  pose_paint (stage, &pose);
+  strip_pose_paint (stage, &pose);
 }
 
 static GtkWidget *

@@ -44,10 +44,10 @@ Part example_get_part (const Example *example);
 GBytes *example_get_text (const Example *example);
 
 /* Gives the items that were read from the example's text their name and their paper. */
-void example_dress (const Example *example, GPtrArray *items);
+void example_apply_name_and_colours (const Example *example, GPtrArray *items);
 
-/* Whether the item was dressed as a starter. An edited copy of it is not one. */
+/* Whether the item came from the shelf of starters. An edited copy of it did not. */
 gboolean item_is_starter (PleatItem *item);
 
-/* The items, dressed. */
+/* The items, with their name and paper. */
 GPtrArray *example_read (const Example *example);

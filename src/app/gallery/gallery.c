@@ -26,7 +26,7 @@ open_example (GtkWidget *widget, const char *action, GVariant *target)
   gtk_window_close (GTK_WINDOW (widget));
 }
 
-/* A long name wraps, and leaves the width of its column alone. */
+/* A long name wraps, so that it does not widen its column. */
 static GtkWidget *
 make_label (const char *text)
 {

@@ -4,7 +4,7 @@ struct _PleatKindChooser {
   AdwBin parent_instance;
   GtkDropDown *style, *level;
   GtkStringList *styles, *levels;
-  QuizKind known; /* a change to this is no news */
+  QuizKind known; /* as last chosen or set; setting the lists to it emits no signal */
 };
 
 G_DEFINE_FINAL_TYPE (PleatKindChooser, pleat_kind_chooser, ADW_TYPE_BIN)

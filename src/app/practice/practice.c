@@ -3,12 +3,14 @@
 #include "choice-row.h"
 #include "dialogs.h"
 #include "hand-over.h"
-#include "keeping.h"
+#include "help.h"
+#include "job-dialog.h"
 #include "kind-chooser.h"
 #include "progress-dialog.h"
 #include "question-source.h"
 #include "quiz/quiz-paint.h"
 #include "round-labels.h"
+#include "stored-progress.h"
 #include "test-bar.h"
 #include "unfolding.h"
 
@@ -139,7 +141,8 @@ refresh (PleatPractice *self)
                                                 : GTK_WIDGET (self->unfolding));
   if (reveals && turn_is_right (turn))
     pleat_unfolding_play (self->unfolding);
-  if (round_has_news (self->round) && keeping_update (GTK_WINDOW (self), record_round, self->round))
+  if (round_has_news (self->round) &&
+      stored_progress_update (GTK_WINDOW (self), record_round, self->round))
     round_clear_news (self->round);
 }
 
@@ -174,7 +177,7 @@ static void
 practise (GtkWindow *window)
 {
   PleatPractice *self = PLEAT_PRACTICE (window);
-  g_autoptr (Progress) progress = keeping_load (window);
+  g_autoptr (Progress) progress = stored_progress_load (window);
 
   begin (self, round_new_practice (pleat_kind_chooser_get (self->kind), quiz_draw_seed (), progress,
                                    g_get_monotonic_time));
@@ -184,19 +187,60 @@ static void
 on_kind_chosen (PleatPractice *self)
 {
   practise (GTK_WINDOW (self));
-  keeping_update (GTK_WINDOW (self), record_round, self->round);
+  stored_progress_update (GTK_WINDOW (self), record_round, self->round);
+}
+
+typedef struct {
+  PleatPractice *practice;
+  QuizKind kind;
+  guint count, minutes;
+  Round *round;
+} TestOrder;
+
+static gboolean
+make_test (Job *job, gpointer data, GError **error)
+{
+  TestOrder *order = data;
+
+  order->round = round_new_test (order->kind, quiz_draw_seed (), order->count, order->minutes,
+                                 g_get_monotonic_time);
+  return TRUE;
+}
+
+static void
+begin_test (gpointer data)
+{
+  TestOrder *order = data;
+
+  if (gtk_widget_get_visible (GTK_WIDGET (order->practice)))
+    begin (order->practice, g_steal_pointer (&order->round));
+}
+
+static void
+free_order (gpointer order)
+{
+  g_clear_pointer (&((TestOrder *) order)->round, round_free);
+  g_free (order);
 }
 
 static void
 on_start (PleatPractice *self)
 {
+  const JobPlan plan = { .doing = _ ("Making the Questions"),
+                         .work = make_test,
+                         .done = begin_test,
+                         .free = free_order,
+                         .is_disposable = TRUE };
+  TestOrder *order = g_new (TestOrder, 1);
+
   gtk_spin_button_update (self->count);
   gtk_spin_button_update (self->minutes);
   gtk_menu_button_popdown (self->test);
-  begin (self,
-         round_new_test (pleat_kind_chooser_get (self->kind), quiz_draw_seed (),
-                         gtk_spin_button_get_value_as_int (self->count),
-                         gtk_spin_button_get_value_as_int (self->minutes), g_get_monotonic_time));
+  *order = (TestOrder){ .practice = self,
+                        .kind = pleat_kind_chooser_get (self->kind),
+                        .count = gtk_spin_button_get_value_as_int (self->count),
+                        .minutes = gtk_spin_button_get_value_as_int (self->minutes) };
+  job_run (GTK_WINDOW (self), plan, order);
 }
 
 static void
@@ -316,6 +360,7 @@ install_actions (GtkWidgetClass *class)
   gtk_widget_class_install_action (class, "practice.back", NULL, act);
   gtk_widget_class_install_action (class, "practice.mark", NULL, act);
   gtk_widget_class_install_action (class, "practice.next", NULL, act);
+  help_add_binding (class);
   gtk_widget_class_add_binding_action (class, GDK_KEY_Escape, 0, "window.close", NULL);
   gtk_widget_class_add_binding_action (class, GDK_KEY_m, 0, "practice.mark", NULL);
   gtk_widget_class_add_binding_action (class, GDK_KEY_Page_Up, 0, "practice.back", NULL);
@@ -411,7 +456,7 @@ pleat_practice_present (PleatWindow *parent)
   dialog_fit_in_parent (GTK_WINDOW (self));
   gtk_window_present (GTK_WINDOW (self));
 
-  g_autoptr (Progress) progress = keeping_load (GTK_WINDOW (self));
+  g_autoptr (Progress) progress = stored_progress_load (GTK_WINDOW (self));
 
   pleat_kind_chooser_set (self->kind, progress->kind);
   practise (GTK_WINDOW (self));

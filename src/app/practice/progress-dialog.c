@@ -1,8 +1,8 @@
 #include "progress-dialog.h"
 
 #include "dialogs.h"
-#include "keeping.h"
 #include "quiz/progress-chart.h"
+#include "stored-progress.h"
 #include "widgets/canvas.h"
 
 #include <glib/gi18n.h>
@@ -79,7 +79,7 @@ show_stars (PleatProgressDialog *self, const Progress *progress)
 static void
 refresh (PleatProgressDialog *self)
 {
-  g_autoptr (Progress) progress = keeping_load (GTK_WINDOW (self));
+  g_autoptr (Progress) progress = stored_progress_load (GTK_WINDOW (self));
   g_autoptr (GString) description = g_string_new (NULL);
   const guint days = progress->days->len;
   const guint missed = progress->missed->len;
@@ -112,7 +112,7 @@ clear (gpointer data)
 {
   PleatProgressDialog *self = data;
 
-  keeping_update (GTK_WINDOW (self), forget_all, NULL);
+  stored_progress_update (GTK_WINDOW (self), forget_all, NULL);
   refresh (self);
   self->cleared (gtk_window_get_transient_for (GTK_WINDOW (self)));
 }

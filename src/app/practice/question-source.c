@@ -9,6 +9,7 @@
 typedef struct {
   WorksheetSource source;
   GPtrArray *sheets;
+  QuizKind kind;
   QuestionSet *set;
 } QuestionSource;
 
@@ -29,14 +30,19 @@ add_own_sheets (const QuestionSource *self)
   return g_strjoin (" ", count, cause, NULL);
 }
 
+static void
+read_chooser (WorksheetSource *source)
+{
+  ((QuestionSource *) source)->kind = pleat_kind_chooser_get (PLEAT_KIND_CHOOSER (source->chooser));
+}
+
 static guint
 deal (WorksheetSource *source, WorksheetWishes wishes, char **note)
 {
   QuestionSource *self = (QuestionSource *) source;
 
   g_clear_pointer (&self->set, question_set_free);
-  self->set =
-      question_set_new (pleat_kind_chooser_get (PLEAT_KIND_CHOOSER (source->chooser)), wishes.seed);
+  self->set = question_set_new (self->kind, wishes.seed);
   *note = wishes.starts_with_own ? add_own_sheets (self) : g_strdup (_ ("Those of the Sheet page"));
   question_set_fill (self->set, wishes.count);
   return self->set->questions->len;
@@ -45,7 +51,10 @@ deal (WorksheetSource *source, WorksheetWishes wishes, char **note)
 static void
 swap (WorksheetSource *source, guint place)
 {
-  question_set_swap (((QuestionSource *) source)->set, place);
+  QuestionSet *set = ((QuestionSource *) source)->set;
+
+  if (place < set->questions->len)
+    question_set_swap (set, place);
 }
 
 static Album *
@@ -82,6 +91,7 @@ question_source_new (QuizKind kind, const GPtrArray *sheets)
                                         .usual_count = USUAL_QUESTION_COUNT,
                                         .most = PLEAT_MAX_QUESTIONS,
                                         .has_choices = TRUE,
+                                        .read_chooser = read_chooser,
                                         .deal = deal,
                                         .swap = swap,
                                         .make_album = make_album,

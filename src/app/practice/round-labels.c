@@ -63,9 +63,9 @@ label_for_question (const PleatQuestion *question)
 
   expect_ok (pleat_model_follow (model, 0, &paper));
   for (size_t i = 0; i < pleat_model_count_moves (model); i++) {
-    g_autofree char *words = label_for_move (paper, pleat_model_get_move (model, i));
+    g_autofree char *label = label_for_move (paper, pleat_model_get_move (model, i));
 
-    g_string_append_printf (text, "%s. ", words);
+    g_string_append_printf (text, "%s. ", label);
     expect_ok (pleat_paper_make_move (paper, pleat_model_get_move (model, i)));
   }
   return g_string_free (text, FALSE);

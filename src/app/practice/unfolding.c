@@ -36,7 +36,7 @@ paint (gpointer data, const Stage *stage)
 
   if (!self->question)
     return;
-  plain.is_plain = TRUE;
+  plain.omits_marks = TRUE;
   question_paint_first_outline (stage, self->question);
   scene_cache_paint (self->scenes, &plain, pleat_playhead_get_position (self->playhead), 0);
 }

@@ -25,10 +25,13 @@ struct WorksheetSource {
   guint on_a_page, usual_count, most;
   gboolean has_choices; /* which can be left out, or put in other orders */
 
-  /* Makes new questions and says how many. The note is about the user's own. */
+  /* Notes what the chooser says, for `deal`. The functions below are called in another thread. */
+  void (*read_chooser) (WorksheetSource *source);
+
+  /* Makes new questions and says how many. The note tells how many of the user's own were used. */
   guint (*deal) (WorksheetSource *source, WorksheetWishes wishes, char **note);
-  void (*swap) (WorksheetSource *source, guint place);
-  /* The form has all that the dialog knows, and so no questions. */
+  void (*swap) (WorksheetSource *source, guint place); /* a place past the last is ignored */
+  /* The form comes without questions, which the source fills in. */
   Album *(*make_album) (const WorksheetSource *source, Worksheet form, Paper paper);
   void (*free) (WorksheetSource *source);
 };

@@ -1,6 +1,6 @@
 #include "ladder-bar.h"
 
-#include "practice/keeping.h"
+#include "practice/stored-progress.h"
 #include "stars.h"
 
 #include <glib/gi18n.h>
@@ -43,7 +43,7 @@ is_on_ladder (const PleatLadderBar *self)
 static void
 load_stars (PleatLadderBar *self)
 {
-  g_autoptr (Progress) progress = keeping_load (get_window (self));
+  g_autoptr (Progress) progress = stored_progress_load (get_window (self));
 
   self->kept = progress->stars[self->kind];
 }
@@ -161,7 +161,7 @@ pleat_ladder_bar_keep_win (PleatLadderBar *self, const Win *win)
   if (!is_on_ladder (self) || win_count_stars (win) <= self->kept.by_level[self->level - 1])
     return;
   stars_add (&self->kept, self->level, win_count_stars (win));
-  keeping_update (get_window (self), add_stars, self);
+  stored_progress_update (get_window (self), add_stars, self);
 }
 
 void

@@ -22,7 +22,8 @@ void pleat_ladder_bar_set_level (PleatLadderBar *self, int level);
 /* Chooses the next level, or from off the ladder the first that is still to be won. */
 void pleat_ladder_bar_go_on (PleatLadderBar *self);
 
-/* Stores the stars without a sign, so that leaving before the paper has come to rest loses none. */
+/* Stores the stars without showing them yet, so that none is lost if the user leaves while the
+ * paper is still moving. */
 void pleat_ladder_bar_keep_win (PleatLadderBar *self, const Win *win);
 
 /* It takes NULL while the puzzle is not solved. */

@@ -1,6 +1,7 @@
 #include "one-punch.h"
 
 #include "dialogs.h"
+#include "help.h"
 #include "punch-drawing.h"
 #include "punch-puzzle.h"
 #include "target-source.h"
@@ -61,6 +62,7 @@ pleat_one_punch_class_init (PleatOnePunchClass *class)
   gtk_widget_class_bind_template_callback (widget_class, on_worksheet);
   gtk_widget_class_install_action (widget_class, "one-punch.page", "s", show_page);
   gtk_widget_class_install_action (widget_class, "one-punch.undo", NULL, undo);
+  help_add_binding (widget_class);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_z, GDK_CONTROL_MASK, "one-punch.undo",
                                        NULL);

@@ -16,7 +16,7 @@
 
 enum {
   FIRST_SIZE = 4,
-  PROGRESS_INTERVAL_MS = 150, /* most answers come sooner, and so without a flicker */
+  SEARCH_NEWS_INTERVAL_MS = 150, /* most answers come sooner, and so without a flicker */
   MOST_MOVES_IN_A_LINE = 8,
 };
 
@@ -28,8 +28,7 @@ struct _PleatPunchDrawing {
   GtkLabel *result, *detail, *mistake;
 
   TargetView view;
-  GArray *history;     /* PleatTarget, for Undo; the last is the one on show */
-  gboolean is_showing; /* so that the controls' signals mean nothing */
+  GArray *history; /* PleatTarget, for Undo; the last is the one on show */
   Inquiry *inquiry;
   guint progress;
   PleatModel *answer;
@@ -160,7 +159,7 @@ ask (gpointer data)
     return;
   }
   self->inquiry = inquiry_start (self->view.target, get_lines (self), NULL, on_found, self);
-  self->progress = g_timeout_add (PROGRESS_INTERVAL_MS, show_progress, self);
+  self->progress = g_timeout_add (SEARCH_NEWS_INTERVAL_MS, show_progress, self);
   target_view_refresh (&self->view);
 }
 
@@ -178,14 +177,23 @@ on_drawn (gpointer data)
   ask (self);
 }
 
+static void on_resized (PleatPunchDrawing *self);
+
+static void
+show_number (PleatPunchDrawing *self, GtkSpinButton *button, int number)
+{
+  g_signal_handlers_block_by_func (button, on_resized, self);
+  gtk_spin_button_set_range (button, 1, PLEAT_MAX_TARGET_SIZE);
+  gtk_spin_button_set_value (button, number);
+  g_signal_handlers_unblock_by_func (button, on_resized, self);
+}
+
 static void
 set_target (PleatPunchDrawing *self, PleatTarget target)
 {
   self->view.target = target;
-  self->is_showing = TRUE;
-  gtk_spin_button_set_value (self->rows, target.rows);
-  gtk_spin_button_set_value (self->columns, target.columns);
-  self->is_showing = FALSE;
+  show_number (self, self->rows, target.rows);
+  show_number (self, self->columns, target.columns);
   g_array_append_val (self->history, target);
   ask (self);
 }
@@ -207,10 +215,9 @@ undo (GtkWidget *widget, const char *action, GVariant *parameter)
 static void
 on_resized (PleatPunchDrawing *self)
 {
-  if (!self->is_showing)
-    set_target (self, pleat_target_resize (self->view.target,
-                                           gtk_spin_button_get_value_as_int (self->rows),
-                                           gtk_spin_button_get_value_as_int (self->columns)));
+  set_target (self,
+              pleat_target_resize (self->view.target, gtk_spin_button_get_value_as_int (self->rows),
+                                   gtk_spin_button_get_value_as_int (self->columns)));
 }
 
 static void
@@ -248,7 +255,7 @@ play (PleatPunchDrawing *self)
 }
 
 static void
-tell_of_printing (GtkWindow *dialog, const char *notice)
+tell_of_printing (GtkWindow *dialog, const char *notice, GFile *made)
 {
   pleat_window_notify (PLEAT_WINDOW (gtk_window_get_transient_for (dialog)), notice);
 }
@@ -268,7 +275,8 @@ print (PleatPunchDrawing *self)
       _ ("instructions"), tell_of_printing);
 }
 
-/* The buttons stay as they were for the moment that a quick search takes. */
+/* The buttons stay enabled during a quick search, so that they do not flicker. There may be no
+ * answer then. */
 static void
 use_answer (GtkWidget *widget, const char *action, GVariant *parameter)
 {
@@ -333,10 +341,7 @@ pleat_punch_drawing_init (PleatPunchDrawing *self)
                                            .paint = paint_moves };
 
   self->history = g_array_new (FALSE, FALSE, sizeof (PleatTarget));
-  self->is_showing = TRUE;
   gtk_widget_init_template (GTK_WIDGET (self));
-  gtk_spin_button_set_range (self->rows, 1, PLEAT_MAX_TARGET_SIZE);
-  gtk_spin_button_set_range (self->columns, 1, PLEAT_MAX_TARGET_SIZE);
   self->view = (TargetView){ .canvas = self->canvas, .changed = on_drawn, .page = self };
   target_view_attach (&self->view);
   pleat_canvas_set_delegate (self->moves, &delegate, self);

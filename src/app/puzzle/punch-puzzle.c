@@ -90,7 +90,7 @@ show_aim (gpointer data)
   g_autofree char *action = sheet_hints_get_action (&self->view);
   g_autofree char *paper = sheet_hints_describe (&self->view, "", action);
   g_autofree char *description = g_strjoin (" ", paper, gtk_label_get_text (self->verdict),
-                                            pleat_win_card_get_words (self->card), NULL);
+                                            pleat_win_card_get_description (self->card), NULL);
   g_autofree char *advice = punch_game_is_punched (self->game)
                                 ? g_strdup ("")
                                 : sheet_hints_get_advice (&self->view, FALSE);
@@ -129,10 +129,10 @@ on_stepped (PleatPunchPuzzle *self)
   if (!lies_opened (self))
     return;
 
-  g_autofree char *words = label_for_faults (punch_game_find_faults (self->game));
+  g_autofree char *label = label_for_faults (punch_game_find_faults (self->game));
 
   pleat_ladder_bar_show_win (self->ladder, find_win (self->game, &win) ? &win : NULL);
-  say (self, words, "error");
+  say (self, label, "error");
   /* Enter then goes on to the next. */
   gtk_widget_child_focus (GTK_WIDGET (self->card), GTK_DIR_TAB_FORWARD);
 }
@@ -231,7 +231,7 @@ show_flat_sheet (PleatPunchPuzzle *self)
   load_scenes (self);
   pleat_sheet_tools_keep_to_grid (self->tools, self->game->lines);
   show_game (self, 0);
-  pleat_canvas_zoom (self->canvas, 0);
+  pleat_canvas_zoom (self->canvas, ZOOM_TO_FIT);
 }
 
 static void
@@ -246,7 +246,7 @@ on_hint_found (gpointer data, const Findings *findings)
 {
   PleatPunchPuzzle *self = data;
   const gboolean goes_on = findings->folds_kept == count_steps (self);
-  g_autofree char *words = label_for_hint (findings, count_steps (self));
+  g_autofree char *label = label_for_hint (findings, count_steps (self));
   const PleatStep next = pleat_plan_get_step (findings->answer, findings->folds_kept);
   g_autoptr (PleatMove) move = NULL;
 
@@ -256,7 +256,7 @@ on_hint_found (gpointer data, const Findings *findings)
   if (goes_on && next.kind == PLEAT_STEP_FOLD)
     self->hint = motion_new (sheet_view_get_scene (&self->view), move, NULL);
   self->game->had_hint = TRUE;
-  say (self, words, goes_on ? "success" : "warning");
+  say (self, label, goes_on ? "success" : "warning");
 }
 
 /* After a punch, the hint is for the paper as it was before. */

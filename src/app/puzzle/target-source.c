@@ -4,19 +4,21 @@
 
 #include <glib/gi18n.h>
 
+/* The stretches of the ladder that a worksheet can be drawn from. */
 static const struct {
   const char *name;
   int first_level, last_level;
 } stretches[] = {
-  { N_ ("One or two folds"), 1, 8 },
-  { N_ ("Three folds"), 9, 15 },
-  { N_ ("Four folds or more"), 17, PLEAT_LADDER_LEVELS },
-  { N_ ("From easy to hard"), 1, PLEAT_LADDER_LEVELS },
+  { .name = N_ ("One or two folds"), .first_level = 1, .last_level = 8 },
+  { .name = N_ ("Three folds"), .first_level = 9, .last_level = 15 },
+  { .name = N_ ("Four folds or more"), .first_level = 17, .last_level = PLEAT_LADDER_LEVELS },
+  { .name = N_ ("From easy to hard"), .first_level = 1, .last_level = PLEAT_LADDER_LEVELS },
 };
 
 typedef struct {
   WorksheetSource source;
   SolvedTarget drawn; /* its search may have been long, so it is not made again */
+  guint stretch;
   TargetSet *set;
 } TargetSource;
 
@@ -29,11 +31,17 @@ copy_solved (SolvedTarget solved)
   return solved;
 }
 
+static void
+read_chooser (WorksheetSource *source)
+{
+  ((TargetSource *) source)->stretch = gtk_drop_down_get_selected (GTK_DROP_DOWN (source->chooser));
+}
+
 static guint
 deal (WorksheetSource *source, WorksheetWishes wishes, char **note)
 {
   TargetSource *self = (TargetSource *) source;
-  const guint stretch = gtk_drop_down_get_selected (GTK_DROP_DOWN (source->chooser));
+  const guint stretch = self->stretch;
 
   g_clear_pointer (&self->set, target_set_free);
   self->set =
@@ -49,7 +57,10 @@ deal (WorksheetSource *source, WorksheetWishes wishes, char **note)
 static void
 swap (WorksheetSource *source, guint place)
 {
-  target_set_swap (((TargetSource *) source)->set, place);
+  TargetSet *set = ((TargetSource *) source)->set;
+
+  if (place < set->targets->len)
+    target_set_swap (set, place);
 }
 
 static Album *
@@ -91,6 +102,7 @@ target_source_new (SolvedTarget drawn)
                                       .on_a_page = TARGETS_ON_A_PAGE,
                                       .usual_count = 2 * TARGETS_ON_A_PAGE,
                                       .most = PLEAT_LADDER_LEVELS,
+                                      .read_chooser = read_chooser,
                                       .deal = deal,
                                       .swap = swap,
                                       .make_album = make_album,

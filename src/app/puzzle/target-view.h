@@ -8,10 +8,10 @@ typedef struct {
   void (*changed) (gpointer page); /* by the user's hand */
   gpointer page;
   PleatTarget target;
-  guint64 repairs; /* to mark */
+  guint64 repairs; /* the cells to mark, where one change would make the target possible */
 
   gboolean is_dragging;
-  guint64 holes_before; /* the drag */
+  guint64 holes_before; /* when the drag began */
 } TargetView;
 
 /* The fields down to `repairs` are the caller's to set. */

@@ -10,7 +10,7 @@ struct _PleatWinCard {
   GtkWidget *stars;
   GtkLabel *heading, *detail;
   int star_count; /* 0 while it is away */
-  char *words;
+  char *description;
 };
 
 G_DEFINE_FINAL_TYPE (PleatWinCard, pleat_win_card, ADW_TYPE_BIN)
@@ -42,7 +42,7 @@ pleat_win_card_show (PleatWinCard *self, const Win *win)
 
   self->star_count = win ? win_count_stars (win) : 0;
   gtk_widget_set_visible (GTK_WIDGET (self), win != NULL);
-  g_clear_pointer (&self->words, g_free);
+  g_clear_pointer (&self->description, g_free);
   if (!win)
     return;
 
@@ -53,16 +53,16 @@ pleat_win_card_show (PleatWinCard *self, const Win *win)
 
   gtk_label_set_text (self->heading, heading);
   gtk_label_set_text (self->detail, detail);
-  self->words = g_strdup_printf ("%s %s. %s", heading, stars, detail);
+  self->description = g_strdup_printf ("%s %s. %s", heading, stars, detail);
   /* New stars would play their entrance again. */
   if (self->star_count != stars_before)
     stars_show (self->stars, self->star_count);
 }
 
 const char *
-pleat_win_card_get_words (PleatWinCard *self)
+pleat_win_card_get_description (PleatWinCard *self)
 {
-  return self->words ? self->words : "";
+  return self->description ? self->description : "";
 }
 
 static void
@@ -74,7 +74,7 @@ on_next (PleatWinCard *self)
 static void
 finalize (GObject *object)
 {
-  g_free (PLEAT_WIN_CARD (object)->words);
+  g_free (PLEAT_WIN_CARD (object)->description);
   G_OBJECT_CLASS (pleat_win_card_parent_class)->finalize (object);
 }
 

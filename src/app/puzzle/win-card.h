@@ -19,4 +19,4 @@ int win_count_stars (const Win *win);
 void pleat_win_card_show (PleatWinCard *self, const Win *win);
 
 /* For a screen reader. It is empty while the card is away. */
-const char *pleat_win_card_get_words (PleatWinCard *self);
+const char *pleat_win_card_get_description (PleatWinCard *self);

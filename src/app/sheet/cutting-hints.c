@@ -8,9 +8,11 @@
 char *
 cutting_hints_get_heading (const SheetCutting *cutting)
 {
+  const PleatStatus refusal = sheet_cutting_get_refusal (cutting);
+
   /* Every line cuts nothing at first, which is no mistake until it is finished. */
-  if (cutting->refusal != PLEAT_OK && cutting->refusal != PLEAT_ERROR_CUTS_NOTHING) {
-    g_autofree char *cause = status_explain (cutting->refusal);
+  if (refusal != PLEAT_OK && refusal != PLEAT_ERROR_CUTS_NOTHING) {
+    g_autofree char *cause = status_explain (refusal);
 
     return label_capitalise (cause);
   }

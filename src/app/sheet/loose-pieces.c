@@ -7,14 +7,11 @@ static const double ghost_opacity = 0.22;
 static const double pointed_opacity = 0.5;
 
 LoosePieces
-loose_pieces_find (SheetScene *before, const PleatMove *cut)
+loose_pieces_new (SheetScene *before, const PleatMove *cut, SheetScene *pieces)
 {
-  LoosePieces loose = { .pieces = sheet_scene_new_offcut (before, cut, PLEAT_OFFCUT_LOOSE) };
+  LoosePieces loose = { .before = sheet_scene_ref (before), .pieces = sheet_scene_ref (pieces) };
 
-  if (loose.pieces) {
-    loose.before = sheet_scene_ref (before);
-    expect_ok (pleat_move_copy (cut, &loose.cut));
-  }
+  expect_ok (pleat_move_copy (cut, &loose.cut));
   return loose;
 }
 

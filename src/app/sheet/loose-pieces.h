@@ -10,8 +10,8 @@ typedef struct {
   SheetScene *pieces;
 } LoosePieces;
 
-/* The cut must fit the scene. */
-LoosePieces loose_pieces_find (SheetScene *before, const PleatMove *cut);
+/* Keeps a reference to the scenes. `pieces` is what the cut leaves loose on `before`. */
+LoosePieces loose_pieces_new (SheetScene *before, const PleatMove *cut, SheetScene *pieces);
 void loose_pieces_clear (LoosePieces *loose);
 
 /* The same cut, but keeping the piece at a desk point. It is NULL if there is none, or if the paper

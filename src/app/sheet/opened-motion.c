@@ -79,15 +79,28 @@ repeat_fold (SheetScene *opened, const PleatPaper *original, const PleatMove *fo
   return motion;
 }
 
+/* It turns about the middle of the original, since the cuts may have moved its own. */
+static Motion *
+repeat_turn (SheetScene *opened, const PleatPaper *original, const PleatMove *move)
+{
+  Motion *turn = motion_new (opened, move, NULL);
+
+  motion_set_pivot (turn, box_centre (box_from_frame (pleat_paper_get_frame (original))));
+  return turn;
+}
+
 Motion *
 opened_motion_new (SheetScene *opened, const PleatPaper *original, const PleatMove *move)
 {
-  if (pleat_move_get_kind (move) != PLEAT_MOVE_TURN)
+  switch (pleat_move_get_kind (move)) {
+  case PLEAT_MOVE_GRID_FOLD:
+  case PLEAT_MOVE_FREE_FOLD:
     return repeat_fold (opened, original, move);
-
-  const PleatFrame frame = pleat_paper_get_frame (original);
-  Motion *turn = motion_new (opened, move, NULL);
-
-  motion_set_pivot (turn, box_centre ((Box){ frame.left, frame.top, frame.right, frame.bottom }));
-  return turn;
+  case PLEAT_MOVE_TURN:
+    return repeat_turn (opened, original, move);
+  case PLEAT_MOVE_PUNCH:
+  case PLEAT_MOVE_CUT:
+    break;
+  }
+  return NULL;
 }

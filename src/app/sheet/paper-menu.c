@@ -3,7 +3,7 @@
 #include "palette.h"
 #include "widgets/colour-button.h"
 
-#include <math.h>
+#include <glib/gi18n.h>
 
 /* In the order of the list. */
 typedef enum {
@@ -18,10 +18,10 @@ typedef enum {
 static const struct {
   int rows, columns;
 } sizes[KIND_OTHER] = {
-  [KIND_GRID] = { 4, 6 },
-  [KIND_SQUARE] = { 8, 8 },
-  [KIND_A4] = { 99, 70 },
-  [KIND_LETTER] = { 22, 17 },
+  [KIND_GRID] = { .rows = 4, .columns = 6 },
+  [KIND_SQUARE] = { .rows = 8, .columns = 8 },
+  [KIND_A4] = { .rows = 99, .columns = 70 },
+  [KIND_LETTER] = { .rows = 22, .columns = 17 },
 };
 
 struct _PleatPaperMenu {
@@ -31,12 +31,11 @@ struct _PleatPaperMenu {
   GtkColorChooser *front, *back;
   GtkWidget *size_row, *colours;
   PleatItem *sheet;
-  gboolean is_editing; /* the sheet that it is shown next is its own edit */
 };
 
 G_DEFINE_FINAL_TYPE (PleatPaperMenu, pleat_paper_menu, ADW_TYPE_BIN)
 
-static guint edited_signal;
+static guint edited_signal, resized_signal;
 
 static Kind
 find_shape (const PleatModel *model)
@@ -49,22 +48,26 @@ find_shape (const PleatModel *model)
   return kind;
 }
 
-static void
-announce (PleatPaperMenu *self, PleatModel *model)
+char *
+paper_describe (const PleatModel *model)
 {
-  self->is_editing = TRUE;
-  g_signal_emit (self, edited_signal, 0, model);
-  self->is_editing = FALSE;
+  const char *const names[] = { [KIND_GRID] = C_ ("kind of paper", "Grid"),
+                                [KIND_SQUARE] = C_ ("kind of paper", "Square"),
+                                [KIND_A4] = C_ ("kind of paper", "A4"),
+                                [KIND_LETTER] = C_ ("kind of paper", "Letter"),
+                                [KIND_OTHER] = C_ ("kind of paper", "Other shape") };
+
+  if (pleat_model_is_plain (model))
+    return g_strdup (names[find_shape (model)]);
+  return g_strdup_printf ("%s, %d × %d", names[KIND_GRID], pleat_model_get_rows (model),
+                          pleat_model_get_columns (model));
 }
 
 static void
 on_size_changed (PleatPaperMenu *self)
 {
-  PleatModel *model = pleat_item_copy_content (self->sheet);
-
-  expect_ok (pleat_model_resize (model, gtk_spin_button_get_value_as_int (self->rows),
-                                 gtk_spin_button_get_value_as_int (self->columns)));
-  announce (self, model);
+  g_signal_emit (self, resized_signal, 0, gtk_spin_button_get_value_as_int (self->rows),
+                 gtk_spin_button_get_value_as_int (self->columns));
 }
 
 /* Steps that were made for one shape mean something else on another, so a new shape starts flat.
@@ -86,7 +89,7 @@ on_kind_changed (PleatPaperMenu *self)
   pleat_model_set_plain (model, kind != KIND_GRID);
   if (!keeps_size)
     expect_ok (pleat_model_resize (model, sizes[kind].rows, sizes[kind].columns));
-  announce (self, model);
+  g_signal_emit (self, edited_signal, 0, model);
 }
 
 static void
@@ -96,7 +99,7 @@ on_colour_set (PleatPaperMenu *self)
 
   pleat_model_set_colour (model, PLEAT_FRONT, colour_button_get (self->front));
   pleat_model_set_colour (model, PLEAT_BACK, colour_button_get (self->back));
-  announce (self, model);
+  g_signal_emit (self, edited_signal, 0, model);
 }
 
 static void
@@ -108,13 +111,12 @@ show_number (PleatPaperMenu *self, GtkSpinButton *button, int number)
   g_signal_handlers_unblock_by_func (button, on_size_changed, self);
 }
 
-/* Another shape stays chosen while its size passes through those that have names. */
+/* "Other shape" stays chosen while the user steps its size through a square, A4 or Letter. */
 void
-pleat_paper_menu_show (PleatPaperMenu *self, PleatItem *sheet)
+pleat_paper_menu_show (PleatPaperMenu *self, PleatItem *sheet, gboolean is_edit)
 {
   const PleatModel *model = pleat_item_get_model (sheet);
-  const gboolean stays_other =
-      self->is_editing && gtk_drop_down_get_selected (self->kind) == KIND_OTHER;
+  const gboolean stays_other = is_edit && gtk_drop_down_get_selected (self->kind) == KIND_OTHER;
   const Kind shape = stays_other ? KIND_OTHER : find_shape (model);
   const Kind kind = pleat_model_is_plain (model) ? shape : KIND_GRID;
 
@@ -145,6 +147,8 @@ pleat_paper_menu_class_init (PleatPaperMenuClass *class)
   G_OBJECT_CLASS (class)->finalize = finalize;
   edited_signal = g_signal_new ("edited", PLEAT_TYPE_PAPER_MENU, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                 NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
+  resized_signal = g_signal_new ("resized", PLEAT_TYPE_PAPER_MENU, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                 NULL, G_TYPE_NONE, 2, G_TYPE_INT, G_TYPE_INT);
   gtk_widget_class_set_template_from_resource (widget_class, "/pleat/ui/paper-menu.ui");
   gtk_widget_class_bind_template_child (widget_class, PleatPaperMenu, kind);
   gtk_widget_class_bind_template_child (widget_class, PleatPaperMenu, rows);

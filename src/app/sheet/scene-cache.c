@@ -1,56 +1,113 @@
 #include "scene-cache.h"
 
-#include "opened-motion.h"
-#include "sheet/move-labels.h"
+#include "scene-walk.h"
 #include "sheet/sheet-paint.h"
 
-enum {
-  SCENES_KEPT = 4,
-  STEPS_BETWEEN_CHECKPOINTS = 32,
-};
+#include <glib/gi18n.h>
 
-typedef struct {
-  SheetScene *scene;
-  guint step_count;
-} Still;
+enum {
+  STATES_KEPT = 4,
+  NO_STEP = -1,
+};
 
 struct SceneCache {
   PleatItem *item;
-  SheetScene *folded;        /* what is being opened */
-  GPtrArray *labels;         /* by step, for as many as have been asked about */
-  Still stills[SCENES_KEPT]; /* the latest used first */
-  GPtrArray *checkpoints; /* of PleatPaper, so that going back need not start from the flat sheet */
-  Motion *motion;         /* of the step last shown in the making */
-  guint motion_step;
+  SheetState folded;              /* what is being unfolded; it has no scene otherwise */
+  SheetState states[STATES_KEPT]; /* the latest used first */
+  GPtrArray *checkpoints; /* of SheetScene, so that going back need not start from the flat sheet */
+  GPtrArray *labels;      /* by step, as far as the model has been followed */
+  Motion *motion;
+  int motion_step;
+
+  PleatJobQueue *jobs;
+  guint awaited_first, awaited_last; /* the states that the running job makes */
+  SheetScene *last_shown;
 };
+
+typedef struct {
+  SceneCache *cache;
+  SceneWalk *walk;
+  void (*ready) (gpointer data);
+  gpointer data;
+} Preparation;
 
 SceneCache *
 scene_cache_new (void)
 {
-  return g_memdup2 (&(SceneCache){ .labels = g_ptr_array_new_with_free_func (g_free),
-                                   .checkpoints = g_ptr_array_new_with_free_func (
-                                       (GDestroyNotify) pleat_paper_free) },
-                    sizeof (SceneCache));
+  SceneCache *cache = g_new0 (SceneCache, 1);
+
+  cache->checkpoints = g_ptr_array_new_with_free_func ((GDestroyNotify) sheet_scene_unref);
+  cache->labels = g_ptr_array_new_with_free_func (g_free);
+  cache->motion_step = NO_STEP;
+  cache->jobs = pleat_job_queue_new ();
+  return cache;
 }
 
 static void
 forget_after (SceneCache *cache, int step_count)
 {
+  pleat_job_queue_cancel (cache->jobs);
   g_clear_pointer (&cache->motion, motion_free);
-  for (int i = 0; i < SCENES_KEPT; i++)
-    if ((int) cache->stills[i].step_count > step_count)
-      g_clear_pointer (&cache->stills[i].scene, sheet_scene_unref);
+  cache->motion_step = NO_STEP;
+  for (int i = 0; i < STATES_KEPT; i++)
+    if ((int) cache->states[i].step_count > step_count)
+      g_clear_pointer (&cache->states[i].scene, sheet_scene_unref);
 }
 
 void
 scene_cache_free (SceneCache *cache)
 {
   scene_cache_close (cache);
-  forget_after (cache, -1);
+  forget_after (cache, NO_STEP);
   g_clear_object (&cache->item);
+  g_clear_pointer (&cache->last_shown, sheet_scene_unref);
   g_ptr_array_unref (cache->labels);
   g_ptr_array_unref (cache->checkpoints);
+  g_object_unref (cache->jobs);
   g_free (cache);
+}
+
+static int
+find_state (const SceneCache *cache, guint step_count)
+{
+  for (int i = 0; i < STATES_KEPT; i++)
+    if (cache->states[i].scene && cache->states[i].step_count == step_count)
+      return i;
+  return -1;
+}
+
+static void
+move_to_front (SceneCache *cache, int slot)
+{
+  const SheetState state = cache->states[slot];
+
+  memmove (cache->states + 1, cache->states, slot * sizeof state);
+  cache->states[0] = state;
+}
+
+/* It takes the place of an older scene of that state, or else of the one used longest ago. */
+static void
+keep_state (SceneCache *cache, SheetState state)
+{
+  const int old = find_state (cache, state.step_count);
+  const int slot = old < 0 ? STATES_KEPT - 1 : old;
+
+  sheet_scene_ref (state.scene);
+  g_clear_pointer (&cache->states[slot].scene, sheet_scene_unref);
+  cache->states[slot] = state;
+  move_to_front (cache, slot);
+}
+
+/* The scene if it is kept, which counts as a use of it, and otherwise NULL. */
+static SheetScene *
+use_state (SceneCache *cache, guint step_count)
+{
+  const int slot = find_state (cache, step_count);
+
+  if (slot < 0)
+    return NULL;
+  move_to_front (cache, slot);
+  return cache->states[0].scene;
 }
 
 static gboolean
@@ -63,14 +120,14 @@ are_on_the_same_paper (const PleatModel *a, const PleatModel *b)
          pleat_model_get_colour (a, PLEAT_BACK) == pleat_model_get_colour (b, PLEAT_BACK);
 }
 
-/* How many steps two models share from the start, or -1 if their paper differs. */
+/* How many steps two models share from the start, or NO_STEP if their paper differs. */
 static int
 count_shared_steps (const PleatModel *a, const PleatModel *b)
 {
   size_t shared = 0;
 
   if (!are_on_the_same_paper (a, b))
-    return -1;
+    return NO_STEP;
   while (shared < MIN (pleat_model_count_moves (a), pleat_model_count_moves (b)) &&
          pleat_moves_are_equal (pleat_model_get_move (a, shared), pleat_model_get_move (b, shared)))
     shared++;
@@ -78,37 +135,53 @@ count_shared_steps (const PleatModel *a, const PleatModel *b)
 }
 
 void
+scene_cache_load (SceneCache *cache, PleatItem *item)
+{
+  const PleatModel *model = pleat_item_get_model (item);
+  const int shared =
+      cache->item ? count_shared_steps (pleat_item_get_model (cache->item), model) : NO_STEP;
+  const int checkpoints_shared = shared == NO_STEP ? 0 : shared / STEPS_BETWEEN_CHECKPOINTS + 1;
+
+  scene_cache_close (cache);
+  forget_after (cache, shared);
+  g_ptr_array_set_size (cache->labels, CLAMP (shared, 0, (int) cache->labels->len));
+  g_ptr_array_set_size (cache->checkpoints,
+                        MIN (checkpoints_shared, (int) cache->checkpoints->len));
+  if (cache->checkpoints->len == 0)
+    g_ptr_array_add (cache->checkpoints, sheet_scene_new_from_model (model, 0));
+  g_set_object (&cache->item, item);
+}
+
+void
 scene_cache_open (SceneCache *cache, guint step_count)
 {
   scene_cache_close (cache);
-
-  SheetScene *folded = sheet_scene_ref (scene_cache_get_scene (cache, step_count));
-
-  /* The labels need spots that the opened scenes will have lost. */
-  if (pleat_paper_is_cut (sheet_scene_get_paper (folded)))
-    scene_cache_get_label (cache, step_count - 1);
-  cache->folded = folded;
-  forget_after (cache, -1);
+  cache->folded =
+      (SheetState){ .scene = sheet_scene_ref (scene_cache_get_scene (cache, step_count)),
+                    .step_count = step_count };
+  forget_after (cache, NO_STEP);
 }
 
 void
 scene_cache_close (SceneCache *cache)
 {
-  if (cache->folded)
-    forget_after (cache, -1);
-  g_clear_pointer (&cache->folded, sheet_scene_unref);
+  if (!scene_cache_is_open (cache))
+    return;
+  forget_after (cache, NO_STEP);
+  keep_state (cache, cache->folded);
+  g_clear_pointer (&cache->folded.scene, sheet_scene_unref);
 }
 
 gboolean
 scene_cache_is_open (const SceneCache *cache)
 {
-  return cache->folded != NULL;
+  return cache->folded.scene != NULL;
 }
 
-const PleatPaper *
+SheetScene *
 scene_cache_get_folded (const SceneCache *cache)
 {
-  return sheet_scene_get_paper (cache->folded);
+  return cache->folded.scene;
 }
 
 static const PleatMove *
@@ -128,122 +201,195 @@ scene_cache_skips (gpointer cache, guint step)
   return kind == PLEAT_MOVE_PUNCH || kind == PLEAT_MOVE_CUT;
 }
 
-SheetScene *
-scene_cache_make_opened (SceneCache *cache, guint step_count)
+static guint
+go_back_over_cuts (const SceneCache *cache, guint step_count)
 {
-  return sheet_scene_new_opened (pleat_item_get_model (cache->item),
-                                 cache->folded ? cache->folded
-                                               : scene_cache_get_scene (cache, step_count));
+  while (step_count > 0 && pleat_move_get_kind (get_move (cache, step_count - 1)) == PLEAT_MOVE_CUT)
+    step_count--;
+  return step_count;
 }
 
-void
-scene_cache_load (SceneCache *cache, PleatItem *item)
+/* The latest state to fold on from. Those of an open cache have later holes, and will not do. */
+static SheetState
+find_start (const SceneCache *cache, guint most_steps)
 {
-  const int shared = cache->item ? count_shared_steps (pleat_item_get_model (cache->item),
-                                                       pleat_item_get_model (item))
-                                 : -1;
+  const guint checkpoint =
+      MIN (most_steps / STEPS_BETWEEN_CHECKPOINTS, cache->checkpoints->len - 1);
+  SheetState start = { .scene = cache->checkpoints->pdata[checkpoint],
+                       .step_count = checkpoint * STEPS_BETWEEN_CHECKPOINTS };
 
-  scene_cache_close (cache);
-  forget_after (cache, shared);
-  g_ptr_array_set_size (cache->labels, CLAMP (shared, 0, (int) cache->labels->len));
-  g_ptr_array_set_size (
-      cache->checkpoints,
-      shared < 0 ? 0 : MIN (shared / STEPS_BETWEEN_CHECKPOINTS + 1, (int) cache->checkpoints->len));
-  g_set_object (&cache->item, item);
+  for (int i = 0; i < STATES_KEPT && !scene_cache_is_open (cache); i++)
+    if (cache->states[i].scene && cache->states[i].step_count <= most_steps &&
+        cache->states[i].step_count > start.step_count)
+      start = cache->states[i];
+  return start;
 }
 
-static int
-find_still (const SceneCache *cache, guint step_count)
+static SceneWalk *
+plan_walk (SceneCache *cache, guint earliest, guint first, guint last)
 {
-  for (int i = 0; i < SCENES_KEPT; i++)
-    if (cache->stills[i].scene && cache->stills[i].step_count == step_count)
-      return i;
-  return -1;
+  return scene_walk_new (
+      &(SceneWalk){ .item = cache->item,
+                    .start = find_start (cache, earliest),
+                    .folded = cache->folded.scene,
+                    .earliest = earliest,
+                    .first = first,
+                    .last = last,
+                    .wants_motion = first < last && !scene_cache_skips (cache, first),
+                    .labels_known = cache->labels->len,
+                    .checkpoints_known = cache->checkpoints->len });
 }
 
-static PleatPaper *
-copy_paper (const PleatPaper *paper)
+static void
+move_all (GPtrArray *from, GPtrArray *to)
 {
-  PleatPaper *copy = NULL;
-
-  expect_ok (pleat_paper_copy (paper, &copy));
-  return copy;
+  for (guint i = 0; i < from->len; i++)
+    g_ptr_array_add (to, g_steal_pointer (&from->pdata[i]));
+  g_ptr_array_set_free_func (from, NULL);
 }
 
-/* Starts from the last checkpoint on the way, and leaves new ones as it goes. */
-static PleatPaper *
-fold_paper (const SceneCache *cache, guint step_count)
+static void
+keep_findings (SceneCache *cache, SceneWalk *walk)
 {
-  GPtrArray *checkpoints = cache->checkpoints;
-  PleatPaper *paper = NULL;
+  move_all (walk->labels, cache->labels);
+  move_all (walk->checkpoints, cache->checkpoints);
+  for (guint i = 0; i < walk->states->len; i++)
+    keep_state (cache, g_array_index (walk->states, SheetState, i));
+  if (walk->first == walk->last)
+    return;
+  g_clear_pointer (&cache->motion, motion_free);
+  cache->motion = g_steal_pointer (&walk->motion);
+  cache->motion_step = (int) walk->first;
+}
 
-  if (checkpoints->len == 0) {
-    expect_ok (pleat_model_follow (pleat_item_get_model (cache->item), 0, &paper));
-    g_ptr_array_add (checkpoints, paper);
+static void
+walk_now (SceneCache *cache, guint first, guint last)
+{
+  g_autoptr (SceneWalk) walk = plan_walk (cache, first, first, last);
+
+  scene_walk_run (walk, NULL);
+  keep_findings (cache, walk);
+}
+
+static gboolean
+walk_in_thread (Job *job, gpointer preparation, GError **error)
+{
+  return scene_walk_run (((Preparation *) preparation)->walk, job);
+}
+
+static void
+on_walked (gpointer data)
+{
+  const Preparation *preparation = data;
+
+  keep_findings (preparation->cache, preparation->walk);
+  preparation->ready (preparation->data);
+}
+
+static void
+free_preparation (gpointer preparation)
+{
+  scene_walk_free (((Preparation *) preparation)->walk);
+  g_free (preparation);
+}
+
+/* It is FALSE if a job has been started for what is missing. */
+static gboolean
+fetch (Preparation preparation, guint first, guint last)
+{
+  SceneCache *cache = preparation.cache;
+  const guint uncut = scene_cache_is_open (cache) ? first : go_back_over_cuts (cache, first);
+  const guint earliest = use_state (cache, uncut) ? first : uncut;
+  const JobPlan plan = { .doing = _ ("Folding"),
+                         .work = walk_in_thread,
+                         .done = on_walked,
+                         .free = free_preparation,
+                         .is_disposable = TRUE };
+
+  pleat_job_queue_cancel (cache->jobs);
+  if (earliest == first && use_state (cache, first) && use_state (cache, last) &&
+      (first == last || cache->motion_step == (int) first))
+    return TRUE;
+
+  g_autoptr (SceneWalk) quick = plan_walk (cache, earliest, first, last);
+
+  if (scene_walk_try_quickly (quick)) {
+    keep_findings (cache, quick);
+    return TRUE;
   }
-
-  const guint start = MIN (step_count / STEPS_BETWEEN_CHECKPOINTS, checkpoints->len - 1);
-
-  paper = copy_paper (checkpoints->pdata[start]);
-  for (guint step = start * STEPS_BETWEEN_CHECKPOINTS; step < step_count; step++) {
-    expect_ok (pleat_paper_make_move (paper, get_move (cache, step)));
-    if (step + 1 == checkpoints->len * STEPS_BETWEEN_CHECKPOINTS)
-      g_ptr_array_add (checkpoints, copy_paper (paper));
-  }
-  return paper;
+  preparation.walk = plan_walk (cache, earliest, first, last);
+  cache->awaited_first = first;
+  cache->awaited_last = last;
+  pleat_job_queue_add (cache->jobs, plan, g_memdup2 (&preparation, sizeof preparation), NULL);
+  return FALSE;
 }
 
-static SheetScene *
-make_scene (const SceneCache *cache, guint step_count)
+gboolean
+scene_cache_prepare (SceneCache *cache, double position, guint step_count,
+                     void (*ready) (gpointer data), gpointer data)
 {
-  const PleatModel *model = pleat_item_get_model (cache->item);
-  const int previous = step_count > 0 ? find_still (cache, step_count - 1) : -1;
+  /* A swing sets out from a whole position, and needs the state that it heads for too. */
+  const guint first = MIN ((guint) position, step_count);
+  const guint last = MAX ((guint) ceil (position), step_count);
 
-  if (previous >= 0 && !cache->folded)
-    return sheet_scene_new_after (cache->stills[previous].scene, get_move (cache, step_count - 1));
+  if (scene_cache_is_waiting (cache) && cache->awaited_first <= first &&
+      last <= cache->awaited_last)
+    return FALSE;
+  if (!fetch ((Preparation){ .cache = cache, .ready = ready, .data = data }, first, last))
+    return FALSE;
+  g_clear_pointer (&cache->last_shown, sheet_scene_unref);
+  cache->last_shown = sheet_scene_ref (use_state (cache, step_count));
+  return TRUE;
+}
 
-  SheetScene *scene = sheet_scene_new (model, fold_paper (cache, step_count));
+gboolean
+scene_cache_is_waiting (const SceneCache *cache)
+{
+  return pleat_job_queue_is_busy (cache->jobs);
+}
 
-  return cache->folded ? sheet_scene_open (scene, cache->folded) : scene;
+PleatJobQueue *
+scene_cache_get_jobs (const SceneCache *cache)
+{
+  return cache->jobs;
+}
+
+guint
+scene_cache_find_kept_state (const SceneCache *cache, guint most_steps)
+{
+  guint latest = 0;
+
+  for (int i = 0; i < STATES_KEPT; i++)
+    if (cache->states[i].scene && cache->states[i].step_count <= most_steps)
+      latest = MAX (latest, cache->states[i].step_count);
+  return latest;
 }
 
 SheetScene *
 scene_cache_get_scene (SceneCache *cache, guint step_count)
 {
-  int slot = find_still (cache, step_count);
-  const Still still =
-      slot >= 0 ? cache->stills[slot] : (Still){ make_scene (cache, step_count), step_count };
-
-  if (slot < 0) {
-    slot = SCENES_KEPT - 1;
-    g_clear_pointer (&cache->stills[slot].scene, sheet_scene_unref);
-  }
-  memmove (cache->stills + 1, cache->stills, slot * sizeof still);
-  cache->stills[0] = still;
-  return still.scene;
+  if (scene_cache_is_waiting (cache))
+    return cache->last_shown ? cache->last_shown : cache->checkpoints->pdata[0];
+  if (find_state (cache, step_count) < 0)
+    walk_now (cache, step_count, step_count);
+  return use_state (cache, step_count);
 }
 
 SheetScene *
 scene_cache_get_uncut_scene (SceneCache *cache, guint step_count)
 {
-  while (step_count > 0 && pleat_move_get_kind (get_move (cache, step_count - 1)) == PLEAT_MOVE_CUT)
-    step_count--;
-  return scene_cache_get_scene (cache, step_count);
+  return scene_cache_get_scene (cache, go_back_over_cuts (cache, step_count));
 }
 
-/* A step's label depends on the paper before it. Labels are made in order, so that each scene comes
- * from the one before. */
-const char *
-scene_cache_get_label (SceneCache *cache, guint step)
+char *
+scene_cache_label_step (const SceneCache *cache, guint step)
 {
-  while (cache->labels->len <= step) {
-    const guint next = cache->labels->len;
-    const SheetScene *before = scene_cache_get_scene (cache, next);
+  char *typed = NULL;
 
-    g_ptr_array_add (cache->labels,
-                     label_for_move (sheet_scene_get_paper (before), get_move (cache, next)));
-  }
-  return cache->labels->pdata[step];
+  if (step < cache->labels->len)
+    return g_strdup (cache->labels->pdata[step]);
+  expect_ok (pleat_move_print (get_move (cache, step), &typed));
+  return typed;
 }
 
 static Box
@@ -270,37 +416,16 @@ scene_cache_get_uncut_bounds (SceneCache *cache, double position)
   return blend_bounds (cache, position, scene_cache_get_uncut_scene);
 }
 
-/* It is NULL if there is nothing to show. */
-static Motion *
-make_motion (const SceneCache *cache, SheetScene *before, guint step)
-{
-  const PleatMove *move = get_move (cache, step);
-
-  if (!cache->folded || !pleat_paper_is_cut (scene_cache_get_folded (cache)))
-    return motion_new (before, move, NULL);
-
-  g_autoptr (PleatPaper) original = fold_paper (cache, step);
-
-  return opened_motion_new (before, original, move);
-}
-
 void
 scene_cache_paint (SceneCache *cache, const Stage *stage, double position, double first_angle)
 {
   const guint done = (guint) position;
-  SheetScene *before = scene_cache_get_scene (cache, done);
+  const gboolean moves = position > done && !scene_cache_is_waiting (cache);
 
-  if (position == done || scene_cache_skips (cache, done)) {
-    sheet_paint (stage, before);
-    return;
-  }
-  if (!cache->motion || cache->motion_step != done) {
-    g_clear_pointer (&cache->motion, motion_free);
-    cache->motion = make_motion (cache, before, done);
-    cache->motion_step = done;
-  }
-  if (cache->motion)
+  if (moves && cache->motion_step != (int) done)
+    walk_now (cache, done, done + 1);
+  if (moves && cache->motion)
     motion_paint (stage, cache->motion, position - done, first_angle);
   else
-    sheet_paint (stage, before);
+    sheet_paint (stage, scene_cache_get_scene (cache, done));
 }

@@ -1,6 +1,7 @@
 #include "sheet-cutting.h"
 
 #include "pen.h"
+#include "scene-job.h"
 
 /* In pixels. */
 static const double longest_unsteady_click = 16;
@@ -45,11 +46,12 @@ hold_punch_at (SheetCutting *cutting, Point point)
   return punch_snap (punch, &cutting->landmarks, get_pixel (cutting));
 }
 
-/* Puts on trial what finishing at `aim` would do. That may be NULL. */
+/* Previews the cut that a click at `aim` would make. Without an aim, it is the line as it stands.
+ */
 static void
 try_cut (SheetCutting *cutting, const Point *aim)
 {
-  const SheetScene *folded = cutting->preview.folded;
+  SheetScene *folded = cutting->preview.folded;
   PleatMove *cut = aim ? loose_pieces_keep (&cutting->loose, folded, *aim) : NULL;
   PleatStatus status = PLEAT_OK;
 
@@ -59,9 +61,24 @@ try_cut (SheetCutting *cutting, const Point *aim)
         scissors_express (&cutting->scissors, get_paper (cutting), aim, get_pixel (cutting), &cut);
   else if (aim && !cut && cutting->cutter == CUTTER_PUNCH)
     status = punch_express (hold_punch_at (cutting, *aim), get_paper (cutting), &cut);
+  cutting->line_fault = status;
   cut_preview_try (&cutting->preview, cutting->aims_at_loose_piece ? cutting->loose.before : folded,
                    cut);
-  cutting->refusal = status == PLEAT_OK ? cutting->preview.refusal : status;
+}
+
+PleatStatus
+sheet_cutting_get_refusal (const SheetCutting *cutting)
+{
+  return cutting->line_fault != PLEAT_OK ? cutting->line_fault : cutting->preview.refusal;
+}
+
+static void
+show_change (gpointer data)
+{
+  const SheetView *view = ((const SheetCutting *) data)->view;
+
+  gtk_widget_queue_draw (GTK_WIDGET (view->canvas));
+  view->aim_changed (view->page);
 }
 
 static gboolean
@@ -71,11 +88,11 @@ on_frame (GtkWidget *canvas, GdkFrameClock *clock, gpointer data)
   Point *aim = &cutting->tried_aim;
 
   cutting->trial_tick = 0;
-  if (cutting->cutter == CUTTER_NONE)
+  /* The trial of a cut that has just been made stays on show until the paper has caught up. */
+  if (cutting->cutter == CUTTER_NONE || sheet_view_is_busy (cutting->view))
     return G_SOURCE_REMOVE;
   try_cut (cutting, pleat_canvas_get_aim (cutting->view->canvas, aim, NULL) ? aim : NULL);
-  gtk_widget_queue_draw (canvas);
-  cutting->view->aim_changed (cutting->view->page);
+  show_change (cutting);
   return G_SOURCE_REMOVE;
 }
 
@@ -126,28 +143,56 @@ paint (gpointer data, const Stage *stage)
   }
 }
 
-/* Makes the cut that is on trial. If the paper refuses it, clicked corners stay to be mended. */
+/* Makes the cut that is being previewed. If the paper refuses it, the clicked corners stay. */
 static void
 make_cut (SheetCutting *cutting)
 {
-  SheetView *view = cutting->view;
-  const gboolean keeps_piece = cutting->aims_at_loose_piece;
-
-  if (!cutting->preview.trial) {
-    cutting->refuse (view->page, cutting->refusal);
-    return;
-  }
-
-  g_autoptr (SheetScene) before =
-      sheet_scene_ref (keeps_piece ? cutting->loose.before : cutting->preview.folded);
+  const SheetView *view = cutting->view;
   g_autoptr (PleatMove) cut = NULL;
 
-  expect_ok (pleat_move_copy (cutting->preview.cut, &cut));
-  (keeps_piece ? cutting->replace_cut : view->make_move) (view->page, cut);
-  /* A new state ends the trial, so this is a model that has no room for another step. */
-  if (cutting->preview.cut)
+  if (!cutting->preview.cut) {
+    cutting->refuse (view->page, cutting->line_fault);
     return;
-  cutting->loose = loose_pieces_find (before, cut);
+  }
+  expect_ok (pleat_move_copy (cutting->preview.cut, &cut));
+  if (cutting->aims_at_loose_piece)
+    cutting->replace_cut (view->page, cutting->loose.before, cut);
+  else
+    view->make_move (view->page, cut);
+}
+
+static gpointer
+find_loose_pieces (SheetScene *before, const PleatMove *cut)
+{
+  SheetScene *pieces = sheet_scene_new_offcut (before, cut, PLEAT_OFFCUT_LOOSE);
+
+  if (pieces)
+    lay_out_scene (pieces);
+  return pieces;
+}
+
+static void
+offer_loose_pieces (gpointer data, SheetScene *before, const PleatMove *cut, gpointer pieces)
+{
+  SheetCutting *cutting = data;
+
+  if (!pieces || scissors_have_begun (&cutting->scissors))
+    return;
+  cutting->loose = loose_pieces_new (before, cut, pieces);
+  queue_trial (cutting);
+}
+
+void
+sheet_cutting_follow_cut (SheetCutting *cutting, SheetScene *before, const PleatMove *cut)
+{
+  static const SceneJob job = { .work = find_loose_pieces,
+                                .take = offer_loose_pieces,
+                                .free = (GDestroyNotify) sheet_scene_unref };
+  SheetView *view = cutting->view;
+
+  if (cutting->cutter == CUTTER_NONE)
+    return;
+  scene_job_start (cutting->loose_search, &job, before, cut, cutting);
   view->first_angle = pleat_playhead_is_at_rest (view->playhead) ? 0 : line_is_drawn;
 }
 
@@ -178,8 +223,8 @@ click (gpointer data, Point point, gboolean alternate)
   queue_trial (cutting);
 }
 
-/* Among corners a drag is only an unsteady click, and so is one with the punch. But a long drag
- * after a single corner shows that the corner was a slip. */
+/* While corners are being clicked, or with the punch, a drag counts as an unsteady click. But a
+ * long drag after a single corner means that the user wants to draw, and that corner was a slip. */
 static void
 drag (gpointer data, Point start, Point point, gboolean alternate)
 {
@@ -255,11 +300,15 @@ static void
 start_afresh (SheetCutting *cutting)
 {
   scissors_start_again (&cutting->scissors);
+  pleat_job_queue_cancel (cutting->loose_search);
   loose_pieces_clear (&cutting->loose);
   landmarks_clear (&cutting->landmarks);
   cutting->aims_at_loose_piece = FALSE;
-  cutting->refusal = PLEAT_OK;
-  cut_preview_set_scene (&cutting->preview, sheet_view_get_scene (cutting->view));
+  cutting->line_fault = PLEAT_OK;
+  if (cutting->cutter != CUTTER_NONE)
+    cut_preview_set_scene (&cutting->preview, sheet_view_get_scene (cutting->view));
+  else
+    cut_preview_try (&cutting->preview, NULL, NULL);
 }
 
 static void
@@ -320,7 +369,9 @@ void
 sheet_cutting_attach (SheetCutting *cutting, PleatCanvas *preview)
 {
   scissors_init (&cutting->scissors);
-  cut_preview_attach (&cutting->preview, preview);
+  cutting->loose_search = pleat_job_queue_new ();
+  cutting->preview = (CutPreview){ .canvas = preview, .tried = show_change, .data = cutting };
+  cut_preview_attach (&cutting->preview);
   g_signal_connect_swapped (cutting->view->tools, "changed", G_CALLBACK (follow_tools), cutting);
 }
 
@@ -328,6 +379,7 @@ void
 sheet_cutting_clear (SheetCutting *cutting)
 {
   scissors_clear (&cutting->scissors);
+  pleat_job_queue_close (cutting->loose_search);
   loose_pieces_clear (&cutting->loose);
   landmarks_clear (&cutting->landmarks);
   cut_preview_clear (&cutting->preview);

@@ -9,14 +9,16 @@
 
 typedef struct {
   SheetView *view;
-  /* These are called with the view's page. */
-  void (*replace_cut) (gpointer page, const PleatMove *cut); /* the step that was taken last */
+  /* These are called with the view's page. The first is for the step that was taken last, which was
+   * made on `before`. */
+  void (*replace_cut) (gpointer page, SheetScene *before, const PleatMove *cut);
   void (*refuse) (gpointer page, PleatStatus cause);
 
   Cutter cutter; /* the one in hand */
   CutPreview preview;
   Scissors scissors;
   LoosePieces loose;
+  PleatJobQueue *loose_search;
   Landmarks landmarks; /* for the punch, found when they are first needed */
   Point drag_end;
 
@@ -24,7 +26,7 @@ typedef struct {
   guint trial_tick;
   Point tried_aim;
   gboolean aims_at_loose_piece;
-  PleatStatus refusal;
+  PleatStatus line_fault; /* why the line is no cut at all, whatever the paper */
   gboolean hides_result;
 } SheetCutting;
 
@@ -35,8 +37,14 @@ void sheet_cutting_clear (SheetCutting *cutting);
 /* To be called for each new state of the paper. A line that was begun is forgotten. */
 void sheet_cutting_show_state (SheetCutting *cutting);
 
+/* To be called once the paper after a new cut is on show, so that loose pieces can be offered. */
+void sheet_cutting_follow_cut (SheetCutting *cutting, SheetScene *before, const PleatMove *cut);
+
+/* Why the cut that is being aimed cannot be made, or PLEAT_OK. */
+PleatStatus sheet_cutting_get_refusal (const SheetCutting *cutting);
+
 /* Takes back the last corner, and says if a line had been begun. */
 gboolean sheet_cutting_take_back (SheetCutting *cutting);
 
-/* For a class that is to guess it. */
+/* For a class of pupils that is to guess the opened result. */
 void sheet_cutting_hide_result (SheetCutting *cutting, gboolean hides);

@@ -1,28 +1,44 @@
 /* Every edit that the Sheet page makes to its model. */
 #include "sheet-page-private.h"
 
+#include "input.h"
 #include "messages.h"
+#include "page-edit.h"
+#include "scene-job.h"
 
 #include <glib/gi18n.h>
+
+enum {
+  MOST_FOLDS_REMADE_AT_ONCE = 8, /* they make at most 256 facets */
+  LONGEST_QUICK_LINE = 200,      /* a longer one can be a cut with many corners */
+};
+
+/* What the paper says to a move. */
+typedef struct {
+  char *objection;      /* why it is not taken, or NULL */
+  guint possible_verbs; /* of a free fold */
+} Verdict;
+
+typedef struct {
+  PleatSheetPage *page;
+  SheetScene *scene;
+  char *line;
+  PleatMove *move;
+  GError *mistake;
+} TypedStep;
+
+/* A change after which the steps must be tried again, since some may no longer fit. */
+typedef struct {
+  gboolean removes_step; /* or else it resizes */
+  guint step;
+  int rows, columns;
+  size_t steps_lost;
+} Refolding;
 
 const PleatModel *
 sheet_page_get_model (PleatSheetPage *self)
 {
   return pleat_item_get_model (pleat_page_get_item (PLEAT_PAGE (self)));
-}
-
-const PleatPaper *
-sheet_page_get_paper (PleatSheetPage *self)
-{
-  return sheet_scene_get_paper (sheet_view_get_scene (&self->view));
-}
-
-/* Unfolding only looks inside: steps are taken on the folded sheet, and it is what is exported. */
-const PleatPaper *
-sheet_page_get_folded_paper (PleatSheetPage *self)
-{
-  return scene_cache_is_open (self->view.scenes) ? scene_cache_get_folded (self->view.scenes)
-                                                 : sheet_page_get_paper (self);
 }
 
 guint
@@ -32,8 +48,8 @@ sheet_page_count_steps_taken (const PleatSheetPage *self)
                                                  : pleat_playhead_get_step (self->view.playhead);
 }
 
-PleatModel *
-sheet_page_copy_model (PleatSheetPage *self, guint step_count)
+static PleatModel *
+copy_model (PleatSheetPage *self, guint step_count)
 {
   PleatModel *model = NULL;
 
@@ -41,8 +57,18 @@ sheet_page_copy_model (PleatSheetPage *self, guint step_count)
   return model;
 }
 
+gboolean
+sheet_page_refuse_if_busy (PleatSheetPage *self)
+{
+  const gboolean is_busy = sheet_view_is_busy (&self->view);
+
+  if (is_busy)
+    pleat_page_notify (PLEAT_PAGE (self), _ ("The sheet is still being folded"));
+  return is_busy;
+}
+
 static void
-report_dropped (PleatSheetPage *self, size_t steps_dropped)
+report_dropped (PleatPage *page, size_t steps_dropped)
 {
   g_autofree char *notice =
       g_strdup_printf (ngettext ("%zu step removed; Undo brings it back",
@@ -50,29 +76,25 @@ report_dropped (PleatSheetPage *self, size_t steps_dropped)
                        steps_dropped);
 
   if (steps_dropped > 0)
-    pleat_page_notify (PLEAT_PAGE (self), notice);
-}
-
-/* Takes the model over. If it has lost more steps than the user meant to remove, a toast says so.
- */
-static void
-replace_model (PleatSheetPage *self, PleatModel *model, size_t steps_meant)
-{
-  const size_t lost =
-      pleat_model_count_moves (sheet_page_get_model (self)) - pleat_model_count_moves (model);
-
-  pleat_pile_replace (pleat_page_get_pile (PLEAT_PAGE (self)), model, NULL);
-  if (lost > steps_meant)
-    report_dropped (self, lost);
+    pleat_page_notify (page, notice);
 }
 
 void
 sheet_page_change_paper (PleatSheetPage *self, PleatModel *model)
 {
-  replace_model (self, model, 0);
+  const size_t lost =
+      pleat_model_count_moves (sheet_page_get_model (self)) - pleat_model_count_moves (model);
+
+  pleat_pile_replace (pleat_page_get_pile (PLEAT_PAGE (self)), model, NULL);
+  report_dropped (PLEAT_PAGE (self), lost);
 }
 
-/* Why a move is not taken, or NULL. */
+void
+sheet_page_start_over (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  sheet_page_change_paper (PLEAT_SHEET_PAGE (widget), copy_model (PLEAT_SHEET_PAGE (widget), 0));
+}
+
 static char *
 find_objection (const PleatPaper *paper, const PleatMove *move)
 {
@@ -90,66 +112,141 @@ find_objection (const PleatPaper *paper, const PleatMove *move)
   return NULL;
 }
 
-/* The move takes the place of all the steps after the first `step_count`. */
-static gboolean
-append_move (PleatSheetPage *self, guint step_count, const PleatMove *move)
+static gpointer
+judge (SheetScene *scene, const PleatMove *move)
 {
-  g_autoptr (PleatModel) model = sheet_page_copy_model (self, step_count);
-  const gboolean drops_steps = pleat_model_count_moves (sheet_page_get_model (self)) > step_count;
-  const PleatStatus status = pleat_model_append (model, move);
-  g_autofree char *cause = status_explain (status);
+  const PleatPaper *paper = sheet_scene_get_paper (scene);
+  Verdict *verdict = g_new0 (Verdict, 1);
+
+  verdict->objection = find_objection (paper, move);
+  if (pleat_move_get_kind (move) == PLEAT_MOVE_FREE_FOLD)
+    verdict->possible_verbs = find_possible_verbs (paper, move);
+  return verdict;
+}
+
+static void
+free_verdict (gpointer verdict)
+{
+  g_free (((Verdict *) verdict)->objection);
+  g_free (verdict);
+}
+
+void
+sheet_page_forget_last_move (PleatSheetPage *self)
+{
+  g_clear_pointer (&self->last.before, sheet_scene_unref);
+  g_clear_pointer (&self->last.move, pleat_move_free);
+  self->last.awaits_follow_up = FALSE;
+}
+
+void
+sheet_page_follow_up (PleatSheetPage *self)
+{
+  LastMove *last = &self->last;
+
+  if (!last->awaits_follow_up || scene_cache_is_waiting (self->view.scenes))
+    return;
+  last->awaits_follow_up = FALSE;
+  if (pleat_move_get_kind (last->move) == PLEAT_MOVE_CUT &&
+      sheet_page_count_steps_taken (self) == last->step_count + 1)
+    sheet_cutting_follow_cut (&self->cutting, last->before, last->move);
+  if (pleat_move_get_kind (last->move) == PLEAT_MOVE_FREE_FOLD &&
+      !scene_cache_is_open (self->view.scenes))
+    pleat_verb_bar_offer (self->verbs, last->move, last->possible_verbs);
+  sheet_page_show_aim (self);
+}
+
+/* The move takes the place of all the steps after the first `last.step_count`. Those up to the
+ * playhead were meant to go, and a toast tells of the others. */
+static void
+append_move (PleatSheetPage *self, LastMove last)
+{
+  PleatPage *page = PLEAT_PAGE (self);
+  g_autoptr (PleatModel) model = copy_model (self, last.step_count);
+  const size_t old_count = pleat_model_count_moves (sheet_page_get_model (self));
+  const size_t later_steps = old_count - sheet_page_count_steps_taken (self);
+  const PleatStatus status = pleat_model_append (model, last.move);
 
   if (status != PLEAT_OK) {
-    pleat_page_notify (PLEAT_PAGE (self), cause);
-    return FALSE;
+    g_autofree char *cause = status_explain (status);
+
+    pleat_page_notify (page, cause);
+    return;
   }
 
   g_autoptr (PleatItem) item = pleat_item_new (PART_SHEETS, g_steal_pointer (&model));
 
-  pleat_pile_take_step (pleat_page_get_pile (PLEAT_PAGE (self)), item, drops_steps);
-  return TRUE;
+  pleat_pile_take_step (pleat_page_get_pile (page), item, old_count > last.step_count);
+  report_dropped (page, later_steps);
+}
+
+/* A fold that is refused is remembered too, since it may be possible with another verb. */
+static void
+act_on_verdict (PleatSheetPage *self, guint step_count, SheetScene *before, const PleatMove *move,
+                const Verdict *verdict)
+{
+  LastMove last = { .step_count = step_count,
+                    .before = sheet_scene_ref (before),
+                    .possible_verbs = verdict->possible_verbs };
+  g_autoptr (PleatItem) old = g_object_ref (pleat_page_get_item (PLEAT_PAGE (self)));
+
+  expect_ok (pleat_move_copy (move, &last.move));
+  if (verdict->objection)
+    pleat_page_notify (PLEAT_PAGE (self), verdict->objection);
+  else
+    append_move (self, last);
+  last.awaits_follow_up = pleat_page_get_item (PLEAT_PAGE (self)) != old ||
+                          pleat_move_get_kind (last.move) == PLEAT_MOVE_FREE_FOLD;
+  sheet_page_forget_last_move (self);
+  self->last = last;
+  sheet_page_follow_up (self);
+}
+
+static void
+take_next_move (gpointer page, SheetScene *before, const PleatMove *move, gpointer verdict)
+{
+  act_on_verdict (page, sheet_page_count_steps_taken (page), before, move, verdict);
 }
 
 /* Clicks, drags, keys and typed lines all end here. */
 void
 sheet_page_make_move (gpointer page, const PleatMove *move)
 {
+  static const SceneJob job = {
+    .doing = N_ ("Folding"), .work = judge, .take = take_next_move, .free = free_verdict
+  };
   PleatSheetPage *self = page;
-  const guint step_count = sheet_page_count_steps_taken (self);
-  const size_t later_steps = pleat_model_count_moves (sheet_page_get_model (self)) - step_count;
-  g_autofree char *objection = find_objection (sheet_page_get_folded_paper (self), move);
 
-  if (objection)
-    pleat_page_notify (page, objection);
-  else if (append_move (self, step_count, move))
-    report_dropped (self, later_steps);
-  if (pleat_move_get_kind (move) != PLEAT_MOVE_FREE_FOLD || scene_cache_is_open (self->view.scenes))
-    return;
-  self->step_offered = step_count;
-  pleat_verb_bar_offer (
-      self->verbs, sheet_scene_get_paper (scene_cache_get_scene (self->view.scenes, step_count)),
-      move);
-  self->view.aim_changed (self);
+  if (!sheet_page_refuse_if_busy (self))
+    scene_job_start (self->view.checks, &job, sheet_view_get_folded_scene (&self->view), move,
+                     self);
 }
 
-/* It takes the place of the fold that was made. If that was refused, any later steps give way. */
+static void
+take_other_cut (gpointer page, SheetScene *before, const PleatMove *cut, gpointer verdict)
+{
+  act_on_verdict (page, sheet_page_count_steps_taken (page) - 1, before, cut, verdict);
+}
+
+void
+sheet_page_replace_cut (gpointer page, SheetScene *before, const PleatMove *cut)
+{
+  static const SceneJob job = {
+    .doing = N_ ("Folding"), .work = judge, .take = take_other_cut, .free = free_verdict
+  };
+  PleatSheetPage *self = page;
+
+  if (!sheet_page_refuse_if_busy (self))
+    scene_job_start (self->view.checks, &job, before, cut, self);
+}
+
+/* The verb bar offers only folds that the paper has allowed, so they need no second trial. */
 void
 sheet_page_change_verb (PleatSheetPage *self, const PleatMove *fold)
 {
-  const size_t later_steps =
-      pleat_model_count_moves (sheet_page_get_model (self)) - sheet_page_count_steps_taken (self);
-
-  if (!append_move (self, self->step_offered, fold))
-    return;
-  report_dropped (self, later_steps);
-  gtk_widget_show (GTK_WIDGET (self->verbs));
-  self->view.aim_changed (self);
-}
-
-void
-sheet_page_replace_cut (gpointer page, const PleatMove *cut)
-{
-  append_move (page, sheet_page_count_steps_taken (page) - 1, cut);
+  pleat_job_queue_cancel (self->view.checks);
+  act_on_verdict (self, self->last.step_count, self->last.before, fold,
+                  &(Verdict){ .possible_verbs = self->last.possible_verbs });
 }
 
 void
@@ -161,21 +258,123 @@ sheet_page_turn (GtkWidget *widget, const char *action, GVariant *degrees)
     sheet_page_make_move (widget, move);
 }
 
+static gboolean
+read_typed (Job *job, gpointer data, GError **error)
+{
+  TypedStep *typed = data;
+
+  typed->move =
+      input_read_move (typed->line, sheet_scene_get_paper (typed->scene), &typed->mistake);
+  return TRUE;
+}
+
+static void
+take_typed (gpointer data)
+{
+  const TypedStep *typed = data;
+  GtkWidget *entry = typed->page->entry;
+
+  if (!typed->move) {
+    show_mistake (entry, typed->page->mistake, typed->mistake->message);
+    return;
+  }
+  if (g_str_equal (gtk_editable_get_text (GTK_EDITABLE (entry)), typed->line))
+    gtk_editable_set_text (GTK_EDITABLE (entry), "");
+  sheet_page_make_move (typed->page, typed->move);
+}
+
+static void
+free_typed (gpointer data)
+{
+  TypedStep *typed = data;
+
+  sheet_scene_unref (typed->scene);
+  g_free (typed->line);
+  pleat_move_free (typed->move);
+  g_clear_error (&typed->mistake);
+  g_free (typed);
+}
+
+void
+sheet_page_take_typed_step (PleatSheetPage *self)
+{
+  const JobPlan plan = { .doing = _ ("Folding"),
+                         .work = read_typed,
+                         .done = take_typed,
+                         .free = free_typed,
+                         .is_disposable = TRUE };
+
+  if (sheet_page_refuse_if_busy (self))
+    return;
+
+  TypedStep *typed = g_new (TypedStep, 1);
+
+  *typed = (TypedStep){ .page = self,
+                        .scene = sheet_scene_ref (sheet_view_get_folded_scene (&self->view)),
+                        .line = g_strdup (gtk_editable_get_text (GTK_EDITABLE (self->entry))) };
+  if (strlen (typed->line) <= LONGEST_QUICK_LINE &&
+      work_is_quick (sheet_scene_get_paper (typed->scene), NULL))
+    pleat_job_queue_run_now (self->view.checks, plan, typed);
+  else
+    pleat_job_queue_add (self->view.checks, plan, typed, NULL);
+}
+
+static void
+refold (PageSnapshot *snapshot, gpointer data)
+{
+  Refolding *refolding = data;
+  PleatModel *model = pleat_item_copy_content (page_snapshot_get_item (snapshot));
+  const size_t old_count = pleat_model_count_moves (model);
+
+  expect_ok (refolding->removes_step
+                 ? pleat_model_remove_move (model, refolding->step)
+                 : pleat_model_resize (model, refolding->rows, refolding->columns));
+  refolding->steps_lost = old_count - pleat_model_count_moves (model);
+  page_snapshot_replace (snapshot, snapshot->selected, model);
+}
+
+static void
+show_refolded (PleatPage *page, const PageSnapshot *snapshot, gpointer data)
+{
+  const Refolding *refolding = data;
+
+  pleat_pile_replace_all (pleat_page_get_pile (page), snapshot->items, NULL);
+  /* The step that was deleted on purpose needs no toast of its own. */
+  if (refolding->steps_lost > (refolding->removes_step ? 1 : 0))
+    report_dropped (page, refolding->steps_lost);
+  if (refolding->removes_step)
+    pleat_playhead_scrub (PLEAT_SHEET_PAGE (page)->view.playhead, refolding->step);
+}
+
+static void
+start_refolding (PleatSheetPage *self, Refolding refolding)
+{
+  const PleatModel *model = sheet_page_get_model (self);
+  const size_t count = pleat_model_count_moves (model);
+  const PageEdit edit = { .doing = _ ("Folding"),
+                          .is_quick = count <= MOST_FOLDS_REMADE_AT_ONCE &&
+                                      !model_has_move (model, count, PLEAT_MOVE_CUT),
+                          .change = refold,
+                          .apply = show_refolded,
+                          .free = g_free };
+
+  page_edit_start (PLEAT_PAGE (self), edit, g_memdup2 (&refolding, sizeof refolding));
+}
+
+void
+sheet_page_resize (PleatSheetPage *self, int rows, int columns)
+{
+  start_refolding (self, (Refolding){ .rows = rows, .columns = columns });
+}
+
+/* A second press while the first is at work would name a step of the old model. */
 void
 sheet_page_delete_step (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   PleatSheetPage *self = PLEAT_SHEET_PAGE (widget);
-  const guint step = pleat_playhead_get_step (self->view.playhead);
-  PleatModel *model = pleat_item_copy_content (pleat_page_get_item (PLEAT_PAGE (self)));
 
-  expect_ok (pleat_model_remove_move (model, step - 1));
-  replace_model (self, model, 1);
-  pleat_playhead_scrub (self->view.playhead, step - 1);
-}
-
-void
-sheet_page_start_over (GtkWidget *widget, const char *action, GVariant *parameter)
-{
-  replace_model (PLEAT_SHEET_PAGE (widget), sheet_page_copy_model (PLEAT_SHEET_PAGE (widget), 0),
-                 0);
+  if (!page_edit_is_running (PLEAT_PAGE (self)))
+    start_refolding (self,
+                     (Refolding){ .removes_step = TRUE,
+                                  .step = pleat_playhead_get_step (self->view.playhead) - 1 });
 }

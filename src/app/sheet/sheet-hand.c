@@ -2,6 +2,7 @@
 
 #include "item.h"
 #include "pen.h"
+#include "scene-job.h"
 #include "sheet/move-labels.h"
 #include "sheet/sheet-paint.h"
 
@@ -10,16 +11,37 @@ static const double grab_reach = 20;
 static const double opening_radius = 10;
 static const double retreats[] = { 0, 6, 12, 20, 30, 45, 60 };
 
-/* Each retreat is a whole fold, and they must all fit in a frame. */
+/* A tip that is blocked is drawn back by each of those distances in turn. Every try is a whole
+ * fold, and all must fit in a frame. */
 static const size_t most_facets_for_retreat = 500;
+
+/* What the paper makes of a fold. */
+typedef struct {
+  Motion *motion;
+  PleatStatus refusal;
+  char *label;
+} Trial;
+
+static void
+forget_trial (SheetHand *hand)
+{
+  g_clear_pointer (&hand->motion, motion_free);
+  g_clear_pointer (&hand->label, g_free);
+  hand->refusal = PLEAT_OK;
+}
 
 static void
 forget_fold (SheetHand *hand)
 {
+  pleat_job_queue_cancel (hand->trials);
   g_clear_pointer (&hand->fold, pleat_move_free);
-  g_clear_pointer (&hand->motion, motion_free);
-  g_clear_pointer (&hand->words, g_free);
-  hand->refusal = PLEAT_OK;
+  forget_trial (hand);
+}
+
+void
+sheet_hand_init (SheetHand *hand, void (*changed) (gpointer data), gpointer data)
+{
+  *hand = (SheetHand){ .changed = changed, .data = data, .trials = pleat_job_queue_new () };
 }
 
 void
@@ -30,8 +52,8 @@ sheet_hand_let_go (SheetHand *hand)
   hand->has_grip = FALSE;
 }
 
-void
-sheet_hand_clear (SheetHand *hand)
+static void
+forget_scene (SheetHand *hand)
 {
   sheet_hand_let_go (hand);
   landmarks_clear (&hand->landmarks);
@@ -39,11 +61,18 @@ sheet_hand_clear (SheetHand *hand)
 }
 
 void
+sheet_hand_clear (SheetHand *hand)
+{
+  forget_scene (hand);
+  pleat_job_queue_close (hand->trials);
+}
+
+void
 sheet_hand_set_scene (SheetHand *hand, SheetScene *scene)
 {
   if (hand->scene == scene)
     return;
-  sheet_hand_clear (hand);
+  forget_scene (hand);
   hand->scene = sheet_scene_ref (scene);
   hand->landmarks = landmarks_find (scene);
 }
@@ -64,7 +93,7 @@ opens_a_fold (const SheetHand *hand, Line line)
 {
   const PleatPaper *paper = sheet_scene_get_paper (hand->scene);
   const PleatVerb verb = hand->vantage == PLEAT_FROM_ABOVE ? PLEAT_VERB_OVER : PLEAT_VERB_UNDER;
-  const PleatHinge hinge = { spot_of_point (line.normal), line.offset };
+  const PleatHinge hinge = { .normal = spot_of_point (line.normal), .offset = line.offset };
   g_autoptr (PleatMove) fold = NULL;
   PleatEffect effect = PLEAT_EFFECT_NONE;
 
@@ -82,6 +111,9 @@ study_grip (SheetHand *hand)
   g_clear_pointer (&hand->snapper, snapper_free);
   hand->snapper = snapper_new (hand->scene, &hand->grip);
   hand->opening_count = 0;
+  /* Each side costs a whole trial fold, and the rings that it leads to are only a hint. */
+  if (!work_is_quick (sheet_scene_get_paper (hand->scene), NULL))
+    return;
   for (guint i = 0; i < MIN (sides->len, G_N_ELEMENTS (hand->openings)); i++) {
     const Segment side = g_array_index (sides, Segment, i);
     const Line line = line_through (side.from, side.to);
@@ -98,10 +130,48 @@ sheet_hand_take_hold (SheetHand *hand)
     study_grip (hand);
 }
 
+static gpointer
+make_trial (SheetScene *scene, const PleatMove *fold)
+{
+  Trial *trial = g_new0 (Trial, 1);
+
+  trial->motion = motion_new (scene, fold, &trial->refusal);
+  if (trial->motion)
+    trial->label = label_for_move (sheet_scene_get_paper (scene), fold);
+  if (trial->motion && !work_is_quick (sheet_scene_get_paper (scene), fold))
+    lay_out_motion (trial->motion, scene);
+  return trial;
+}
+
+static void
+take_trial (gpointer data, SheetScene *scene, const PleatMove *fold, gpointer result)
+{
+  SheetHand *hand = data;
+  Trial *trial = result;
+
+  forget_trial (hand);
+  hand->motion = g_steal_pointer (&trial->motion);
+  hand->label = g_steal_pointer (&trial->label);
+  hand->refusal = trial->refusal;
+  if (!work_is_quick (sheet_scene_get_paper (scene), fold))
+    hand->changed (hand->data);
+}
+
+static void
+free_trial (gpointer data)
+{
+  Trial *trial = data;
+
+  g_clear_pointer (&trial->motion, motion_free);
+  g_free (trial->label);
+  g_free (trial);
+}
+
 /* While it stays snapped to one place, the fold is the same and need not be laid out again. */
 static void
 try_fold (SheetHand *hand, SheetTool tool, Point point, double pixel)
 {
+  static const SceneJob job = { .work = make_trial, .take = take_trial, .free = free_trial };
   PleatMove *fold = NULL;
 
   if (snapper_snap (hand->snapper, point, pixel, &hand->snap))
@@ -110,12 +180,13 @@ try_fold (SheetHand *hand, SheetTool tool, Point point, double pixel)
     pleat_move_free (fold);
     return;
   }
-  forget_fold (hand);
+  if (!fold) {
+    forget_fold (hand);
+    return;
+  }
+  pleat_move_free (hand->fold);
   hand->fold = fold;
-  if (fold)
-    hand->motion = motion_new (hand->scene, fold, &hand->refusal);
-  if (hand->motion)
-    hand->words = label_for_move (sheet_scene_get_paper (hand->scene), fold);
+  scene_job_start (hand->trials, &job, hand->scene, fold, hand);
 }
 
 /* A tip that is pushed a little too far stops where other paper is in its way, as a real one does.
@@ -177,7 +248,8 @@ paint_refused_line (const SheetHand *hand, const Stage *stage)
   cairo_restore (stage->cr);
 }
 
-/* Those places are on the bare desk, where nothing else would show them. */
+/* Rings mark where the held spot must go to open an earlier fold, since nothing else on the bare
+ * desk shows it. */
 static void
 paint_openings (const SheetHand *hand, const Stage *stage)
 {
@@ -201,7 +273,7 @@ sheet_hand_paint (const SheetHand *hand, const Stage *stage, double angle)
     motion_paint_carried (&paper, hand->motion, angle);
     paint_openings (hand, stage);
     snap_paint (stage, &hand->snap);
-    motion_paint_landing (stage, hand->motion, hand->words);
+    motion_paint_landing (stage, hand->motion, hand->label);
     return;
   }
   sheet_paint (&paper, hand->scene);

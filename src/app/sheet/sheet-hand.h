@@ -2,12 +2,16 @@
  * and the keys both move it. The library says whether the fold is possible. */
 #pragma once
 
+#include "job.h"
 #include "sheet-tools.h"
 #include "sheet/motion.h"
 #include "sheet/snap.h"
 
-/* All zeros is a hand over no paper. */
 typedef struct {
+  void (*changed) (gpointer data); /* a fold that took a while to try has been tried */
+  gpointer data;
+  PleatJobQueue *trials;
+
   SheetScene *scene;
   Landmarks landmarks;
   gboolean has_grip; /* there is paper to take hold of, or it is held */
@@ -18,14 +22,15 @@ typedef struct {
   guint opening_count;
 
   /* What letting go would do. There is no fold until the spot has moved, and no motion if the paper
-   * refuses the fold. */
+   * refuses the fold. On thick paper the motion lags a little behind the fold. */
   Snap snap;
   PleatMove *fold;
   Motion *motion;
   PleatStatus refusal;
-  char *words;
+  char *label;
 } SheetHand;
 
+void sheet_hand_init (SheetHand *hand, void (*changed) (gpointer data), gpointer data);
 void sheet_hand_clear (SheetHand *hand);
 
 /* Lets go if the scene is another than before. */

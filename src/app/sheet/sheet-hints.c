@@ -67,7 +67,7 @@ sheet_hints_get_advice (const SheetView *view, gboolean offers_verbs)
     return label_capitalise (cause);
   }
   if (scene_cache_is_open (view->scenes) &&
-      pleat_paper_is_cut (scene_cache_get_folded (view->scenes)))
+      pleat_paper_is_cut (sheet_scene_get_paper (scene_cache_get_folded (view->scenes))))
     return g_strdup (_ ("Refold to cut some more, or export it to hang up"));
   if (scene_cache_is_open (view->scenes))
     return g_strdup (_ ("Dashed blue lines are valleys, and dash-dotted red ones mountains"));
@@ -100,7 +100,7 @@ sheet_hints_get_action (SheetView *view)
   if (hand->refusal != PLEAT_OK)
     return status_explain (hand->refusal);
   if (sheet_hand_is_holding (hand))
-    return g_strdup (hand->words ? hand->words : _ ("Let go"));
+    return g_strdup (hand->label ? hand->label : _ ("Let go"));
   if (hand->has_grip)
     return g_strdup_printf (_ ("Take hold at %g, %g"), tidy (hand->grip.flat.x),
                             tidy (hand->grip.flat.y));

@@ -1,5 +1,5 @@
-/* What the Sheet page tells of the inside of the paper: its back, the opened sheet, and which
- * places of that lie under the pointer. */
+/* The Sheet page's small views of the paper: its back, the opened sheet with the places that lie
+ * under the pointer, and the cells as text. */
 #pragma once
 
 #include "sheet-view.h"
@@ -7,12 +7,15 @@
 typedef struct {
   SheetView *view;
   PleatCanvas *back, *opened;
+  GtkLabel *text;
 
-  SheetScene *opened_scene; /* made when it is first painted */
+  PleatJobQueue *opening, *printing;
+  SheetScene *folded;       /* what the opened sheet was last asked to show */
+  SheetScene *opened_scene; /* on paper with many facets it lags a little behind */
   GArray *places;
 } SheetPreviews;
 
-/* The fields down to `opened` are the caller's to set. */
+/* The fields down to `text` are the caller's to set. */
 void sheet_previews_attach (SheetPreviews *previews);
 
 void sheet_previews_clear (SheetPreviews *previews);
@@ -20,8 +23,12 @@ void sheet_previews_clear (SheetPreviews *previews);
 /* To be called for each new state of the paper. */
 void sheet_previews_show_state (SheetPreviews *previews);
 
-/* Puts out the lights of the last probe. */
+/* Nothing is printed while the label is out of sight. */
+void sheet_previews_show_text (SheetPreviews *previews);
+
+/* Removes the marks of the last probe. */
 void sheet_previews_end_probe (SheetPreviews *previews);
 
-/* Lights the places under the view's aim, and returns how many layers that is. */
+/* Marks on the opened sheet the places under the view's aim, and returns how many layers that is.
+ */
 guint sheet_previews_probe (SheetPreviews *previews);

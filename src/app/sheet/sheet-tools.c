@@ -83,7 +83,7 @@ on_changed (PleatSheetTools *self)
   g_signal_emit (self, changed_signal, 0);
 }
 
-/* A tool that is put away gives its place to Over. */
+/* If the chosen tool is hidden in the new mode, Over is chosen instead. */
 static void
 on_mode_changed (PleatSheetTools *self)
 {
@@ -119,7 +119,7 @@ choose_without_focus (GtkToggleButton *button)
 void
 pleat_sheet_tools_take_for_step (PleatSheetTools *self, PleatStep step)
 {
-  GtkToggleButton *folder = step.fold.side % 2 == 1 ? self->corner : self->over;
+  GtkToggleButton *folder = side_is_corner (step.fold.side) ? self->corner : self->over;
 
   gtk_toggle_button_set_active (step.kind == PLEAT_STEP_PUNCH ? self->punch : folder, TRUE);
 }

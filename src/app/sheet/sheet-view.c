@@ -8,8 +8,8 @@
 static const double grab_tolerance = 16;
 static const double nudge = 6;
 
-/* A carried flap hovers a little, so that it does not look folded already. One that is laid by eye
- * hovers less, so that perspective hardly moves it. */
+/* A carried flap hovers a little, so that it does not look folded already. In a free fold it hovers
+ * less, since perspective would move it away from where the user is aiming. */
 static const double carry_angle = G_PI * 0.92;
 static const double free_carry_angle = G_PI * 0.975;
 
@@ -17,6 +17,13 @@ SheetScene *
 sheet_view_get_scene (SheetView *view)
 {
   return scene_cache_get_scene (view->scenes, pleat_playhead_get_step (view->playhead));
+}
+
+SheetScene *
+sheet_view_get_folded_scene (SheetView *view)
+{
+  return scene_cache_is_open (view->scenes) ? scene_cache_get_folded (view->scenes)
+                                            : sheet_view_get_scene (view);
 }
 
 static SheetTool
@@ -38,6 +45,12 @@ folds_freely (const SheetView *view)
 }
 
 gboolean
+sheet_view_is_busy (const SheetView *view)
+{
+  return scene_cache_is_waiting (view->scenes) || pleat_job_queue_is_busy (view->checks);
+}
+
+gboolean
 sheet_view_holds_paper (const SheetView *view)
 {
   return view->is_carrying || sheet_hand_is_holding (&view->hand);
@@ -50,7 +63,7 @@ sheet_view_get_aimed_step (SheetView *view, PleatStep *step)
   gboolean alternate = FALSE;
 
   return !scene_cache_is_open (view->scenes) && !folds_freely (view) &&
-         pleat_playhead_is_at_rest (view->playhead) &&
+         !sheet_view_is_busy (view) && pleat_playhead_is_at_rest (view->playhead) &&
          pleat_canvas_get_aim (view->canvas, &point, &alternate) &&
          sheet_pick_step (sheet_view_get_scene (view), point, get_tool (view, alternate).grid,
                           step);
@@ -79,12 +92,12 @@ paint_step (SheetView *view, const Stage *stage, PleatStep step,
 {
   SheetScene *scene = sheet_view_get_scene (view);
   g_autoptr (PleatMove) move = move_of_step (step);
-  g_autofree char *words = label_for_move (sheet_scene_get_paper (scene), move);
+  g_autofree char *label = label_for_move (sheet_scene_get_paper (scene), move);
   PleatStatus refusal = PLEAT_OK;
   g_autoptr (Motion) motion = motion_new (scene, move, &refusal);
 
   if (motion)
-    paint_motion (stage, motion, words);
+    paint_motion (stage, motion, label);
 }
 
 static void
@@ -95,7 +108,7 @@ paint_grid_carry (SheetView *view, const Stage *stage)
 
   motion_paint_lifted (stage, motion, carry_angle);
   if (view->carry.fold.distance > 0)
-    paint_step (view, stage, (PleatStep){ PLEAT_STEP_FOLD, view->carry.fold },
+    paint_step (view, stage, (PleatStep){ .kind = PLEAT_STEP_FOLD, .fold = view->carry.fold },
                 motion_paint_landing);
 }
 
@@ -141,7 +154,7 @@ paint (gpointer data, const Stage *stage)
   SheetView *view = data;
   Stage paper = *stage;
 
-  paper.is_plain = view->hides_marks;
+  paper.omits_marks = view->hides_marks;
   paint_paper (view, &paper);
 }
 
@@ -159,8 +172,10 @@ touch_unfolded (SheetView *view, Point point)
 }
 
 static void
-show_change (const SheetView *view)
+show_change (gpointer data)
 {
+  const SheetView *view = data;
+
   gtk_widget_queue_draw (GTK_WIDGET (view->canvas));
   view->aim_changed (view->page);
 }
@@ -260,7 +275,8 @@ finish_drag (SheetView *view, gboolean holds_grid_fold)
   } else if (get_tool (view, FALSE).grid.aim == AIM_PUNCH) {
     click (view, view->drag_end, FALSE);
   } else if (holds_grid_fold) {
-    g_autoptr (PleatMove) fold = move_of_step ((PleatStep){ PLEAT_STEP_FOLD, view->carry.fold });
+    g_autoptr (PleatMove) fold =
+        move_of_step ((PleatStep){ .kind = PLEAT_STEP_FOLD, .fold = view->carry.fold });
 
     finish_from_the_air (view, fold, carry_angle);
   } else {
@@ -382,6 +398,8 @@ sheet_view_take_canvas (SheetView *view)
 void
 sheet_view_attach (SheetView *view)
 {
+  view->checks = pleat_job_queue_new ();
+  sheet_hand_init (&view->hand, show_change, view);
   pleat_playhead_set_skip (view->playhead, scene_cache_skips, view->scenes);
   sheet_view_take_canvas (view);
   g_signal_connect_object (view->playhead, "moved", G_CALLBACK (gtk_widget_queue_draw),
@@ -394,5 +412,6 @@ void
 sheet_view_clear (SheetView *view)
 {
   sheet_hand_clear (&view->hand);
+  pleat_job_queue_close (view->checks);
   scene_cache_free (view->scenes);
 }

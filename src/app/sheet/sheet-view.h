@@ -20,7 +20,8 @@ typedef struct {
   gboolean hides_marks; /* of the faces, which would only clutter what `paint_over` adds */
   gpointer page;
 
-  gboolean shows_back; /* of the unfolded paper, until the playhead moves */
+  PleatJobQueue *checks; /* for the page, of moves that take a while to try */
+  gboolean shows_back;   /* of the unfolded paper, until the playhead moves */
   gboolean is_dragging;
   Point drag_start, drag_end;
   gboolean is_carrying; /* a grid fold */
@@ -33,7 +34,7 @@ typedef struct {
 void sheet_view_attach (SheetView *view);
 void sheet_view_clear (SheetView *view);
 
-/* Becomes the canvas's delegate again, after the cutting has been. */
+/* Takes the canvas back from the scissors or the shaped punch. */
 void sheet_view_take_canvas (SheetView *view);
 
 /* Paper that is still moving comes to rest at once, where it was going. Says if it was moving. */
@@ -44,6 +45,13 @@ void sheet_view_paint_cursor (const Stage *stage, Point point);
 
 /* The state that the playhead is at or heading for. */
 SheetScene *sheet_view_get_scene (SheetView *view);
+
+/* The same, unless the paper is being unfolded. That only looks inside: moves are made on the
+ * folded paper, and it is what is exported. */
+SheetScene *sheet_view_get_folded_scene (SheetView *view);
+
+/* Whether the paper on show is about to give way to another, so that no move can be made on it. */
+gboolean sheet_view_is_busy (const SheetView *view);
 
 gboolean sheet_view_holds_paper (const SheetView *view);
 

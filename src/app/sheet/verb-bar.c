@@ -35,12 +35,19 @@ copy_with_verb (const PleatMove *fold, PleatVerb verb)
   return copy;
 }
 
-static gboolean
-is_possible (const PleatPaper *paper, const PleatMove *fold)
+guint
+find_possible_verbs (const PleatPaper *paper, const PleatMove *fold)
 {
-  PleatEffect effect = PLEAT_EFFECT_NONE;
+  guint possible = 0;
 
-  return pleat_paper_try_move (paper, fold, &effect) == PLEAT_OK && effect != PLEAT_EFFECT_NONE;
+  for (PleatVerb verb = 0; (int) verb < VERB_COUNT; verb++) {
+    g_autoptr (PleatMove) variant = copy_with_verb (fold, verb);
+    PleatEffect effect = PLEAT_EFFECT_NONE;
+
+    if (pleat_paper_try_move (paper, variant, &effect) == PLEAT_OK && effect != PLEAT_EFFECT_NONE)
+      possible |= 1U << verb;
+  }
+  return possible;
 }
 
 static void
@@ -89,25 +96,19 @@ add_buttons (PleatVerbBar *self)
 }
 
 void
-pleat_verb_bar_offer (PleatVerbBar *self, const PleatPaper *paper, const PleatMove *fold)
+pleat_verb_bar_offer (PleatVerbBar *self, const PleatMove *fold, guint possible_verbs)
 {
-  gboolean has_another_way = FALSE;
+  const PleatVerb own = pleat_move_get_verb (fold);
 
   if (!self->buttons[0])
     add_buttons (self);
   for (PleatVerb verb = 0; (int) verb < VERB_COUNT; verb++) {
-    const gboolean is_own = verb == pleat_move_get_verb (fold);
-
     pleat_move_free (self->folds[verb]);
     self->folds[verb] = copy_with_verb (fold, verb);
-
-    const gboolean possible = is_possible (paper, self->folds[verb]);
-
-    gtk_widget_set_visible (self->buttons[verb], possible);
-    has_another_way |= possible && !is_own;
+    gtk_widget_set_visible (self->buttons[verb], (possible_verbs & 1U << verb) != 0);
   }
-  mark_verb (self, pleat_move_get_verb (fold));
-  gtk_widget_set_visible (GTK_WIDGET (self), has_another_way);
+  mark_verb (self, own);
+  gtk_widget_set_visible (GTK_WIDGET (self), (possible_verbs & ~(1U << own)) != 0);
 }
 
 static void

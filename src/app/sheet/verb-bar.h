@@ -10,6 +10,8 @@
 #define PLEAT_TYPE_VERB_BAR (pleat_verb_bar_get_type ())
 G_DECLARE_FINAL_TYPE (PleatVerbBar, pleat_verb_bar, PLEAT, VERB_BAR, GtkBox)
 
-/* The paper is as it lies before the free fold, whose own verb is marked if it is possible. The bar
- * shows itself only if there is another way. */
-void pleat_verb_bar_offer (PleatVerbBar *self, const PleatPaper *paper, const PleatMove *fold);
+/* A bit for each PleatVerb with which the paper allows this free fold. Any thread may call it. */
+guint find_possible_verbs (const PleatPaper *paper, const PleatMove *fold);
+
+/* The fold's own verb is marked if it is possible. The bar shows itself only if another is. */
+void pleat_verb_bar_offer (PleatVerbBar *self, const PleatMove *fold, guint possible_verbs);

@@ -105,8 +105,9 @@ show_clash (PleatStripPage *self, const PleatStrip *strip, PleatClash clash)
       clash.left, clash.right,
       pleat_strip_get_crease (strip, first + clash.left) == PLEAT_VALLEY ? "U" : "D");
 
-  strip_view_set_marks (&self->view,
-                        (StripMarks){ NO_CREASE, { first + clash.left, first + clash.right } });
+  strip_view_set_marks (
+      &self->view,
+      (StripMarks){ .hint = NO_CREASE, .clash = { first + clash.left, first + clash.right } });
   strip_page_say (self, text, "error");
 }
 
@@ -135,7 +136,8 @@ fold_puzzle (PleatStripPage *self, size_t position)
   }
 }
 
-/* Letters that the user has seen are never folded away: the new ones become a strip beside them. */
+/* A fold changes the letters. Once the user has seen those they are kept, and the folded paper
+ * becomes a new strip in the list. */
 static void
 fold_blank (PleatStripPage *self, size_t position, PleatCrease crease)
 {
@@ -257,7 +259,7 @@ take_fresh_paper (PleatStripPage *self)
   /* The item that came into hand may have set the length to that of its own paper. */
   gtk_spin_button_set_value (self->length, length);
   show_fresh_paper (self);
-  pleat_canvas_zoom (self->ribbon, 0);
+  pleat_canvas_zoom (self->ribbon, ZOOM_TO_FIT);
 }
 
 gboolean

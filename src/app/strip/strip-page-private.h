@@ -27,8 +27,8 @@ struct _PleatStripPage {
   GArray *puzzles; /* the strips that were dealt from the ladder, or had a hint */
   gboolean is_typing;
   gboolean entry_hides_strip;   /* it is empty because the strip is too long for it */
-  gboolean wants_fresh_paper;   /* in Blank, whatever paper the item in hand was made from */
-  gboolean has_put_paper_aside; /* for fresh paper, which took no edit */
+  gboolean wants_fresh_paper;   /* Blank shows it, even if the item in hand has its own */
+  gboolean has_put_paper_aside; /* for fresh paper; the pile did not change, so Undo is ours */
 };
 
 /* A copy with the first `fold_count` folds. */
@@ -49,6 +49,9 @@ gboolean strip_folding_undo (PleatPage *page);
 /* A row of the list, which keeps the letters of a blank strip secret until they are on show. */
 char *strip_folding_describe (PleatItem *item);
 void strip_folding_reveal_if_seen (PleatStripPage *self);
+
+/* In strip-subjects.c. */
+void strip_subjects_install (PleatPageClass *class);
 
 /* In strip-puzzle.c. */
 void strip_puzzle_install (GtkWidgetClass *page_class);

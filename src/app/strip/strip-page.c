@@ -4,7 +4,6 @@
 #include "labels.h"
 #include "sheet/move-labels.h"
 #include "strip/ribbon.h"
-#include "strip/strip-album.h"
 
 #include <glib/gi18n.h>
 
@@ -19,10 +18,13 @@ static const struct {
   const char *name; /* of its button, and of its panel in the sidebar */
   const char *hint;
 } modes[MODE_COUNT] = {
-  { "solution", N_ ("Click a crease to flip it, and press Play to see the folds") },
-  { "puzzle", N_ ("Click a crease to fold there, until one panel is left") },
-  { "blank", N_ ("Click to fold over, or Shift+click to fold under; then open it") },
-  { "angle", N_ ("Every crease is opened to the same angle") },
+  [MODE_SOLUTION] = { .name = "solution",
+                      .hint = N_ ("Click a crease to flip it, and press Play to see the folds") },
+  [MODE_PUZZLE] = { .name = "puzzle",
+                    .hint = N_ ("Click a crease to fold there, until one panel is left") },
+  [MODE_BLANK] = { .name = "blank",
+                   .hint = N_ ("Click to fold over, or Shift+click to fold under; then open it") },
+  [MODE_ANGLE] = { .name = "angle", .hint = N_ ("Every crease is opened to the same angle") },
 };
 
 G_DEFINE_FINAL_TYPE (PleatStripPage, pleat_strip_page, PLEAT_TYPE_PAGE)
@@ -58,33 +60,15 @@ copy_solution (PleatStripPage *self)
                 : strip_page_copy_strip (self, 0);
 }
 
-/* The solver's thread has nearly always answered by the time that this is wanted. */
-static GPtrArray *
-copy_solved (PleatPage *page)
+static void
+fill_snapshot (PleatPage *page, PageSnapshot *snapshot)
 {
-  PleatStripPage *self = PLEAT_STRIP_PAGE (page);
-  GPtrArray *strips = content_array_new (PART_STRIPS);
+  const PleatStripPage *self = PLEAT_STRIP_PAGE (page);
 
-  g_ptr_array_add (strips, copy_solution (self));
-  expect_ok (pleat_strip_solve (strips->pdata[0], NULL, NULL));
-  return strips;
-}
-
-static char *
-print (PleatPage *page)
-{
-  char *text = NULL;
-
-  if (PLEAT_STRIP_PAGE (page)->mode == MODE_BLANK) {
-    expect_ok (
-        pleat_strip_print_creases (pleat_item_get_strip (pleat_page_get_item (page)), &text));
-    return text;
-  }
-
-  g_autoptr (GPtrArray) strips = copy_solved (page);
-
-  expect_ok (pleat_strip_print_folds (strips->pdata[0], &text));
-  return text;
+  snapshot->step_count = pleat_playhead_get_step (self->view.playhead);
+  snapshot->strip.shows_own_folds = self->mode == MODE_PUZZLE;
+  snapshot->strip.is_blank_paper = self->mode == MODE_BLANK;
+  snapshot->strip.degrees = self->view.degrees;
 }
 
 static void
@@ -101,7 +85,8 @@ choose_crease (gpointer page, size_t index, gboolean alternate)
   pleat_pile_replace (pleat_page_get_pile (page), strip, NULL);
 }
 
-/* Letters that the entry could not show are not the ones being edited, so they stay. */
+/* A strip that is too long for the entry is not what the user is editing, so it is kept, and the
+ * typed letters become a new one. */
 static void
 put_typed (PleatStripPage *self, PleatItem *item)
 {
@@ -125,7 +110,8 @@ on_entry_changed (PleatStripPage *self)
     return;
 
   g_autoptr (PleatItem) item =
-      input_read_one (&(Input){ letters, strlen (letters), .is_typed = TRUE }, PART_STRIPS, &error);
+      input_read_one (&(Input){ .text = letters, .length = strlen (letters), .is_typed = TRUE },
+                      PART_STRIPS, &error);
 
   show_mistake (GTK_WIDGET (self->entry), self->mistake, error && *letters ? error->message : NULL);
   if (item)
@@ -204,14 +190,14 @@ show_step (PleatStripPage *self)
 {
   const guint step = pleat_playhead_get_step (self->view.playhead);
   const guint count = pleat_playhead_get_count (self->view.playhead);
-  g_autofree char *words = describe_row (self, step);
+  g_autofree char *fold = describe_row (self, step);
   g_autofree char *progress = g_strdup_printf (_ ("Step %u of %u"), step, count);
 
   strip_folding_show_tally (self);
   strip_folding_reveal_if_seen (self);
 
   g_autofree char *description =
-      g_strconcat (progress, ". ", words, ". ", pleat_win_card_get_words (self->card), NULL);
+      g_strconcat (progress, ". ", fold, ". ", pleat_win_card_get_description (self->card), NULL);
 
   pleat_canvas_describe (self->side, description);
   show_aim (self);
@@ -224,7 +210,7 @@ load_from_start (PleatStripPage *self, PleatStrip *strip)
   pleat_playhead_reset (self->view.playhead, (guint) pleat_strip_count_folds (strip), 0, 0);
 }
 
-/* The step list has all of a long answer, so this ends at a whole number. */
+/* A long answer is cut short after a whole number, since the step list has all of it. */
 static void
 show_answer (PleatStripPage *self, const PleatStrip *solved)
 {
@@ -291,7 +277,7 @@ on_mode_toggled (PleatStripPage *self, GtkToggleButton *button)
         mode != self->mode) {
       self->mode = mode;
       pleat_page_refresh (PLEAT_PAGE (self));
-      pleat_canvas_zoom (self->side, 0);
+      pleat_canvas_zoom (self->side, ZOOM_TO_FIT);
     }
 }
 
@@ -313,42 +299,6 @@ format_degrees (GtkScale *scale, double value, gpointer data)
   return g_strdup_printf ("%.0f°", value);
 }
 
-static Album *
-make_as_shown (PleatPage *page, const PageSetup *setup)
-{
-  PleatStripPage *self = PLEAT_STRIP_PAGE (page);
-  /* The folds of blank paper do not fit the strip of equal panels that has its letters. */
-  const guint step = self->mode == MODE_BLANK ? 0 : pleat_playhead_get_step (self->view.playhead);
-  g_autoptr (GPtrArray) strips = content_array_new (PART_STRIPS);
-
-  g_ptr_array_add (strips, self->mode == MODE_PUZZLE ? strip_page_copy_strip (self, step)
-                                                     : copy_solution (self));
-  expect_ok (pleat_strip_solve (strips->pdata[0], NULL, NULL));
-  return album_of_strips (strips, step);
-}
-
-static Album *
-make_curve (PleatPage *page, const PageSetup *setup)
-{
-  g_autoptr (GPtrArray) strips = copy_solved (page);
-
-  return album_of_curves (strips, PLEAT_STRIP_PAGE (page)->view.degrees);
-}
-
-static Album *
-make_instructions (PleatPage *page, const PageSetup *setup)
-{
-  g_autoptr (GPtrArray) strips = copy_solved (page);
-
-  return album_of_strip_instructions (strips, setup->paper);
-}
-
-static guint
-suggest_subject (PleatPage *page)
-{
-  return PLEAT_STRIP_PAGE (page)->mode == MODE_ANGLE ? 1 : 0;
-}
-
 static void
 dispose (GObject *object)
 {
@@ -368,22 +318,15 @@ finalize (GObject *object)
 static void
 pleat_strip_page_class_init (PleatStripPageClass *class)
 {
-  static const ExportSubject subjects[] = {
-    { N_ ("Strip from the side"), N_ ("strip"), make_as_shown },
-    { N_ ("Opened to an angle"), N_ ("curve"), make_curve },
-    { N_ ("Cut-out and instructions"), N_ ("instructions"), make_instructions },
-    { NULL },
-  };
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (class);
 
   G_OBJECT_CLASS (class)->dispose = dispose;
   G_OBJECT_CLASS (class)->finalize = finalize;
-  PLEAT_PAGE_CLASS (class)->subjects = subjects;
+  strip_subjects_install (PLEAT_PAGE_CLASS (class));
   PLEAT_PAGE_CLASS (class)->show = show;
-  PLEAT_PAGE_CLASS (class)->print = print;
+  PLEAT_PAGE_CLASS (class)->fill_snapshot = fill_snapshot;
   PLEAT_PAGE_CLASS (class)->explain_no_result = strip_folding_explain_no_result;
   PLEAT_PAGE_CLASS (class)->undo = strip_folding_undo;
-  PLEAT_PAGE_CLASS (class)->suggest_subject = suggest_subject;
 
   g_type_ensure (PLEAT_TYPE_LADDER_BAR);
   g_type_ensure (PLEAT_TYPE_WIN_CARD);
@@ -427,10 +370,13 @@ pleat_strip_page_init (PleatStripPage *self)
   gtk_scale_set_format_value_func (GTK_SCALE (self->angle), format_degrees, NULL, NULL);
   gtk_scale_add_mark (GTK_SCALE (self->angle), FLAT_DEGREES / 2, GTK_POS_BOTTOM, NULL);
   gtk_scale_add_mark (GTK_SCALE (self->angle), FLAT_DEGREES / 2, GTK_POS_TOP, NULL);
-  self->view = (StripView){
-    self->ribbon, self->side, pleat_timeline_get_playhead (self->timeline), choose_crease,
-    show_aim,     self,       .degrees = gtk_range_get_value (self->angle)
-  };
+  self->view = (StripView){ .ribbon = self->ribbon,
+                            .side = self->side,
+                            .playhead = pleat_timeline_get_playhead (self->timeline),
+                            .choose_crease = choose_crease,
+                            .aim_changed = show_aim,
+                            .page = self,
+                            .degrees = gtk_range_get_value (self->angle) };
   strip_view_attach (&self->view);
   strip_puzzle_attach (self);
   self->solution = (StripAnswer){ .found = on_solved, .data = self };

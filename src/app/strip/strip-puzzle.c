@@ -52,7 +52,7 @@ strip_puzzle_show (PleatStripPage *self)
 {
   Puzzle *puzzle = find_puzzle (self);
 
-  /* That mode shows the answer. */
+  /* Seeing the solution counts as a hint. */
   if (puzzle && self->mode == MODE_SOLUTION)
     puzzle->had_hint = TRUE;
   pleat_ladder_bar_set_level (self->ladder, get_level (puzzle));
@@ -89,7 +89,8 @@ on_hint_found (GObject *source, GAsyncResult *result, gpointer page)
                        next.position, total);
 
   remember_hint (self);
-  strip_view_set_marks (&self->view, (StripMarks){ next.index, { NO_CREASE, NO_CREASE } });
+  strip_view_set_marks (&self->view,
+                        (StripMarks){ .hint = next.index, .clash = { NO_CREASE, NO_CREASE } });
   strip_page_say (self, text, "success");
 }
 
@@ -103,7 +104,7 @@ hint (GtkWidget *widget, const char *action, GVariant *parameter)
                      &self->hinting, on_hint_found, self);
 }
 
-/* One level takes the place of another. Any other strip stays. */
+/* A new level replaces a strip that was a level too, but is added beside one of the user's own. */
 static void
 on_level_chosen (PleatStripPage *self, int level, guint variant)
 {

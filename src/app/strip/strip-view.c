@@ -17,20 +17,21 @@ get_profile (StripView *view, guint fold_count)
   return *slot;
 }
 
-static Pose
+static StripPose
 get_pose (StripView *view)
 {
   const double position = pleat_playhead_get_position (view->playhead);
   const guint done = (guint) position;
 
-  return pose_between (get_profile (view, done),
-                       position > done ? get_profile (view, done + 1) : NULL, position - done);
+  return strip_pose_between (get_profile (view, done),
+                             position > done ? get_profile (view, done + 1) : NULL,
+                             position - done);
 }
 
 static PleatSpan
 get_open_span (const StripView *view)
 {
-  return (PleatSpan){ 0, pleat_strip_count_creases (view->strip) };
+  return (PleatSpan){ .first = 0, .count = pleat_strip_count_creases (view->strip) };
 }
 
 PleatSpan
@@ -101,10 +102,10 @@ enum {
 static void
 list_rings (StripView *view, const Palette *palette, Ring rings[RING_COUNT])
 {
-  rings[0] = (Ring){ strip_view_get_aimed_crease (view), palette->accent };
-  rings[1] = (Ring){ view->marks.hint, palette->hint };
-  rings[2] = (Ring){ view->marks.clash[0], palette->desk_mountain };
-  rings[3] = (Ring){ view->marks.clash[1], palette->desk_mountain };
+  rings[0] = (Ring){ .index = strip_view_get_aimed_crease (view), .colour = palette->accent };
+  rings[1] = (Ring){ .index = view->marks.hint, .colour = palette->hint };
+  rings[2] = (Ring){ .index = view->marks.clash[0], .colour = palette->desk_mountain };
+  rings[3] = (Ring){ .index = view->marks.clash[1], .colour = palette->desk_mountain };
 }
 
 static Box
@@ -191,16 +192,16 @@ static Box
 get_side_bounds (gpointer data)
 {
   StripView *view = data;
-  const Pose pose = get_pose (view);
+  const StripPose pose = get_pose (view);
 
-  return view->mode == MODE_ANGLE ? get_curve (view)->bounds : pose_get_bounds (&pose);
+  return view->mode == MODE_ANGLE ? get_curve (view)->bounds : strip_pose_get_bounds (&pose);
 }
 
 static void
 paint_side (gpointer data, const Stage *stage)
 {
   StripView *view = data;
-  const Pose pose = get_pose (view);
+  const StripPose pose = get_pose (view);
   Ring rings[RING_COUNT];
 
   if (view->mode == MODE_ANGLE) {
@@ -214,7 +215,7 @@ paint_side (gpointer data, const Stage *stage)
       if (rings[i].index - pose.before->span.first < pose.before->span.count)
         profile_paint_ring (stage, pose.before, rings[i].index, rings[i].colour);
   }
-  pose_paint (stage, &pose);
+  strip_pose_paint (stage, &pose);
 }
 
 static void
@@ -236,20 +237,27 @@ aim (gpointer data)
 static void
 on_stepped (StripView *view)
 {
-  strip_view_set_marks (view, (StripMarks){ NO_CREASE, { NO_CREASE, NO_CREASE } });
+  strip_view_set_marks (view, (StripMarks){ .hint = NO_CREASE, .clash = { NO_CREASE, NO_CREASE } });
 }
 
 void
 strip_view_attach (StripView *view)
 {
-  static const CanvasDelegate ribbon = {
-    RIBBON_WIDEST_PANEL, { 0.9, 1 },   0,          get_ribbon_bounds,
-    paint_ribbon,        click_ribbon, .aim = aim, .step_cursor = step_ribbon_cursor
-  };
-  static const CanvasDelegate side = { 230,        { 0.82, 0.72 },
-                                       30,         get_side_bounds,
-                                       paint_side, click_side,
-                                       .aim = aim, .step_cursor = step_side_cursor };
+  static const CanvasDelegate ribbon = { .largest_scale = RIBBON_WIDEST_PANEL,
+                                         .fill = { 0.9, 1 },
+                                         .get_bounds = get_ribbon_bounds,
+                                         .paint = paint_ribbon,
+                                         .click = click_ribbon,
+                                         .aim = aim,
+                                         .step_cursor = step_ribbon_cursor };
+  static const CanvasDelegate side = { .largest_scale = 230,
+                                       .fill = { 0.82, 0.72 },
+                                       .foot = 30,
+                                       .get_bounds = get_side_bounds,
+                                       .paint = paint_side,
+                                       .click = click_side,
+                                       .aim = aim,
+                                       .step_cursor = step_side_cursor };
 
   pleat_canvas_set_delegate (view->ribbon, &ribbon, view);
   pleat_canvas_set_delegate (view->side, &side, view);

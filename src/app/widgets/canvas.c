@@ -44,10 +44,10 @@ canvas_get_camera (PleatCanvas *self)
   const Point middle = { lerp (bounds.left, bounds.right, self->focus.x),
                          lerp (bounds.top, bounds.bottom, self->focus.y) };
 
-  return (Camera){ scale, point_along (box_centre (room), middle, -scale) };
+  return (Camera){ .scale = scale, .origin = point_along (box_centre (room), middle, -scale) };
 }
 
-/* Content that fits stays in the middle, and larger content cannot leave the room. */
+/* Content that fits stays in the middle, and larger content cannot be panned past its edges. */
 static double
 limit_focus (double focus, double content, double room)
 {
@@ -116,10 +116,12 @@ snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 
   cairo_t *cr = gtk_snapshot_append_cairo (
       snapshot, &GRAPHENE_RECT_INIT (0, 0, (float) view.right, (float) view.bottom));
-  const Stage stage = {
-    cr,   palette_for (get_theme ()), canvas_get_camera (self),
-    view, .medium = MEDIUM_SCREEN,    .pixel_density = gtk_widget_get_scale_factor (widget)
-  };
+  const Stage stage = { .cr = cr,
+                        .palette = palette_for (get_theme ()),
+                        .camera = canvas_get_camera (self),
+                        .view = view,
+                        .medium = MEDIUM_SCREEN,
+                        .pixel_density = gtk_widget_get_scale_factor (widget) };
 
   pen_set_colour (cr, stage.palette->desk);
   cairo_paint (cr);

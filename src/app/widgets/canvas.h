@@ -51,7 +51,9 @@ void pleat_canvas_reveal (PleatCanvas *self, Point point);
 /* The length of a pixel, in content units. */
 double pleat_canvas_get_pixel (PleatCanvas *self);
 
-/* A factor of 0 fits the content again. */
+#define ZOOM_STEP 1.5
+#define ZOOM_TO_FIT 0.0 /* in place of a factor */
+
 void pleat_canvas_zoom (PleatCanvas *self, double factor);
 
 /* What a screen reader says after the canvas's name. */

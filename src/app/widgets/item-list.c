@@ -47,7 +47,7 @@ is_listing (gpointer list, guint row)
          pleat_card_can (pleat_item_get_card (item), PLEAT_CAN_SPELL);
 }
 
-/* NULL for a strip, which takes none. */
+/* NULL for a strip, since strips have no names. */
 static const char *
 get_name (PleatItem *item)
 {

@@ -19,6 +19,7 @@ struct _PleatPlayhead {
   Phase phase;
   double pause_left;
   gboolean is_animated;
+  gboolean is_held;
   gboolean is_playing;
   guint last_to_play;
   gboolean (*skips) (gpointer data, guint step);
@@ -129,7 +130,7 @@ pleat_playhead_new (void)
 gboolean
 pleat_playhead_needs_time (PleatPlayhead *self)
 {
-  return self->phase != PHASE_STILL;
+  return self->phase != PHASE_STILL && !self->is_held;
 }
 
 void
@@ -137,6 +138,8 @@ pleat_playhead_advance (PleatPlayhead *self, double milliseconds)
 {
   const double elapsed = milliseconds * self->speed;
 
+  if (self->is_held)
+    return;
   if (self->phase == PHASE_TRAVELLING) {
     move_on (self, elapsed / step_time);
   } else if (self->phase == PHASE_PAUSING) {
@@ -144,6 +147,28 @@ pleat_playhead_advance (PleatPlayhead *self, double milliseconds)
     if (self->pause_left <= 0)
       play_next (self);
   }
+}
+
+void
+pleat_playhead_hold (PleatPlayhead *self)
+{
+  self->is_held = TRUE;
+}
+
+gboolean
+pleat_playhead_is_held (PleatPlayhead *self)
+{
+  return self->is_held;
+}
+
+void
+pleat_playhead_let_go (PleatPlayhead *self)
+{
+  if (!self->is_held)
+    return;
+  self->is_held = FALSE;
+  g_signal_emit (self, signals[SIGNAL_MOVED], 0);
+  announce_step (self, FALSE);
 }
 
 void

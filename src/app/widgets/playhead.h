@@ -15,11 +15,17 @@ G_DECLARE_FINAL_TYPE (PleatPlayhead, pleat_playhead, PLEAT, PLAYHEAD, GObject)
 
 PleatPlayhead *pleat_playhead_new (void);
 
-/* Whether it is travelling, or pausing between two steps. That begins only with a "stepped". */
+/* Whether it is travelling, or pausing between two steps. Either is announced with "stepped". */
 gboolean pleat_playhead_needs_time (PleatPlayhead *self);
 
 /* Ends at most one travel or pause, so that a slow frame skips no step. */
 void pleat_playhead_advance (PleatPlayhead *self, double milliseconds);
+
+/* While it is held, no time passes for it: the page cannot show its position yet. Letting go is
+ * announced with "moved" and "stepped", so that the page catches up. */
+void pleat_playhead_hold (PleatPlayhead *self);
+void pleat_playhead_let_go (PleatPlayhead *self);
+gboolean pleat_playhead_is_held (PleatPlayhead *self);
 
 /* Without animation every travel ends at once, and playing stays a step's time on each state. */
 void pleat_playhead_set_animated (PleatPlayhead *self, gboolean is_animated);
@@ -37,7 +43,7 @@ void pleat_playhead_reset (PleatPlayhead *self, guint count, double from, guint 
 /* Cuts any travel short, and animates only the last step of the way. */
 void pleat_playhead_go_to (PleatPlayhead *self, gint64 step);
 
-/* Follows the hand, then travels to the nearest step. */
+/* Scrubbing follows the slider to any position, and settling then travels to the nearest step. */
 void pleat_playhead_scrub (PleatPlayhead *self, double position);
 void pleat_playhead_settle (PleatPlayhead *self);
 

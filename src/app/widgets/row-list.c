@@ -18,7 +18,8 @@ struct _PleatRowList {
   gpointer data;
   guint count;
   gboolean takes_several;
-  gboolean is_updating;
+  guint scroll_tick;
+  double height; /* of the view */
 };
 
 G_DEFINE_FINAL_TYPE (PleatRowList, pleat_row_list, ADW_TYPE_BIN)
@@ -105,13 +106,13 @@ unbind_row (PleatRowList *self, GtkListItem *item)
   g_ptr_array_remove_fast (self->bound, item);
 }
 
-/* The current row stays so for as long as it is selected. */
+/* Among several selected rows, the current one changes only when it is no longer selected. */
 static void
 on_selected (PleatRowList *self)
 {
   g_autoptr (GtkBitset) rows = gtk_selection_model_get_selection (self->selection);
 
-  if (self->is_updating || self->count == 0)
+  if (self->count == 0)
     return;
   if (!gtk_bitset_is_empty (rows) && !gtk_bitset_contains (rows, self->current))
     self->current = gtk_bitset_get_minimum (rows);
@@ -119,6 +120,35 @@ on_selected (PleatRowList *self)
     gtk_selection_model_select_item (self->selection, self->current, TRUE);
   else
     g_signal_emit (self, chosen_signal, 0, self->current);
+}
+
+static gboolean
+scroll_to_current (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
+{
+  PleatRowList *self = PLEAT_ROW_LIST (widget);
+
+  self->scroll_tick = 0;
+  if (self->current < self->count && gtk_widget_get_height (self->view) > 0)
+    gtk_widget_activate_action (self->view, "list.scroll-to-item", "u", self->current);
+  return G_SOURCE_REMOVE;
+}
+
+static void
+queue_scroll (PleatRowList *self)
+{
+  if (!self->scroll_tick)
+    self->scroll_tick =
+        gtk_widget_add_tick_callback (GTK_WIDGET (self), scroll_to_current, NULL, NULL);
+}
+
+/* A view cannot scroll before it has a size, and one that shrinks may lose sight of the row. GTK
+ * also notifies of a size that has stayed the same, as it does while the user scrolls. */
+static void
+on_page_size (PleatRowList *self, GParamSpec *property, GtkAdjustment *scrolling)
+{
+  if (gtk_adjustment_get_page_size (scrolling) != self->height)
+    queue_scroll (self);
+  self->height = gtk_adjustment_get_page_size (scrolling);
 }
 
 static void
@@ -179,6 +209,9 @@ pleat_row_list_init (PleatRowList *self)
   adw_bin_set_child (ADW_BIN (self),
                      g_object_new (GTK_TYPE_SCROLLED_WINDOW, "hscrollbar-policy", GTK_POLICY_NEVER,
                                    "min-content-height", 98, "child", self->view, NULL));
+  g_signal_connect_object (gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (self->view)),
+                           "notify::page-size", G_CALLBACK (on_page_size), self, G_CONNECT_SWAPPED);
+  g_signal_connect (self, "map", G_CALLBACK (queue_scroll), NULL);
 }
 
 void
@@ -223,14 +256,14 @@ pleat_row_list_update_several (PleatRowList *self, guint count, guint current,
     gtk_bitset_add (rows, g_array_index (selected, guint, i));
   self->takes_several = selected != NULL;
   self->current = current;
-  self->is_updating = TRUE;
+  g_signal_handlers_block_by_func (self->selection, on_selected, self);
   resize (self, count);
   gtk_selection_model_set_selection (self->selection, rows, all);
-  self->is_updating = FALSE;
+  g_signal_handlers_unblock_by_func (self->selection, on_selected, self);
   for (guint i = 0; i < self->bound->len; i++)
     label_row (self, self->bound->pdata[i]);
-  if (!is_extending && current < count && gtk_widget_get_height (self->view) > 0)
-    gtk_widget_activate_action (self->view, "list.scroll-to-item", "u", current);
+  if (!is_extending)
+    queue_scroll (self);
 }
 
 void

@@ -106,6 +106,8 @@ show_step (PleatTimeline *self)
 
   g_autofree char *figures = g_strdup_printf ("%u / %u", step, count);
 
+  /* The slider would otherwise change its length under the pointer as the step gains a digit. */
+  gtk_label_set_width_chars (self->label, g_snprintf (NULL, 0, "%u/%u", count, count) + 1);
   gtk_label_set_text (self->label, figures);
   gtk_accessible_update_property (GTK_ACCESSIBLE (self->label), GTK_ACCESSIBLE_PROPERTY_LABEL, text,
                                   -1);

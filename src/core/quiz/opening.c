@@ -259,22 +259,27 @@ read_move (const PleatPaper *paper, const PleatMove *move, PunchedSheet *punched
   const bool folds = kind == PLEAT_MOVE_GRID_FOLD || kind == PLEAT_MOVE_FREE_FOLD;
   PleatStep step = { 0 };
 
-  if (kind == PLEAT_MOVE_TURN || punched->punch_count == PLEAT_QUESTION_MAX_PUNCHES ||
+  if (punched->punch_count == PLEAT_QUESTION_MAX_PUNCHES ||
       (folds && (punched->punch_count > 0 || punched->fold_count == PLEAT_QUESTION_MAX_FOLDS)))
     return PLEAT_ERROR_NOT_A_QUESTION;
-  if (kind == PLEAT_MOVE_FREE_FOLD)
-    return read_free_fold (paper, move, &punched->hinges[punched->fold_count++]);
-  if (kind == PLEAT_MOVE_CUT) {
-    punched->has_shapes = true;
-    return read_cut (paper, move, &punched->punches[punched->punch_count++]);
-  }
   pleat_move_get_step (move, &step);
-  if (folds)
+  switch (kind) {
+  case PLEAT_MOVE_GRID_FOLD:
     punched->hinges[punched->fold_count++] = pleat_paper_get_grid_hinge (paper, step.fold);
-  else
+    return PLEAT_OK;
+  case PLEAT_MOVE_FREE_FOLD:
+    return read_free_fold (paper, move, &punched->hinges[punched->fold_count++]);
+  case PLEAT_MOVE_PUNCH:
     punched->punches[punched->punch_count++] =
         (Gap){ .count = 1, .corners = { pleat_paper_get_grid_point (paper, step.punch) } };
-  return PLEAT_OK;
+    return PLEAT_OK;
+  case PLEAT_MOVE_CUT:
+    punched->has_shapes = true;
+    return read_cut (paper, move, &punched->punches[punched->punch_count++]);
+  case PLEAT_MOVE_TURN:
+    break;
+  }
+  return PLEAT_ERROR_NOT_A_QUESTION;
 }
 
 PleatStatus

@@ -3,6 +3,8 @@
 
 #include "pen.h"
 
+#include <glib/gi18n.h>
+
 enum {
   WHITE = 0xffffff,
   NIGHT = 0x2b2f55,
@@ -224,14 +226,19 @@ const RewardDesign *
 reward_design_get (PleatRewardDesign design)
 {
   static const RewardDesign designs[] = {
-    [PLEAT_DESIGN_STARS] = { .paint_spot = paint_star,
+    [PLEAT_DESIGN_STARS] = { .title = N_ ("Stars"),
+                             .paint_spot = paint_star,
                              .paint_mascot = paint_rocket,
                              .ink = 0x3d3492 },
-    [PLEAT_DESIGN_GARDEN] = { .paint_spot = paint_flower,
+    [PLEAT_DESIGN_GARDEN] = { .title = N_ ("Garden"),
+                              .paint_spot = paint_flower,
                               .paint_mascot = paint_bee,
                               .ink = 0x25692f },
-    [PLEAT_DESIGN_SEA] = { .paint_spot = paint_fish, .paint_mascot = paint_whale, .ink = 0x14598f },
-    [PLEAT_DESIGN_PLAIN] = { .ink = 0x33302a },
+    [PLEAT_DESIGN_SEA] = { .title = N_ ("Sea"),
+                           .paint_spot = paint_fish,
+                           .paint_mascot = paint_whale,
+                           .ink = 0x14598f },
+    [PLEAT_DESIGN_PLAIN] = { .title = N_ ("Plain"), .ink = 0x33302a },
   };
 
   return &designs[design];

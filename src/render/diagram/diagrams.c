@@ -64,7 +64,7 @@ paint_pattern (Stage stage, const PleatModel *model, Box room)
 {
   booklet_paint_legend (&stage, (Point){ box_centre (room).x, room.bottom - legend_height / 4 });
   room.bottom -= legend_height;
-  stage.is_plain = TRUE; /* the paper's marks would pass for creases */
+  stage.omits_marks = TRUE; /* the paper's marks would pass for creases */
   pattern_paint (stage, model, room);
 }
 

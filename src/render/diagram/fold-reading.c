@@ -126,7 +126,7 @@ choose_hold (FoldReading *self, const PaperBefore *before, Point corner)
       continue;
     hold_edge (&edge, before, from, to);
     if (rise < SAME_PLACE && !reverses) {
-      if (edge.hold == HOLD_EDGE && edge.side % 2 == 0 && edge.goal == GOAL_ALONG_EDGE &&
+      if (edge.hold == HOLD_EDGE && !side_is_corner (edge.side) && edge.goal == GOAL_ALONG_EDGE &&
           is_on_rim (before, line_mirror (self->hinge, edge.held)))
         edge.goal = GOAL_OPPOSITE;
       *self = edge;
@@ -139,7 +139,7 @@ choose_hold (FoldReading *self, const PaperBefore *before, Point corner)
     longest = length;
     self->goal = edge.goal;
     if (!reverses && self->verb != PLEAT_VERB_UNDER && !is_steep && edge.hold == HOLD_EDGE &&
-        edge.side % 2 == 1) {
+        side_is_corner (edge.side)) {
       self->hold = HOLD_EDGE;
       self->side = edge.side;
     }
@@ -238,8 +238,8 @@ count_squares (const FoldReading *self, const SheetScene *scene, const PleatMove
       self->side != step.fold.side)
     return 0;
   if (self->hold == HOLD_EDGE)
-    return step.fold.side % 2 == 0 ? reach : 0;
-  for (guint i = 0; step.fold.side % 2 == 1 && i < frame.count; i++)
+    return !side_is_corner (step.fold.side) ? reach : 0;
+  for (guint i = 0; side_is_corner (step.fold.side) && i < frame.count; i++)
     if (point_distance (frame.corners[i], self->held) < SAME_PLACE)
       return (double) step.fold.distance / PLEAT_UNIT;
   return 0;

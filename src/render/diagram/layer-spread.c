@@ -128,6 +128,6 @@ stack_spread (SheetScene *scene, double reach)
   }
   for (guint i = stack_count_patches (&stack); i-- > 0;)
     if (!shows[i])
-      g_array_remove_index (stack.facets, i);
+      g_array_remove_index (stack.patches, i);
   return stack;
 }

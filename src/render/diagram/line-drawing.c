@@ -166,7 +166,7 @@ line_drawing_paint (const Stage *stage, SheetScene *scene, DrawingStyle style)
       style == DRAWING_STEP ? stack_spread (scene, measure_spread (stage)) : (Stack){ 0 };
   const LineDrawing self = {
     .stage = stage,
-    .stack = spread_out.facets ? &spread_out : sheet_scene_get_stack (scene, PLEAT_FROM_ABOVE),
+    .stack = spread_out.patches ? &spread_out : sheet_scene_get_stack (scene, PLEAT_FROM_ABOVE),
     .style = style,
     .colours = { choose_colour (stage, scene, PLEAT_FRONT, style),
                  choose_colour (stage, scene, PLEAT_BACK, style) },

@@ -11,10 +11,10 @@ pattern_paint (Stage stage, const PleatModel *model, Box room)
 {
   g_autoptr (SheetScene) folded =
       sheet_scene_new_from_model (model, pleat_model_count_moves (model));
-  g_autoptr (SheetScene) opened = sheet_scene_new_opened (model, folded);
+  g_autoptr (SheetScene) opened = sheet_scene_new_opened (folded);
 
   stage.camera = camera_fit (sheet_scene_get_frame (opened), room, INFINITY);
-  stage.is_plain |= pleat_model_is_plain (model);
+  stage.omits_marks |= pleat_model_is_plain (model);
   sheet_paint (&stage, opened);
 }
 

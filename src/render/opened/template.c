@@ -11,12 +11,18 @@ find_cut_run (const PleatModel *model, size_t from, CutRun *run)
   gboolean is_found = FALSE;
 
   for (size_t i = from; i < pleat_model_count_moves (model); i++) {
-    const PleatMoveKind kind = pleat_move_get_kind (pleat_model_get_move (model, i));
-
-    if (kind == PLEAT_MOVE_CUT || kind == PLEAT_MOVE_PUNCH) {
+    switch (pleat_move_get_kind (pleat_model_get_move (model, i))) {
+    case PLEAT_MOVE_CUT:
+    case PLEAT_MOVE_PUNCH:
       *run = (CutRun){ .first = is_found ? run->first : i, .end = i + 1 };
       is_found = TRUE;
-    } else if (is_found && kind != PLEAT_MOVE_TURN) {
+      break;
+    case PLEAT_MOVE_GRID_FOLD:
+    case PLEAT_MOVE_FREE_FOLD:
+      if (is_found)
+        return TRUE;
+      break;
+    case PLEAT_MOVE_TURN:
       break;
     }
   }

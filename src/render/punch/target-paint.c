@@ -179,7 +179,7 @@ answer_paint_move (const Stage *stage, const PleatModel *answer, size_t index, B
   const double side = sqrt (first_side * MAX (box_width (bounds), box_height (bounds)));
   Stage picture = *stage;
 
-  picture.is_plain = TRUE;
+  picture.omits_marks = TRUE;
   picture.camera =
       camera_fit (box_around (box_centre (bounds), (Size){ side, side }), room, INFINITY);
   sheet_paint (&picture, scene);

@@ -56,7 +56,7 @@ set_picture (const Stage *stage, Box desk, size_t index)
 {
   Stage picture = *stage;
 
-  picture.is_plain = TRUE;
+  picture.omits_marks = TRUE;
   picture.camera.origin = camera_to_view (
       stage->camera, (Point){ (double) index * picture_pitch * box_width (desk), 0 });
   return picture;

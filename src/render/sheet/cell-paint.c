@@ -156,7 +156,7 @@ paint_upright (const Lens *lens, const Patch *patch, Box area, Colour colour)
     return;
   trace_grid (lens, shown, cells);
   pen_stroke (stage->cr, colour_faded (colour, 0.3), fineness);
-  if (stage->is_plain || (is_screen && scale < least_scale_for_marks))
+  if (stage->omits_marks || (is_screen && scale < least_scale_for_marks))
     return;
   if (is_screen || !is_flat)
     paint_marks_singly (lens, mark, cells, colour, mark_width);

@@ -121,7 +121,7 @@ motion_get_rest (Motion *motion, Half half)
     return NULL;
   if (!motion->flap)
     return sheet_scene_get_stack (motion->scene, PLEAT_FROM_ABOVE);
-  if (!motion->rest[half].facets)
+  if (!motion->rest[half].patches)
     motion->rest[half] = lay_out_rest (motion, half);
   return &motion->rest[half];
 }
@@ -133,7 +133,7 @@ motion_get_moving (Motion *motion, Half half, PleatVantage vantage)
     return NULL;
   if (!motion->flap)
     return sheet_scene_get_stack (motion->scene, vantage);
-  if (!motion->moving[half][vantage].facets) {
+  if (!motion->moving[half][vantage].patches) {
     g_autofree bool *moving = flag_facets (motion, half, true);
 
     motion->moving[half][vantage] =

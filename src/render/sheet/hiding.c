@@ -67,7 +67,7 @@ has_sound_sides (const Polygon *polygon)
 void
 stack_drop_hidden (const Stack *stack, const Line *keep)
 {
-  GArray *patches = stack->facets;
+  GArray *patches = stack->patches;
 
   if (stack_has_grid_patches (stack) || patches->len > most_patches)
     return;

@@ -33,7 +33,7 @@ lace_paint (const Stage *stage, const Outline *outline, FaceColours colours)
   cairo_destroy (cr);
 
   pen_set_colour (stage->cr, colour_faded (stage->palette->shadow, shadow_opacity));
-  if (!stage->is_plain)
+  if (!stage->omits_marks)
     cairo_mask_surface (stage->cr, shape, shadow_offset.x, shadow_offset.y);
   pen_set_colour (stage->cr, colours.edge);
   for (gsize i = 0; i < G_N_ELEMENTS (edge_offsets); i++)

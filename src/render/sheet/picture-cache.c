@@ -8,7 +8,7 @@ look_the_same (const Stage *a, const Stage *b)
   return a->palette == b->palette && a->camera.scale == b->camera.scale &&
          point_distance (a->camera.origin, b->camera.origin) == 0 && a->view.left == b->view.left &&
          a->view.top == b->view.top && a->view.right == b->view.right &&
-         a->view.bottom == b->view.bottom && a->is_plain == b->is_plain &&
+         a->view.bottom == b->view.bottom && a->omits_marks == b->omits_marks &&
          a->pixel_density == b->pixel_density && a->is_hurried == b->is_hurried;
 }
 

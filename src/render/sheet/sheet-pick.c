@@ -6,12 +6,6 @@ sheet_holds (SheetScene *scene, Point point)
   return stack_holds (sheet_scene_get_stack (scene, PLEAT_FROM_ABOVE), point);
 }
 
-static gboolean
-is_corner (PleatSide side)
-{
-  return side % 2 == 1;
-}
-
 static Line
 find_border (const SheetScene *scene, PleatSide side)
 {
@@ -23,7 +17,7 @@ find_border (const SheetScene *scene, PleatSide side)
 static double
 cells_to_distance (PleatSide side, double cells)
 {
-  return cells * PLEAT_UNIT * (is_corner (side) ? G_SQRT2 : 1);
+  return cells * PLEAT_UNIT * (side_is_corner (side) ? G_SQRT2 : 1);
 }
 
 static int
@@ -104,7 +98,7 @@ static gboolean
 is_at_border (const SheetScene *scene, PleatSide side, Point point, double tolerance)
 {
   return fabs (line_distance (find_border (scene, side), point)) <=
-         tolerance * (is_corner (side) ? 1.5 : 1);
+         tolerance * (side_is_corner (side) ? 1.5 : 1);
 }
 
 /* The side that the drag leads most directly away from. A side that was grabbed always wins.
@@ -122,7 +116,7 @@ pick_side (const SheetScene *scene, Point grab, Point point, double tolerance, A
     const gboolean grabbed = is_at_border (scene, side, grab, tolerance);
     const double score = pull + (grabbed ? 2 : 0);
 
-    if ((grabbed || is_corner (side) == (aim == AIM_CORNER)) && score > best_score) {
+    if ((grabbed || side_is_corner (side) == (aim == AIM_CORNER)) && score > best_score) {
       best_score = score;
       best = side;
     }

@@ -14,7 +14,7 @@ struct SheetScene {
 SheetScene *
 sheet_scene_new (const PleatModel *model, PleatPaper *paper)
 {
-  SheetScene *scene = g_rc_box_new0 (SheetScene);
+  SheetScene *scene = g_atomic_rc_box_new0 (SheetScene);
 
   scene->paper = paper;
   scene->look.is_plain = pleat_model_is_plain (model);
@@ -33,13 +33,21 @@ sheet_scene_new_from_model (const PleatModel *model, size_t move_count)
 }
 
 SheetScene *
+sheet_scene_copy (const SheetScene *scene)
+{
+  SheetScene *copy = g_atomic_rc_box_new0 (SheetScene);
+
+  require_ok (pleat_paper_copy (scene->paper, &copy->paper));
+  copy->look = scene->look;
+  return copy;
+}
+
+SheetScene *
 sheet_scene_new_after (const SheetScene *scene, const PleatMove *move)
 {
-  SheetScene *after = g_rc_box_new0 (SheetScene);
+  SheetScene *after = sheet_scene_copy (scene);
 
-  require_ok (pleat_paper_copy (scene->paper, &after->paper));
   require_ok (pleat_paper_make_move (after->paper, move));
-  after->look = scene->look;
   return after;
 }
 
@@ -52,29 +60,40 @@ sheet_scene_new_offcut (const SheetScene *scene, const PleatMove *cut, PleatOffc
   if (!paper)
     return NULL;
 
-  SheetScene *offcut = g_rc_box_new0 (SheetScene);
+  SheetScene *offcut = g_atomic_rc_box_new0 (SheetScene);
 
   offcut->paper = paper;
   offcut->look = scene->look;
   return offcut;
 }
 
-SheetScene *
-sheet_scene_new_opened (const PleatModel *model, SheetScene *folded)
-{
-  return sheet_scene_open (sheet_scene_new_from_model (model, 0), folded);
-}
-
 static SheetScene *
 lay_flat (const PleatPaper *folded, PaperLook look)
 {
   const PleatSpot size = pleat_paper_get_flat_size (folded);
-  SheetScene *flat = g_rc_box_new0 (SheetScene);
+  SheetScene *flat = g_atomic_rc_box_new0 (SheetScene);
 
   require_ok (pleat_paper_new ((int) size.y, (int) size.x, &flat->paper));
   require_ok (pleat_paper_copy_cuts (flat->paper, folded));
   require_ok (pleat_paper_copy_holes (flat->paper, folded));
   flat->look = look;
+  return flat;
+}
+
+static void
+give_creases (SheetScene *scene, SheetScene *folded)
+{
+  if (g_once_init_enter (&folded->creases))
+    g_once_init_leave (&folded->creases, list_creases (folded->paper));
+  scene->opened_creases = g_array_ref (folded->creases);
+}
+
+SheetScene *
+sheet_scene_new_opened (SheetScene *folded)
+{
+  SheetScene *flat = lay_flat (folded->paper, folded->look);
+
+  give_creases (flat, folded);
   return flat;
 }
 
@@ -97,9 +116,7 @@ sheet_scene_new_result (const SheetScene *folded, const PleatMove *cut, PleatSta
 SheetScene *
 sheet_scene_open (SheetScene *scene, SheetScene *folded)
 {
-  if (!folded->creases)
-    folded->creases = list_creases (folded->paper);
-  scene->opened_creases = g_array_ref (folded->creases);
+  give_creases (scene, folded);
   require_ok (pleat_paper_copy_cuts (scene->paper, folded->paper));
   require_ok (pleat_paper_copy_holes (scene->paper, folded->paper));
   return scene;
@@ -108,7 +125,7 @@ sheet_scene_open (SheetScene *scene, SheetScene *folded)
 SheetScene *
 sheet_scene_ref (SheetScene *scene)
 {
-  return g_rc_box_acquire (scene);
+  return g_atomic_rc_box_acquire (scene);
 }
 
 static void
@@ -128,7 +145,7 @@ clear (gpointer data)
 void
 sheet_scene_unref (SheetScene *scene)
 {
-  g_rc_box_release_full (scene, clear);
+  g_atomic_rc_box_release_full (scene, clear);
 }
 
 const PleatPaper *
@@ -147,7 +164,7 @@ sheet_scene_get_source (const SheetScene *scene)
 const Stack *
 sheet_scene_get_stack (SheetScene *scene, PleatVantage vantage)
 {
-  if (!scene->stacks[vantage].facets) {
+  if (!scene->stacks[vantage].patches) {
     scene->stacks[vantage] = stack_survey (sheet_scene_get_source (scene), vantage, NULL);
     stack_drop_hidden (&scene->stacks[vantage], NULL);
   }
@@ -160,16 +177,10 @@ sheet_scene_get_pictures (SheetScene *scene, PleatVantage vantage)
   return &scene->pictures[vantage];
 }
 
-static Box
-box_of_frame (PleatFrame frame)
-{
-  return (Box){ frame.left, frame.top, frame.right, frame.bottom };
-}
-
 Box
 sheet_scene_get_frame (const SheetScene *scene)
 {
-  return box_of_frame (pleat_paper_get_frame (scene->paper));
+  return box_from_frame (pleat_paper_get_frame (scene->paper));
 }
 
 Box
@@ -177,7 +188,7 @@ sheet_scene_get_bounds (const SheetScene *scene)
 {
   /* The margin keeps paper that has been folded to a speck within what cairo can scale. */
   if (scene->look.is_plain)
-    return box_grown (box_of_frame (pleat_paper_get_bounds (scene->paper)), 1e-3);
+    return box_grown (box_from_frame (pleat_paper_get_bounds (scene->paper)), 1e-3);
   return sheet_scene_get_frame (scene);
 }
 

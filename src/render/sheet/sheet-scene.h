@@ -1,4 +1,7 @@
-/* One state of a sheet, ready to paint. Content units are cells on the desk. */
+/* One state of a sheet, ready to paint. Content units are cells on the desk.
+ *
+ * Painting a scene fills in its stacks and pictures, so only one thread may do that. Any thread may
+ * read its paper, or make other scenes from it. */
 #pragma once
 
 #include "picture-cache.h"
@@ -11,6 +14,9 @@ SheetScene *sheet_scene_new (const PleatModel *model, PleatPaper *paper);
 
 /* The paper after the model's first `move_count` moves. */
 SheetScene *sheet_scene_new_from_model (const PleatModel *model, size_t move_count);
+
+/* The copy has no creases that were given to the scene by opening. */
+SheetScene *sheet_scene_copy (const SheetScene *scene);
 SheetScene *sheet_scene_new_after (const SheetScene *scene, const PleatMove *move);
 
 /* What a cut that fits the scene takes away, or NULL if there is none of that kind. */
@@ -18,7 +24,7 @@ SheetScene *sheet_scene_new_offcut (const SheetScene *scene, const PleatMove *cu
                                     PleatOffcut which);
 
 /* The flat sheet, with all that has been done to `folded`. */
-SheetScene *sheet_scene_new_opened (const PleatModel *model, SheetScene *folded);
+SheetScene *sheet_scene_new_opened (SheetScene *folded);
 
 /* The flat sheet as a thing to show off: with the holes and cuts of `folded`, and no creases. If
  * `cut` is not NULL it is made first, and if it is refused this returns NULL and sets `refusal`. */

@@ -140,7 +140,7 @@ choose_colours (const Lens *lens, const Stack *stack, PleatFace face)
                             : palette->faces[face];
 
   /* A small diagram or a pattern is there for its lines, which a strong colour would drown. */
-  if (stack->look.is_plain && lens->stage->is_plain)
+  if (stack->look.is_plain && lens->stage->omits_marks)
     colours.paper = colour_mixed (colours.paper, colour_of_rgb (0xffffff), 0.8);
   colours.paper = colour_mixed (colours.paper, palette->accent, lens->tint);
   colours.paper = colour_darkened (colours.paper, shade);
@@ -153,7 +153,7 @@ choose_depth (const Stage *stage, const Stack *stack)
 {
   const gboolean is_narrow = !stack_has_grid_patches (stack);
 
-  if (stage->is_plain ||
+  if (stage->omits_marks ||
       (stage_is_screen (stage) &&
        stack_count_patches (stack) > (is_narrow ? most_with_narrow_depth : most_with_soft_depth)))
     return DEPTH_NONE;

@@ -114,13 +114,13 @@ clear_patch (gpointer patch)
 Stack
 stack_new (StackSource source)
 {
-  const Stack stack = { .facets = g_array_new (FALSE, FALSE, sizeof (Patch)),
+  const Stack stack = { .patches = g_array_new (FALSE, FALSE, sizeof (Patch)),
                         .holes = g_array_new (FALSE, FALSE, sizeof (Hole)),
                         .creases = g_array_new (FALSE, FALSE, sizeof (Crease)),
                         .look = source.look,
                         .is_cut = pleat_paper_is_cut (source.paper) };
 
-  g_array_set_clear_func (stack.facets, clear_patch);
+  g_array_set_clear_func (stack.patches, clear_patch);
   return stack;
 }
 
@@ -146,8 +146,8 @@ stack_add (Stack *stack, StackSource source, PleatVantage vantage, PleatShownFac
     collect_holes (stack, source.paper, &patch);
   if (source.creases && patch.outline.count > 0)
     collect_creases (stack, source.creases, &patch);
-  g_array_append_val (stack->facets, patch);
-  return &g_array_index (stack->facets, Patch, stack_count_patches (stack) - 1);
+  g_array_append_val (stack->patches, patch);
+  return &g_array_index (stack->patches, Patch, stack_count_patches (stack) - 1);
 }
 
 Outline
@@ -182,7 +182,7 @@ stack_holds (const Stack *stack, Point point)
 void
 stack_clear (Stack *stack)
 {
-  g_clear_pointer (&stack->facets, g_array_unref);
+  g_clear_pointer (&stack->patches, g_array_unref);
   g_clear_pointer (&stack->holes, g_array_unref);
   g_clear_pointer (&stack->creases, g_array_unref);
 }

@@ -33,7 +33,7 @@ typedef struct {
 } PaperLook;
 
 typedef struct {
-  GArray *facets;  /* Patch, farthest first */
+  GArray *patches; /* Patch, farthest first */
   GArray *holes;   /* Hole, where they now lie */
   GArray *creases; /* Crease: folds that were opened again, as they now lie and look */
   PaperLook look;
@@ -79,13 +79,13 @@ stack_has_grid_patches (const Stack *stack)
 static inline guint
 stack_count_patches (const Stack *stack)
 {
-  return stack->facets->len;
+  return stack->patches->len;
 }
 
 static inline const Patch *
 stack_get_patch (const Stack *stack, guint index)
 {
-  return &g_array_index (stack->facets, Patch, index);
+  return &g_array_index (stack->patches, Patch, index);
 }
 
 static inline Point

@@ -211,10 +211,10 @@ paint_diagram (Stage stage, const PleatStrip *strip, guint number, Box cell)
   }
 
   g_autoptr (Profile) profile = profile_new (strip, number);
-  const Pose pose = pose_between (profile, NULL, 0);
+  const StripPose pose = strip_pose_between (profile, NULL, 0);
 
   stage.camera = camera_fit (profile->bounds, room, largest_panel);
-  pose_paint (&stage, &pose);
+  strip_pose_paint (&stage, &pose);
   if (!is_done)
     paint_arrow (&stage, strip, fold, camera_box_to_view (stage.camera, profile->bounds));
 }

@@ -39,29 +39,30 @@ find_innermost (const Profile *before, const Profile *after, guint crease)
 }
 
 static gboolean
-moves (const Pose *pose, size_t column)
+moves (const StripPose *pose, size_t column)
 {
   return ((double) column + 0.5 - pose->hinge_x) * pose->flap_side > 0;
 }
 
-Pose
-pose_between (const Profile *before, const Profile *after, double progress)
+StripPose
+strip_pose_between (const Profile *before, const Profile *after, double progress)
 {
   if (!after)
-    return (Pose){ .before = before, .after = before };
+    return (StripPose){ .before = before, .after = before };
 
   const PleatStripFold fold =
       pleat_strip_get_fold (after->strip, pleat_strip_count_folds (before->strip));
   const guint innermost = find_innermost (before, after, (guint) fold.index);
   const double part = ease (progress);
-  Pose pose = { .before = before,
-                .after = after,
-                .part = part,
-                .hinge_x = (double) fold.index + 1,
-                .flap_side = fold.left_moves ? -1 : 1,
-                .rise = pleat_strip_get_crease (after->strip, fold.index) == PLEAT_VALLEY ? -1 : 1,
-                .cosine = cos (G_PI * part),
-                .sine = sin (G_PI * part) };
+  StripPose pose = { .before = before,
+                     .after = after,
+                     .part = part,
+                     .hinge_x = (double) fold.index + 1,
+                     .flap_side = fold.left_moves ? -1 : 1,
+                     .rise =
+                         pleat_strip_get_crease (after->strip, fold.index) == PLEAT_VALLEY ? -1 : 1,
+                     .cosine = cos (G_PI * part),
+                     .sine = sin (G_PI * part) };
   const guint still = moves (&pose, before->panels[innermost].column) ? innermost + 1 : innermost;
 
   pose.shift = profile_get_y (before, still) - profile_get_y (after, still);
@@ -71,7 +72,7 @@ pose_between (const Profile *before, const Profile *after, double progress)
 }
 
 Box
-pose_get_bounds (const Pose *pose)
+strip_pose_get_bounds (const StripPose *pose)
 {
   const Box before = pose->before->bounds;
   const Box bounds =
@@ -87,7 +88,7 @@ pose_get_bounds (const Pose *pose)
 
 /* Turns a direction as the flap has turned. */
 static Point
-swing (const Pose *pose, Point direction)
+swing (const StripPose *pose, Point direction)
 {
   const double sine = pose->sine * pose->flap_side * pose->rise;
 
@@ -97,7 +98,7 @@ swing (const Pose *pose, Point direction)
 
 /* Places a point of a column that was at height `from`, and will be at `to`. */
 static Point
-place (const Pose *pose, size_t column, double x, double from, double to)
+place (const StripPose *pose, size_t column, double x, double from, double to)
 {
   if (!moves (pose, column))
     return (Point){ x, lerp (from, to + pose->shift, pose->part) };
@@ -121,7 +122,7 @@ find_inset (const Profile *profile, guint panel, int end)
 }
 
 static PanelEnd
-locate_end (const Stage *stage, const Pose *pose, guint panel, int end)
+locate_end (const Stage *stage, const StripPose *pose, guint panel, int end)
 {
   const size_t column = pose->before->panels[panel].column;
   const Point heading = { pose->before->reversed[panel] ? -1 : 1, 0 };
@@ -143,7 +144,8 @@ beside (PanelEnd end, double offset)
 }
 
 static void
-trace_turn (cairo_t *cr, const Pose *pose, guint panel, PanelEnd from, PanelEnd to, double offset)
+trace_turn (cairo_t *cr, const StripPose *pose, guint panel, PanelEnd from, PanelEnd to,
+            double offset)
 {
   const gboolean was_folded = profile_turns_after (pose->before, panel);
   const double squeeze = lerp (was_folded ? profile_get_turns (pose->before, panel, 1).squeeze : 1,
@@ -167,7 +169,7 @@ typedef struct {
 } Run;
 
 static size_t
-get_level (const Pose *pose, guint panel)
+get_level (const StripPose *pose, guint panel)
 {
   return pose->before->panels[MIN (panel, pose->before->panel_count - 1)].level;
 }
@@ -175,7 +177,7 @@ get_level (const Pose *pose, guint panel)
 /* The runs in view that lie on, or turn to, a level that is a multiple of `every`. It stops
  * once it has more than `most`. */
 static GArray *
-list_runs (const Stage *stage, const Pose *pose, size_t every, guint most)
+list_runs (const Stage *stage, const StripPose *pose, size_t every, guint most)
 {
   const guint count = pose->before->panel_count;
   const Box view = box_grown (stage->view, stage->camera.scale);
@@ -202,7 +204,7 @@ list_runs (const Stage *stage, const Pose *pose, size_t every, guint most)
 }
 
 static void
-trace_run (cairo_t *cr, const Pose *pose, const GArray *runs, guint index, double offset)
+trace_run (cairo_t *cr, const StripPose *pose, const GArray *runs, guint index, double offset)
 {
   const Run *run = &g_array_index (runs, Run, index);
   const Point start = beside (run->start, offset);
@@ -217,8 +219,8 @@ trace_run (cairo_t *cr, const Pose *pose, const GArray *runs, guint index, doubl
 }
 
 static void
-stroke_runs (const Stage *stage, const Pose *pose, const GArray *runs, double offset, Colour colour,
-             double width)
+stroke_runs (const Stage *stage, const StripPose *pose, const GArray *runs, double offset,
+             Colour colour, double width)
 {
   for (guint i = 0; i < runs->len; i++) {
     trace_run (stage->cr, pose, runs, i, offset);
@@ -229,14 +231,14 @@ stroke_runs (const Stage *stage, const Pose *pose, const GArray *runs, double of
 }
 
 static size_t
-column_after (const Pose *pose, size_t column)
+column_after (const StripPose *pose, size_t column)
 {
   return moves (pose, column) ? (size_t) (2 * pose->hinge_x) - 1 - column : column;
 }
 
 /* Paints columns as solid blocks, several to a block where they are narrow. */
 static void
-paint_blocks (const Stage *stage, const Pose *pose, size_t first, size_t end)
+paint_blocks (const Stage *stage, const StripPose *pose, size_t first, size_t end)
 {
   const Profile *before = pose->before;
   const size_t stride = (size_t) ceil (merged_step / stage->camera.scale);
@@ -274,7 +276,7 @@ paint_blocks (const Stage *stage, const Pose *pose, size_t first, size_t end)
 }
 
 static void
-paint_merged (const Stage *stage, const Pose *pose)
+paint_merged (const Stage *stage, const StripPose *pose)
 {
   const size_t first = pose->before->span.first;
   const size_t hinge = pose->flap_side == 0 ? first : (size_t) pose->hinge_x;
@@ -286,7 +288,7 @@ paint_merged (const Stage *stage, const Pose *pose)
 /* Layers too close to tell apart are one body, in which a few are drawn for them all. It paints
  * nothing and fails if even those are too many. */
 static gboolean
-paint_sample (const Stage *stage, const Pose *pose, double gap)
+paint_sample (const Stage *stage, const StripPose *pose, double gap)
 {
   const FaceColours front = stage->palette->faces[PLEAT_FRONT];
   g_autoptr (GArray) runs =
@@ -307,7 +309,7 @@ paint_sample (const Stage *stage, const Pose *pose, double gap)
 
 /* It paints nothing and fails if there are more than `most` runs. */
 static gboolean
-paint_every_layer (const Stage *stage, const Pose *pose, double gap, guint most)
+paint_every_layer (const Stage *stage, const StripPose *pose, double gap, guint most)
 {
   const Colour *sides = stage->palette->sides;
   const double thickness = CLAMP (gap * 0.55, thinnest_paper, thickest_paper);
@@ -325,7 +327,7 @@ paint_every_layer (const Stage *stage, const Pose *pose, double gap, guint most)
 }
 
 void
-pose_paint (const Stage *stage, const Pose *pose)
+strip_pose_paint (const Stage *stage, const StripPose *pose)
 {
   const double gap = lerp (pose->before->gap, pose->after->gap, pose->part) * stage->camera.scale;
   const gboolean has_panels_apart = stage->camera.scale >= least_panel_apart;

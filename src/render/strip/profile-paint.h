@@ -12,15 +12,15 @@ typedef struct {
   double rise;             /* -1 if it goes over, 1 if under */
   double shift;            /* moves `after` up or down so that the still part stays put */
   double cosine, sine;     /* of the flap's angle */
-} Pose;
+} StripPose;
 
 /* `after` is NULL for a state at rest. */
-Pose pose_between (const Profile *before, const Profile *after, double progress);
+StripPose strip_pose_between (const Profile *before, const Profile *after, double progress);
 
 /* What the camera should hold. */
-Box pose_get_bounds (const Pose *pose);
+Box strip_pose_get_bounds (const StripPose *pose);
 
-void pose_paint (const Stage *stage, const Pose *pose);
+void strip_pose_paint (const Stage *stage, const StripPose *pose);
 
 /* Over a state at rest: the position of each crease still to fold, and its letter if asked. */
 void profile_paint_labels (const Stage *stage, const Profile *profile, gboolean with_letters);

@@ -50,7 +50,7 @@ paint (Album *album, guint index, cairo_t *cr, Medium medium)
   const PleatStrip *strip = album->subjects->pdata[index];
   g_autoptr (Profile) profile = profile_new (
       strip, MIN (((StripAlbum *) album)->folds_shown, pleat_strip_count_folds (strip)));
-  const Pose pose = pose_between (profile, NULL, 0);
+  const StripPose pose = strip_pose_between (profile, NULL, 0);
   Stage stage = stage_for_diagram (cr, medium, picture_size);
   const Box room = box_grown (stage.view, -margin);
 
@@ -61,7 +61,7 @@ paint (Album *album, guint index, cairo_t *cr, Medium medium)
                              (Box){ room.left, room.top + RIBBON_HEIGHT + 1.5 * margin, room.right,
                                     room.bottom - caption_height - margin },
                              largest_panel);
-  pose_paint (&stage, &pose);
+  strip_pose_paint (&stage, &pose);
   profile_paint_labels (&stage, profile, TRUE);
 
   stage.view = (Box){ room.left, room.top, room.right, room.top + RIBBON_HEIGHT };

@@ -1,4 +1,4 @@
-"""An app for HTML files that only notes which file it was given."""
+"""An app for one type of file that only notes which file it was given."""
 
 from pathlib import Path
 
@@ -8,7 +8,7 @@ from desktop import wait_for
 class MockBrowser:
     """It becomes the default of the user whose home this is."""
 
-    def __init__(self, home: Path) -> None:
+    def __init__(self, home: Path, file_type: str = "text/html") -> None:
         self.note = home / "opened-by-browser"
         self.launcher = home / ".local/share/applications/mock-browser.desktop"
         self.launcher.parent.mkdir(parents=True, exist_ok=True)
@@ -16,10 +16,10 @@ class MockBrowser:
         script.write_text(f'#!/bin/sh\nprintf %s "$1" >"{self.note}"\n')
         script.chmod(0o755)
         self.launcher.write_text("[Desktop Entry]\nType=Application\nName=Mock Browser\n"
-                                 f"Exec={script} %f\nMimeType=text/html;\n")
+                                 f"Exec={script} %f\nMimeType={file_type};\n")
         (home / ".config").mkdir(exist_ok=True)
         (home / ".config/mimeapps.list").write_text("".join(
-            f"[{group}]\ntext/html={self.launcher.name};\n"
+            f"[{group}]\n{file_type}={self.launcher.name};\n"
             for group in ("Default Applications", "Added Associations")))
 
     def wait_for_file(self) -> Path:

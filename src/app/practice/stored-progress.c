@@ -1,4 +1,4 @@
-#include "keeping.h"
+#include "stored-progress.h"
 
 #include "dialogs.h"
 #include "installation.h"
@@ -16,7 +16,7 @@ tell_once (GtkWindow *window, const char *heading, const GError *error)
 }
 
 Progress *
-keeping_load (GtkWindow *window)
+stored_progress_load (GtkWindow *window)
 {
   g_autofree char *folder = installation_find_state ();
   g_autoptr (GError) error = NULL;
@@ -27,8 +27,8 @@ keeping_load (GtkWindow *window)
 }
 
 gboolean
-keeping_update (GtkWindow *window, void (*change) (Progress *progress, gpointer data),
-                gpointer data)
+stored_progress_update (GtkWindow *window, void (*change) (Progress *progress, gpointer data),
+                        gpointer data)
 {
   g_autofree char *folder = installation_find_state ();
   g_autoptr (GError) error = NULL;

@@ -1,0 +1,43 @@
+/* Folds a model on from a state that is known, and collects what the scene cache lacks. It touches
+ * nothing but its own fields, so it can run in another thread. */
+#pragma once
+
+#include "item.h"
+#include "job.h"
+#include "sheet/motion.h"
+
+enum {
+  STEPS_BETWEEN_CHECKPOINTS = 32
+};
+
+/* The paper after a number of steps. */
+typedef struct {
+  SheetScene *scene;
+  guint step_count;
+} SheetState;
+
+typedef struct {
+  PleatItem *item;
+  SheetState start;
+  SheetScene *folded; /* if it is set, the states get its holes, cuts and creases */
+  guint first, last;  /* the states that are wanted, which are the same or neighbours */
+  guint earliest;     /* one more that is wanted, unless it is `first` */
+  gboolean wants_motion;
+  guint labels_known, checkpoints_known;
+
+  /* What it finds. Labels and checkpoints go on from those that were known. */
+  GArray *states;
+  Motion *motion; /* from `first` to `last`; NULL if there is nothing to show */
+  GPtrArray *labels, *checkpoints;
+} SceneWalk;
+
+/* Copies the fields down to `checkpoints_known`, and takes references to the item and scenes. */
+SceneWalk *scene_walk_new (const SceneWalk *wishes);
+void scene_walk_free (SceneWalk *walk);
+
+/* A walk is run once, by one of these. The first gives up where the window would have to wait. The
+ * second gives up if the job is cancelled, and lays out what it finds; the job may be NULL. */
+gboolean scene_walk_try_quickly (SceneWalk *walk);
+gboolean scene_walk_run (SceneWalk *walk, Job *job);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (SceneWalk, scene_walk_free)
