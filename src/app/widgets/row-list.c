@@ -1,7 +1,9 @@
 #include "row-list.h"
 
 enum {
-  PICTURE_SIZE = 28
+  PICTURE_SIZE = 28,
+  /* GTK guesses the height of rows that it has not laid out, so the first try can fall short. */
+  SCROLL_TRIES = 2,
 };
 
 struct _PleatRowList {
@@ -18,7 +20,7 @@ struct _PleatRowList {
   gpointer data;
   guint count;
   gboolean takes_several;
-  guint scroll_tick;
+  guint scroll_tries_left;
   double height; /* of the view */
 };
 
@@ -127,18 +129,17 @@ scroll_to_current (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
 {
   PleatRowList *self = PLEAT_ROW_LIST (widget);
 
-  self->scroll_tick = 0;
   if (self->current < self->count && gtk_widget_get_height (self->view) > 0)
     gtk_widget_activate_action (self->view, "list.scroll-to-item", "u", self->current);
-  return G_SOURCE_REMOVE;
+  return --self->scroll_tries_left > 0;
 }
 
 static void
 queue_scroll (PleatRowList *self)
 {
-  if (!self->scroll_tick)
-    self->scroll_tick =
-        gtk_widget_add_tick_callback (GTK_WIDGET (self), scroll_to_current, NULL, NULL);
+  if (self->scroll_tries_left == 0)
+    gtk_widget_add_tick_callback (GTK_WIDGET (self), scroll_to_current, NULL, NULL);
+  self->scroll_tries_left = SCROLL_TRIES;
 }
 
 /* A view cannot scroll before it has a size, and one that shrinks may lose sight of the row. GTK
