@@ -7,15 +7,25 @@ typedef struct {
   gpointer data;
   PleatPage *page;
   PageSnapshot *snapshot;
-  gulong watch;       /* of the pile, from the snapshot on */
-  gboolean is_undone; /* the page's controls may show a value that the pile never got */
+  guint selected; /* when the user asked for the edit */
+  GArray *chosen;
+  gulong pile_handler; /* watches from the snapshot on; 0 once the edit has come too late */
+  gboolean must_reset_controls; /* they may show a value that the pile never got */
 } Editing;
 
 static void
 on_pile_changed (Editing *editing)
 {
-  g_clear_signal_handler (&editing->watch, pleat_page_get_pile (editing->page));
-  editing->is_undone = FALSE;
+  g_clear_signal_handler (&editing->pile_handler, pleat_page_get_pile (editing->page));
+  editing->must_reset_controls = FALSE;
+}
+
+static gboolean
+has_same_choice (const Editing *editing, const PageSnapshot *snapshot)
+{
+  return snapshot->selected == editing->selected && snapshot->chosen->len == editing->chosen->len &&
+         memcmp (snapshot->chosen->data, editing->chosen->data,
+                 editing->chosen->len * sizeof (guint)) == 0;
 }
 
 static void
@@ -24,9 +34,13 @@ take_snapshot (gpointer data)
   Editing *editing = data;
 
   editing->snapshot = pleat_page_take_snapshot (editing->page);
-  editing->is_undone = TRUE;
-  editing->watch = g_signal_connect_swapped (pleat_page_get_pile (editing->page), "changed",
-                                             G_CALLBACK (on_pile_changed), editing);
+  if (!has_same_choice (editing, editing->snapshot)) {
+    g_clear_pointer (&editing->snapshot, page_snapshot_free);
+    return;
+  }
+  editing->must_reset_controls = TRUE;
+  editing->pile_handler = g_signal_connect_swapped (pleat_page_get_pile (editing->page), "changed",
+                                                    G_CALLBACK (on_pile_changed), editing);
 }
 
 static gboolean
@@ -34,7 +48,8 @@ change (Job *job, gpointer data, GError **error)
 {
   const Editing *editing = data;
 
-  editing->edit.change (editing->snapshot, editing->data);
+  if (editing->snapshot)
+    editing->edit.change (editing->snapshot, editing->data);
   return TRUE;
 }
 
@@ -49,8 +64,8 @@ apply (gpointer data)
 {
   Editing *editing = data;
 
-  editing->is_undone = FALSE;
-  if (editing->watch && is_in_a_window (editing->page))
+  editing->must_reset_controls = FALSE;
+  if (editing->pile_handler && is_in_a_window (editing->page))
     editing->edit.apply (editing->page, editing->snapshot, editing->data);
 }
 
@@ -59,20 +74,15 @@ free_editing (gpointer data)
 {
   Editing *editing = data;
 
-  g_clear_signal_handler (&editing->watch, pleat_page_get_pile (editing->page));
-  if (editing->is_undone && is_in_a_window (editing->page))
+  g_clear_signal_handler (&editing->pile_handler, pleat_page_get_pile (editing->page));
+  if (editing->must_reset_controls && is_in_a_window (editing->page))
     pleat_page_refresh (editing->page);
   g_clear_pointer (&editing->snapshot, page_snapshot_free);
   if (editing->edit.free)
     editing->edit.free (editing->data);
+  g_array_unref (editing->chosen);
   g_object_unref (editing->page);
   g_free (editing);
-}
-
-static GtkWindow *
-get_window (PleatPage *page)
-{
-  return GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (page)));
 }
 
 void
@@ -84,17 +94,16 @@ page_edit_start (PleatPage *page, PageEdit edit, gpointer data)
                          .done = apply,
                          .free = free_editing,
                          .is_disposable = TRUE };
+  PleatPile *pile = pleat_page_get_pile (page);
   Editing *editing = g_new (Editing, 1);
 
-  *editing = (Editing){ .edit = edit, .data = data, .page = g_object_ref (page) };
+  *editing = (Editing){ .edit = edit,
+                        .data = data,
+                        .page = g_object_ref (page),
+                        .selected = pleat_pile_get_selected (pile),
+                        .chosen = g_array_ref ((GArray *) pleat_pile_get_chosen (pile)) };
   if (edit.is_quick)
     job_plan_run_now (plan, editing);
   else
-    job_run (get_window (page), plan, editing);
-}
-
-gboolean
-page_edit_is_running (PleatPage *page)
-{
-  return job_is_running_in (get_window (page));
+    job_run (GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (page))), plan, editing);
 }

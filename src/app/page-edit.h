@@ -16,12 +16,9 @@ typedef struct {
   void (*change) (PageSnapshot *snapshot, gpointer data);
 
   /* Puts the change in the pile. It is not called after Cancel, nor if the user has changed the
-   * pile in the meantime; the page's controls are then set back. */
+   * pile or chosen other items in the meantime; the page's controls are then set back. */
   void (*apply) (PleatPage *page, const PageSnapshot *snapshot, gpointer data);
   GDestroyNotify free;
 } PageEdit;
 
 void page_edit_start (PleatPage *page, PageEdit edit, gpointer data);
-
-/* Whether an edit that is started now would have to wait for another job. */
-gboolean page_edit_is_running (PleatPage *page);

@@ -12,7 +12,8 @@ typedef struct {
 
   struct {
     SheetScene *scene;
-    PleatView view; /* the side that faces the user */
+    guint playhead_step; /* less than `step_count` while the sheet is being unfolded */
+    PleatView view;      /* the side that faces the user */
   } sheet;
   struct {
     gboolean shows_own_folds; /* and not the solver's */

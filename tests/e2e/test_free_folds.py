@@ -244,3 +244,15 @@ def test_every_step_plays_and_unfolds(session):
     app.key("alt+1", "space")
     wait_for("an earlier step", lambda: "after 5" not in canvas.get_description())
     wait_for_steps(app, 5)
+
+
+def test_a_refused_punch_leaves_the_other_verbs_with_their_fold(session):
+    app = session.start()
+    app.key("alt+s")
+    app.type("P 4 6\nOVER 0 0 TO 2 2\nP 4 6\n")
+    app.wait_for_text("There is a hole there already")
+    under = next(node for node in app.nodes() if node.get_name() == "Under"
+                 and node.get_parent().get_role_name() == "tool bar")
+    app.click(*within(app.box_of_node(under), 0.5, 0.7))
+    app.wait_for_text("Fold under")
+    wait_for_steps(app, 2)

@@ -107,10 +107,11 @@ change_cards (PageSnapshot *snapshot, gpointer change)
     if (!is_reached (change, snapshot, position))
       continue;
 
-    PleatCard *card = pleat_item_copy_content (snapshot->items->pdata[position]);
+    g_autoptr (PleatCard) card = pleat_item_copy_content (snapshot->items->pdata[position]);
 
-    expect_ok (apply_change (change, card));
-    page_snapshot_replace (snapshot, position, card);
+    /* An Undo while this edit waited may have put a card of another stock in hand. */
+    if (apply_change (change, card) == PLEAT_OK)
+      page_snapshot_replace (snapshot, position, g_steal_pointer (&card));
   }
 }
 

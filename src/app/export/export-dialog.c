@@ -151,6 +151,8 @@ show_pictures (gpointer data, ExportJob *job)
 {
   PleatExportDialog *self = data;
 
+  if (pleat_job_queue_is_busy (self->laying_out))
+    return;
   offer_formats (self, job);
   show_rows (self, job);
   if (job->album->count > 0)
@@ -164,9 +166,17 @@ lay_out (PleatExportDialog *self)
 {
   if (!self->snapshot || !self->laying_out)
     return;
-  pleat_job_queue_cancel (self->laying_out);
-  pleat_job_queue_add (self->laying_out, export_job_get_plan (),
-                       plan_job (self, TRUE, show_pictures), G_OBJECT (self));
+  pleat_job_queue_add_newest (self->laying_out, export_job_get_plan (),
+                              plan_job (self, TRUE, show_pictures), G_OBJECT (self));
+}
+
+/* Another subject may be quick, and need not wait for a slow one. */
+static void
+on_subject_changed (PleatExportDialog *self)
+{
+  if (self->laying_out)
+    pleat_job_queue_cancel (self->laying_out);
+  lay_out (self);
 }
 
 static void
@@ -332,7 +342,7 @@ pleat_export_dialog_class_init (PleatExportDialogClass *class)
   gtk_widget_class_bind_template_child (widget_class, PleatExportDialog, first_place_row);
   gtk_widget_class_bind_template_child (widget_class, PleatExportDialog, first_place);
   gtk_widget_class_bind_template_callback (widget_class, on_first_place_changed);
-  gtk_widget_class_bind_template_callback (widget_class, lay_out);
+  gtk_widget_class_bind_template_callback (widget_class, on_subject_changed);
   gtk_widget_class_bind_template_callback (widget_class, on_choice_changed);
   gtk_widget_class_bind_template_callback (widget_class, on_format_changed);
   gtk_widget_class_bind_template_callback (widget_class, on_size_typed);

@@ -232,7 +232,7 @@ plan_walk (SceneCache *cache, guint earliest, guint first, guint last)
       &(SceneWalk){ .item = cache->item,
                     .start = find_start (cache, earliest),
                     .folded = cache->folded.scene,
-                    .earliest = earliest,
+                    .uncut = earliest,
                     .first = first,
                     .last = last,
                     .wants_motion = first < last && !scene_cache_skips (cache, first),
@@ -328,7 +328,7 @@ gboolean
 scene_cache_prepare (SceneCache *cache, double position, guint step_count,
                      void (*ready) (gpointer data), gpointer data)
 {
-  /* A swing sets out from a whole position, and needs the state that it heads for too. */
+  /* An animation needs the states at both of its ends. */
   const guint first = MIN ((guint) position, step_count);
   const guint last = MAX ((guint) ceil (position), step_count);
 
@@ -360,7 +360,8 @@ scene_cache_find_kept_state (const SceneCache *cache, guint most_steps)
   guint latest = 0;
 
   for (int i = 0; i < STATES_KEPT; i++)
-    if (cache->states[i].scene && cache->states[i].step_count <= most_steps)
+    if (cache->states[i].scene && cache->states[i].step_count <= most_steps &&
+        find_state (cache, go_back_over_cuts (cache, cache->states[i].step_count)) >= 0)
       latest = MAX (latest, cache->states[i].step_count);
   return latest;
 }

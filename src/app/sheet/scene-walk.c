@@ -66,7 +66,7 @@ visit (SceneWalk *walk, const PleatPaper *paper, guint step_count)
 {
   if (step_count == (walk->checkpoints_known + walk->checkpoints->len) * STEPS_BETWEEN_CHECKPOINTS)
     g_ptr_array_add (walk->checkpoints, make_scene (walk, paper));
-  if (step_count != walk->earliest && step_count < walk->first)
+  if (step_count != walk->uncut && step_count < walk->first)
     return;
 
   const SheetState state = { .scene = make_scene (walk, paper), .step_count = step_count };
@@ -122,9 +122,7 @@ scene_walk_run (SceneWalk *walk, Job *job)
   for (guint i = 0; job && i < walk->states->len; i++) {
     const SheetState *state = &g_array_index (walk->states, SheetState, i);
 
-    if (state->step_count < walk->first)
-      continue;
-    /* The small picture of the back needs the second. */
+    /* The Back preview needs the view from below. */
     sheet_scene_get_stack (state->scene, PLEAT_FROM_ABOVE);
     sheet_scene_get_stack (state->scene, PLEAT_FROM_BELOW);
     if (walk->motion && state->step_count == walk->first)

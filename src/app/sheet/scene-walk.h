@@ -21,7 +21,7 @@ typedef struct {
   SheetState start;
   SheetScene *folded; /* if it is set, the states get its holes, cuts and creases */
   guint first, last;  /* the states that are wanted, which are the same or neighbours */
-  guint earliest;     /* one more that is wanted, unless it is `first` */
+  guint uncut;        /* one more: that before the cuts that lead to `first`, or else `first` */
   gboolean wants_motion;
   guint labels_known, checkpoints_known;
 

@@ -29,11 +29,10 @@ typedef struct {
 
 /* A change after which the steps must be tried again, since some may no longer fit. */
 typedef struct {
-  gboolean removes_step; /* or else it resizes */
-  guint step;
+  gboolean removes_step; /* the one before the playhead; or else it resizes */
   int rows, columns;
   size_t steps_lost;
-} Refolding;
+} Replay;
 
 const PleatModel *
 sheet_page_get_model (PleatSheetPage *self)
@@ -132,11 +131,11 @@ free_verdict (gpointer verdict)
 }
 
 void
-sheet_page_forget_last_move (PleatSheetPage *self)
+last_move_clear (LastMove *last)
 {
-  g_clear_pointer (&self->last.before, sheet_scene_unref);
-  g_clear_pointer (&self->last.move, pleat_move_free);
-  self->last.awaits_follow_up = FALSE;
+  g_clear_pointer (&last->before, sheet_scene_unref);
+  g_clear_pointer (&last->move, pleat_move_free);
+  last->awaits_follow_up = FALSE;
 }
 
 void
@@ -147,6 +146,8 @@ sheet_page_follow_up (PleatSheetPage *self)
   if (!last->awaits_follow_up || scene_cache_is_waiting (self->view.scenes))
     return;
   last->awaits_follow_up = FALSE;
+  if (!pleat_playhead_is_at_rest (self->view.playhead))
+    self->view.first_angle = last->first_angle;
   if (pleat_move_get_kind (last->move) == PLEAT_MOVE_CUT &&
       sheet_page_count_steps_taken (self) == last->step_count + 1)
     sheet_cutting_follow_cut (&self->cutting, last->before, last->move);
@@ -158,7 +159,7 @@ sheet_page_follow_up (PleatSheetPage *self)
 
 /* The move takes the place of all the steps after the first `last.step_count`. Those up to the
  * playhead were meant to go, and a toast tells of the others. */
-static void
+static gboolean
 append_move (PleatSheetPage *self, LastMove last)
 {
   PleatPage *page = PLEAT_PAGE (self);
@@ -171,33 +172,40 @@ append_move (PleatSheetPage *self, LastMove last)
     g_autofree char *cause = status_explain (status);
 
     pleat_page_notify (page, cause);
-    return;
+    return FALSE;
   }
 
   g_autoptr (PleatItem) item = pleat_item_new (PART_SHEETS, g_steal_pointer (&model));
 
   pleat_pile_take_step (pleat_page_get_pile (page), item, old_count > last.step_count);
   report_dropped (page, later_steps);
+  return TRUE;
 }
 
-/* A fold that is refused is remembered too, since it may be possible with another verb. */
+/* A free fold that is refused is remembered too, since it may be possible with another verb. Any
+ * other refusal leaves the last move as it is, because the verb bar may still be about that. */
 static void
 act_on_verdict (PleatSheetPage *self, guint step_count, SheetScene *before, const PleatMove *move,
                 const Verdict *verdict)
 {
   LastMove last = { .step_count = step_count,
                     .before = sheet_scene_ref (before),
-                    .possible_verbs = verdict->possible_verbs };
-  g_autoptr (PleatItem) old = g_object_ref (pleat_page_get_item (PLEAT_PAGE (self)));
+                    .possible_verbs = verdict->possible_verbs,
+                    .first_angle = self->view.dropped_angle,
+                    .awaits_follow_up = TRUE };
 
+  self->view.dropped_angle = 0;
   expect_ok (pleat_move_copy (move, &last.move));
   if (verdict->objection)
     pleat_page_notify (PLEAT_PAGE (self), verdict->objection);
-  else
-    append_move (self, last);
-  last.awaits_follow_up = pleat_page_get_item (PLEAT_PAGE (self)) != old ||
-                          pleat_move_get_kind (last.move) == PLEAT_MOVE_FREE_FOLD;
-  sheet_page_forget_last_move (self);
+
+  const gboolean is_taken = !verdict->objection && append_move (self, last);
+
+  if (!is_taken && pleat_move_get_kind (last.move) != PLEAT_MOVE_FREE_FOLD) {
+    last_move_clear (&last);
+    return;
+  }
+  last_move_clear (&self->last);
   self->last = last;
   sheet_page_follow_up (self);
 }
@@ -320,61 +328,62 @@ sheet_page_take_typed_step (PleatSheetPage *self)
 }
 
 static void
-refold (PageSnapshot *snapshot, gpointer data)
+replay_steps (PageSnapshot *snapshot, gpointer data)
 {
-  Refolding *refolding = data;
+  Replay *replay = data;
+
+  /* Earlier presses of Delete may have used up the steps while this one waited. */
+  if (replay->removes_step && snapshot->sheet.playhead_step == 0)
+    return;
+
   PleatModel *model = pleat_item_copy_content (page_snapshot_get_item (snapshot));
   const size_t old_count = pleat_model_count_moves (model);
 
-  expect_ok (refolding->removes_step
-                 ? pleat_model_remove_move (model, refolding->step)
-                 : pleat_model_resize (model, refolding->rows, refolding->columns));
-  refolding->steps_lost = old_count - pleat_model_count_moves (model);
+  if (!replay->removes_step)
+    expect_ok (pleat_model_resize (model, replay->rows, replay->columns));
+  else
+    expect_ok (pleat_model_remove_move (model, snapshot->sheet.playhead_step - 1));
+  replay->steps_lost = old_count - pleat_model_count_moves (model);
   page_snapshot_replace (snapshot, snapshot->selected, model);
 }
 
 static void
-show_refolded (PleatPage *page, const PageSnapshot *snapshot, gpointer data)
+show_replayed (PleatPage *page, const PageSnapshot *snapshot, gpointer data)
 {
-  const Refolding *refolding = data;
+  const Replay *replay = data;
 
   pleat_pile_replace_all (pleat_page_get_pile (page), snapshot->items, NULL);
   /* The step that was deleted on purpose needs no toast of its own. */
-  if (refolding->steps_lost > (refolding->removes_step ? 1 : 0))
-    report_dropped (page, refolding->steps_lost);
-  if (refolding->removes_step)
-    pleat_playhead_scrub (PLEAT_SHEET_PAGE (page)->view.playhead, refolding->step);
+  if (replay->steps_lost > (replay->removes_step ? 1 : 0))
+    report_dropped (page, replay->steps_lost);
+  if (replay->removes_step)
+    pleat_playhead_scrub (PLEAT_SHEET_PAGE (page)->view.playhead,
+                          snapshot->sheet.playhead_step - 1.0);
 }
 
 static void
-start_refolding (PleatSheetPage *self, Refolding refolding)
+start_replay (PleatSheetPage *self, Replay replay)
 {
   const PleatModel *model = sheet_page_get_model (self);
   const size_t count = pleat_model_count_moves (model);
   const PageEdit edit = { .doing = _ ("Folding"),
                           .is_quick = count <= MOST_FOLDS_REMADE_AT_ONCE &&
                                       !model_has_move (model, count, PLEAT_MOVE_CUT),
-                          .change = refold,
-                          .apply = show_refolded,
+                          .change = replay_steps,
+                          .apply = show_replayed,
                           .free = g_free };
 
-  page_edit_start (PLEAT_PAGE (self), edit, g_memdup2 (&refolding, sizeof refolding));
+  page_edit_start (PLEAT_PAGE (self), edit, g_memdup2 (&replay, sizeof replay));
 }
 
 void
 sheet_page_resize (PleatSheetPage *self, int rows, int columns)
 {
-  start_refolding (self, (Refolding){ .rows = rows, .columns = columns });
+  start_replay (self, (Replay){ .rows = rows, .columns = columns });
 }
 
-/* A second press while the first is at work would name a step of the old model. */
 void
 sheet_page_delete_step (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  PleatSheetPage *self = PLEAT_SHEET_PAGE (widget);
-
-  if (!page_edit_is_running (PLEAT_PAGE (self)))
-    start_refolding (self,
-                     (Refolding){ .removes_step = TRUE,
-                                  .step = pleat_playhead_get_step (self->view.playhead) - 1 });
+  start_replay (PLEAT_SHEET_PAGE (widget), (Replay){ .removes_step = TRUE });
 }

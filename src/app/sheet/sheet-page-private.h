@@ -16,6 +16,7 @@ typedef struct {
   SheetScene *before;
   PleatMove *move;
   guint possible_verbs;
+  double first_angle; /* at which its flap was let go */
   gboolean awaits_follow_up;
 } LastMove;
 
@@ -64,7 +65,7 @@ guint sheet_page_count_steps_taken (const PleatSheetPage *self);
 /* If the view is busy, it tells the user so and returns TRUE. */
 gboolean sheet_page_refuse_if_busy (PleatSheetPage *self);
 void sheet_page_follow_up (PleatSheetPage *self);
-void sheet_page_forget_last_move (PleatSheetPage *self);
+void last_move_clear (LastMove *last);
 
 /* The edits, in the forms that their signals and actions need. */
 void sheet_page_make_move (gpointer page, const PleatMove *move);

@@ -29,6 +29,7 @@ fill_snapshot (PleatPage *page, PageSnapshot *snapshot)
 
   snapshot->step_count = sheet_page_count_steps_taken (self);
   snapshot->sheet.scene = sheet_scene_ref (sheet_view_get_scene (&self->view));
+  snapshot->sheet.playhead_step = pleat_playhead_get_step (self->view.playhead);
   snapshot->sheet.view = self->view.shows_back ? PLEAT_VIEW_BACK : PLEAT_VIEW_TOP;
 }
 
@@ -147,7 +148,13 @@ on_entry_changed (PleatSheetPage *self)
 static gboolean
 undo (PleatPage *page)
 {
-  return sheet_cutting_take_back (&PLEAT_SHEET_PAGE (page)->cutting);
+  PleatSheetPage *self = PLEAT_SHEET_PAGE (page);
+
+  if (!pleat_job_queue_is_busy (self->view.checks))
+    return sheet_cutting_take_back (&self->cutting);
+  /* The user's last move is still being tried, and has not reached the pile. */
+  pleat_job_queue_cancel (self->view.checks);
+  return TRUE;
 }
 
 static char *
@@ -278,7 +285,7 @@ show (PleatPage *page, PleatItem *item, const PileChange *change)
   scene_cache_load (self->view.scenes,
                     change->step == PILE_STEP_TAKEN_BACK ? change->replaced : item);
   show_mistake (self->entry, self->mistake, NULL);
-  sheet_page_forget_last_move (self);
+  last_move_clear (&self->last);
   show_paper (self, change->replaced && change->cause == PILE_EDIT);
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "sheet.start-over", count > 0);
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "sheet.unfold", count > 0);
@@ -291,7 +298,7 @@ show (PleatPage *page, PleatItem *item, const PileChange *change)
 static void
 finalize (GObject *object)
 {
-  sheet_page_forget_last_move (PLEAT_SHEET_PAGE (object));
+  last_move_clear (&PLEAT_SHEET_PAGE (object)->last);
   sheet_previews_clear (&PLEAT_SHEET_PAGE (object)->previews);
   sheet_cutting_clear (&PLEAT_SHEET_PAGE (object)->cutting);
   sheet_view_clear (&PLEAT_SHEET_PAGE (object)->view);

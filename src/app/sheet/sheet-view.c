@@ -209,6 +209,7 @@ take_hold (SheetView *view, Point point, gboolean alternate)
 static void
 finish_from_the_air (SheetView *view, const PleatMove *fold, double angle)
 {
+  view->dropped_angle = angle;
   view->make_move (view->page, fold);
   view->first_angle = pleat_playhead_is_at_rest (view->playhead) ? 0 : angle;
 }
@@ -369,7 +370,7 @@ step_cursor (gpointer data, Point cursor, Point by)
 static void
 on_stepped (SheetView *view)
 {
-  view->first_angle = 0;
+  view->first_angle = view->dropped_angle = 0;
   view->is_carrying = FALSE;
   view->shows_back = FALSE;
   sheet_hand_let_go (&view->hand);

@@ -27,7 +27,8 @@ typedef struct {
   gboolean is_carrying; /* a grid fold */
   Carry carry;
   SheetHand hand;
-  double first_angle; /* of the fold that is in the air */
+  double first_angle;   /* of the fold that is in the air */
+  double dropped_angle; /* the same for a fold that the page has yet to make */
 } SheetView;
 
 /* The fields down to `page` are the caller's to set. */
