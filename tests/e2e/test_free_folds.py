@@ -251,8 +251,6 @@ def test_a_refused_punch_leaves_the_other_verbs_with_their_fold(session):
     app.key("alt+s")
     app.type("P 4 6\nOVER 0 0 TO 2 2\nP 4 6\n")
     app.wait_for_text("There is a hole there already")
-    under = next(node for node in app.nodes() if node.get_name() == "Under"
-                 and node.get_parent().get_role_name() == "tool bar")
-    app.click(*within(app.box_of_node(under), 0.5, 0.7))
+    press_in(app, BAR, "Under")
     app.wait_for_text("Fold under")
     wait_for_steps(app, 2)
