@@ -66,22 +66,31 @@ assert_encloses_nothing (const Stage *stage)
 }
 
 static void
+assert_layers_stay_apart (const char *letters)
+{
+  PleatStrip *strip = solved_strip_of (letters);
+  const size_t folds = pleat_strip_count_folds (strip);
+
+  for (size_t done = 1; done <= folds; done++) {
+    g_autoptr (Profile) profile = profile_new (strip, done);
+    g_auto (Stage) stage = paint_pose (profile, NULL, 0);
+
+    assert_encloses_nothing (&stage);
+    if (done == folds)
+      g_assert_cmpint (count_layers_at (&stage, (int) view.width / 2), ==, 10);
+  }
+  pleat_strip_free (strip);
+}
+
+static void
 test_layers_stay_apart (void)
 {
+  assert_layers_stay_apart ("DUUDUDUDD"); /* two turns face each other */
+  assert_layers_stay_apart ("DUUDUUUUU"); /* a tip faces a turn */
   for (guint32 seed = 0; seed < 12; seed++) {
     g_autofree char *letters = strip_family_make (&strip_families[0], 9, seed);
-    PleatStrip *strip = solved_strip_of (letters);
-    const size_t folds = pleat_strip_count_folds (strip);
 
-    for (size_t done = 1; done <= folds; done++) {
-      g_autoptr (Profile) profile = profile_new (strip, done);
-      g_auto (Stage) stage = paint_pose (profile, NULL, 0);
-
-      assert_encloses_nothing (&stage);
-      if (done == folds)
-        g_assert_cmpint (count_layers_at (&stage, (int) view.width / 2), ==, 10);
-    }
-    pleat_strip_free (strip);
+    assert_layers_stay_apart (letters);
   }
 }
 

@@ -2,6 +2,7 @@
 
 /* In panels. */
 static const double widest_turn = 0.3;
+static const double widest_clearance = 0.1;
 static const double natural_gap = 0.13;
 static const double gaps_in_a_width = 90; /* a long strip's layers are spread, to stay apart */
 static const double tallest_shape = 0.3;  /* height over width, of a long strip */
@@ -56,6 +57,18 @@ fit_turns (Profile *profile)
   }
 }
 
+/* A turn or a tip that reached the end of its column could touch one that comes the other way. */
+static void
+keep_columns_apart (Profile *profile)
+{
+  const float clearance = (float) MIN (profile->gap / 2, widest_clearance);
+
+  for (size_t i = profile->span.first; i < profile->span.first + profile->span.count; i++) {
+    profile->columns[i].sides[1].inset += clearance;
+    profile->columns[i + 1].sides[0].inset += clearance;
+  }
+}
+
 Profile *
 profile_new (const PleatStrip *strip, size_t fold_count)
 {
@@ -79,6 +92,7 @@ profile_new (const PleatStrip *strip, size_t fold_count)
                       MAX (tallest_pile, width * tallest_shape) / MAX (top, 1));
   profile->bounds = (Box){ left, -profile->gap * top, left + width, 0 };
   fit_turns (profile);
+  keep_columns_apart (profile);
   return profile;
 }
 
