@@ -45,6 +45,7 @@ core_sources = files(
   'paper/cut.c',
   'paper/divide.c',
   'paper/flap.c',
+  'paper/fold-express.c',
   'paper/gather.c',
   'paper/holes.c',
   'paper/mesh.c',

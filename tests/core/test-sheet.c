@@ -114,6 +114,9 @@ test_survey (void)
   g_assert_cmpuint (nearest_shown ("4 4\n2\nRO 2\nBO 2", PLEAT_FROM_ABOVE, 1).hidden, ==, 3);
   g_assert_cmpuint (nearest_shown ("4 4\n1\nRO 1", PLEAT_FROM_ABOVE, 2).height, ==, 2);
   g_assert_cmpuint (nearest_shown ("4 4\n1\nRO 1", PLEAT_FROM_BELOW, 1).facet, ==, 0);
+  /* A run of four layers lies on a longer one. */
+  g_assert_cmpuint (nearest_shown ("4 8\n3\nRO 4\nRO 2\nBO 1", PLEAT_FROM_ABOVE, 2).height, ==, 8);
+  g_assert_cmpuint (nearest_shown ("4 8\n3\nRO 4\nRO 2\nBO 1", PLEAT_FROM_ABOVE, 2).hidden, ==, 3);
   /* The lower layer shows only through the hole. */
   g_assert_cmpuint (nearest_shown ("2 2\n2\nP 1 2\nRO 1", PLEAT_FROM_ABOVE, 2).facet, ==, 1);
 }

@@ -1,6 +1,7 @@
-/* From a move to a fold of the mesh, and from a line of the desk back to a move. */
+/* From a move to a fold of the mesh. */
 #include "folding.h"
 
+#include "../sheet/sheet-private.h"
 #include "move-private.h"
 #include "paper-private.h"
 
@@ -138,23 +139,24 @@ find_flap_of_sheet (const PleatPaper *paper, const PleatMove *fold, PleatFlap *f
 {
   FoldRequest request = { 0 };
   const PleatStatus status = read_request (paper, fold, &request);
+
+  if (status != PLEAT_OK)
+    return status;
+
+  const PleatSheet *sheet = paper->sheet;
+  const PleatSide side = fold->grid_fold.side;
+  const int offset = region_of_box (sheet->frame).reach[side] - fold->grid_fold.distance;
   bool some_stays = false;
   bool some_moves = false;
 
-  for (size_t facet = 0; facet < pleat_paper_count_facets (paper) && !(some_stays && some_moves);
-       facet++) {
-    PleatSpot corners[PLEAT_MAX_CORNERS];
-    const size_t count = pleat_paper_get_corners (paper, facet, corners, PLEAT_MAX_CORNERS);
-
-    for (size_t i = 0; i < count; i++) {
-      some_stays |= side_of (hinge_distance (request.hinge, corners[i])) < 0;
-      some_moves |= side_of (hinge_distance (request.hinge, corners[i])) > 0;
-    }
+  for (size_t i = 0; i < sheet->facet_count; i++) {
+    some_stays |= -sheet->facets[i].region.reach[opposite_side (side)] < offset;
+    some_moves |= sheet->facets[i].region.reach[side] > offset;
   }
   *flap = (PleatFlap){ .hinge = request.hinge, .effect = PLEAT_EFFECT_NONE };
   if (some_moves)
     flap->effect = some_stays ? PLEAT_EFFECT_FOLDS : PLEAT_EFFECT_TURNS_OVER;
-  return status;
+  return PLEAT_OK;
 }
 
 static PleatStatus
@@ -224,59 +226,4 @@ PleatEffect
 pleat_flap_get_effect (const PleatFlap *flap)
 {
   return flap->effect;
-}
-
-/* Where an edge meets the line, or starts on it. */
-static bool
-find_crossing (PleatPlace from, PleatPlace to, PleatHinge hinge, PleatPlace *crossing)
-{
-  const double here = hinge_distance (hinge, from.desk);
-  const double there = hinge_distance (hinge, to.desk);
-
-  if (side_of (here) == 0) {
-    *crossing = from;
-    return true;
-  }
-  if (side_of (here) * side_of (there) >= 0)
-    return false;
-  *crossing = place_between (from, to, here / (here - there));
-  return true;
-}
-
-PleatStatus
-pleat_paper_express_fold (const PleatPaper *paper, PleatVerb verb, PleatReach reach, PleatSpot held,
-                          PleatHinge hinge, PleatMove **move)
-{
-  PleatMesh *made = NULL;
-  const PleatMesh *mesh = paper_get_or_make_mesh (paper, &made);
-  double least = INFINITY;
-  double most = -INFINITY;
-  PleatSpot first = { 0, 0 };
-  PleatSpot last = { 0, 0 };
-
-  if (!mesh)
-    return PLEAT_ERROR_NO_MEMORY;
-  for (uint32_t i = 0; i < 2 * mesh->edge_count; i++) {
-    const uint32_t *ends = mesh->edges[i / 2].ends;
-    PleatPlace crossing;
-
-    if (!find_crossing (mesh->vertices[ends[i % 2]], mesh->vertices[ends[1 - i % 2]], hinge,
-                        &crossing))
-      continue;
-
-    const double position = hinge_position (hinge, crossing.desk);
-
-    if (position < least - PLEAT_TOLERANCE) {
-      least = position;
-      first = crossing.flat;
-    }
-    if (position > most + PLEAT_TOLERANCE) {
-      most = position;
-      last = crossing.flat;
-    }
-  }
-  pleat_mesh_free (made);
-  if (most - least <= PLEAT_TOLERANCE)
-    return PLEAT_ERROR_POINTS_TOGETHER;
-  return pleat_move_new_fold_along (verb, reach, held, first, last, move);
 }

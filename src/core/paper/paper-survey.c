@@ -3,6 +3,8 @@
  * which it would show. A patch that only several others hide together stays in the list. */
 #include "paper-private.h"
 
+#include "../sheet/sheet-private.h"
+
 #include <pleat/patch.h>
 
 #include <stdlib.h>
@@ -200,10 +202,11 @@ survey_mesh (const PleatPaper *paper, PleatVantage vantage, const bool *among,
 }
 
 static PleatStatus
-survey_sheet (const PleatSheet *sheet, PleatVantage vantage, PleatShownFacet *shown, size_t *count)
+survey_sheet (const PleatSheet *sheet, PleatVantage vantage, const bool *among,
+              PleatShownFacet *shown, size_t *count)
 {
   PleatSurvey *survey = NULL;
-  const PleatStatus status = pleat_survey_new (sheet, vantage, &survey);
+  const PleatStatus status = survey_new_among (sheet, vantage, among, &survey);
 
   *count = survey ? pleat_survey_count_shown (survey) : 0;
   for (size_t i = 0; i < *count; i++)
@@ -217,7 +220,6 @@ pleat_paper_survey (const PleatPaper *paper, PleatVantage vantage, const bool *a
                     PleatShownFacet **shown, size_t *count)
 {
   PleatShownFacet *list = malloc (pleat_paper_count_facets (paper) * sizeof *list);
-  PleatPaper *as_mesh = NULL;
   PleatStatus status = list ? PLEAT_OK : PLEAT_ERROR_NO_MEMORY;
   size_t listed = 0;
 
@@ -229,14 +231,9 @@ pleat_paper_survey (const PleatPaper *paper, PleatVantage vantage, const bool *a
     return PLEAT_OK;
   }
 
-  /* The grid's survey cannot leave facets out. */
-  if (status == PLEAT_OK && paper->sheet && among)
-    status = paper_copy_as (paper, true, &as_mesh);
   if (status == PLEAT_OK)
-    status = paper->sheet && !among
-                 ? survey_sheet (paper->sheet, vantage, list, &listed)
-                 : survey_mesh (as_mesh ? as_mesh : paper, vantage, among, list, &listed);
-  pleat_paper_free (as_mesh);
+    status = paper->sheet ? survey_sheet (paper->sheet, vantage, among, list, &listed)
+                          : survey_mesh (paper, vantage, among, list, &listed);
   if (status != PLEAT_OK) {
     free (list);
     return status;

@@ -4,6 +4,8 @@
 
 #include <pleat/sheet.h>
 
+#include <string.h>
+
 #define SIDE_COUNT 8
 
 /* For each of the eight sides, the greatest value of dot (side_normal (side), p) over the region's
@@ -29,6 +31,12 @@ static inline bool
 is_corner (PleatSide side)
 {
   return side % 2 == 1;
+}
+
+static inline bool
+regions_are_equal (const Region *a, const Region *b)
+{
+  return memcmp (a->reach, b->reach, sizeof a->reach) == 0;
 }
 
 PleatPoint side_normal (PleatSide side);

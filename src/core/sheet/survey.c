@@ -3,7 +3,8 @@
  * facet, and one point in it answers for all of it.
  *
  * The facets are laid down from the nearest to the farthest. A facet shows if it is the first on
- * some wedge, or if it is the first without a hole there. */
+ * some wedge, or if it is the first without a hole there. A thick pile has long runs of facets with
+ * one outline, and the hidden ones of a run are laid down together. */
 #include <pleat/survey.h>
 
 #include "../numbers.h"
@@ -110,19 +111,22 @@ has_hole_at_end (const PleatSheet *sheet, const GridFacet *facet, const Walk *wa
          pleat_sheet_has_hole (sheet, pleat_placement_undo (facet->placement, point));
 }
 
-/* Lays a facet behind all those before it, and tells whether any of it shows. */
+/* Lays a facet behind all those before it, and tells whether any of it shows. It stands for a run
+ * of `layers` facets, of which it hides the others. */
 static bool
-lay_behind (PleatSurvey *survey, const PleatSheet *sheet, const GridFacet *facet, PleatFace face)
+lay_behind (PleatSurvey *survey, const PleatSheet *sheet, const GridFacet *facet, PleatFace face,
+            uint32_t layers)
 {
   Walk walk = walk_start (survey, facet);
   bool shows = false;
 
   for (Wedge *wedge; (wedge = walk_next (&walk));) {
-    if (wedge->thickness++ == 0) {
+    if (wedge->thickness == 0) {
       wedge->face = face;
       wedge->seen_through[0] = wedge->seen_through[1] = true;
       shows = true;
     }
+    wedge->thickness += layers;
     for (int end = 0; end < 2; end++)
       if (wedge->seen_through[end] && !has_hole_at_end (sheet, facet, &walk, end)) {
         wedge->seen_through[end] = false;
@@ -132,55 +136,103 @@ lay_behind (PleatSurvey *survey, const PleatSheet *sheet, const GridFacet *facet
   return shows;
 }
 
-/* Called for the facets from the farthest to the nearest. `shown` is NULL for a hidden one. */
+/* Called for the runs from the farthest to the nearest. `shown` is NULL if all of it is hidden. */
 static void
-measure_behind (PleatSurvey *survey, const GridFacet *facet, PleatShownFacet *shown)
+measure_behind (PleatSurvey *survey, const GridFacet *facet, uint32_t layers,
+                PleatShownFacet *shown)
 {
   Walk walk = walk_start (survey, facet);
 
   for (Wedge *wedge; (wedge = walk_next (&walk));) {
-    wedge->passed++;
+    wedge->passed += layers;
+    wedge->since_shown += layers;
     if (shown) {
       shown->height = max_size (shown->height, wedge->passed);
-      shown->hidden = min_size (shown->hidden, wedge->since_shown);
+      shown->hidden = min_size (shown->hidden, wedge->since_shown - 1);
+      wedge->since_shown = 0;
     }
-    wedge->since_shown = shown ? 0 : wedge->since_shown + 1;
   }
 }
 
+/* The facets that are surveyed, from the nearest to the farthest. */
+typedef struct {
+  const PleatSheet *sheet;
+  PleatVantage vantage;
+  const bool *among;
+} Pile;
+
 static size_t
-facet_at_depth (const PleatSheet *sheet, PleatVantage vantage, size_t depth)
+facet_at_depth (const Pile *pile, size_t depth)
 {
-  return vantage == PLEAT_FROM_ABOVE ? sheet->facet_count - 1 - depth : depth;
+  return pile->vantage == PLEAT_FROM_ABOVE ? pile->sheet->facet_count - 1 - depth : depth;
+}
+
+static bool
+is_wanted (const Pile *pile, size_t facet)
+{
+  return !pile->among || pile->among[facet];
+}
+
+/* Whether a facet belongs to the run of the one before it. Through a hole it might still show. */
+static bool
+continues_run (const Pile *pile, size_t depth)
+{
+  const PleatSheet *sheet = pile->sheet;
+
+  if (sheet->hole_count > 0 || depth == 0 || depth == sheet->facet_count)
+    return false;
+
+  const size_t facet = facet_at_depth (pile, depth);
+  const size_t before = facet_at_depth (pile, depth - 1);
+
+  return is_wanted (pile, facet) == is_wanted (pile, before) &&
+         regions_are_equal (&sheet->facets[facet].region, &sheet->facets[before].region);
 }
 
 static void
-survey_sheet (PleatSurvey *survey, const PleatSheet *sheet, PleatVantage vantage)
+find_shown (PleatSurvey *survey, const Pile *pile)
 {
-  for (size_t depth = 0; depth < sheet->facet_count; depth++) {
-    const size_t index = facet_at_depth (sheet, vantage, depth);
-    const GridFacet *facet = &sheet->facets[index];
-    const bool front_shows =
-        (placement_face_up (facet->placement) == PLEAT_FRONT) == (vantage == PLEAT_FROM_ABOVE);
+  for (size_t depth = 0; depth < pile->sheet->facet_count;) {
+    const size_t index = facet_at_depth (pile, depth);
+    const GridFacet *facet = &pile->sheet->facets[index];
+    const bool front_shows = (placement_face_up (facet->placement) == PLEAT_FRONT) ==
+                             (pile->vantage == PLEAT_FROM_ABOVE);
+    uint32_t layers = 1;
 
-    if (lay_behind (survey, sheet, facet, front_shows ? PLEAT_FRONT : PLEAT_BACK))
+    while (continues_run (pile, ++depth))
+      layers++;
+    if (is_wanted (pile, index) &&
+        lay_behind (survey, pile->sheet, facet, front_shows ? PLEAT_FRONT : PLEAT_BACK, layers))
       survey->shown[survey->shown_count++] =
           (PleatShownFacet){ .facet = index, .hidden = SIZE_MAX };
   }
+}
 
+static void
+measure_shown (PleatSurvey *survey, const Pile *pile)
+{
   size_t unmeasured = survey->shown_count;
 
-  for (size_t depth = sheet->facet_count; depth-- > 0;) {
-    const size_t index = facet_at_depth (sheet, vantage, depth);
+  for (size_t depth = pile->sheet->facet_count; depth > 0;) {
+    uint32_t layers = 1;
+
+    while (continues_run (pile, --depth))
+      layers++;
+
+    const size_t index = facet_at_depth (pile, depth);
     const bool shows = unmeasured > 0 && survey->shown[unmeasured - 1].facet == index;
 
-    measure_behind (survey, &sheet->facets[index], shows ? &survey->shown[--unmeasured] : NULL);
+    if (is_wanted (pile, index))
+      measure_behind (survey, &pile->sheet->facets[index], layers,
+                      shows ? &survey->shown[--unmeasured] : NULL);
   }
 }
 
 PleatStatus
-pleat_survey_new (const PleatSheet *sheet, PleatVantage vantage, PleatSurvey **survey)
+survey_new_among (const PleatSheet *sheet, PleatVantage vantage, const bool *among,
+                  PleatSurvey **survey)
 {
+  const Pile pile = { .sheet = sheet, .vantage = vantage, .among = among };
   PleatSurvey *made = calloc (1, sizeof *made);
 
   if (!made)
@@ -194,9 +246,16 @@ pleat_survey_new (const PleatSheet *sheet, PleatVantage vantage, PleatSurvey **s
     pleat_survey_free (made);
     return PLEAT_ERROR_NO_MEMORY;
   }
-  survey_sheet (made, sheet, vantage);
+  find_shown (made, &pile);
+  measure_shown (made, &pile);
   *survey = made;
   return PLEAT_OK;
+}
+
+PleatStatus
+pleat_survey_new (const PleatSheet *sheet, PleatVantage vantage, PleatSurvey **survey)
+{
+  return survey_new_among (sheet, vantage, NULL, survey);
 }
 
 void
