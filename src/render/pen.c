@@ -113,19 +113,24 @@ pen_hatch (cairo_t *cr, Colour colour, double width, double pitch)
   cairo_restore (cr);
 }
 
+Dashes
+pen_get_crease_dashes (PleatCrease crease, double width)
+{
+  const double beat = MAX (width, 1.5 * MIN (width, 1)); /* a hairline gets shorter dashes */
+
+  if (crease == PLEAT_VALLEY)
+    return (Dashes){ .count = 2, .lengths = { 3.5 * beat, 2 * beat } };
+  return (Dashes){ .count = 4, .lengths = { 5.5 * beat, 1.5 * beat, beat, 1.5 * beat } };
+}
+
 void
 pen_stroke_crease (const Stage *stage, PleatCrease crease, double width)
 {
-  const double beat = MAX (width, 1.5 * MIN (width, 1)); /* a hairline gets shorter dashes */
-  const double dashes[] = { 3.5 * beat, 2 * beat };
-  const double dashes_and_dots[] = { 5.5 * beat, 1.5 * beat, beat, 1.5 * beat };
+  const Dashes dashes = pen_get_crease_dashes (crease, width);
 
   cairo_save (stage->cr);
   cairo_set_line_cap (stage->cr, CAIRO_LINE_CAP_BUTT);
-  if (crease == PLEAT_VALLEY)
-    cairo_set_dash (stage->cr, dashes, G_N_ELEMENTS (dashes), 0);
-  else
-    cairo_set_dash (stage->cr, dashes_and_dots, G_N_ELEMENTS (dashes_and_dots), 0);
+  cairo_set_dash (stage->cr, dashes.lengths, dashes.count, 0);
   pen_stroke (stage->cr, crease == PLEAT_VALLEY ? stage->palette->valley : stage->palette->mountain,
               width);
   cairo_restore (stage->cr);

@@ -22,7 +22,14 @@ void pen_fill_and_stroke (cairo_t *cr, Colour fill, Colour stroke, double width)
 /* Fills the path with slanting lines, `pitch` apart along a level line, and uses it up. */
 void pen_hatch (cairo_t *cr, Colour colour, double width, double pitch);
 
+/* Lengths that are drawn and left out in turn. */
+typedef struct {
+  int count;
+  double lengths[4];
+} Dashes;
+
 /* Dashed for a valley and dash-dotted for a mountain, so that colour is not the only cue. */
+Dashes pen_get_crease_dashes (PleatCrease crease, double width);
 void pen_stroke_crease (const Stage *stage, PleatCrease crease, double width);
 
 /* A soft shadow around a shape that is `lift` view units above what is beneath it. */

@@ -1,19 +1,12 @@
 #include "pixels.h"
 
+#include "mask.h"
 #include "pen.h"
 
 /* What cairo takes to stroke a segment, and each unit of its length, in the time that one pixel of
  * a mask takes to paint. */
 static const double cost_of_segment = 1000;
 static const double cost_of_length = 50;
-
-/* An image of how much of each pixel is covered, from 0 to 255. */
-typedef struct {
-  cairo_surface_t *image;
-  guint8 *pixels;
-  int width, height, stride;
-  Camera from_view; /* to its own pixels */
-} Mask;
 
 cairo_surface_t *
 pixels_new (const Stage *stage, Box box, cairo_format_t format)
@@ -30,77 +23,6 @@ pixels_new (const Stage *stage, Box box, cairo_format_t format)
   return image;
 }
 
-static Mask
-mask_new (const Stage *stage, Box box)
-{
-  cairo_surface_t *image = pixels_new (stage, box, CAIRO_FORMAT_A8);
-  Camera from_view = { .scale = MAX (stage->pixel_density, 1) };
-
-  cairo_surface_get_device_offset (image, &from_view.origin.x, &from_view.origin.y);
-  cairo_surface_flush (image);
-  return (Mask){ .image = image,
-                 .pixels = cairo_image_surface_get_data (image),
-                 .width = cairo_image_surface_get_width (image),
-                 .height = cairo_image_surface_get_height (image),
-                 .stride = cairo_image_surface_get_stride (image),
-                 .from_view = from_view };
-}
-
-/* Paints the stage's source through the mask, and frees the mask. */
-static void
-mask_finish (const Stage *stage, Mask mask)
-{
-  cairo_surface_mark_dirty (mask.image);
-  cairo_mask_surface (stage->cr, mask.image, 0, 0);
-  cairo_surface_destroy (mask.image);
-}
-
-/* Rounds down, to a number from 0 to `count`. */
-static int
-clamp_to_pixels (double position, int count)
-{
-  return (int) CLAMP (position, 0, count);
-}
-
-/* A pixel whose centre is on the rim is half covered, and one half a pixel further in is covered
- * fully. Near the rim of a disc of radius r, a point at distance d from the centre is about
- * (r² - d²) / 2r inside, which needs no square root. An ellipse is first stretched into the disc of
- * the same area. */
-static void
-add_disc (Mask mask, Disc disc, double size)
-{
-  const Point centre = camera_to_view (mask.from_view, disc.centre);
-  const Point across = point_along ((Point){ 0, 0 }, disc.across, mask.from_view.scale * size);
-  const Point down = point_along ((Point){ 0, 0 }, disc.down, mask.from_view.scale * size);
-  const double radius = sqrt (fabs (point_cross (across, down)));
-  const Point reach = { sqrt (across.x * across.x + down.x * down.x) + 0.5,
-                        sqrt (across.y * across.y + down.y * down.y) + 0.5 };
-  const int left = clamp_to_pixels (centre.x - reach.x + 0.5, mask.width);
-  const int top = clamp_to_pixels (centre.y - reach.y + 0.5, mask.height);
-  const int right = clamp_to_pixels (centre.x + reach.x + 0.5, mask.width);
-  const int bottom = clamp_to_pixels (centre.y + reach.y + 0.5, mask.height);
-
-  if (radius < 1e-3)
-    return;
-
-  const double peak = 255 * (0.5 + radius / 2);
-  const double falloff = 255 / (2 * radius * radius * radius);
-
-  for (int y = top; y < bottom; y++) {
-    const Point way = { left + 0.5 - centre.x, y + 0.5 - centre.y };
-    Point stretched = { point_cross (way, down), point_cross (across, way) }; /* d times r long */
-    guint8 *row = mask.pixels + (gsize) y * mask.stride;
-
-    for (int x = left; x < right; x++) {
-      const double cover = peak - falloff * point_dot (stretched, stretched);
-      const int shade = (int) CLAMP (cover, -1e9, 1e9);
-
-      row[x] = (guint8) MIN (MAX (row[x], shade), 255);
-      stretched = point_along (stretched, (Point){ down.y, -across.y }, 1);
-    }
-  }
-}
-
 void
 pixels_paint_discs (const Stage *stage, Box box, const GArray *discs, double size)
 {
@@ -110,55 +32,8 @@ pixels_paint_discs (const Stage *stage, Box box, const GArray *discs, double siz
   const Mask mask = mask_new (stage, box);
 
   for (guint i = 0; i < discs->len; i++)
-    add_disc (mask, g_array_index (discs, Disc, i), size);
+    mask_add_disc (mask, g_array_index (discs, Disc, i), size);
   mask_finish (stage, mask);
-}
-
-/* How much of the pixel that starts at `pixel` lies between two positions. */
-static double
-measure_overlap (int pixel, double from, double to)
-{
-  return MIN (to, pixel + 1) - MAX (from, pixel);
-}
-
-/* Goes from column to column, and in each covers the pixels that the line's thickness reaches. A
- * steep line is done with x and y swapped. Covers add up, so segments that meet leave no gap. */
-static void
-add_segment (Mask mask, Segment segment, double width)
-{
-  Point from = camera_to_view (mask.from_view, segment.from);
-  Point to = camera_to_view (mask.from_view, segment.to);
-  const gboolean is_steep = fabs (to.y - from.y) > fabs (to.x - from.x);
-  const int columns = is_steep ? mask.height : mask.width;
-  const int rows = is_steep ? mask.width : mask.height;
-  const gsize column_stride = is_steep ? mask.stride : 1;
-  const gsize row_stride = is_steep ? 1 : mask.stride;
-
-  if (is_steep) {
-    from = (Point){ from.y, from.x };
-    to = (Point){ to.y, to.x };
-  }
-  if (from.x == to.x)
-    return;
-
-  const double slope = (to.y - from.y) / (to.x - from.x);
-  const double reach = width * mask.from_view.scale * sqrt (1 + slope * slope) / 2;
-  const double left = MIN (from.x, to.x);
-  const double right = MAX (from.x, to.x);
-
-  for (int column = clamp_to_pixels (left, columns); column < columns && column < right; column++) {
-    const double middle = from.y + slope * (column + 0.5 - from.x);
-    const double weight = 255 * measure_overlap (column, left, right);
-
-    for (int row = clamp_to_pixels (middle - reach, rows); row < rows && row < middle + reach;
-         row++) {
-      guint8 *pixel = mask.pixels + column * column_stride + row * row_stride;
-      const int shade =
-          *pixel + (int) (weight * measure_overlap (row, middle - reach, middle + reach) + 0.5);
-
-      *pixel = (guint8) MIN (shade, 255);
-    }
-  }
 }
 
 void
@@ -187,7 +62,7 @@ pixels_stroke_segments (const Stage *stage, const GArray *segments, Colour colou
   const Mask mask = mask_new (stage, box);
 
   for (guint i = 0; i < segments->len; i++)
-    add_segment (mask, all[i], width);
+    mask_add_segment (mask, all[i], width);
   pen_set_colour (stage->cr, colour);
   mask_finish (stage, mask);
 }

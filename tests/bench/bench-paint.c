@@ -207,7 +207,8 @@ paint_drag (gpointer data, int run)
     return;
   }
 
-  g_autofree char *words = label_for_move (sheet_scene_get_paper (sheet), fold);
+  g_autofree char *words =
+      label_for_free_fold (sheet_scene_get_paper (sheet), fold, motion_get_effect (motion));
 
   motion_paint_carried (stage, motion, carry_angle);
   snap_paint (stage, &snap);
@@ -424,19 +425,20 @@ write_pleats (int down)
   return g_string_free (text, FALSE);
 }
 
-/* Makes the opened sheet anew, without the list of creases that the folded one would keep. */
+/* A folded sheet keeps this list, for its opened sheet and for every step of Unfold. */
+static void
+list_all_creases (gpointer data, int run)
+{
+  g_array_unref (list_creases (sheet_scene_get_paper (((Bench *) data)->folded)));
+}
+
 static void
 lay_out_opened (gpointer data, int run)
 {
   Bench *bench = data;
-  PleatPaper *paper = NULL;
-
-  assert_ok (pleat_paper_copy (sheet_scene_get_paper (bench->folded), &paper));
-
-  g_autoptr (SheetScene) folded = sheet_scene_new (bench->model, paper);
 
   g_clear_pointer (&bench->scene, sheet_scene_unref);
-  bench->scene = sheet_scene_new_opened (folded);
+  bench->scene = sheet_scene_new_opened (bench->folded);
   sheet_scene_get_stack (bench->scene, PLEAT_FROM_ABOVE);
 }
 
@@ -534,6 +536,8 @@ report_unkind_sheet (const char *name, Bench *bench, const char *text)
   bench->folded = scene_of (text);
   printf ("  %s\n", name);
   report_slowest_step ("  its slowest step", bench, lay_out_sheet);
+  printf ("  %-44s %6.2f\n", "  listing its creases, once for all steps",
+          time_median (list_all_creases, bench, 5));
   report_slowest_step ("  the slowest step of Unfold", bench, lay_out_unfolding);
   report ("  the opened sheet", bench, lay_out_opened, paint_opened, bench->budget_at_limits);
   report ("  pointing", bench, NULL, paint_pointing, bench->budget_at_limits);

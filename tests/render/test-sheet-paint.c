@@ -1,9 +1,12 @@
 #include "fixtures.h"
 #include "pictures.h"
 #include "sheet-model.h"
+#include "sheet/crease-paint.h"
+#include "sheet/crowd-paint.h"
 #include "sheet/motion.h"
 #include "sheet/sheet-paint.h"
 #include "sheet/sheet-pick.h"
+#include "sheet/stack-paint.h"
 
 static const Size view = { 1000, 1000 };
 static const Camera camera = { .scale = 80, .origin = { 200, 200 } };
@@ -124,6 +127,91 @@ test_swing (void)
   assert_colour (&under, 3.2, 1.2, paper (PLEAT_FRONT));
 }
 
+/* The pixels that are plainly of another colour. */
+static guint
+count_differences (const Stage *a, const Stage *b)
+{
+  guint count = 0;
+
+  for (int y = 0; y < view.height; y++)
+    for (int x = 0; x < view.width; x++) {
+      const Colour first = picture_get_colour (cairo_get_target (a->cr), (Point){ x, y });
+      const Colour second = picture_get_colour (cairo_get_target (b->cr), (Point){ x, y });
+
+      count += fabs (first.red - second.red) + fabs (first.green - second.green) +
+                   fabs (first.blue - second.blue) >
+               0.2;
+    }
+  return count;
+}
+
+/* Each layer shows, so none has the edges of hidden ones drawn below it. */
+static void
+assert_crowd_matches_cairo (Lens lens)
+{
+  PleatModel *model =
+      model_of ("6 6\n4\nP 2 2\nP 5 5\nOVER 6 6 ALONG 6 1 2 6\nOVER 0 0 ALONG 2 0 0 1");
+
+  pleat_model_set_plain (model, false);
+
+  g_autoptr (SheetScene) scene = sheet_scene_new_from_model (model, 4);
+  const Stack *stack = sheet_scene_get_stack (scene, PLEAT_FROM_ABOVE);
+  Palette shadowless = *palette_for (THEME_LIGHT);
+  /* A line that lay just between two pixels might be moved onto either. */
+  const Camera askew = { .scale = 80, .origin = { 200.3, 200.3 } };
+  g_auto (Stage) by_cairo = test_stage_new (view, askew);
+  g_auto (Stage) by_pixels = test_stage_new (view, askew);
+
+  pleat_model_free (model);
+  shadowless.shadow.alpha = 0;
+  by_cairo.palette = by_pixels.palette = &shadowless;
+  g_assert_false (crowd_suits (&by_cairo, stack));
+  lens.stage = &by_cairo;
+  stack_paint (&lens, stack);
+  g_assert_cmpuint (count_differences (&by_cairo, &by_pixels), >, 10000);
+  lens.stage = &by_pixels;
+  crowd_paint (&lens, stack, shadowless.faces);
+  g_assert_cmpuint (count_differences (&by_cairo, &by_pixels), <, 100);
+}
+
+static void
+test_crowd_matches_cairo (void)
+{
+  const Line hinge = { .normal = { 1, 0 }, .offset = 3 };
+
+  assert_crowd_matches_cairo ((Lens){ 0 });
+  assert_crowd_matches_cairo ((Lens){ .hinge = hinge, .is_mirror = TRUE });
+  assert_crowd_matches_cairo (lens_turned (&(Lens){ 0 }, (Point){ 3, 3 }, 0.4));
+  assert_crowd_matches_cairo ((Lens){ .keep = &hinge,
+                                      .hinge = hinge,
+                                      .angle = 0.2,
+                                      .cosine = cos (0.2),
+                                      .sine = sin (0.2),
+                                      .eye = { 3, 3 },
+                                      .eye_height = 20 });
+}
+
+/* The view is so close that the creases start far outside it. */
+static void
+test_crowded_dashes_match_cairo (void)
+{
+  const Camera close = { .scale = 400, .origin = { -1100, -1100 } };
+  g_autoptr (SheetScene) folded = scene_of ("8 8\n2\nRO 4\nOVER 0 0 ALONG 0 7 4 3");
+  g_autoptr (SheetScene) scene = sheet_scene_new_opened (folded);
+  const Stack *stack = sheet_scene_get_stack (scene, PLEAT_FROM_ABOVE);
+  g_auto (Stage) by_cairo = test_stage_new (view, close);
+  g_auto (Stage) by_pixels = test_stage_new (view, close);
+
+  creases_paint (&(Lens){ .stage = &by_cairo }, stack, stack_get_patch (stack, 0),
+                 (CreaseStyle){ .are_dashed = TRUE, .share = 1 });
+
+  const guint inked = count_differences (&by_cairo, &by_pixels);
+
+  creases_paint (&(Lens){ .stage = &by_pixels }, stack, stack_get_patch (stack, 0),
+                 (CreaseStyle){ .are_dashed = TRUE, .are_crowded = TRUE, .share = 1 });
+  g_assert_cmpuint (count_differences (&by_cairo, &by_pixels), <, inked / 10);
+}
+
 static void
 assert_step (PleatStep step, const char *expected)
 {
@@ -183,6 +271,8 @@ main (int argc, char **argv)
   g_test_add_func ("/sheet-paint/faces-match-the-model", test_faces_match_the_model);
   g_test_add_func ("/sheet-paint/holes-show-what-is-beneath", test_holes_show_what_is_beneath);
   g_test_add_func ("/sheet-paint/swing", test_swing);
+  g_test_add_func ("/sheet-paint/crowd-matches-cairo", test_crowd_matches_cairo);
+  g_test_add_func ("/sheet-paint/crowded-dashes-match-cairo", test_crowded_dashes_match_cairo);
   g_test_add_func ("/sheet-paint/picking", test_picking);
   return g_test_run ();
 }

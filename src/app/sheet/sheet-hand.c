@@ -9,11 +9,10 @@
 /* In pixels. */
 static const double grab_reach = 20;
 static const double opening_radius = 10;
-static const double retreats[] = { 0, 6, 12, 20, 30, 45, 60 };
 
-/* A tip that is blocked is drawn back by each of those distances in turn. Every try is a whole
- * fold, and all must fit in a frame. */
-static const size_t most_facets_for_retreat = 500;
+/* A tip that is blocked is drawn back by each of these distances in turn. Every try is a whole
+ * fold, so it is done only where folds are quick. */
+static const double retreats[] = { 0, 6, 12, 20, 30, 45, 60 };
 
 /* What the paper makes of a fold. */
 typedef struct {
@@ -137,7 +136,8 @@ make_trial (SheetScene *scene, const PleatMove *fold)
 
   trial->motion = motion_new (scene, fold, &trial->refusal);
   if (trial->motion)
-    trial->label = label_for_move (sheet_scene_get_paper (scene), fold);
+    trial->label = label_for_free_fold (sheet_scene_get_paper (scene), fold,
+                                        motion_get_effect (trial->motion));
   if (trial->motion && !work_is_quick (sheet_scene_get_paper (scene), fold))
     lay_out_motion (trial->motion, scene);
   return trial;
@@ -200,7 +200,7 @@ sheet_hand_carry (SheetHand *hand, SheetTool tool, Point point, double pixel, gb
     study_grip (hand);
   try_fold (hand, tool, point, is_exact ? 0 : pixel);
   if (is_exact || hand->refusal != PLEAT_ERROR_PASSES_THROUGH ||
-      pleat_paper_count_facets (sheet_scene_get_paper (hand->scene)) > most_facets_for_retreat)
+      !work_is_quick (sheet_scene_get_paper (hand->scene), NULL))
     return;
   for (gsize i = 0; i < G_N_ELEMENTS (retreats) && retreats[i] * pixel < distance / 2; i++) {
     try_fold (hand, tool, point_lerp (point, hand->grip.at, retreats[i] * pixel / distance), 0);

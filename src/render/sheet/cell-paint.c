@@ -11,6 +11,7 @@ static const double least_scale_for_grid = 5;
 static const double least_scale_for_exact_marks = 40;
 
 static const double mark_radius = 0.13;
+static const double grid_opacity = 0.3;
 
 /* One line of a cell's mark, which is an asterisk on the front and a hash on the back. */
 typedef struct {
@@ -139,6 +140,27 @@ trim_to_view (const Lens *lens, Box area)
   return box_intersection (area, stage_visible_content (lens->stage));
 }
 
+gboolean
+cells_show (const Lens *lens)
+{
+  return !stage_is_screen (lens->stage) ||
+         lens->stage->camera.scale >=
+             (lens->angle == 0 ? least_scale_for_grid : least_scale_for_marks);
+}
+
+static gboolean
+marks_show (const Stage *stage)
+{
+  return !stage->omits_marks &&
+         (!stage_is_screen (stage) || stage->camera.scale >= least_scale_for_marks);
+}
+
+static double
+choose_mark_width (const Stage *stage)
+{
+  return CLAMP (stage->camera.scale / 48, 1, 2.5);
+}
+
 static void
 paint_upright (const Lens *lens, const Patch *patch, Box area, Colour colour)
 {
@@ -147,16 +169,16 @@ paint_upright (const Lens *lens, const Patch *patch, Box area, Colour colour)
   const gboolean is_screen = stage_is_screen (stage);
   const gboolean is_flat = lens->angle == 0;
   const double fineness = is_screen ? 1 : MIN (scale / least_scale_for_marks, 1);
-  const double mark_width = fineness * CLAMP (scale / 48, 1, 2.5);
+  const double mark_width = fineness * choose_mark_width (stage);
   const Box shown = trim_to_view (lens, area);
   const Cells cells = find_cells (patch, shown);
   const Mark *mark = &marks[patch->face];
 
-  if (is_screen && scale < (is_flat ? least_scale_for_grid : least_scale_for_marks))
+  if (!cells_show (lens))
     return;
   trace_grid (lens, shown, cells);
-  pen_stroke (stage->cr, colour_faded (colour, 0.3), fineness);
-  if (stage->omits_marks || (is_screen && scale < least_scale_for_marks))
+  pen_stroke (stage->cr, colour_faded (colour, grid_opacity), fineness);
+  if (!marks_show (stage))
     return;
   if (is_screen || !is_flat)
     paint_marks_singly (lens, mark, cells, colour, mark_width);
@@ -165,11 +187,17 @@ paint_upright (const Lens *lens, const Patch *patch, Box area, Colour colour)
       paint_stroke_as_dashes (lens, mark->strokes[i], cells, colour, mark_width);
 }
 
+static double
+measure_slant (const Patch *patch)
+{
+  return remainder (atan2 (patch->pose.across.y, patch->pose.across.x), G_PI_2);
+}
+
 /* A slanted grid is painted upright, through a lens that turns it. */
 void
 cells_paint (const Lens *lens, const Patch *patch, const Outline *part, Colour colour)
 {
-  const double slant = remainder (atan2 (patch->pose.across.y, patch->pose.across.x), G_PI_2);
+  const double slant = measure_slant (patch);
   const Point origin = point_of_spot (patch->pose.origin);
   Box area = BOX_EMPTY;
 
@@ -183,4 +211,64 @@ cells_paint (const Lens *lens, const Patch *patch, const Outline *part, Colour c
   for (guint i = 0; i < part->count; i++)
     area = box_including (area, point_turned (part->corners[i].at, origin, -slant));
   paint_upright (&turned, patch, area, colour);
+}
+
+CellPattern
+cells_get_pattern (const Lens *lens, const Patch *patch)
+{
+  const double slant = measure_slant (patch);
+
+  return (CellPattern){ .lens = lens,
+                        .origin = point_of_spot (patch->pose.origin),
+                        .across = { cos (slant), sin (slant) },
+                        .face = patch->face,
+                        .is_sharp = fabs (slant) < 1e-9 && lens->angle == 0 && !lens->is_turned };
+}
+
+/* How much of a pixel a line covers, whose middle is `gap` away. Both are in view units. */
+static double
+measure_cover (const Stage *stage, double gap, double width)
+{
+  return CLAMP ((width / 2 - gap) * MAX (stage->pixel_density, 1) + 0.5, 0, 1);
+}
+
+/* The point is in cells, from the centre of its cell. */
+static double
+measure_mark_ink (const Stage *stage, const Mark *mark, Point point)
+{
+  const double scale = stage->camera.scale;
+  double ink = 0;
+
+  for (gsize i = 0; i < mark->count; i++) {
+    const MarkStroke stroke = mark->strokes[i];
+    const Point heading = { stroke.heading.columns, stroke.heading.rows };
+    const Point way = point_along (point, stroke.middle, -mark_radius);
+    const double unit = scale / sqrt (point_dot (heading, heading));
+
+    ink = MAX (
+        ink,
+        measure_cover (stage, unit * fabs (point_cross (heading, way)), choose_mark_width (stage)) *
+            measure_cover (stage, unit * fabs (point_dot (heading, way)), 2 * mark_radius * scale));
+  }
+  return ink;
+}
+
+double
+cells_measure_ink (gconstpointer pattern, Point seen)
+{
+  const CellPattern *self = pattern;
+  const Stage *stage = self->lens->stage;
+  const double scale = stage->camera.scale;
+  const Point way = point_along (lens_unproject (self->lens, seen), self->origin, -1);
+  const Point upright = { point_dot (self->across, way), point_cross (self->across, way) };
+  const Point in_cell = { upright.x - floor (upright.x) - 0.5,
+                          upright.y - floor (upright.y) - 0.5 };
+  const double from_centre = MAX (fabs (in_cell.x), fabs (in_cell.y));
+
+  if (from_centre < 2 * mark_radius && marks_show (stage))
+    return measure_mark_ink (stage, &marks[self->face], in_cell);
+
+  const double line = measure_cover (stage, (0.5 - from_centre) * scale, 1);
+
+  return grid_opacity * (self->is_sharp ? line >= 0.5 : line);
 }

@@ -6,3 +6,19 @@
 
 /* Paints over at least `part` of the patch. The caller clips to that part. */
 void cells_paint (const Lens *lens, const Patch *patch, const Outline *part, Colour colour);
+
+/* Whether the cells are large enough to be painted. */
+gboolean cells_show (const Lens *lens);
+
+/* The same lines and marks, for a painter that goes pixel by pixel. */
+typedef struct {
+  const Lens *lens;
+  Point origin, across; /* on the desk: a corner of a cell, and the direction of the rows */
+  PleatFace face;
+  gboolean is_sharp; /* the lines run along the pixels, and are moved onto whole ones */
+} CellPattern;
+
+CellPattern cells_get_pattern (const Lens *lens, const Patch *patch);
+
+/* How much ink a CellPattern has at a point of the view, from 0 to 1. */
+double cells_measure_ink (gconstpointer pattern, Point seen);

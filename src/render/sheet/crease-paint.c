@@ -8,15 +8,11 @@ static const guint most_dashed_creases = 1500;
 static const double most_creases = 30000;
 static const double least_pixels_for_a_crease = 8;
 
+/* In view units. Cairo takes ever longer over dashes that crowd each other, so beyond this length
+ * of creases in all they go straight into pixels. */
+static const double most_length_for_cairo = 20000;
+
 static const guint creases_in_a_stroke = 1024; /* cairo slows down on longer paths */
-
-static gboolean
-is_in_view (const Lens *lens, const Crease *crease)
-{
-  const Segment seen = { lens_project (lens, crease->from), lens_project (lens, crease->to) };
-
-  return box_meets (box_of_segment (seen), lens->stage->view);
-}
 
 /* Where a screen has too many creases, an even share stands for them all until it is zoomed in. */
 CreaseStyle
@@ -26,15 +22,25 @@ creases_choose_style (const Lens *lens, const Stack *stack)
   const double most =
       MIN (most_creases, box_width (view) * box_height (view) / least_pixels_for_a_crease);
   guint count = 0;
+  double length = 0;
 
   if (!stage_is_screen (lens->stage))
     return (CreaseStyle){ .are_dashed = TRUE, .share = 1 };
   /* A fold is painted anew for every frame, so no time is spent on counting. */
   if (lens->keep && stack->creases->len > most_dashed_creases)
     return (CreaseStyle){ .share = MIN (most / stack->creases->len, 1) };
-  for (guint i = 0; i < stack->creases->len; i++)
-    count += is_in_view (lens, &g_array_index (stack->creases, Crease, i));
+  for (guint i = 0; i < stack->creases->len; i++) {
+    const Crease *crease = &g_array_index (stack->creases, Crease, i);
+    const Box span = box_of_segment (
+        (Segment){ lens_project (lens, crease->from), lens_project (lens, crease->to) });
+
+    if (box_meets (span, view)) {
+      count++;
+      length += MAX (box_width (span), box_height (span));
+    }
+  }
   return (CreaseStyle){ .are_dashed = count <= most_dashed_creases,
+                        .are_crowded = length > most_length_for_cairo,
                         .share = MIN (most / MAX (count, 1), 1) };
 }
 
@@ -55,10 +61,24 @@ is_folded_away (const Lens *lens, const Patch *patch, const Crease *crease)
          line_distance (*lens->keep, crease->to) < 0;
 }
 
-/* The patch's creases of one kind that are to be painted, as an array of Segment in the view. */
+/* The part of a crease on the side of a fold that is painted. It must have one. */
+static Segment
+trim_at_fold (Line keep, Segment crease)
+{
+  const double here = line_distance (keep, crease.from);
+  const double there = line_distance (keep, crease.to);
+
+  if (here < 0 || there < 0)
+    *(here < 0 ? &crease.from : &crease.to) =
+        point_lerp (crease.from, crease.to, here / (here - there));
+  return crease;
+}
+
+/* The patch's creases of one kind that are to be painted, as an array of Segment in the view.
+ * They are trimmed at the fold for a painter that has no clip to do so. */
 static GArray *
 project_creases (const Lens *lens, const Stack *stack, const Patch *patch, PleatEdgeKind kind,
-                 double share)
+                 double share, gboolean are_trimmed)
 {
   GArray *segments =
       g_array_set_size (g_array_new (FALSE, FALSE, sizeof (Segment)), patch->crease_count);
@@ -70,8 +90,13 @@ project_creases (const Lens *lens, const Stack *stack, const Patch *patch, Pleat
     if (!is_in_share (i, share) || crease->kind != kind || is_folded_away (lens, patch, crease))
       continue;
 
-    const Segment seen = { lens_project_sharply (lens, crease->from),
-                           lens_project_sharply (lens, crease->to) };
+    Segment part = { crease->from, crease->to };
+
+    if (are_trimmed && lens->keep && !patch->stays)
+      part = trim_at_fold (*lens->keep, part);
+
+    const Segment seen = { lens_project_sharply (lens, part.from),
+                           lens_project_sharply (lens, part.to) };
 
     if (box_meets (box_of_segment (seen), lens->stage->view))
       g_array_index (segments, Segment, count++) = seen;
@@ -102,6 +127,13 @@ colour_of_flat_crease (void)
   return colour_faded (colour_of_rgb (0), 0.4);
 }
 
+/* Plain paper may have just the colour of a crease, so a white line goes underneath. */
+static Colour
+colour_of_backing (void)
+{
+  return colour_faded (colour_of_rgb (0xffffff), 0.75);
+}
+
 static void
 paint_dashed (const Stage *stage, const Stack *stack, const GArray *segments, PleatEdgeKind kind)
 {
@@ -117,9 +149,8 @@ paint_dashed (const Stage *stage, const Stack *stack, const GArray *segments, Pl
       pen_stroke (stage->cr, colour_of_flat_crease (), width / 2);
       continue;
     }
-    /* Plain paper may have just the colour of a crease, so a white line goes underneath. */
     if (stack->look.is_plain) {
-      pen_set_colour (stage->cr, colour_faded (colour_of_rgb (0xffffff), 0.75));
+      pen_set_colour (stage->cr, colour_of_backing ());
       cairo_set_line_width (stage->cr, 2 * width);
       cairo_stroke_preserve (stage->cr);
     }
@@ -127,19 +158,100 @@ paint_dashed (const Stage *stage, const Stack *stack, const GArray *segments, Pl
   }
 }
 
+/* Adds the dashes of a line to an array of Segment, but for those far out of the view. */
 static void
-paint_solid (const Stage *stage, const Stack *stack, const GArray *segments, PleatEdgeKind kind)
+add_dashes (GArray *pieces, Segment line, Dashes dashes, Box view)
 {
-  const Palette *palette = stage->palette;
-  const double cell = measure_cell (stage, stack);
+  const double length = point_distance (line.from, line.to);
+  const double reach = hypot (box_width (view), box_height (view)) / 2;
+  const double nearest =
+      point_distance (line.from, nearest_on_segment (box_centre (view), line.from, line.to));
+  const double end = MIN (nearest + reach, length);
+  double period = 0;
 
-  if (kind == PLEAT_EDGE_FLAT)
-    pixels_stroke_segments (stage, segments, colour_of_flat_crease (),
-                            choose_width (stage, cell) / 2);
-  else
-    pixels_stroke_segments (stage, segments,
-                            kind == PLEAT_EDGE_VALLEY ? palette->valley : palette->mountain,
-                            CLAMP (cell / 8, 0.5, 1));
+  for (int i = 0; i < dashes.count; i++)
+    period += dashes.lengths[i];
+
+  double at = period * floor (MAX (nearest - reach, 0) / period);
+
+  for (int i = 0; at < end; i = (i + 2) % dashes.count) {
+    const Segment dash = { point_lerp (line.from, line.to, at / length),
+                           point_lerp (line.from, line.to,
+                                       MIN ((at + dashes.lengths[i]) / length, 1)) };
+
+    g_array_append_val (pieces, dash);
+    at += dashes.lengths[i] + dashes.lengths[i + 1];
+  }
+}
+
+static void
+add_lines (GArray *all, GArray *segments, Colour colour, double width)
+{
+  const CreaseLines lines = { .segments = g_array_ref (segments),
+                              .colour = colour,
+                              .width = width };
+
+  g_array_append_val (all, lines);
+}
+
+static void
+add_lines_of_kind (GArray *all, const Stage *stage, const Stack *stack, GArray *segments,
+                   PleatEdgeKind kind, CreaseStyle style)
+{
+  const double cell = measure_cell (stage, stack);
+  const double width = choose_width (stage, cell);
+  const gboolean is_valley = kind == PLEAT_EDGE_VALLEY;
+  const Colour colour = is_valley ? stage->palette->valley : stage->palette->mountain;
+
+  if (kind == PLEAT_EDGE_FLAT) {
+    add_lines (all, segments, colour_of_flat_crease (), width / 2);
+    return;
+  }
+  if (!style.are_dashed) {
+    add_lines (all, segments, colour, CLAMP (cell / 8, 0.5, 1));
+    return;
+  }
+
+  const Dashes dashes = pen_get_crease_dashes (is_valley ? PLEAT_VALLEY : PLEAT_MOUNTAIN, width);
+  g_autoptr (GArray) pieces = g_array_new (FALSE, FALSE, sizeof (Segment));
+
+  for (guint i = 0; i < segments->len; i++)
+    add_dashes (pieces, g_array_index (segments, Segment, i), dashes, stage->view);
+  if (stack->look.is_plain)
+    add_lines (all, segments, colour_of_backing (), 2 * width);
+  add_lines (all, pieces, colour, width);
+}
+
+static void
+clear_lines (gpointer lines)
+{
+  g_array_unref (((CreaseLines *) lines)->segments);
+}
+
+GArray *
+creases_list_lines (const Lens *lens, const Stack *stack, const Patch *patch, CreaseStyle style)
+{
+  GArray *all = g_array_new (FALSE, FALSE, sizeof (CreaseLines));
+
+  g_array_set_clear_func (all, clear_lines);
+  for (PleatEdgeKind kind = PLEAT_EDGE_VALLEY; kind <= PLEAT_EDGE_FLAT; kind++) {
+    g_autoptr (GArray) segments = project_creases (lens, stack, patch, kind, style.share, TRUE);
+
+    add_lines_of_kind (all, lens->stage, stack, segments, kind, style);
+  }
+  return all;
+}
+
+static void
+paint_as_pixels (const Lens *lens, const Stack *stack, const Patch *patch, CreaseStyle style)
+{
+  g_autoptr (GArray) all = creases_list_lines (lens, stack, patch, style);
+
+  for (guint i = 0; i < all->len; i++) {
+    const CreaseLines *lines = &g_array_index (all, CreaseLines, i);
+
+    pixels_stroke_segments (lens->stage, lines->segments, lines->colour, lines->width);
+  }
 }
 
 void
@@ -147,12 +259,13 @@ creases_paint (const Lens *lens, const Stack *stack, const Patch *patch, CreaseS
 {
   if (patch->crease_count == 0)
     return;
+  if (!style.are_dashed || style.are_crowded) {
+    paint_as_pixels (lens, stack, patch, style);
+    return;
+  }
   for (PleatEdgeKind kind = PLEAT_EDGE_VALLEY; kind <= PLEAT_EDGE_FLAT; kind++) {
-    g_autoptr (GArray) segments = project_creases (lens, stack, patch, kind, style.share);
+    g_autoptr (GArray) segments = project_creases (lens, stack, patch, kind, style.share, FALSE);
 
-    if (style.are_dashed)
-      paint_dashed (lens->stage, stack, segments, kind);
-    else
-      paint_solid (lens->stage, stack, segments, kind);
+    paint_dashed (lens->stage, stack, segments, kind);
   }
 }

@@ -3,8 +3,8 @@
  * splits both parts into a lower and an upper half, whose flaps swing opposite ways. */
 #include "motion-private.h"
 
+#include "crowd-paint.h"
 #include "hiding.h"
-#include "pen.h"
 #include "stack-paint.h"
 
 static const double eye_distance = 3.2;         /* in lengths of the frame's longer side */
@@ -143,17 +143,17 @@ motion_get_moving (Motion *motion, Half half, PleatVantage vantage)
   return &motion->moving[half][vantage];
 }
 
-guint
-motion_trace_flap (const Stage *stage, Motion *motion, double angle, double softness)
+GArray *
+motion_project_flap (const Stage *stage, Motion *motion, double angle, double softness)
 {
   const Line hinge = motion->hinge;
-  guint traced = 0;
+  GArray *parts = outlines_new ();
 
   for (Half half = BELOW_SPLIT; half <= ABOVE_SPLIT; half++) {
     const Stack *stack = motion_get_moving (motion, half, PLEAT_FROM_ABOVE);
 
     for (guint i = 0; stack && i < stack_count_patches (stack); i++) {
-      g_auto (Outline) part = outline_clip (&stack_get_patch (stack, i)->outline, hinge);
+      Outline part = outline_clip (&stack_get_patch (stack, i)->outline, hinge);
 
       for (guint j = 0; j < part.count; j++) {
         const double reach = line_distance (hinge, part.corners[j].at);
@@ -163,11 +163,13 @@ motion_trace_flap (const Stage *stage, Motion *motion, double angle, double soft
         part.corners[j].at = stage_place (
             stage, point_along (below, light_slant, reach * sin (angle) * (1 + softness)));
       }
-      outline_trace (stage->cr, &part);
-      traced += part.count > 0;
+      if (part.count > 0)
+        g_array_append_val (parts, part);
+      else
+        outline_clear (&part);
     }
   }
-  return traced;
+  return parts;
 }
 
 /* Widens the span of positions along the hinge to take in the place where a side crosses it. */
@@ -231,8 +233,9 @@ paint_flap_shadow (const Stage *stage, Motion *motion, double angle)
   if (sin (angle) < least_lift_for_shadow && sheet_scene_get_source (motion->scene).look.is_plain)
     return;
   for (int lamp = 0; lamp < lamps; lamp++) {
-    motion_trace_flap (stage, motion, angle, lamp_spacing * lamp);
-    pen_fill (stage->cr, colour_faded (stage->palette->shadow, 0.5 / lamps));
+    g_autoptr (GArray) shadow = motion_project_flap (stage, motion, angle, lamp_spacing * lamp);
+
+    crowd_fill_outlines (stage, shadow, colour_faded (stage->palette->shadow, 0.5 / lamps));
   }
 }
 

@@ -1,6 +1,7 @@
 /* What is drawn over the paper to tell of a fold: its line, its arrow, its flap and its name. */
 #include "motion-private.h"
 
+#include "crowd-paint.h"
 #include "pen.h"
 #include "text.h"
 
@@ -124,13 +125,13 @@ paint_ghost (const Stage *stage, Motion *motion)
   const Colour colour = get_crease (motion) == PLEAT_VALLEY ? stage->palette->desk_valley
                                                             : stage->palette->desk_mountain;
   const double dots[] = { 2, 3 };
+  g_autoptr (GArray) ghost = motion_project_flap (stage, motion, G_PI, 0);
 
   cairo_save (stage->cr);
   cairo_set_dash (stage->cr, dots, G_N_ELEMENTS (dots), 0);
-  if (motion_trace_flap (stage, motion, G_PI, 0) <= most_ghost_outlines)
-    pen_fill_and_stroke (stage->cr, fill, colour, 1);
-  else
-    pen_fill (stage->cr, fill);
+  crowd_fill_outlines (stage, ghost, fill);
+  if (ghost->len <= most_ghost_outlines)
+    crowd_stroke_outlines (stage, ghost, colour, 1);
   cairo_restore (stage->cr);
 }
 
@@ -152,11 +153,12 @@ motion_paint_carried (const Stage *stage, Motion *motion, double angle)
 void
 fold_paint_preview (const Stage *stage, Motion *motion, const char *name)
 {
+  g_autoptr (GArray) flap = motion_project_flap (stage, motion, 0, 0);
+
   /* Colour burn deepens either face's own colour, where a see-through tint would muddy one. */
   cairo_save (stage->cr);
   cairo_set_operator (stage->cr, CAIRO_OPERATOR_COLOR_BURN);
-  motion_trace_flap (stage, motion, 0, 0);
-  pen_fill (stage->cr, colour_of_rgb (0xa0a0a0));
+  crowd_fill_outlines (stage, flap, colour_of_rgb (0xa0a0a0));
   cairo_restore (stage->cr);
 
   paint_ghost (stage, motion);

@@ -1,5 +1,6 @@
 #include "grip.h"
 
+#include "crowd-paint.h"
 #include "pen.h"
 
 /* In cells: points this close count as one. */
@@ -8,6 +9,10 @@ static const double ring_radius = 7;
 
 /* Choosing a side compares every two facets at the spot. */
 static const guint most_facets_with_sides = 128;
+
+/* Each side is compared with every other, and with every edge that shows. So where a great many
+ * patches meet at the spot, only the top ones give theirs. */
+static const guint most_patches_with_sides = 64;
 
 /* A corner wins over a middle that is not much nearer, and either wins over an edge. */
 static gboolean
@@ -192,9 +197,8 @@ static GArray *
 list_outlines (const SheetScene *scene, const Grip *grip)
 {
   const PleatPaper *paper = sheet_scene_get_paper (scene);
-  GArray *outlines = g_array_new (FALSE, FALSE, sizeof (Outline));
+  GArray *outlines = outlines_new ();
 
-  g_array_set_clear_func (outlines, (GDestroyNotify) outline_clear);
   for (size_t facet = 0; facet < pleat_paper_count_facets (paper); facet++)
     if (holds_grip (paper, facet, grip)) {
       const PleatPatch patch = pleat_paper_find_patch (paper, facet);
@@ -212,7 +216,8 @@ grip_list_sides (const SheetScene *scene, const Grip *grip)
   g_autoptr (GArray) outlines = list_outlines (scene, grip);
   GArray *sides = g_array_new (FALSE, FALSE, sizeof (Segment));
 
-  for (guint i = 0; i < outlines->len; i++) {
+  for (guint i = outlines->len - MIN (outlines->len, most_patches_with_sides); i < outlines->len;
+       i++) {
     g_autoptr (GArray) own = list_guiding_sides (&g_array_index (outlines, Outline, i));
 
     for (guint j = 0; j < own->len; j++) {
@@ -233,13 +238,18 @@ grip_paint (const Stage *stage, const SheetScene *scene, const Grip *grip)
   const gboolean is_one_patch =
       pleat_paper_find_patch (paper, 0).end == pleat_paper_count_facets (paper);
   const Palette *palette = stage->palette;
-  g_autoptr (GArray) outlines = list_outlines (scene, grip);
+  g_autoptr (GArray) outlines = is_one_patch ? outlines_new () : list_outlines (scene, grip);
 
-  for (guint i = 0; !is_one_patch && i < outlines->len; i++)
-    outline_trace_on (stage, &g_array_index (outlines, Outline, i));
+  for (guint i = 0; i < outlines->len; i++) {
+    const Outline *outline = &g_array_index (outlines, Outline, i);
+
+    for (guint j = 0; j < outline->count; j++)
+      outline->corners[j].at = camera_to_view (stage->camera, outline->corners[j].at);
+  }
   cairo_save (stage->cr);
   cairo_set_line_join (stage->cr, CAIRO_LINE_JOIN_ROUND);
-  pen_fill_and_stroke (stage->cr, colour_faded (palette->on_accent, 0.18), palette->accent, 1.5);
+  crowd_fill_outlines (stage, outlines, colour_faded (palette->on_accent, 0.18));
+  crowd_stroke_outlines (stage, outlines, palette->accent, 1.5);
   cairo_restore (stage->cr);
   pen_trace_disc (stage->cr, camera_to_view (stage->camera, grip->at),
                   grip->is_landmark ? ring_radius : ring_radius * 0.7);

@@ -129,16 +129,32 @@ holes_begin (const Lens *lens, const Stack *stack, const Patch *patch, const Out
   cairo_save (cr);
 }
 
+/* A hole's radius with its rim, in radii without. */
+static double
+measure_rim_size (const Stage *stage)
+{
+  const double width = rim_width * stage->palette->edge_width;
+
+  return 1 + MIN (width / (PLEAT_HOLE_RADIUS * stage->camera.scale), 0.25);
+}
+
+void
+holes_begin_under (Underlay *underlay, const Lens *lens, const Stack *stack, const Patch *patch,
+                   Colour rim)
+{
+  g_autoptr (GArray) discs = project_holes (lens, stack, patch);
+
+  underlay_begin_holes (underlay, discs, rim, measure_rim_size (lens->stage));
+}
+
 static void
 punch_pixels (const Lens *lens, const Stack *stack, const Patch *patch, Box room, Colour rim)
 {
   const Stage *stage = lens->stage;
-  const double width = rim_width * stage->palette->edge_width;
   g_autoptr (GArray) discs = project_holes (lens, stack, patch);
 
   pen_set_colour (stage->cr, rim);
-  pixels_paint_discs (stage, room, discs,
-                      1 + MIN (width / (PLEAT_HOLE_RADIUS * stage->camera.scale), 0.25));
+  pixels_paint_discs (stage, room, discs, measure_rim_size (stage));
   cairo_restore (stage->cr);
   cairo_set_operator (stage->cr, CAIRO_OPERATOR_DEST_OUT);
   cairo_set_source_rgb (stage->cr, 0, 0, 0);

@@ -30,6 +30,35 @@ lens_project (const Lens *lens, Point point)
   return camera_to_view (lens->stage->camera, point_lerp (lens->eye, below, nearness));
 }
 
+/* The eye is above the hinge, so how far a point seems from the hinge tells how far it is. */
+static Point
+undo_tilt (const Lens *lens, Point seen)
+{
+  const double seeming = line_distance (lens->hinge, seen);
+  const double reach =
+      seeming * lens->eye_height / (lens->cosine * lens->eye_height + seeming * lens->sine);
+  const Point below = point_lerp (lens->eye, seen, 1 - reach * lens->sine / lens->eye_height);
+
+  return point_along (below, lens->hinge.normal, reach * (1 - lens->cosine));
+}
+
+Point
+lens_unproject (const Lens *lens, Point seen)
+{
+  const cairo_matrix_t *turn = &lens->turn;
+  Point point = camera_to_content (lens->stage->camera, seen);
+
+  if (lens->angle != 0)
+    point = undo_tilt (lens, point);
+  else if (lens->is_mirror)
+    point = line_mirror (lens->hinge, point);
+  if (!lens->is_turned)
+    return point;
+  point = (Point){ point.x - turn->x0, point.y - turn->y0 };
+  return (Point){ turn->xx * point.x + turn->yx * point.y,
+                  turn->xy * point.x + turn->yy * point.y };
+}
+
 Point
 lens_project_sharply (const Lens *lens, Point point)
 {

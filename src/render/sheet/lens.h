@@ -24,5 +24,8 @@ Lens lens_turned (const Lens *lens, Point centre, double radians);
 /* From content to the view, in perspective. */
 Point lens_project (const Lens *lens, Point point);
 
-/* The same, but to a point where a line is sharp if the paper lies flat. */
+/* From the view back to content. */
+Point lens_unproject (const Lens *lens, Point seen);
+
+/* Like lens_project, but to a point where a line is sharp if the paper lies flat. */
 Point lens_project_sharply (const Lens *lens, Point point);

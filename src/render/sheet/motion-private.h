@@ -24,6 +24,7 @@ struct Motion {
 
   /* Of a fold. */
   PleatVerb verb;
+  PleatEffect effect;
   gboolean is_free;    /* it holds a spot, and is no grid step */
   gboolean is_carried; /* by the pointer */
   Line hinge;
@@ -41,9 +42,9 @@ struct Motion {
 const Stack *motion_get_rest (Motion *motion, Half half);
 const Stack *motion_get_moving (Motion *motion, Half half, PleatVantage vantage);
 
-/* Adds the flap to the path, as the shadow that it casts when raised by `angle`. At 0 that is the
- * flap itself, and at π its landing place. Returns the number of patches. */
-guint motion_trace_flap (const Stage *stage, Motion *motion, double angle, double softness);
+/* The shadow that the flap casts when raised by `angle`, as an array of Outline in the view. At 0
+ * that is the flap itself, and at π its landing place. */
+GArray *motion_project_flap (const Stage *stage, Motion *motion, double angle, double softness);
 
 /* Where the hinge crosses the frame, or for a free fold the flap. The first end is the upper one,
  * or the left one if the hinge is level. */

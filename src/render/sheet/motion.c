@@ -103,6 +103,7 @@ set_up_fold (Motion *motion, const PleatMove *move)
     return status;
   motion->class = &fold_class;
   motion->verb = pleat_move_get_verb (move);
+  motion->effect = pleat_flap_get_effect (motion->flap);
   motion->hinge = line_of_hinge (pleat_flap_get_hinge (motion->flap));
   motion->is_free = pleat_move_count_spots (move) > 0 &&
                     pleat_paper_locate (paper, pleat_move_get_spot (move, 0), &held);
@@ -176,6 +177,12 @@ motion_new_of_all_layers (SheetScene *before, Line hinge, PleatDirection directi
                           .hinge = hinge };
 
   return g_memdup2 (&motion, sizeof motion);
+}
+
+PleatEffect
+motion_get_effect (const Motion *fold)
+{
+  return fold->effect;
 }
 
 void

@@ -13,6 +13,9 @@ Motion *motion_new (SheetScene *before, const PleatMove *move, PleatStatus *refu
  * two of the grid's lines. */
 Motion *motion_new_of_all_layers (SheetScene *before, Line hinge, PleatDirection direction);
 
+/* What a fold from motion_new does to the paper. */
+PleatEffect motion_get_effect (const Motion *fold);
+
 /* A turn is about the centre of the scene's frame, unless this gives it another point. Unfolding
  * needs that, since later cuts may have changed the frame. */
 void motion_set_pivot (Motion *turn, Point pivot);

@@ -96,13 +96,11 @@ label_for_place (const PleatPaper *paper, Point desk)
              : _ ("Middle");
 }
 
-static char *
-label_for_free_fold (const PleatPaper *paper, const PleatMove *fold)
+char *
+label_for_free_fold (const PleatPaper *paper, const PleatMove *fold, PleatEffect effect)
 {
-  PleatEffect effect = PLEAT_EFFECT_FOLDS;
   PleatSpot held = { 0, 0 };
 
-  pleat_paper_try_move (paper, fold, &effect);
   pleat_paper_locate (paper, pleat_move_get_spot (fold, 0), &held);
 
   const PleatVerb verb = pleat_move_get_verb (fold);
@@ -155,6 +153,7 @@ char *
 label_for_move (const PleatPaper *paper, const PleatMove *move)
 {
   PleatStep step = { 0 };
+  PleatEffect effect = PLEAT_EFFECT_FOLDS;
 
   pleat_move_get_step (move, &step);
   switch (pleat_move_get_kind (move)) {
@@ -165,7 +164,8 @@ label_for_move (const PleatPaper *paper, const PleatMove *move)
   case PLEAT_MOVE_PUNCH:
     return label_for_punch (step.punch);
   case PLEAT_MOVE_FREE_FOLD:
-    return label_for_free_fold (paper, move);
+    pleat_paper_try_move (paper, move, &effect);
+    return label_for_free_fold (paper, move, effect);
   case PLEAT_MOVE_TURN:
     return label_for_turn (pleat_move_get_degrees (move));
   case PLEAT_MOVE_CUT:

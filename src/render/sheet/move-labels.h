@@ -11,6 +11,9 @@ char *label_for_step (PleatStep step);
 /* "Top left: inside reverse fold". The paper is as it lies before the move. */
 char *label_for_move (const PleatPaper *paper, const PleatMove *move);
 
+/* The same for a free fold whose effect is known, which saves making the fold. */
+char *label_for_free_fold (const PleatPaper *paper, const PleatMove *fold, PleatEffect effect);
+
 /* "Inside reverse fold" */
 const char *label_for_verb (PleatVerb verb);
 

@@ -37,6 +37,23 @@ outline_clear (Outline *outline)
   outline->count = 0;
 }
 
+GArray *
+outlines_new (void)
+{
+  GArray *outlines = g_array_new (FALSE, FALSE, sizeof (Outline));
+
+  g_array_set_clear_func (outlines, (GDestroyNotify) outline_clear);
+  return outlines;
+}
+
+Colour
+rim_get_colour (PleatRim rim, FaceColours colours)
+{
+  if (rim == PLEAT_RIM_CREASE)
+    return colour_mixed (colours.paper, colours.edge, 0.35);
+  return rim == PLEAT_RIM_EDGE ? colours.edge : colours.paper;
+}
+
 static int
 compare_crossings (const void *a, const void *b)
 {

@@ -20,6 +20,12 @@ Outline outline_of_patch (const PleatPaper *paper, PleatPatch patch, const bool 
 Outline outline_copy (const Outline *outline);
 void outline_clear (Outline *outline);
 
+/* An empty array of Outline, which clears those that it is given. */
+GArray *outlines_new (void);
+
+/* The colour of a side of that kind. */
+Colour rim_get_colour (PleatRim rim, FaceColours colours);
+
 /* The part on the side that the normal points to. Its new sides are edges. */
 Outline outline_clip (const Outline *outline, Line line);
 

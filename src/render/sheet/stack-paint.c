@@ -2,14 +2,14 @@
 
 #include "cell-paint.h"
 #include "crease-paint.h"
+#include "crowd-paint.h"
 #include "depth-paint.h"
 #include "hole-paint.h"
 #include "lace-paint.h"
 #include "pen.h"
 
-/* How many patches a screen can give shadows in one frame. */
+/* How many patches a screen can give soft shadows in one frame. */
 static const guint most_with_soft_depth = 64;
-static const guint most_with_narrow_depth = 400;
 
 static const double tilt_shading = 0.22;
 
@@ -28,17 +28,12 @@ typedef struct {
   Depth depth;
 } Painting;
 
-/* Moving a slanted corner onto a whole pixel would open gaps between small patches, and roughen a
- * curve. */
 static Outline
 project (const Painting *self, const Outline *part)
 {
-  const gboolean is_sharp = !self->stack->look.is_plain && !self->stack->is_cut;
-  const Outline outline = outline_copy (part);
+  Outline outline = outline_copy (part);
 
-  for (Corner *corner = outline.corners; corner < outline.corners + outline.count; corner++)
-    corner->at = is_sharp ? lens_project_sharply (self->lens, corner->at)
-                          : lens_project (self->lens, corner->at);
+  stack_project (self->stack, self->lens, &outline);
   return outline;
 }
 
@@ -79,7 +74,7 @@ paint_surface (const Stage *stage, const Outline *outline, FaceColours colours)
   if (trace_sides (cr, outline, PLEAT_RIM_SEAM))
     pen_stroke (cr, colours.paper, 1);
   if (trace_sides (cr, outline, PLEAT_RIM_CREASE))
-    pen_stroke (cr, colour_mixed (colours.paper, colours.edge, 0.35), 1);
+    pen_stroke (cr, rim_get_colour (PLEAT_RIM_CREASE, colours), 1);
   if (trace_sides (cr, outline, PLEAT_RIM_EDGE))
     pen_stroke (cr, colours.edge, stage->palette->edge_width);
 }
@@ -153,9 +148,8 @@ choose_depth (const Stage *stage, const Stack *stack)
 {
   const gboolean is_narrow = !stack_has_grid_patches (stack);
 
-  if (stage->omits_marks ||
-      (stage_is_screen (stage) &&
-       stack_count_patches (stack) > (is_narrow ? most_with_narrow_depth : most_with_soft_depth)))
+  if (stage->omits_marks || crowd_suits (stage, stack) ||
+      (stage_is_screen (stage) && !is_narrow && stack_count_patches (stack) > most_with_soft_depth))
     return DEPTH_NONE;
   return is_narrow ? DEPTH_NARROW : DEPTH_SOFT;
 }
@@ -168,9 +162,8 @@ stack_paint_ground (const Lens *lens, const Stack *stack)
   if (choose_depth (lens->stage, stack) != DEPTH_NARROW)
     return;
 
-  g_autoptr (GArray) outlines = g_array_new (FALSE, FALSE, sizeof (Outline));
+  g_autoptr (GArray) outlines = outlines_new ();
 
-  g_array_set_clear_func (outlines, (GDestroyNotify) outline_clear);
   for (guint i = 0; i < stack_count_patches (stack); i++) {
     const Patch *patch = stack_get_patch (stack, i);
     g_auto (Outline) part = patch_clip (patch, lens->keep);
@@ -185,13 +178,17 @@ stack_paint_ground (const Lens *lens, const Stack *stack)
 void
 stack_paint (const Lens *lens, const Stack *stack)
 {
-  const Painting self = { .lens = lens,
-                          .stack = stack,
-                          .colours = { choose_colours (lens, stack, PLEAT_FRONT),
-                                       choose_colours (lens, stack, PLEAT_BACK) },
-                          .creases = creases_choose_style (lens, stack),
-                          .depth = choose_depth (lens->stage, stack) };
+  Painting self = { .lens = lens,
+                    .stack = stack,
+                    .colours = { choose_colours (lens, stack, PLEAT_FRONT),
+                                 choose_colours (lens, stack, PLEAT_BACK) } };
 
+  if (crowd_suits (lens->stage, stack)) {
+    crowd_paint (lens, stack, self.colours);
+    return;
+  }
+  self.creases = creases_choose_style (lens, stack);
+  self.depth = choose_depth (lens->stage, stack);
   for (guint i = 0; i < stack_count_patches (stack); i++)
     paint_patch (&self, stack_get_patch (stack, i));
 }

@@ -157,6 +157,18 @@ patch_clip (const Patch *patch, const Line *keep)
                                : outline_copy (&patch->outline);
 }
 
+/* Moving a slanted corner onto a whole pixel would open gaps between small patches, and roughen a
+ * curve. */
+void
+stack_project (const Stack *stack, const Lens *lens, Outline *outline)
+{
+  const gboolean is_sharp = !stack->look.is_plain && !stack->is_cut;
+
+  for (Corner *corner = outline->corners; corner < outline->corners + outline->count; corner++)
+    corner->at =
+        is_sharp ? lens_project_sharply (lens, corner->at) : lens_project (lens, corner->at);
+}
+
 Stack
 stack_survey (StackSource source, PleatVantage vantage, const bool *among)
 {

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "creases.h"
+#include "lens.h"
 #include "outline.h"
 #include "stage.h"
 
@@ -68,6 +69,9 @@ Box patch_get_flat_bounds (const Patch *patch);
 /* The part of a patch on the side that the line's normal points to. It is the whole patch if there
  * is no line, or if the patch stays. */
 Outline patch_clip (const Patch *patch, const Line *keep);
+
+/* Moves the outline of one of its patches from the desk to the view. */
+void stack_project (const Stack *stack, const Lens *lens, Outline *outline);
 
 /* Whether its patches are the broad and simple ones that grid folds make. */
 static inline gboolean

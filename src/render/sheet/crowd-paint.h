@@ -1,0 +1,18 @@
+/* Paper that shows so many layers, or such long ones, that cairo would take several frames to fill
+ * and stroke them one by one. A screen writes them into pixels instead, from front to back, so that
+ * each is filled only where it shows. They cast no shadows on each other. */
+#pragma once
+
+#include "lens.h"
+#include "stack.h"
+
+gboolean crowd_suits (const Stage *stage, const Stack *stack);
+
+/* The colours are by PleatFace. */
+void crowd_paint (const Lens *lens, const Stack *stack, const FaceColours colours[2]);
+
+/* These fill all that an array of Outline in the view covers, and stroke their sides. Cairo slows
+ * down sharply on a path that crosses itself often, so a screen paints many through a mask. */
+void crowd_fill_outlines (const Stage *stage, const GArray *outlines, Colour colour);
+void crowd_stroke_outlines (const Stage *stage, const GArray *outlines, Colour colour,
+                            double width);

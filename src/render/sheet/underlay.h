@@ -1,0 +1,36 @@
+/* A picture for a screen that is painted from front to back: everything goes underneath what is
+ * there already. A pixel that has become opaque is finished, so filling a thousand shapes that lie
+ * on each other costs little more than filling the top one. Points are in the view. */
+#pragma once
+
+#include "outline.h"
+#include "pixels.h"
+
+typedef struct Underlay Underlay;
+
+/* What lies outside the box is left out. */
+Underlay *underlay_new (const Stage *stage, Box box);
+
+/* A pattern that varies from pixel to pixel. */
+typedef struct {
+  Colour colour;
+  double (*measure_ink) (gconstpointer data, Point point); /* from 0 to 1 */
+  gconstpointer data;
+} Print;
+
+/* The colour must be opaque, and `print` may be NULL. A pixel is filled whole if its centre is
+ * inside, so only a stroke along the outline makes the border smooth. */
+void underlay_fill (Underlay *self, const Outline *outline, Colour colour, const Print *print);
+
+/* For lines a few pixels wide at most. */
+void underlay_stroke (Underlay *self, Segment segment, Colour colour, double width);
+
+/* What is painted between these two has the holes, an array of Disc. Fills get a rim around each,
+ * out to `rim_size` times its radius. */
+void underlay_begin_holes (Underlay *self, GArray *holes, Colour rim, double rim_size);
+void underlay_end_holes (Underlay *self);
+
+/* These free the underlay. The first paints it on its stage, and the second paints the stage's
+ * source wherever the underlay has something. */
+void underlay_finish (Underlay *self);
+void underlay_finish_as_mask (Underlay *self);
