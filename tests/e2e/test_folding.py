@@ -232,6 +232,7 @@ def test_a_mistyped_step_leaves_the_sheet_unfolded(session):
 
 def test_copy_gives_the_face_of_the_unfolded_sheet_in_sight(session):
     app = start_unfolded(session)
+    app.press("As Text", "label")
     app.press("Turn Over")
     app.key("alt+1")
     app.wait_for_result("######\n" * 4)

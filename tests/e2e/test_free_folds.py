@@ -112,10 +112,17 @@ def press_in(app, widget, name):
     app.click(*within(app.box_of_node(label), 0.5, 0.75))
 
 
+def take_tool(app, name):
+    """The sidebar comes after the verb bar."""
+    label = wait_for(name, lambda: [node for node in app.nodes() if node.get_name() == name
+                                    and node.get_role_name() == "label"])[-1]
+    app.click(*within(app.box_of_node(label), 0.5, 0.75))
+
+
 def fold_by_pointer(session, app, steps):
     """The hand misses each spot by a few pixels."""
     for number in range(len(steps)):
-        press_in(app, "PleatSheetTools", TOOLS[steps[number].split()[0]])
+        take_tool(app, TOOLS[steps[number].split()[0]])
         drag(app, *plan_drag(session, app, steps, number), unsteadiness=2)
         wait_for_steps(app, number + 1)
 
@@ -160,7 +167,7 @@ def test_only_possible_verbs_are_offered(session):
 
 def test_a_refusal_names_its_cause(session):
     app = start(session)
-    press_in(app, "PleatSheetTools", "Inside Reverse")
+    take_tool(app, "Inside Reverse")
     box = app.paper_box(CANVAS)
     app.carry(within(box, 0, 0), within(box, 1, 1))
     app.wait_for_text("cannot be reversed")

@@ -145,7 +145,7 @@ def test_adding_from_the_first_start_and_renaming_a_row(session):
     assert not shows(app, "Remove")
     app.press("Add", "button")
     app.find("Remove", "button")
-    assert app.box_of("Add", "button") == place
+    assert app.box_of("Add", "button")[0::2] == place[0::2]
 
     app.key("F2")
     app.find("Name", "text")

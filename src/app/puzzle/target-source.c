@@ -109,6 +109,7 @@ target_source_new (SolvedTarget drawn)
                                       .free = free_source },
                           .drawn = copy_solved (drawn) };
   gtk_accessible_update_property (GTK_ACCESSIBLE (self->source.chooser),
-                                  GTK_ACCESSIBLE_PROPERTY_LABEL, _ ("Difficulty"), -1);
+                                  GTK_ACCESSIBLE_PROPERTY_LABEL, _ ("Difficulty"),
+                                  GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, _ ("Difficulty"), -1);
   return &self->source;
 }
