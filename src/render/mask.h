@@ -28,7 +28,7 @@ void mask_add_segment (Mask mask, Segment segment, double width);
 static inline int
 clamp_to_pixels (double position, int count)
 {
-  return (int) CLAMP (position, 0, count);
+  return position > 0 ? (int) MIN (position, count) : 0;
 }
 
 /* How much of the pixel that starts at `pixel` lies between two positions. */

@@ -351,7 +351,7 @@ class App:
     def choose(self, name: str, steps_down: int) -> None:
         """Picks from a list that drops down, counting from its first entry."""
         # Newer GTK names such a list after its choice, and only its description stays the same.
-        node = wait_for(f"the list “{name}”", lambda: next(
+        node: Any = wait_for(f"the list “{name}”", lambda: next(
             (node for node in self.nodes() if node.get_role_name() == "combo box"
              and name in (node.get_name().replace("_", ""), node.get_description())), None))
         self.click(*within(self.box_of_node(node), 0.5, 0.75))

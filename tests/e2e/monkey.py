@@ -44,7 +44,8 @@ class Monkey:
         run("xdotool", "click", "--repeat", 3, "--delay", 20, self.dice.choice((4, 5)))
 
     def press_key(self, box: Box) -> None:
-        self.app.key(self.dice.choice(KEYS))
+        self.history.append(key := self.dice.choice(KEYS))
+        self.app.key(key)
 
     def type(self, box: Box) -> None:
         self.app.type(self.dice.choice(TYPED))

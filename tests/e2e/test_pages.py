@@ -112,7 +112,7 @@ def test_punch_and_export(session):
 def test_shortcuts_and_about_open_quietly(session):
     app = session.start()
     app.key("ctrl+question")
-    app.wait_for_window("Shortcuts")
+    wait_for("a second window", lambda: "Untitled" not in app.title())
     app.wait_for_text("Ctrl")
     app.key("Escape")
     app.wait_for_window("Untitled")

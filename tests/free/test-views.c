@@ -244,6 +244,22 @@ test_survey (void)
   g_assert_cmpuint (holes, >, 100);
 }
 
+/* The flap lies on the first facet, so it is the second layer. */
+static void
+test_survey_among_grid_facets (void)
+{
+  static const bool all[] = { true, true };
+  g_autoptr (PleatPaper) paper = fold_paper (1, 3, "LO 1");
+  PleatShownFacet *shown = NULL;
+  size_t count = 0;
+
+  assert_succeeds (pleat_paper_survey (paper, PLEAT_FROM_ABOVE, all, &shown, &count));
+  g_assert_cmpuint (count, ==, 2);
+  g_assert_cmpuint (shown[0].height, ==, 1);
+  g_assert_cmpuint (shown[1].height, ==, 2);
+  free (shown);
+}
+
 static void
 test_survey_of_a_pile (void)
 {
@@ -291,6 +307,7 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/views/text", test_text_views);
   g_test_add_func ("/views/survey", test_survey);
+  g_test_add_func ("/views/survey-among-grid-facets", test_survey_among_grid_facets);
   g_test_add_func ("/views/survey-of-a-pile", test_survey_of_a_pile);
   g_test_add_func ("/views/holes", test_holes);
   return g_test_run ();

@@ -157,10 +157,8 @@ assert_crowd_matches_cairo (Lens lens)
   g_autoptr (SheetScene) scene = sheet_scene_new_from_model (model, 4);
   const Stack *stack = sheet_scene_get_stack (scene, PLEAT_FROM_ABOVE);
   Palette shadowless = *palette_for (THEME_LIGHT);
-  /* A line that lay just between two pixels might be moved onto either. */
-  const Camera askew = { .scale = 80, .origin = { 200.3, 200.3 } };
-  g_auto (Stage) by_cairo = test_stage_new (view, askew);
-  g_auto (Stage) by_pixels = test_stage_new (view, askew);
+  g_auto (Stage) by_cairo = test_stage_new (view, camera);
+  g_auto (Stage) by_pixels = test_stage_new (view, camera);
 
   pleat_model_free (model);
   shadowless.shadow.alpha = 0;
@@ -193,7 +191,7 @@ test_crowd_matches_cairo (void)
 
 /* The view is so close that the creases start far outside it. */
 static void
-test_crowded_dashes_match_cairo (void)
+test_dashes_in_pixels_match_cairo (void)
 {
   const Camera close = { .scale = 400, .origin = { -1100, -1100 } };
   g_autoptr (SheetScene) folded = scene_of ("8 8\n2\nRO 4\nOVER 0 0 ALONG 0 7 4 3");
@@ -208,7 +206,7 @@ test_crowded_dashes_match_cairo (void)
   const guint inked = count_differences (&by_cairo, &by_pixels);
 
   creases_paint (&(Lens){ .stage = &by_pixels }, stack, stack_get_patch (stack, 0),
-                 (CreaseStyle){ .are_dashed = TRUE, .are_crowded = TRUE, .share = 1 });
+                 (CreaseStyle){ .are_dashed = TRUE, .go_into_pixels = TRUE, .share = 1 });
   g_assert_cmpuint (count_differences (&by_cairo, &by_pixels), <, inked / 10);
 }
 
@@ -272,7 +270,7 @@ main (int argc, char **argv)
   g_test_add_func ("/sheet-paint/holes-show-what-is-beneath", test_holes_show_what_is_beneath);
   g_test_add_func ("/sheet-paint/swing", test_swing);
   g_test_add_func ("/sheet-paint/crowd-matches-cairo", test_crowd_matches_cairo);
-  g_test_add_func ("/sheet-paint/crowded-dashes-match-cairo", test_crowded_dashes_match_cairo);
+  g_test_add_func ("/sheet-paint/dashes-in-pixels-match-cairo", test_dashes_in_pixels_match_cairo);
   g_test_add_func ("/sheet-paint/picking", test_picking);
   return g_test_run ();
 }

@@ -10,39 +10,38 @@ typedef struct {
   PleatHinge hinge;
   double least, most;    /* positions along the hinge */
   PleatSpot first, last; /* the same two on the flat sheet */
-} Stretch;
+} HingeSpan;
 
 /* Takes in the place where an edge crosses the hinge, or starts on it. */
 static void
-extend_to_edge (Stretch *stretch, PleatPlace from, PleatPlace to)
+extend_to_edge (HingeSpan *span, PleatPlace from, PleatPlace to)
 {
-  const double here = hinge_distance (stretch->hinge, from.desk);
-  const double there = hinge_distance (stretch->hinge, to.desk);
+  const double here = hinge_distance (span->hinge, from.desk);
+  const double there = hinge_distance (span->hinge, to.desk);
 
   if (side_of (here) != 0 && side_of (here) * side_of (there) >= 0)
     return;
 
   const PleatPlace crossing =
       side_of (here) == 0 ? from : place_between (from, to, here / (here - there));
-  const double position = hinge_position (stretch->hinge, crossing.desk);
+  const double position = hinge_position (span->hinge, crossing.desk);
 
-  if (position < stretch->least - PLEAT_TOLERANCE) {
-    stretch->least = position;
-    stretch->first = crossing.flat;
+  if (position < span->least - PLEAT_TOLERANCE) {
+    span->least = position;
+    span->first = crossing.flat;
   }
-  if (position > stretch->most + PLEAT_TOLERANCE) {
-    stretch->most = position;
-    stretch->last = crossing.flat;
+  if (position > span->most + PLEAT_TOLERANCE) {
+    span->most = position;
+    span->last = crossing.flat;
   }
 }
 
 static void
-extend_over_mesh (Stretch *stretch, const PleatMesh *mesh)
+extend_over_mesh (HingeSpan *span, const PleatMesh *mesh)
 {
   for (const MeshEdge *edge = mesh->edges; edge < mesh->edges + mesh->edge_count; edge++)
     for (int end = 0; end < 2; end++)
-      extend_to_edge (stretch, mesh->vertices[edge->ends[end]],
-                      mesh->vertices[edge->ends[1 - end]]);
+      extend_to_edge (span, mesh->vertices[edge->ends[end]], mesh->vertices[edge->ends[1 - end]]);
 }
 
 static PleatPlace
@@ -53,7 +52,7 @@ place_of_corner (const PleatSheet *sheet, const GridFacet *facet, PleatPoint cor
 }
 
 static void
-extend_over_sheet (Stretch *stretch, const PleatSheet *sheet)
+extend_over_sheet (HingeSpan *span, const PleatSheet *sheet)
 {
   for (const GridFacet *facet = sheet->facets; facet < sheet->facets + sheet->facet_count;
        facet++) {
@@ -64,7 +63,7 @@ extend_over_sheet (Stretch *stretch, const PleatSheet *sheet)
     const size_t count = region_list_corners (&facet->region, corners);
 
     for (size_t i = 0; i < count; i++)
-      extend_to_edge (stretch, place_of_corner (sheet, facet, corners[i]),
+      extend_to_edge (span, place_of_corner (sheet, facet, corners[i]),
                       place_of_corner (sheet, facet, corners[(i + 1) % count]));
   }
 }
@@ -73,13 +72,13 @@ PleatStatus
 pleat_paper_express_fold (const PleatPaper *paper, PleatVerb verb, PleatReach reach, PleatSpot held,
                           PleatHinge hinge, PleatMove **move)
 {
-  Stretch stretch = { .hinge = hinge, .least = INFINITY, .most = -INFINITY };
+  HingeSpan span = { .hinge = hinge, .least = INFINITY, .most = -INFINITY };
 
   if (paper->mesh)
-    extend_over_mesh (&stretch, paper->mesh);
+    extend_over_mesh (&span, paper->mesh);
   else
-    extend_over_sheet (&stretch, paper->sheet);
-  if (stretch.most - stretch.least <= PLEAT_TOLERANCE)
+    extend_over_sheet (&span, paper->sheet);
+  if (span.most - span.least <= PLEAT_TOLERANCE)
     return PLEAT_ERROR_POINTS_TOGETHER;
-  return pleat_move_new_fold_along (verb, reach, held, stretch.first, stretch.last, move);
+  return pleat_move_new_fold_along (verb, reach, held, span.first, span.last, move);
 }

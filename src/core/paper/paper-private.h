@@ -45,9 +45,6 @@ void paper_set_mesh (PleatPaper *paper, PleatMesh *mesh);
  * `made`, for the caller to free. Returns NULL without memory. */
 const PleatMesh *paper_get_or_make_mesh (const PleatPaper *paper, PleatMesh **made);
 
-/* `as_mesh` must be true if the paper is a mesh already. */
-PleatStatus paper_copy_as (const PleatPaper *paper, bool as_mesh, PleatPaper **copy);
-
 /* Copies the paper as a mesh that is to take free moves. Fails with PLEAT_ERROR_FACET_LIMIT. */
 PleatStatus paper_copy_as_mesh (const PleatPaper *paper, PleatPaper **copy);
 

@@ -19,8 +19,9 @@ pleat_paper_new (int rows, int columns, PleatPaper **paper)
   return status;
 }
 
-PleatStatus
-paper_copy_as (const PleatPaper *paper, bool as_mesh, PleatPaper **copy)
+/* `as_mesh` must be true if the paper is a mesh already. */
+static PleatStatus
+copy_as (const PleatPaper *paper, bool as_mesh, PleatPaper **copy)
 {
   PleatPaper *made = calloc (1, sizeof *made);
   PleatMesh *mesh = NULL;
@@ -47,7 +48,7 @@ paper_copy_as (const PleatPaper *paper, bool as_mesh, PleatPaper **copy)
 PleatStatus
 pleat_paper_copy (const PleatPaper *paper, PleatPaper **copy)
 {
-  return paper_copy_as (paper, paper->mesh != NULL, copy);
+  return copy_as (paper, paper->mesh != NULL, copy);
 }
 
 PleatStatus
@@ -55,7 +56,7 @@ paper_copy_as_mesh (const PleatPaper *paper, PleatPaper **copy)
 {
   if (pleat_paper_count_facets (paper) > PLEAT_MAX_FACETS)
     return PLEAT_ERROR_FACET_LIMIT;
-  return paper_copy_as (paper, true, copy);
+  return copy_as (paper, true, copy);
 }
 
 void

@@ -159,71 +159,71 @@ typedef struct {
   const PleatSheet *sheet;
   PleatVantage vantage;
   const bool *among;
-} Pile;
+} Lineup;
 
 static size_t
-facet_at_depth (const Pile *pile, size_t depth)
+facet_at_depth (const Lineup *lineup, size_t depth)
 {
-  return pile->vantage == PLEAT_FROM_ABOVE ? pile->sheet->facet_count - 1 - depth : depth;
+  return lineup->vantage == PLEAT_FROM_ABOVE ? lineup->sheet->facet_count - 1 - depth : depth;
 }
 
 static bool
-is_wanted (const Pile *pile, size_t facet)
+is_wanted (const Lineup *lineup, size_t facet)
 {
-  return !pile->among || pile->among[facet];
+  return !lineup->among || lineup->among[facet];
 }
 
 /* Whether a facet belongs to the run of the one before it. Through a hole it might still show. */
 static bool
-continues_run (const Pile *pile, size_t depth)
+continues_run (const Lineup *lineup, size_t depth)
 {
-  const PleatSheet *sheet = pile->sheet;
+  const PleatSheet *sheet = lineup->sheet;
 
   if (sheet->hole_count > 0 || depth == 0 || depth == sheet->facet_count)
     return false;
 
-  const size_t facet = facet_at_depth (pile, depth);
-  const size_t before = facet_at_depth (pile, depth - 1);
+  const size_t facet = facet_at_depth (lineup, depth);
+  const size_t before = facet_at_depth (lineup, depth - 1);
 
-  return is_wanted (pile, facet) == is_wanted (pile, before) &&
+  return is_wanted (lineup, facet) == is_wanted (lineup, before) &&
          regions_are_equal (&sheet->facets[facet].region, &sheet->facets[before].region);
 }
 
 static void
-find_shown (PleatSurvey *survey, const Pile *pile)
+find_shown (PleatSurvey *survey, const Lineup *lineup)
 {
-  for (size_t depth = 0; depth < pile->sheet->facet_count;) {
-    const size_t index = facet_at_depth (pile, depth);
-    const GridFacet *facet = &pile->sheet->facets[index];
+  for (size_t depth = 0; depth < lineup->sheet->facet_count;) {
+    const size_t index = facet_at_depth (lineup, depth);
+    const GridFacet *facet = &lineup->sheet->facets[index];
     const bool front_shows = (placement_face_up (facet->placement) == PLEAT_FRONT) ==
-                             (pile->vantage == PLEAT_FROM_ABOVE);
+                             (lineup->vantage == PLEAT_FROM_ABOVE);
     uint32_t layers = 1;
 
-    while (continues_run (pile, ++depth))
+    while (continues_run (lineup, ++depth))
       layers++;
-    if (is_wanted (pile, index) &&
-        lay_behind (survey, pile->sheet, facet, front_shows ? PLEAT_FRONT : PLEAT_BACK, layers))
+    if (is_wanted (lineup, index) &&
+        lay_behind (survey, lineup->sheet, facet, front_shows ? PLEAT_FRONT : PLEAT_BACK, layers))
       survey->shown[survey->shown_count++] =
           (PleatShownFacet){ .facet = index, .hidden = SIZE_MAX };
   }
 }
 
 static void
-measure_shown (PleatSurvey *survey, const Pile *pile)
+measure_shown (PleatSurvey *survey, const Lineup *lineup)
 {
   size_t unmeasured = survey->shown_count;
 
-  for (size_t depth = pile->sheet->facet_count; depth > 0;) {
+  for (size_t depth = lineup->sheet->facet_count; depth > 0;) {
     uint32_t layers = 1;
 
-    while (continues_run (pile, --depth))
+    while (continues_run (lineup, --depth))
       layers++;
 
-    const size_t index = facet_at_depth (pile, depth);
+    const size_t index = facet_at_depth (lineup, depth);
     const bool shows = unmeasured > 0 && survey->shown[unmeasured - 1].facet == index;
 
-    if (is_wanted (pile, index))
-      measure_behind (survey, &pile->sheet->facets[index], layers,
+    if (is_wanted (lineup, index))
+      measure_behind (survey, &lineup->sheet->facets[index], layers,
                       shows ? &survey->shown[--unmeasured] : NULL);
   }
 }
@@ -232,7 +232,7 @@ PleatStatus
 survey_new_among (const PleatSheet *sheet, PleatVantage vantage, const bool *among,
                   PleatSurvey **survey)
 {
-  const Pile pile = { .sheet = sheet, .vantage = vantage, .among = among };
+  const Lineup lineup = { .sheet = sheet, .vantage = vantage, .among = among };
   PleatSurvey *made = calloc (1, sizeof *made);
 
   if (!made)
@@ -246,8 +246,8 @@ survey_new_among (const PleatSheet *sheet, PleatVantage vantage, const bool *amo
     pleat_survey_free (made);
     return PLEAT_ERROR_NO_MEMORY;
   }
-  find_shown (made, &pile);
-  measure_shown (made, &pile);
+  find_shown (made, &lineup);
+  measure_shown (made, &lineup);
   *survey = made;
   return PLEAT_OK;
 }

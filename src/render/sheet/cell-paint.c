@@ -259,7 +259,9 @@ cells_measure_ink (gconstpointer pattern, Point seen)
   const CellPattern *self = pattern;
   const Stage *stage = self->lens->stage;
   const double scale = stage->camera.scale;
-  const Point way = point_along (lens_unproject (self->lens, seen), self->origin, -1);
+  /* A line that runs just between two pixels must go to one of them, and not to both or neither. */
+  const Point off_centre = { seen.x - 1e-6, seen.y - 1e-6 };
+  const Point way = point_along (lens_unproject (self->lens, off_centre), self->origin, -1);
   const Point upright = { point_dot (self->across, way), point_cross (self->across, way) };
   const Point in_cell = { upright.x - floor (upright.x) - 0.5,
                           upright.y - floor (upright.y) - 0.5 };

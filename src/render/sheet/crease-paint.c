@@ -40,7 +40,7 @@ creases_choose_style (const Lens *lens, const Stack *stack)
     }
   }
   return (CreaseStyle){ .are_dashed = count <= most_dashed_creases,
-                        .are_crowded = length > most_length_for_cairo,
+                        .go_into_pixels = length > most_length_for_cairo,
                         .share = MIN (most / MAX (count, 1), 1) };
 }
 
@@ -259,7 +259,7 @@ creases_paint (const Lens *lens, const Stack *stack, const Patch *patch, CreaseS
 {
   if (patch->crease_count == 0)
     return;
-  if (!style.are_dashed || style.are_crowded) {
+  if (!style.are_dashed || style.go_into_pixels) {
     paint_as_pixels (lens, stack, patch, style);
     return;
   }

@@ -7,8 +7,8 @@
 /* How the creases in view are painted. */
 typedef struct {
   gboolean are_dashed;
-  gboolean are_crowded; /* there is too much of them for cairo to dash in a frame */
-  double share;         /* the part of them that is painted, up to 1 */
+  gboolean go_into_pixels; /* they are too long in all for cairo to dash in a frame */
+  double share;            /* the part of them that is painted, up to 1 */
 } CreaseStyle;
 
 CreaseStyle creases_choose_style (const Lens *lens, const Stack *stack);

@@ -8,7 +8,8 @@
 #include "underlay.h"
 
 /* Between these numbers of patches, it is the length of their outlines that decides. That is
- * measured in sizes of the whole stack, so that zooming does not change how the paper looks. */
+ * measured in sizes of the whole stack, so that zooming does not change how the paper looks. A
+ * blade of a fan has two sides as long as the fan, so 75 blades are a crowd. */
 static const guint few_patches = 24;
 static const guint many_patches = 400;
 static const double most_length = 150;
@@ -84,13 +85,16 @@ stroke_creases (Underlay *underlay, const GArray *all)
   }
 }
 
+/* What comes first lies on top, so the sides come before the paper. */
 static void
 paint_surface (Underlay *underlay, const Lens *lens, const Stack *stack, const Patch *patch,
                const Outline *outline, FaceColours colours)
 {
   const gboolean has_cells = !stack->look.is_plain && cells_show (lens);
   const CellPattern cells = has_cells ? cells_get_pattern (lens, patch) : (CellPattern){ 0 };
-  const Print print = { .colour = colours.mark, .measure_ink = cells_measure_ink, .data = &cells };
+  const InkPattern pattern = { .colour = colours.mark,
+                               .measure_ink = cells_measure_ink,
+                               .data = &cells };
 
   for (guint i = 0; i < outline->count; i++) {
     const PleatRim rim = outline->corners[i].rim;
@@ -98,7 +102,7 @@ paint_surface (Underlay *underlay, const Lens *lens, const Stack *stack, const P
     underlay_stroke (underlay, get_side (outline, i), rim_get_colour (rim, colours),
                      rim == PLEAT_RIM_EDGE ? lens->stage->palette->edge_width : 1);
   }
-  underlay_fill (underlay, outline, colours.paper, has_cells ? &print : NULL);
+  underlay_fill (underlay, outline, colours.paper, has_cells ? &pattern : NULL);
 }
 
 void
@@ -166,8 +170,13 @@ crowd_fill_outlines (const Stage *stage, const GArray *outlines, Colour colour)
 
   Underlay *underlay = underlay_new (stage, find_room (outlines));
 
-  for (guint i = 0; i < outlines->len; i++)
-    underlay_fill (underlay, &g_array_index (outlines, Outline, i), colour_of_rgb (0), NULL);
+  for (guint i = 0; i < outlines->len; i++) {
+    const Outline *outline = &g_array_index (outlines, Outline, i);
+
+    underlay_fill (underlay, outline, colour_of_rgb (0), NULL);
+    for (guint j = 0; j < outline->count; j++)
+      underlay_stroke (underlay, get_side (outline, j), colour_of_rgb (0), 1);
+  }
   pen_set_colour (stage->cr, colour);
   underlay_finish_as_mask (underlay);
 }

@@ -6,13 +6,15 @@
 #include "lens.h"
 #include "stack.h"
 
+/* Whether the stack is such paper, and the stage a screen. */
 gboolean crowd_suits (const Stage *stage, const Stack *stack);
 
 /* The colours are by PleatFace. */
 void crowd_paint (const Lens *lens, const Stack *stack, const FaceColours colours[2]);
 
 /* These fill all that an array of Outline in the view covers, and stroke their sides. Cairo slows
- * down sharply on a path that crosses itself often, so a screen paints many through a mask. */
+ * down sharply on a path that crosses itself often, so a screen paints many through a mask. The
+ * mask knows nothing of cairo's dashes. */
 void crowd_fill_outlines (const Stage *stage, const GArray *outlines, Colour colour);
 void crowd_stroke_outlines (const Stage *stage, const GArray *outlines, Colour colour,
                             double width);

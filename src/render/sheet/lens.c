@@ -30,13 +30,14 @@ lens_project (const Lens *lens, Point point)
   return camera_to_view (lens->stage->camera, point_lerp (lens->eye, below, nearness));
 }
 
-/* The eye is above the hinge, so how far a point seems from the hinge tells how far it is. */
+/* Solves the perspective of lens_project for `reach`, the distance from the hinge along the flap.
+ * The eye is above the hinge, so that depends only on the distance from the hinge as it is seen. */
 static Point
 undo_tilt (const Lens *lens, Point seen)
 {
-  const double seeming = line_distance (lens->hinge, seen);
+  const double seen_reach = line_distance (lens->hinge, seen);
   const double reach =
-      seeming * lens->eye_height / (lens->cosine * lens->eye_height + seeming * lens->sine);
+      seen_reach * lens->eye_height / (lens->cosine * lens->eye_height + seen_reach * lens->sine);
   const Point below = point_lerp (lens->eye, seen, 1 - reach * lens->sine / lens->eye_height);
 
   return point_along (below, lens->hinge.normal, reach * (1 - lens->cosine));

@@ -55,7 +55,7 @@ Stack stack_new (StackSource source);
 Patch *stack_add (Stack *stack, StackSource source, PleatVantage vantage, PleatShownFacet shown,
                   const bool *among);
 
-/* Lays out the patches that no single other patch hides. If `among` is not NULL, it flags the only
+/* Lays out the patches that pleat_paper_survey lists. If `among` is not NULL, it flags the only
  * facets that are there. */
 Stack stack_survey (StackSource source, PleatVantage vantage, const bool *among);
 void stack_clear (Stack *stack);

@@ -155,7 +155,7 @@ add_crossings (Underlay *self, Segment side, guint count)
 
 typedef struct {
   Ink paper, ink;
-  const Print *print;
+  const InkPattern *pattern;
 } Filling;
 
 static void
@@ -178,25 +178,25 @@ fill_run (Underlay *self, const Filling *filling, int row, int left, int right)
     }
     if (self->holes)
       put_under (self, start + column, self->rim, self->rim_mask.pixels[start + column]);
-    if (filling->print) {
+    if (filling->pattern) {
       const Point at = { first.x + column * pitch, first.y };
 
       put_under (self, start + column, filling->ink,
-                 to_byte (filling->print->measure_ink (filling->print->data, at)));
+                 to_byte (filling->pattern->measure_ink (filling->pattern->data, at)));
     }
     put_under (self, start + column, filling->paper, 255);
   }
 }
 
 void
-underlay_fill (Underlay *self, const Outline *outline, Colour colour, const Print *print)
+underlay_fill (Underlay *self, const Outline *outline, Colour colour, const InkPattern *pattern)
 {
   const Mask grid = self->finished;
   const Box bounds = camera_box_to_view (grid.from_view, outline_get_bounds (outline));
   const int bottom = find_first_past (bounds.bottom, grid.height);
   const Filling filling = { .paper = ink_of_colour (colour),
-                            .ink = ink_of_colour (print ? print->colour : colour),
-                            .print = print };
+                            .ink = ink_of_colour (pattern ? pattern->colour : colour),
+                            .pattern = pattern };
   guint count = 0;
 
   for (guint i = 0; i < outline->count; i++)
@@ -254,6 +254,8 @@ underlay_finish (Underlay *self)
   cairo_surface_mark_dirty (self->image);
   cairo_save (cr);
   cairo_set_source_surface (cr, self->image, 0, 0);
+  /* At a fractional scale the image is shrunk, which cairo's best filter does too slowly. */
+  cairo_pattern_set_filter (cairo_get_source (cr), CAIRO_FILTER_BILINEAR);
   cairo_paint (cr);
   cairo_restore (cr);
   underlay_free (self);

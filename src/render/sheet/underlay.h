@@ -16,11 +16,12 @@ typedef struct {
   Colour colour;
   double (*measure_ink) (gconstpointer data, Point point); /* from 0 to 1 */
   gconstpointer data;
-} Print;
+} InkPattern;
 
-/* The colour must be opaque, and `print` may be NULL. A pixel is filled whole if its centre is
+/* The colour must be opaque, and `pattern` may be NULL. A pixel is filled whole if its centre is
  * inside, so only a stroke along the outline makes the border smooth. */
-void underlay_fill (Underlay *self, const Outline *outline, Colour colour, const Print *print);
+void underlay_fill (Underlay *self, const Outline *outline, Colour colour,
+                    const InkPattern *pattern);
 
 /* For lines a few pixels wide at most. */
 void underlay_stroke (Underlay *self, Segment segment, Colour colour, double width);

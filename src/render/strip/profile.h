@@ -3,8 +3,8 @@
  *
  * A panel lies in a column, at a level. A turn is the bend that joins two panels at a folded
  * crease, and is drawn as half an ellipse. All the turns at one side of a column have their centres
- * on one upright line, which is set in so far that the widest turn just reaches the column's
- * border. Turns nest or stand apart, so none cross. */
+ * on one upright line, which is set in so far that the widest turn stays within the
+ * column. Turns nest or stand apart, so none cross. */
 #pragma once
 
 #include "stage.h"
