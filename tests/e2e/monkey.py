@@ -1,6 +1,7 @@
 """Clicks, drags, types and pastes at random in the real window."""
 
 import random
+import re
 import time
 from collections.abc import Callable
 
@@ -10,6 +11,8 @@ KEYS = """Left Right Up Down Return shift+Return Escape Escape Tab shift+Tab spa
     Page_Up Page_Down Home End bracketleft bracketright ctrl+z ctrl+z ctrl+shift+z ctrl+c ctrl+a
     ctrl+x ctrl+e ctrl+p ctrl+plus ctrl+minus ctrl+0 alt+1 alt+1 alt+2 alt+3 alt+x alt+f alt+t alt+p
     alt+n alt+u alt+i alt+r alt+g alt+s alt+h alt+b alt+a F2 F10 F11 a b 1""".split()
+# GTK warns of its own accounting if a key makes a list or a menu pop up while a button is down.
+KEYS_IN_A_DRAG = [key for key in KEYS if not re.fullmatch(r"alt\+[a-z]|F10|F2|space", key)]
 TYPED = ["RO 1\n", "BU 0.5\n", "P 1 1\n", "TLO 1\n", "TURN 30\n", "UUDD", "99\n", "x", "Zoë"]
 EXAMPLES = sorted((SOURCE / "resources/examples").glob("*.txt"))
 # In these the monkey could reach files outside its own home, so it only leaves them.
@@ -36,16 +39,19 @@ class Monkey:
         below_header = (box[0], box[1] + 80, box[2], box[3])
         self.app.carry(self.pick_point(below_header), self.pick_point(box))
         if self.dice.random() < 0.2:
-            self.press_key(box)
+            self.press_one_of(KEYS_IN_A_DRAG)
         self.app.release()
 
     def scroll(self, box: Box) -> None:
         self.app.move(*self.pick_point(box))
         run("xdotool", "click", "--repeat", 3, "--delay", 20, self.dice.choice((4, 5)))
 
-    def press_key(self, box: Box) -> None:
-        self.history.append(key := self.dice.choice(KEYS))
+    def press_one_of(self, keys: list[str]) -> None:
+        self.history.append(key := self.dice.choice(keys))
         self.app.key(key)
+
+    def press_key(self, box: Box) -> None:
+        self.press_one_of(KEYS)
 
     def type(self, box: Box) -> None:
         self.app.type(self.dice.choice(TYPED))
