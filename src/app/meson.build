@@ -105,6 +105,7 @@ app_dep = declare_dependency(
     'widgets/item-list.c',
     'widgets/playhead.c',
     'widgets/row-list.c',
+    'widgets/section.c',
     'widgets/timeline.c',
     'widgets/toaster.c',
     'widgets/zoom-buttons.c',

@@ -51,6 +51,15 @@ show_draft (gpointer data)
   gtk_window_present (GTK_WINDOW (window));
 }
 
+static void
+say_draft_is_kept (void)
+{
+  g_autoptr (GList) windows = window_set_list ();
+
+  if (windows)
+    pleat_window_notify (windows->data, _ ("Your unsaved work will be back at the next start"));
+}
+
 void
 opening_restore_drafts (void)
 {
@@ -58,6 +67,7 @@ opening_restore_drafts (void)
                          .failure = _ ("Could Not Restore Your Unsaved Work"),
                          .work = read_draft,
                          .done = show_draft,
+                         .abandoned = say_draft_is_kept,
                          .free = free_opening,
                          .is_disposable = TRUE };
   g_autofree char *folder = installation_find_state ();

@@ -108,6 +108,8 @@ abandon (Job *job)
     return;
   self->running = NULL;
   g_signal_emit (self, ended_signal, 0, job);
+  if (job->plan.abandoned)
+    job->plan.abandoned ();
   start_next (self);
 }
 

@@ -26,6 +26,9 @@ typedef struct {
   /* Returns TRUE if it has dealt with the error, so that no message is needed. */
   gboolean (*recover) (gpointer data, const GError *error);
 
+  /* Called when a disposable job is cancelled while it runs. */
+  void (*abandoned) (void);
+
   /* The work changes nothing outside its data, so Cancel need not wait for it. The job then ends at
    * once without `done`, and is freed when its thread has finished. */
   gboolean is_disposable;

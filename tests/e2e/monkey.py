@@ -32,7 +32,12 @@ class Monkey:
         return within(box, across, self.dice.uniform(0.02, 0.98))
 
     def click(self, box: Box) -> None:
-        self.app.click(*self.pick_point(box), self.dice.choice((1, 1, 1, 1, 3)))
+        button = self.dice.choice((1, 1, 1, 1, 3))
+        self.app.click(*self.pick_point(box), button)
+        # An entry has now opened its own menu, and GTK 4.8 warns of a click on a greyed item there.
+        if button == 3:
+            time.sleep(0.2)
+            self.app.key("Escape")
 
     def drag(self, box: Box) -> None:
         # Dragging the header bar would carry the window off the screen.

@@ -2,7 +2,8 @@
 
 import time
 
-from desktop import PATIENCE, Atspi, has_state, read_clipboard, set_clipboard, wait_for, within
+from desktop import (PATIENCE, Atspi, has_state, read_clipboard, run, set_clipboard, wait_for,
+                     within)
 from mock_browser import MockBrowser
 from test_documents import hover
 
@@ -18,6 +19,14 @@ def paste(app, text):
     app.key("ctrl+v")
 
 
+def paste_slow_sheet(app):
+    paste(app, MANY_FACETS)
+    deadline = time.monotonic() + 4 * PATIENCE  # reading it is slow under the sanitizers
+    while not app.title().startswith("•"):
+        assert time.monotonic() < deadline
+        time.sleep(0.1)
+
+
 def test_a_slow_sheet_shows_progress_and_can_be_cancelled(session):
     app = session.start()
     paste(app, MANY_FACETS)
@@ -26,16 +35,17 @@ def test_a_slow_sheet_shows_progress_and_can_be_cancelled(session):
     app.wait_for_window("Pleat")
     assert not app.title().startswith("•")
 
-    app.key("ctrl+v")
-    deadline = time.monotonic() + 4 * PATIENCE  # reading it is slow under the sanitizers
-    while not app.title().startswith("•"):
-        assert time.monotonic() < deadline
-        time.sleep(0.1)
+    paste_slow_sheet(app)
     app.key("Escape")
     app.wait_for_description("Folded sheet", "100 high and 100 wide after 0 steps.")
     app.press("Next Step")
     app.wait_for_description("Folded sheet", "100 high and 50 wide after 1 step.")
+    # Looking for the sign by its name would walk through the rows, which takes longer than folding.
+    left, top = within(app.box_of("Folded sheet", "image"), 0.05, 0.5)
+    desk = (round(left), round(top), round(left) + 1, round(top) + 1)
+    before = app.screenshot(desk).getpixel((0, 0))
     app.press("Last Step")
+    wait_for("the desk to fade", lambda: app.screenshot(desk).getpixel((0, 0)) != before)
     app.find("Folding", "label")
 
 
@@ -58,8 +68,42 @@ def test_the_step_list_scrolls_to_its_selection(session):
 
     def is_in_view():
         row = app.box_of("Punch row 7, column 6", "label")
-        return app.box_of("Steps", "label")[3] < row[1] < app.box_of("Back", "label")[1] - 50
+        return app.box_of("Steps", "label")[3] < row[1] < app.box_of("Back and Opened", "label")[1] - 50
     wait_for("the last step to be in view", is_in_view)
+
+
+def test_a_short_list_keeps_no_row_of_a_long_one(session):
+    app = session.start()
+    for count in (1000, 850, 250, 3):
+        paste(app, f"32 32\n{count}\n" + "".join(
+            f"P {1 + i // 32} {1 + i % 32}\n" for i in range(count)))
+        app.wait_for_description("Folded sheet", f"after {count} steps.")
+        last = [f"Punch row {1 + i // 32}, column {1 + i % 32}" for i in range(count - 3, count)]
+        wait_for(f"the last rows of {count}", lambda: last == [
+            node.get_name() for node in app.nodes()
+            if node.get_role_name() == "label" and node.get_name().startswith("Punch row")][-3:])
+
+
+def test_a_section_that_is_opened_comes_into_view(session):
+    app = session.start()
+    run("xdotool", "getactivewindow", "windowsize", "--sync", 730, 510)
+    app.press("Back and Opened", "label")
+    wait_for("the views to go", lambda: "Opened sheet" not in app.names())
+    app.press("As Text", "label")
+    wait_for("the text to be in view", lambda: app.box_of(
+        "******\n" * 3 + "******")[3] < app.window_box()[3])
+
+
+def test_cancelling_a_restore_keeps_the_draft(session):
+    app = session.start()
+    paste_slow_sheet(app)
+    app.quit()
+    for _ in range(2):
+        app = session.start()
+        app.find("Restoring Your Work")
+        app.key("Escape")
+        app.wait_for_text("will be back at the next start")
+        app.quit()
 
 
 def test_sections_open_and_are_remembered(session):

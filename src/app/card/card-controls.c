@@ -6,7 +6,7 @@
 #include "document.h"
 #include "labels.h"
 #include "page-edit.h"
-#include "settings.h"
+#include "widgets/section.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
@@ -346,7 +346,7 @@ pleat_card_controls_init (PleatCardControls *self)
     gtk_string_list_append (self->codes, pleat_code_get_title (code));
   for (int design = designs.least; design <= designs.most; design++)
     gtk_string_list_append (self->designs, _ (reward_design_get (design)->title));
-  settings_remember ("card-details-section", self->details, "expanded");
+  section_set_up (self->details, "card-details-section");
   self->choices[PLEAT_CARD_MACHINE] = self->machine;
   self->choices[PLEAT_CARD_COLOUR] = self->colour;
   self->choices[PLEAT_CARD_CODE] = self->code;

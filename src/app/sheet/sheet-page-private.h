@@ -26,7 +26,7 @@ struct _PleatSheetPage {
   PleatItemList *items;
   PleatTimeline *timeline;
   PleatRowList *steps;
-  GtkExpander *paper_section, *text_section;
+  GtkExpander *views_section, *paper_section, *text_section;
   PleatPaperMenu *paper_menu; /* made when its section is first opened */
   PleatBusySign *busy;
   PleatSheetTools *tools;

@@ -2,7 +2,7 @@
 
 #include "gallery/examples.h"
 #include "messages.h"
-#include "settings.h"
+#include "widgets/section.h"
 
 #include <glib/gi18n.h>
 
@@ -354,6 +354,7 @@ pleat_sheet_page_class_init (PleatSheetPageClass *class)
   gtk_widget_class_bind_template_child (widget_class, PleatSheetPage, items);
   gtk_widget_class_bind_template_child (widget_class, PleatSheetPage, timeline);
   gtk_widget_class_bind_template_child (widget_class, PleatSheetPage, steps);
+  gtk_widget_class_bind_template_child (widget_class, PleatSheetPage, views_section);
   gtk_widget_class_bind_template_child (widget_class, PleatSheetPage, paper_section);
   gtk_widget_class_bind_template_child (widget_class, PleatSheetPage, paper_summary);
   gtk_widget_class_bind_template_child (widget_class, PleatSheetPage, busy);
@@ -408,6 +409,7 @@ pleat_sheet_page_init (PleatSheetPage *self)
   pleat_page_adopt_steps (PLEAT_PAGE (self), self->timeline, self->steps, describe_row);
   pleat_page_adopt (PLEAT_PAGE (self), self->canvas, self->items);
   g_signal_connect_swapped (self->view.playhead, "stepped", G_CALLBACK (show_step), self);
-  settings_remember ("paper-section", self->paper_section, "expanded");
-  settings_remember ("text-section", self->text_section, "expanded");
+  section_set_up (self->views_section, "views-section");
+  section_set_up (self->paper_section, "paper-section");
+  section_set_up (self->text_section, "text-section");
 }

@@ -14,6 +14,8 @@ struct _PleatBusySign {
 
 G_DEFINE_FINAL_TYPE (PleatBusySign, pleat_busy_sign, ADW_TYPE_BIN)
 
+static const double outdated_opacity = 0.3;
+
 static guint cancelled_signal;
 
 void
@@ -63,6 +65,16 @@ show_progress (gpointer data)
   return G_SOURCE_CONTINUE;
 }
 
+/* What lies under the sign is out of date until the job has ended. */
+static void
+set_shown (PleatBusySign *self, gboolean is_shown)
+{
+  GtkWidget *overlay = gtk_widget_get_parent (GTK_WIDGET (self));
+
+  gtk_widget_set_visible (GTK_WIDGET (self), is_shown);
+  gtk_widget_set_opacity (gtk_widget_get_first_child (overlay), is_shown ? outdated_opacity : 1);
+}
+
 static void
 appear (gpointer data)
 {
@@ -73,7 +85,7 @@ appear (gpointer data)
   gtk_label_set_text (self->heading, job_get_plan (self->job)->doing);
   gtk_widget_set_visible (self->cancel, job_get_plan (self->job)->is_disposable);
   show_progress (self);
-  gtk_widget_show (GTK_WIDGET (self));
+  set_shown (self, TRUE);
   self->timer = g_timeout_add (PROGRESS_INTERVAL_MS, show_progress, self);
 }
 
@@ -95,7 +107,7 @@ on_ended (PleatBusySign *self, const Job *job)
     return;
   self->job = NULL;
   g_clear_handle_id (&self->timer, g_source_remove);
-  gtk_widget_hide (GTK_WIDGET (self));
+  set_shown (self, FALSE);
   /* A bar that has pulsed would keep the frame clock running even while it is hidden. */
   if (self->bar)
     gtk_progress_bar_set_fraction (self->bar, 0);

@@ -241,7 +241,10 @@ resize (PleatRowList *self, guint count)
   for (guint i = 0; i < count - kept; i++)
     added[i] = "";
   self->count = count;
-  gtk_string_list_splice (self->places, kept, removed, added);
+  /* GTK 4.8 keeps the wrong rows if a removal starts among those that it has not laid out, and goes
+   * on among those that it has. The places are all alike, so several can go from the top instead.
+   */
+  gtk_string_list_splice (self->places, removed > 1 ? 0 : kept, removed, added);
 }
 
 void
