@@ -205,8 +205,8 @@ class App:
         assert self.process.poll() is None, f"it has ended:\n{self.complaints()}"
 
     def complaints(self) -> str:
-        self.log.seek(0)
-        return self.log.read()
+        """It reads without seeking, since the program writes at the same position in the file."""
+        return os.pread(self.log.fileno(), 1 << 20, 0).decode(errors="replace")
 
     def title(self) -> str:
         """Of the window that has the focus."""

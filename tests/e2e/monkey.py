@@ -1,7 +1,6 @@
 """Clicks, drags, types and pastes at random in the real window."""
 
 import random
-import re
 import time
 from collections.abc import Callable
 
@@ -11,12 +10,12 @@ KEYS = """Left Right Up Down Return shift+Return Escape Escape Tab shift+Tab spa
     Page_Up Page_Down Home End bracketleft bracketright ctrl+z ctrl+z ctrl+shift+z ctrl+c ctrl+a
     ctrl+x ctrl+e ctrl+p ctrl+plus ctrl+minus ctrl+0 alt+1 alt+1 alt+2 alt+3 alt+x alt+f alt+t alt+p
     alt+n alt+u alt+i alt+r alt+g alt+s alt+h alt+b alt+a F2 F10 F11 a b 1""".split()
-# GTK warns of its own accounting if a key makes a list or a menu pop up while a button is down.
-KEYS_IN_A_DRAG = [key for key in KEYS if not re.fullmatch(r"alt\+[a-z]|F10|F2|space", key)]
 TYPED = ["RO 1\n", "BU 0.5\n", "P 1 1\n", "TLO 1\n", "TURN 30\n", "UUDD", "99\n", "x", "Zoë"]
 EXAMPLES = sorted((SOURCE / "resources/examples").glob("*.txt"))
 # In these the monkey could reach files outside its own home, so it only leaves them.
 CHOOSERS = ("Export to", "Save", "Open Document", "Import ", "Print")
+# GTK says this in any program, for example of a click on a greyed item of an entry's own menu.
+TOOLKIT_FAULT = "Broken accounting of active state"
 
 
 class Monkey:
@@ -32,31 +31,23 @@ class Monkey:
         return within(box, across, self.dice.uniform(0.02, 0.98))
 
     def click(self, box: Box) -> None:
-        button = self.dice.choice((1, 1, 1, 1, 3))
-        self.app.click(*self.pick_point(box), button)
-        # An entry has now opened its own menu, and GTK 4.8 warns of a click on a greyed item there.
-        if button == 3:
-            time.sleep(0.2)
-            self.app.key("Escape")
+        self.app.click(*self.pick_point(box), self.dice.choice((1, 1, 1, 1, 3)))
 
     def drag(self, box: Box) -> None:
         # Dragging the header bar would carry the window off the screen.
         below_header = (box[0], box[1] + 80, box[2], box[3])
         self.app.carry(self.pick_point(below_header), self.pick_point(box))
         if self.dice.random() < 0.2:
-            self.press_one_of(KEYS_IN_A_DRAG)
+            self.press_key(box)
         self.app.release()
 
     def scroll(self, box: Box) -> None:
         self.app.move(*self.pick_point(box))
         run("xdotool", "click", "--repeat", 3, "--delay", 20, self.dice.choice((4, 5)))
 
-    def press_one_of(self, keys: list[str]) -> None:
-        self.history.append(key := self.dice.choice(keys))
-        self.app.key(key)
-
     def press_key(self, box: Box) -> None:
-        self.press_one_of(KEYS)
+        self.history.append(key := self.dice.choice(KEYS))
+        self.app.key(key)
 
     def type(self, box: Box) -> None:
         self.app.type(self.dice.choice(TYPED))
@@ -65,11 +56,16 @@ class Monkey:
         set_clipboard(self.dice.choice(EXAMPLES).read_text())
         self.app.key("ctrl+v")
 
+    def check_for_complaints(self) -> None:
+        code = self.app.process.poll()
+        complaints = "\n".join(line for line in self.app.complaints().splitlines()
+                               if line and TOOLKIT_FAULT not in line)
+        assert not code and not complaints, f"exit {code} after {self.history[-12:]}:\n{complaints}"
+
     def restart_if_closed(self) -> None:
         """Closing the window is fair play, as long as the program ends without complaint."""
-        if (code := self.app.process.poll()) is not None:
-            assert (code, self.app.complaints()) == (0, ""), (
-                f"exit {code} after {self.history[-12:]}:\n{self.app.complaints()}")
+        self.check_for_complaints()
+        if self.app.process.poll() == 0:
             self.app = self.start()
 
     def find_window(self) -> tuple[str, Box] | None:

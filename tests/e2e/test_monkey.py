@@ -1,4 +1,4 @@
-"""Random use ends without a warning, which the window takes as fatal.
+"""Random use ends without a warning.
 
 PLEAT_MONKEY="SEED STEPS" lets another monkey loose. Timing differs from run to run, so a seed gives
 the same actions but not always the same states."""
@@ -12,10 +12,10 @@ from monkey import Monkey
 def test_a_monkey_causes_no_warning(session):
     seed, steps = map(int, os.environ.get("PLEAT_MONKEY", "1 400").split())
     # Without a PATH, Help and Open can start no other program.
-    environment = {"PATH": "/nonexistent"}
+    environment = {"PATH": "/nonexistent", "G_DEBUG": "fatal-criticals"}
     monkey = Monkey(lambda: session.start(animated=True, environment=environment), seed)
     monkey.run(steps)
     monkey.restart_if_closed()
     monkey.app.process.terminate()
-    code = monkey.app.process.wait(PATIENCE)
-    assert (code, monkey.app.complaints()) == (0, "")
+    monkey.app.process.wait(PATIENCE)
+    monkey.check_for_complaints()
