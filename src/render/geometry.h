@@ -18,6 +18,18 @@ typedef struct {
   Point from, to;
 } Segment;
 
+/* A disc as the view shows it, which is an ellipse if its paper is tilted. */
+typedef struct {
+  Point centre;
+  Point across, down; /* two radii that are square to each other on the paper */
+} Disc;
+
+static inline Disc
+disc_around (Point centre, double radius)
+{
+  return (Disc){ .centre = centre, .across = { radius, 0 }, .down = { 0, radius } };
+}
+
 typedef struct {
   double left, top, right, bottom;
 } Box;

@@ -10,7 +10,7 @@ typedef struct {
 Mask
 mask_new (const Stage *stage, Box box)
 {
-  cairo_surface_t *image = pixels_new (stage, box, CAIRO_FORMAT_A8);
+  cairo_surface_t *image = stage_new_image (stage, box, CAIRO_FORMAT_A8);
   Camera from_view = { .scale = MAX (stage->pixel_density, 1) };
 
   cairo_surface_get_device_offset (image, &from_view.origin.x, &from_view.origin.y);

@@ -1,7 +1,7 @@
 /* Discs and thin lines, written straight into an image of how much of each pixel they cover. */
 #pragma once
 
-#include "pixels.h"
+#include "stage.h"
 
 /* A pixel runs from 0, which is clear, to 255. */
 typedef struct {

@@ -8,21 +8,6 @@
 static const double cost_of_segment = 1000;
 static const double cost_of_length = 50;
 
-cairo_surface_t *
-pixels_new (const Stage *stage, Box box, cairo_format_t format)
-{
-  const int density = MAX (stage->pixel_density, 1);
-  const double left = floor (MAX (box.left, stage->view.left));
-  const double top = floor (MAX (box.top, stage->view.top));
-  const int width = (int) MAX (ceil (MIN (box.right, stage->view.right)) - left, 1);
-  const int height = (int) MAX (ceil (MIN (box.bottom, stage->view.bottom)) - top, 1);
-  cairo_surface_t *image = cairo_image_surface_create (format, width * density, height * density);
-
-  cairo_surface_set_device_scale (image, density, density);
-  cairo_surface_set_device_offset (image, -left * density, -top * density);
-  return image;
-}
-
 void
 pixels_paint_discs (const Stage *stage, Box box, const GArray *discs, double size)
 {

@@ -59,6 +59,21 @@ stage_place_box (const Stage *stage, Box content)
   return (Box){ first.x, first.y, last.x, last.y };
 }
 
+cairo_surface_t *
+stage_new_image (const Stage *stage, Box box, cairo_format_t format)
+{
+  const int density = MAX (stage->pixel_density, 1);
+  const double left = floor (MAX (box.left, stage->view.left));
+  const double top = floor (MAX (box.top, stage->view.top));
+  const int width = (int) MAX (ceil (MIN (box.right, stage->view.right)) - left, 1);
+  const int height = (int) MAX (ceil (MIN (box.bottom, stage->view.bottom)) - top, 1);
+  cairo_surface_t *image = cairo_image_surface_create (format, width * density, height * density);
+
+  cairo_surface_set_device_scale (image, density, density);
+  cairo_surface_set_device_offset (image, -left * density, -top * density);
+  return image;
+}
+
 void
 require_ok (PleatStatus status)
 {

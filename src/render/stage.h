@@ -66,6 +66,10 @@ Point stage_snap (const Stage *stage, Point view);
 Point stage_place (const Stage *stage, Point content);
 Box stage_place_box (const Stage *stage, Box content);
 
+/* A clear image that covers the part of the box that is in view. It has the view's coordinates, and
+ * the screen's density. */
+cairo_surface_t *stage_new_image (const Stage *stage, Box box, cairo_format_t format);
+
 /* Aborts unless the status is PLEAT_OK. Painters are given only valid objects, so the library can
  * fail only for lack of memory, where GLib aborts too. */
 void require_ok (PleatStatus status);

@@ -251,6 +251,17 @@ class App:
             (node for node in self.nodes() if node.get_name().replace("_", "") == name
              and role in node.get_role_name()), None))
 
+    def find_menu_item(self, text: str) -> None:
+        """Newer GTK gives an item no name, so there the text of its label is read."""
+        def read(item: Any) -> str:
+            return str(item.get_name() or "".join(
+                Atspi.Text.get_text(relation.get_target(0), 0, -1)
+                for relation in item.get_relation_set()
+                if relation.get_relation_type() == Atspi.RelationType.LABELLED_BY))
+        wait_for(f"“{text}” in the menu", lambda: any(
+            read(node).replace("_", "") == text.replace("_", "") for node in self.nodes()
+            if node.get_role_name() == "menu item"))
+
     def nodes_and_toasts(self) -> Iterator[Any]:
         """On a busy machine a toast can come and go during one walk through all the widgets. It
         lies near the top of their tree, so this looks there again every second."""

@@ -117,7 +117,7 @@ def test_shortcuts_and_about_open_quietly(session):
     app.key("Escape")
     app.wait_for_window("Untitled")
     app.key("F10")
-    wait_for("the menu", lambda: any(node.get_role_name() == "menu item" for node in app.nodes()))
+    app.find_menu_item("About Pleat")
     app.key("b")
     app.wait_for_text(run(app.cli, "--version").split()[1])
     app.key("Escape")

@@ -72,7 +72,7 @@ def test_open_file_is_raised_and_recent_ones_return(session):
     app.key("F10")
     time.sleep(0.5)
     app.key("Down", "Down", "Return")
-    app.find(cards.name.replace("_", ""))
+    app.find_menu_item(cards.name)
     time.sleep(0.5)
     app.key("Down", "Return")
     wait_for_titles(app, "link.pleat", "b.pleat")
@@ -118,7 +118,7 @@ def test_long_recent_name_is_shortened(session):
     app.key("F10")
     time.sleep(0.5)
     app.key("Down", "Down", "Return")
-    app.find("first äääääää…äää last.pleat")
+    app.find_menu_item("first äääääää…äää last.pleat")
     app.kill()  # the open menu would take Ctrl+Q
 
 
@@ -373,7 +373,7 @@ def test_end_of_the_login_flushes_the_drafts(session):
                                stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True)
     try:
         assert manager.stdout.readline() == "ready\n"
-        app = session.start()
+        app = session.start(environment={"GDK_DEBUG": "portals"})
         type_rows(app, 17)
         time.sleep(0.3)
         print(file=manager.stdin, flush=True)

@@ -5,7 +5,6 @@
 #include "fabric-paint.h"
 
 #include "card-marks.h"
-#include "pixels.h"
 
 enum {
   REPEATS_ACROSS = 3,
@@ -203,7 +202,7 @@ fabric_paint (const Stage *stage, const PleatCard *card, int longest_float)
                           .mark_top = (int) mark_top * density,
                           .mark_bottom = (int) (mark_top + mark_thickness) * density,
                           .mark_inset = density };
-  cairo_surface_t *image = pixels_new (stage, stage->view, CAIRO_FORMAT_RGB24);
+  cairo_surface_t *image = stage_new_image (stage, stage->view, CAIRO_FORMAT_RGB24);
 
   cairo_surface_flush (image);
   for (int y = 0; y < cairo_image_surface_get_height (image); y++)

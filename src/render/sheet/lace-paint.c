@@ -1,7 +1,6 @@
 #include "lace-paint.h"
 
 #include "pen.h"
-#include "pixels.h"
 
 static const guint least_corners = 600;
 static const double shadow_opacity = 0.4;
@@ -24,7 +23,7 @@ lace_suits (const Stage *stage, const Outline *outline)
 void
 lace_paint (const Stage *stage, const Outline *outline, FaceColours colours)
 {
-  cairo_surface_t *shape = pixels_new (stage, outline_get_bounds (outline), CAIRO_FORMAT_A8);
+  cairo_surface_t *shape = stage_new_image (stage, outline_get_bounds (outline), CAIRO_FORMAT_A8);
   cairo_t *cr = cairo_create (shape);
 
   cairo_set_antialias (cr, cairo_get_antialias (stage->cr));

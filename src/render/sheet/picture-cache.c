@@ -1,7 +1,5 @@
 #include "picture-cache.h"
 
-#include "pixels.h"
-
 static gboolean
 look_the_same (const Stage *a, const Stage *b)
 {
@@ -30,7 +28,7 @@ picture_cache_paint (PictureCache *cache, const Stage *stage, Box bounds,
     return;
   }
   if (!*image) {
-    *image = pixels_new (stage, bounds, CAIRO_FORMAT_ARGB32);
+    *image = stage_new_image (stage, bounds, CAIRO_FORMAT_ARGB32);
     kept->cr = cairo_create (*image);
     paint (kept, data);
     g_clear_pointer (&kept->cr, cairo_destroy);

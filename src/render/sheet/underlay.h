@@ -4,7 +4,7 @@
 #pragma once
 
 #include "outline.h"
-#include "pixels.h"
+#include "stage.h"
 
 typedef struct Underlay Underlay;
 
