@@ -144,6 +144,16 @@ quit_on_signal (GApplication *application, int number)
     g_unix_signal_add (number, on_signal, application);
 }
 
+/* The first question to an icon theme makes it read its folders. Any thread may ask, so that is
+ * done while the main one builds the window. */
+static gpointer
+read_icon_theme (gpointer theme)
+{
+  gtk_icon_theme_has_icon (theme, APP_ID);
+  g_object_unref (theme);
+  return NULL;
+}
+
 static void
 startup (GApplication *application)
 {
@@ -155,6 +165,9 @@ startup (GApplication *application)
   };
 
   G_APPLICATION_CLASS (pleat_application_parent_class)->startup (application);
+  g_thread_unref (
+      g_thread_new ("icons", read_icon_theme,
+                    g_object_ref (gtk_icon_theme_get_for_display (gdk_display_get_default ()))));
   g_set_application_name (_ ("Pleat"));
   gtk_window_set_default_icon_name (APP_ID);
   g_action_map_add_action_entries (G_ACTION_MAP (application), actions, G_N_ELEMENTS (actions),

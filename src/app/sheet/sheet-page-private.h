@@ -33,7 +33,7 @@ struct _PleatSheetPage {
   PleatVerbBar *verbs;
   GtkLabel *hint, *heading, *mistake, *result, *paper_summary;
   GtkWidget *entry, *turn_buttons, *sidebar, *practice, *gallery;
-  PleatPresenterBar *presenter;
+  AdwBin *presenter; /* holds a PleatPresenterBar, from the first time that it is needed */
   AdwBin *tools_holder;
   GtkButton *unfold;
   SheetView view;

@@ -124,11 +124,14 @@ present (PleatPage *page, gboolean presents)
 {
   PleatSheetPage *self = PLEAT_SHEET_PAGE (page);
 
+  if (!adw_bin_get_child (self->presenter))
+    adw_bin_set_child (self->presenter, g_object_new (PLEAT_TYPE_PRESENTER_BAR, NULL));
   gtk_widget_set_visible (self->sidebar, !presents);
   gtk_widget_set_visible (self->practice, !presents);
   gtk_widget_set_visible (self->gallery, !presents);
   gtk_widget_set_visible (GTK_WIDGET (self->presenter), presents);
-  pleat_presenter_bar_borrow_tools (self->presenter, self->tools_holder, presents);
+  pleat_presenter_bar_borrow_tools (PLEAT_PRESENTER_BAR (adw_bin_get_child (self->presenter)),
+                                    self->tools_holder, presents);
   sheet_cutting_hide_result (&self->cutting, presents);
 }
 
@@ -341,7 +344,6 @@ pleat_sheet_page_class_init (PleatSheetPageClass *class)
   PLEAT_PAGE_CLASS (class)->suggest_subject = sheet_page_suggest_subject;
 
   g_type_ensure (PLEAT_TYPE_BUSY_SIGN);
-  g_type_ensure (PLEAT_TYPE_PRESENTER_BAR);
   g_type_ensure (PLEAT_TYPE_SHEET_TOOLS);
   g_type_ensure (PLEAT_TYPE_VERB_BAR);
   gtk_widget_class_set_template_from_resource (widget_class, "/pleat/ui/sheet-page.ui");

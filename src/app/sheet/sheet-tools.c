@@ -5,7 +5,8 @@
 struct _PleatSheetTools {
   AdwBin parent_instance;
   GtkToggleButton *over, *under, *corner, *crease, *punch, *scissors, *inside, *outside;
-  PleatPunchChooser *punches;
+  AdwBin *punches_holder;
+  PleatPunchChooser *punches; /* made when Punch is first chosen */
   GtkCheckButton *halves, *any_line, *all_layers;
   GtkSpinButton *layer;
   GtkWidget *reverse_row, *grid_row, *layer_row;
@@ -40,7 +41,8 @@ get_verb (const PleatSheetTools *self)
 static Cutter
 get_cutter (const PleatSheetTools *self)
 {
-  if (gtk_toggle_button_get_active (self->punch) && pleat_punch_chooser_is_shaped (self->punches))
+  if (gtk_toggle_button_get_active (self->punch) && self->punches &&
+      pleat_punch_chooser_is_shaped (self->punches))
     return CUTTER_PUNCH;
   return gtk_toggle_button_get_active (self->scissors) ? CUTTER_SCISSORS : CUTTER_NONE;
 }
@@ -57,7 +59,7 @@ pleat_sheet_tools_get (PleatSheetTools *self)
 
   return (SheetTool){
     .cutter = get_cutter (self),
-    .punch = pleat_punch_chooser_get (self->punches),
+    .punch = self->punches ? pleat_punch_chooser_get (self->punches) : (Punch){ 0 },
     .is_free =
         pleat_sheet_tools_offer_any_line (self) && !punches && get_cutter (self) == CUTTER_NONE,
     .grid = { .aim = punches ? AIM_PUNCH : fold_aim,
@@ -73,9 +75,16 @@ pleat_sheet_tools_get (PleatSheetTools *self)
 static void
 on_changed (PleatSheetTools *self)
 {
+  if (!self->punches && gtk_toggle_button_get_active (self->punch)) {
+    self->punches = g_object_new (PLEAT_TYPE_PUNCH_CHOOSER, NULL);
+    pleat_punch_chooser_set_plain (self->punches, self->is_plain);
+    g_signal_connect_swapped (self->punches, "changed", G_CALLBACK (on_changed), self);
+    adw_bin_set_child (self->punches_holder, GTK_WIDGET (self->punches));
+  }
+
   const SheetTool tool = pleat_sheet_tools_get (self);
 
-  gtk_widget_set_visible (GTK_WIDGET (self->punches),
+  gtk_widget_set_visible (GTK_WIDGET (self->punches_holder),
                           gtk_toggle_button_get_active (self->punch) && !self->keeps_to_grid);
   gtk_widget_set_visible (self->layer_row, tool.is_free);
   gtk_widget_set_sensitive (GTK_WIDGET (self->all_layers), !pleat_verb_reverses (tool.verb));
@@ -104,7 +113,8 @@ pleat_sheet_tools_set_plain (PleatSheetTools *self, gboolean is_plain)
   if (self->is_plain == is_plain)
     return;
   self->is_plain = is_plain;
-  pleat_punch_chooser_set_plain (self->punches, is_plain);
+  if (self->punches)
+    pleat_punch_chooser_set_plain (self->punches, is_plain);
   on_mode_changed (self);
 }
 
@@ -158,14 +168,13 @@ pleat_sheet_tools_class_init (PleatSheetToolsClass *class)
 
   changed_signal = g_signal_new ("changed", PLEAT_TYPE_SHEET_TOOLS, G_SIGNAL_RUN_LAST, 0, NULL,
                                  NULL, NULL, G_TYPE_NONE, 0);
-  g_type_ensure (PLEAT_TYPE_PUNCH_CHOOSER);
   gtk_widget_class_set_template_from_resource (widget_class, "/pleat/ui/sheet-tools.ui");
   gtk_widget_class_bind_template_child (widget_class, PleatSheetTools, over);
   gtk_widget_class_bind_template_child (widget_class, PleatSheetTools, under);
   gtk_widget_class_bind_template_child (widget_class, PleatSheetTools, corner);
   gtk_widget_class_bind_template_child (widget_class, PleatSheetTools, crease);
   gtk_widget_class_bind_template_child (widget_class, PleatSheetTools, punch);
-  gtk_widget_class_bind_template_child (widget_class, PleatSheetTools, punches);
+  gtk_widget_class_bind_template_child (widget_class, PleatSheetTools, punches_holder);
   gtk_widget_class_bind_template_child (widget_class, PleatSheetTools, scissors);
   gtk_widget_class_bind_template_child (widget_class, PleatSheetTools, inside);
   gtk_widget_class_bind_template_child (widget_class, PleatSheetTools, outside);
