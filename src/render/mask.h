@@ -31,12 +31,8 @@ clamp_to_pixels (double position, int count)
   return position > 0 ? (int) MIN (position, count) : 0;
 }
 
-/* How much of the pixel that starts at `pixel` lies between two positions. */
-static inline double
-measure_overlap (int pixel, double from, double to)
-{
-  return MIN (to, pixel + 1) - MAX (from, pixel);
-}
+/* Rows are counted in this many parts, as whole numbers, which is quicker than floating point. */
+#define PARTS_IN_A_ROW 65536
 
 /* Goes from column to column, and in each covers the pixels that the line's thickness reaches. A
  * steep line is done with x and y swapped. `cover` gets each pixel's index and how much
@@ -64,14 +60,25 @@ mask_walk_segment (Mask mask, Segment segment, double width,
   const double reach = width * mask.from_view.scale * sqrt (1 + slope * slope) / 2;
   const double left = MIN (from.x, to.x);
   const double right = MAX (from.x, to.x);
+  const int first = clamp_to_pixels (left, columns);
+  const int end = clamp_to_pixels (ceil (right), columns);
+  const gint64 step = (gint64) (slope * PARTS_IN_A_ROW);
+  const gint64 thickness = (gint64) (2 * reach * PARTS_IN_A_ROW);
+  gint64 edge = (gint64) ((from.y + slope * (first + 0.5 - from.x) - reach) * PARTS_IN_A_ROW);
 
-  for (int column = clamp_to_pixels (left, columns); column < columns && column < right; column++) {
-    const double middle = from.y + slope * (column + 0.5 - from.x);
-    const double weight = 255 * measure_overlap (column, left, right);
+  for (int column = first; column < end; column++, edge += step) {
+    const gint64 weight = column == first || column == end - 1
+                              ? (gint64) (255 * (MIN (right, column + 1) - MAX (left, column)))
+                              : 255;
+    const gint64 bottom = MIN (edge + thickness, (gint64) rows * PARTS_IN_A_ROW);
 
-    for (int row = clamp_to_pixels (middle - reach, rows); row < rows && row < middle + reach;
-         row++)
+    for (gint64 top = MAX (edge, 0); top < bottom;) {
+      const gint64 row = top / PARTS_IN_A_ROW;
+      const gint64 next = MIN ((row + 1) * PARTS_IN_A_ROW, bottom);
+
       cover (data, column * column_stride + row * row_stride,
-             (int) (weight * measure_overlap (row, middle - reach, middle + reach) + 0.5));
+             (int) (((next - top) * weight + PARTS_IN_A_ROW / 2) / PARTS_IN_A_ROW));
+      top = next;
+    }
   }
 }

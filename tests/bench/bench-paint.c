@@ -17,6 +17,7 @@
 #include "strip/profile-paint.h"
 #include "strip/ribbon.h"
 #include "timing.h"
+#include "unkind-sheets.h"
 
 #include <stdio.h>
 
@@ -24,7 +25,8 @@ enum {
   FRAMES = 31,
   DECK_SIZE = 10000,
   DRAG_DIRECTIONS = 6,
-  STEPS_TIMED = 18, /* the last ones of an unkind sheet */
+  STEPS_BETWEEN_CHECKPOINTS = 32, /* as in the window */
+  STEPS_TIMED = 18,               /* the last ones of an unkind sheet */
 };
 
 static const Size view = { 1280, 800 };
@@ -62,7 +64,8 @@ typedef struct {
   PleatModel *model;
   size_t step;          /* of the model, which `motion` shows on `scene` */
   SheetScene *previous; /* the state one step before `scene` */
-  SheetScene *folded;   /* the state after all steps */
+  SheetScene *checkpoint;
+  SheetScene *folded; /* the state after all steps */
   SheetScene *scene;
   Motion *motion;
   PleatStrip *strip;
@@ -125,6 +128,7 @@ begin_step (Bench *bench, SheetScene *before)
   bench->motion = motion_new (before, pleat_model_get_move (bench->model, bench->step), NULL);
   sheet_scene_get_stack (before, PLEAT_FROM_ABOVE);
   sheet_scene_get_stack (before, PLEAT_FROM_BELOW);
+  motion_lay_out (bench->motion);
 }
 
 /* As in the window, each state is made from the one before. */
@@ -139,13 +143,17 @@ lay_out_sheet (gpointer data, int run)
                                             pleat_model_get_move (bench->model, bench->step - 1)));
 }
 
+/* A step cannot be taken back, so each state is made from the last checkpoint before it. */
 static void
 lay_out_unfolding (gpointer data, int run)
 {
   Bench *bench = data;
+  PleatPaper *paper = NULL;
 
-  begin_step (bench, sheet_scene_open (sheet_scene_new_from_model (bench->model, bench->step),
-                                       bench->folded));
+  assert_ok (pleat_paper_copy (sheet_scene_get_paper (bench->checkpoint), &paper));
+  for (size_t i = bench->step - bench->step % STEPS_BETWEEN_CHECKPOINTS; i < bench->step; i++)
+    assert_ok (pleat_paper_make_move (paper, pleat_model_get_move (bench->model, i)));
+  begin_step (bench, sheet_scene_open (sheet_scene_new (bench->model, paper), bench->folded));
 }
 
 static void
@@ -154,6 +162,9 @@ go_to_step (Bench *bench, size_t step)
   bench->step = step;
   g_clear_pointer (&bench->previous, sheet_scene_unref);
   bench->previous = sheet_scene_new_from_model (bench->model, MAX (step, 1) - 1);
+  g_clear_pointer (&bench->checkpoint, sheet_scene_unref);
+  bench->checkpoint =
+      sheet_scene_new_from_model (bench->model, step - step % STEPS_BETWEEN_CHECKPOINTS);
 }
 
 static void
@@ -529,11 +540,12 @@ report_slowest_step (const char *name, Bench *bench, Work lay_out)
   print_cost (name, slowest, bench->budget_at_limits);
 }
 
+/* Frees the model. */
 static void
-report_unkind_sheet (const char *name, Bench *bench, const char *text)
+report_unkind_sheet (const char *name, Bench *bench, PleatModel *model)
 {
-  bench->model = model_of (text);
-  bench->folded = scene_of (text);
+  bench->model = model;
+  bench->folded = sheet_scene_new_from_model (model, pleat_model_count_moves (model));
   printf ("  %s\n", name);
   report_slowest_step ("  its slowest step", bench, lay_out_sheet);
   printf ("  %-44s %6.2f\n", "  listing its creases, once for all steps",
@@ -546,32 +558,15 @@ report_unkind_sheet (const char *name, Bench *bench, const char *text)
   pleat_model_free (bench->model);
 }
 
-static char *
-write_punches (void)
-{
-  GString *text = g_string_new ("32 32\n1000\n");
-
-  for (int i = 0; i < 1000; i++)
-    g_string_append_printf (text, "P %d %d\n", i / 32 + 1, i % 32 + 1);
-  return g_string_free (text, FALSE);
-}
-
 static void
 report_unkind_sheets (Bench *bench)
 {
-  g_autofree char *punches = write_punches ();
-
-  report_unkind_sheet ("80,000 facets, turned over twice", bench,
-                       "100 100\n19\nRO 50\nRO 25\nRO 12.5\nRO 6\nRO 3\nRO 1.5\nRO 1\nRO 0.5\n"
-                       "BO 50\nBO 25\nBO 12.5\nBO 6\nBO 3\nBO 1.5\nBO 1\nBO 0.5\n"
-                       "TLO 0.5\nRO 0.5\nRO 0.5");
-  report_unkind_sheet ("20,000 creases", bench,
-                       "82 82\n15\nRO 41\nRO 20\nRO 10\nRO 5\nRO 3\nRO 1\nRO 1\n"
-                       "BO 41\nBO 20\nBO 10\nBO 5\nBO 3\nBO 1\nBO 1\nTLO 1");
-  report_unkind_sheet ("10,000 holes from one punch", bench,
-                       "100 100\n15\nRO 50\nRO 25\nRO 12\nRO 6\nRO 3\nRO 2\nRO 1\n"
-                       "BO 50\nBO 25\nBO 12\nBO 6\nBO 3\nBO 2\nBO 1\nP 1 1");
-  report_unkind_sheet ("1,000 punches", bench, punches);
+  report_unkind_sheet ("80,000 facets", bench, unkind_smallest_pile ());
+  report_unkind_sheet ("20,000 creases", bench, unkind_many_creases ());
+  report_unkind_sheet ("10,000 holes from one punch", bench, unkind_many_holes ());
+  report_unkind_sheet ("1,000 punches", bench, unkind_many_punches ());
+  report_unkind_sheet ("a spread fan of 1,000 folds", bench, unkind_fan (0.5));
+  report_unkind_sheet ("a crumpled sheet", bench, unkind_crumpled ());
 }
 
 static void
@@ -617,6 +612,7 @@ main (void)
   motion_free (bench.motion);
   sheet_scene_unref (bench.scene);
   sheet_scene_unref (bench.previous);
+  sheet_scene_unref (bench.checkpoint);
   profile_free (bench.before);
   profile_free (bench.after);
   pleat_strip_free (bench.strip);

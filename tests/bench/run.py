@@ -14,7 +14,7 @@ from desktop import BUILD, Desktop  # noqa: E402
 from mishaps import Mishaps  # noqa: E402
 
 PROGRAMS = BUILD / "tests/bench"
-STARTS = 15
+STARTS = 41
 NAMES = ["solver", "punch", "fold", "paint", "cut", "instructions", "deck", "picture", "window",
          "waits", "mishaps"]
 

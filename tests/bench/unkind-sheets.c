@@ -272,14 +272,20 @@ unkind_lace (void)
 }
 
 PleatModel *
-unkind_many_facets (void)
+unkind_smallest_pile (void)
 {
   const Folding folding = start (SIZE);
 
   take_written (folding,
                 "RO 50, RO 25, RO 12.5, RO 6, RO 3, RO 1.5, RO 1, RO 0.5, "
                 "BO 50, BO 25, BO 12.5, BO 6, BO 3, BO 1.5, BO 1, BO 0.5, TLO 0.5, RO 0.5");
-  return repeat_last_move (finish (folding));
+  return finish (folding);
+}
+
+PleatModel *
+unkind_many_facets (void)
+{
+  return repeat_last_move (unkind_smallest_pile ());
 }
 
 PleatModel *

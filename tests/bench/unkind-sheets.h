@@ -38,7 +38,8 @@ PleatModel *unkind_spiral_in_16_layers (void);
 /* Four layers with the most steps, all of them triangular punches. */
 PleatModel *unkind_lace (void);
 
-/* Grid paper folded down to 80,000 facets, and turned over until it has the most steps. */
+/* Grid paper folded down to 80,000 facets and turned over; and then again, to the most steps. */
+PleatModel *unkind_smallest_pile (void);
 PleatModel *unkind_many_facets (void);
 
 /* Grid paper folded down to one cell and punched, which makes 10,000 holes. */

@@ -169,7 +169,7 @@ assert_crowd_matches_cairo (Lens lens)
   g_assert_cmpuint (count_differences (&by_cairo, &by_pixels), >, 10000);
   lens.stage = &by_pixels;
   crowd_paint (&lens, stack, shadowless.faces);
-  g_assert_cmpuint (count_differences (&by_cairo, &by_pixels), <, 100);
+  g_assert_cmpuint (count_differences (&by_cairo, &by_pixels), <, 400);
 }
 
 static void

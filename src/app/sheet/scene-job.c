@@ -8,7 +8,6 @@ enum {
   /* Finding what shows of a fan takes time that grows with the square of its facets. */
   MOST_QUICK_WORK = 300,
   HOLES_FOR_A_FACET = 8, /* that many cost about as much */
-  LAYOUT_PIXELS = 32,
 };
 
 typedef struct {
@@ -93,25 +92,4 @@ void
 lay_out_scene (SheetScene *scene)
 {
   sheet_scene_get_stack (scene, PLEAT_FROM_ABOVE);
-}
-
-/* A motion lays out each of its parts when a frame first needs it, so a small frame from each half
- * of it is painted and thrown away. */
-void
-lay_out_motion (Motion *motion, const SheetScene *before)
-{
-  cairo_surface_t *surface =
-      cairo_image_surface_create (CAIRO_FORMAT_ARGB32, LAYOUT_PIXELS, LAYOUT_PIXELS);
-  const Box view = box_of_size ((Size){ LAYOUT_PIXELS, LAYOUT_PIXELS });
-  const Stage stage = { .cr = cairo_create (surface),
-                        .palette = palette_for (THEME_LIGHT),
-                        .camera = camera_fit (sheet_scene_get_bounds (before), view, INFINITY),
-                        .view = view,
-                        .medium = MEDIUM_SCREEN,
-                        .is_hurried = TRUE };
-
-  motion_paint (&stage, motion, 0.25, 0);
-  motion_paint (&stage, motion, 0.75, 0);
-  cairo_destroy (stage.cr);
-  cairo_surface_destroy (surface);
 }

@@ -29,6 +29,5 @@ typedef struct {
 void scene_job_start (PleatJobQueue *queue, const SceneJob *job, SheetScene *scene,
                       const PleatMove *move, gpointer owner);
 
-/* These do ahead of time what the first frame would otherwise have to. */
+/* Does ahead of time what the first frame would otherwise have to. */
 void lay_out_scene (SheetScene *scene);
-void lay_out_motion (Motion *motion, const SheetScene *before);

@@ -126,7 +126,7 @@ scene_walk_run (SceneWalk *walk, Job *job)
     sheet_scene_get_stack (state->scene, PLEAT_FROM_ABOVE);
     sheet_scene_get_stack (state->scene, PLEAT_FROM_BELOW);
     if (walk->motion && state->step_count == walk->first)
-      lay_out_motion (walk->motion, state->scene);
+      motion_lay_out (walk->motion);
   }
   return TRUE;
 }

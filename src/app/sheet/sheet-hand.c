@@ -139,7 +139,7 @@ make_trial (SheetScene *scene, const PleatMove *fold)
     trial->label = label_for_free_fold (sheet_scene_get_paper (scene), fold,
                                         motion_get_effect (trial->motion));
   if (trial->motion && !work_is_quick (sheet_scene_get_paper (scene), fold))
-    lay_out_motion (trial->motion, scene);
+    motion_lay_out (trial->motion);
   return trial;
 }
 

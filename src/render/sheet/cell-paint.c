@@ -12,6 +12,7 @@ static const double least_scale_for_exact_marks = 40;
 
 static const double mark_radius = 0.13;
 static const double grid_opacity = 0.3;
+static const double far_off = 16384; /* in cells */
 
 /* One line of a cell's mark, which is an asterisk on the front and a hash on the back. */
 typedef struct {
@@ -161,6 +162,13 @@ choose_mark_width (const Stage *stage)
   return CLAMP (stage->camera.scale / 48, 1, 2.5);
 }
 
+/* Cairo is quick only with lines that do. */
+static gboolean
+runs_along_pixels (const Lens *lens)
+{
+  return lens->angle == 0 && !lens->is_turned;
+}
+
 static void
 paint_upright (const Lens *lens, const Patch *patch, Box area, Colour colour)
 {
@@ -177,7 +185,10 @@ paint_upright (const Lens *lens, const Patch *patch, Box area, Colour colour)
   if (!cells_show (lens))
     return;
   trace_grid (lens, shown, cells);
-  pen_stroke (stage->cr, colour_faded (colour, grid_opacity), fineness);
+  if (is_screen && !runs_along_pixels (lens))
+    pixels_stroke_path (stage, colour_faded (colour, grid_opacity), fineness);
+  else
+    pen_stroke (stage->cr, colour_faded (colour, grid_opacity), fineness);
   if (!marks_show (stage))
     return;
   if (is_screen || !is_flat)
@@ -222,7 +233,7 @@ cells_get_pattern (const Lens *lens, const Patch *patch)
                         .origin = point_of_spot (patch->pose.origin),
                         .across = { cos (slant), sin (slant) },
                         .face = patch->face,
-                        .is_sharp = fabs (slant) < 1e-9 && lens->angle == 0 && !lens->is_turned };
+                        .is_sharp = fabs (slant) < 1e-9 && runs_along_pixels (lens) };
 }
 
 /* How much of a pixel a line covers, whose middle is `gap` away. Both are in view units. */
@@ -253,24 +264,42 @@ measure_mark_ink (const Stage *stage, const Mark *mark, Point point)
   return ink;
 }
 
-double
-cells_measure_ink (gconstpointer pattern, Point seen)
+/* In cells along the pattern's rows and columns. They are counted from far off the paper, so that
+ * they are never negative. */
+static Point
+find_in_cells (const CellPattern *self, Point seen)
+{
+  /* A line that runs just between two pixels must go to one of them, and not to both or neither. */
+  const Point off_centre = { seen.x - 1e-4, seen.y - 1e-4 };
+  const Point way = point_along (lens_unproject (self->lens, off_centre), self->origin, -1);
+
+  return (Point){ CLAMP (point_dot (self->across, way), -far_off, far_off) + far_off,
+                  CLAMP (point_cross (self->across, way), -far_off, far_off) + far_off };
+}
+
+/* Over so few pixels, perspective is as good as even. */
+void
+cells_measure_ink (gconstpointer pattern, Point first, Point last, int count, guint8 *inks)
 {
   const CellPattern *self = pattern;
   const Stage *stage = self->lens->stage;
-  const double scale = stage->camera.scale;
-  /* A line that runs just between two pixels must go to one of them, and not to both or neither. */
-  const Point off_centre = { seen.x - 1e-6, seen.y - 1e-6 };
-  const Point way = point_along (lens_unproject (self->lens, off_centre), self->origin, -1);
-  const Point upright = { point_dot (self->across, way), point_cross (self->across, way) };
-  const Point in_cell = { upright.x - floor (upright.x) - 0.5,
-                          upright.y - floor (upright.y) - 0.5 };
-  const double from_centre = MAX (fabs (in_cell.x), fabs (in_cell.y));
+  const double mark_reach = marks_show (stage) ? 2 * mark_radius : 0;
+  const double cell = stage->camera.scale * MAX (stage->pixel_density, 1);
+  const double line_reach = MAX (stage->pixel_density, 1) / 2.0 + 0.5;
+  const Point from = find_in_cells (self, first);
+  const Point way =
+      count > 1 ? point_along (find_in_cells (self, last), from, -1) : (Point){ 0, 0 };
+  const Point step = point_along ((Point){ 0, 0 }, way, 1.0 / MAX (count - 1, 1));
 
-  if (from_centre < 2 * mark_radius && marks_show (stage))
-    return measure_mark_ink (stage, &marks[self->face], in_cell);
+  for (int i = 0; i < count; i++) {
+    const Point at = point_along (from, step, i);
+    const Point in_cell = { at.x - (int) at.x - 0.5, at.y - (int) at.y - 0.5 };
+    const double from_centre = MAX (fabs (in_cell.x), fabs (in_cell.y));
+    const double line = CLAMP (line_reach - (0.5 - from_centre) * cell, 0, 1);
+    const double ink = from_centre < mark_reach
+                           ? measure_mark_ink (stage, &marks[self->face], in_cell)
+                           : grid_opacity * (self->is_sharp ? line >= 0.5 : line);
 
-  const double line = measure_cover (stage, (0.5 - from_centre) * scale, 1);
-
-  return grid_opacity * (self->is_sharp ? line >= 0.5 : line);
+    inks[i] = (guint8) (255 * ink + 0.5);
+  }
 }

@@ -20,5 +20,5 @@ typedef struct {
 
 CellPattern cells_get_pattern (const Lens *lens, const Patch *patch);
 
-/* How much ink a CellPattern has at a point of the view, from 0 to 1. */
-double cells_measure_ink (gconstpointer pattern, Point seen);
+/* The function of an InkPattern, whose data is a CellPattern. */
+void cells_measure_ink (gconstpointer pattern, Point first, Point last, int count, guint8 *inks);

@@ -7,17 +7,20 @@
 #include "pen.h"
 #include "underlay.h"
 
-/* Between these numbers of patches, it is the length of their outlines that decides. That is
- * measured in sizes of the whole stack, so that zooming does not change how the paper looks. A
- * blade of a fan has two sides as long as the fan, so 75 blades are a crowd. */
 static const guint few_patches = 24;
 static const guint many_patches = 400;
+
+/* Between those numbers, it is the patches' sizes that decide. They are measured against a square
+ * around the whole stack, so that zooming does not change how the paper looks. A blade of a fan has
+ * two sides as long as that square's, so 75 blades are a crowd. */
 static const double most_length = 150;
 
-/* Cairo is slow to clip a fine grid to a slanted side. With this many cells across the stack, such
- * a side takes twice as long. */
-static const double cells_that_double_cost = 40;
+/* Each patch of a slanted grid is ruled all over, even where others cover it. */
+static const guint few_ruled_patches = 10;
+static const double most_ruled_length = 60;
+static const double most_ruled_area = 2;
 
+static const guint most_outlines_for_cairo = 24;
 static const double line_room = 2; /* in view units, around the outlines */
 
 static Segment
@@ -30,33 +33,33 @@ gboolean
 crowd_suits (const Stage *stage, const Stack *stack)
 {
   const guint count = stack_count_patches (stack);
+  const gboolean is_ruled = !stack->look.is_plain && !stack->is_cut && stack->is_intricate;
   Box bounds = BOX_EMPTY;
   double length = 0;
-  double slanted_length = 0;
+  double area = 0;
 
-  if (!stage_is_screen (stage) || count <= few_patches)
+  if (!stage_is_screen (stage) || count <= (is_ruled ? few_ruled_patches : few_patches))
     return FALSE;
   if (count > many_patches)
     return TRUE;
   for (guint i = 0; i < count; i++) {
     const Outline *outline = &stack_get_patch (stack, i)->outline;
 
+    area += fabs (outline_measure_area (outline));
     for (guint j = 0; j < outline->count; j++) {
       const Segment side = get_side (outline, j);
-      const Box span = box_of_segment (side);
 
       bounds = box_including (bounds, side.from);
       length += point_distance (side.from, side.to);
-      if (MIN (box_width (span), box_height (span)) > PLEAT_TOLERANCE)
-        slanted_length += point_distance (side.from, side.to);
     }
   }
 
   const double size = MAX (box_width (bounds), box_height (bounds));
+  double load = length / size / most_length;
 
-  if (!stack->look.is_plain)
-    length += slanted_length * size / cells_that_double_cost;
-  return length > most_length * size;
+  if (is_ruled)
+    load += length / size / most_ruled_length + area / (size * size) / most_ruled_area;
+  return load > 1;
 }
 
 static Box
@@ -85,10 +88,24 @@ stroke_creases (Underlay *underlay, const GArray *all)
   }
 }
 
-/* What comes first lies on top, so the sides come before the paper. */
+/* The two layers that meet at a fold both have it as a side, and it is stroked only once. */
+static gboolean
+has_side (const Outline *outline, Segment side)
+{
+  for (guint i = 0; outline && i < MIN (outline->count, POLYGON_MAX_CORNERS); i++) {
+    const Segment own = get_side (outline, i);
+
+    if (MIN (point_distance (own.from, side.from) + point_distance (own.to, side.to),
+             point_distance (own.from, side.to) + point_distance (own.to, side.from)) < 0.01)
+      return TRUE;
+  }
+  return FALSE;
+}
+
+/* What comes first lies on top, so the sides come before the paper. `above` may be NULL. */
 static void
 paint_surface (Underlay *underlay, const Lens *lens, const Stack *stack, const Patch *patch,
-               const Outline *outline, FaceColours colours)
+               const Outline *outline, const Outline *above, FaceColours colours)
 {
   const gboolean has_cells = !stack->look.is_plain && cells_show (lens);
   const CellPattern cells = has_cells ? cells_get_pattern (lens, patch) : (CellPattern){ 0 };
@@ -99,8 +116,9 @@ paint_surface (Underlay *underlay, const Lens *lens, const Stack *stack, const P
   for (guint i = 0; i < outline->count; i++) {
     const PleatRim rim = outline->corners[i].rim;
 
-    underlay_stroke (underlay, get_side (outline, i), rim_get_colour (rim, colours),
-                     rim == PLEAT_RIM_EDGE ? lens->stage->palette->edge_width : 1);
+    if (!has_side (above, get_side (outline, i)))
+      underlay_stroke (underlay, get_side (outline, i), rim_get_colour (rim, colours),
+                       rim == PLEAT_RIM_EDGE ? lens->stage->palette->edge_width : 1);
   }
   underlay_fill (underlay, outline, colours.paper, has_cells ? &pattern : NULL);
 }
@@ -138,7 +156,8 @@ crowd_paint (const Lens *lens, const Stack *stack, const FaceColours colours[2])
 
       stroke_creases (underlay, creases);
     }
-    paint_surface (underlay, lens, stack, patch, outline, colours[patch->face]);
+    paint_surface (underlay, lens, stack, patch, outline,
+                   i + 1 < outlines->len ? outline + 1 : NULL, colours[patch->face]);
     if (patch->hole_count > 0)
       underlay_end_holes (underlay);
   }
@@ -148,7 +167,7 @@ crowd_paint (const Lens *lens, const Stack *stack, const FaceColours colours[2])
 static gboolean
 need_mask (const Stage *stage, const GArray *outlines)
 {
-  return stage_is_screen (stage) && outlines->len > few_patches &&
+  return stage_is_screen (stage) && outlines->len > most_outlines_for_cairo &&
          box_meets (find_room (outlines), stage->view);
 }
 

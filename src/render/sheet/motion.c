@@ -6,6 +6,7 @@
 #include "stack-paint.h"
 #include "text.h"
 
+static const int layout_pixels = 32;
 static const double badge_clearance = 16;
 static const double turn_sign_size = 0.16; /* of the paper's longer side */
 
@@ -183,6 +184,28 @@ PleatEffect
 motion_get_effect (const Motion *fold)
 {
   return fold->effect;
+}
+
+/* A motion lays out each of its parts when a frame first needs it, so a small frame from each half
+ * of it is painted and thrown away. */
+void
+motion_lay_out (Motion *motion)
+{
+  cairo_surface_t *surface =
+      cairo_image_surface_create (CAIRO_FORMAT_ARGB32, layout_pixels, layout_pixels);
+  const Box view = box_of_size ((Size){ layout_pixels, layout_pixels });
+  const Stage stage = { .cr = cairo_create (surface),
+                        .palette = palette_for (THEME_LIGHT),
+                        .camera =
+                            camera_fit (sheet_scene_get_bounds (motion->scene), view, INFINITY),
+                        .view = view,
+                        .medium = MEDIUM_SCREEN,
+                        .is_hurried = TRUE };
+
+  motion_paint (&stage, motion, 0.25, 0);
+  motion_paint (&stage, motion, 0.75, 0);
+  cairo_destroy (stage.cr);
+  cairo_surface_destroy (surface);
 }
 
 void

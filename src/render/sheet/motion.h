@@ -13,6 +13,9 @@ Motion *motion_new (SheetScene *before, const PleatMove *move, PleatStatus *refu
  * two of the grid's lines. */
 Motion *motion_new_of_all_layers (SheetScene *before, Line hinge, PleatDirection direction);
 
+/* Does ahead of time what the first frames would otherwise have to. */
+void motion_lay_out (Motion *motion);
+
 /* What a fold from motion_new does to the paper. */
 PleatEffect motion_get_effect (const Motion *fold);
 

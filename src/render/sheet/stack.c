@@ -139,7 +139,8 @@ stack_add (Stack *stack, StackSource source, PleatVantage vantage, PleatShownFac
                   .hidden = (guint) shown.hidden,
                   .height = (guint) shown.height };
 
-  stack->is_intricate |= patch.outline.count > MOST_GRID_CORNERS;
+  stack->is_intricate |= patch.outline.count > MOST_GRID_CORNERS ||
+                         fabs (pose.across.x * pose.across.y) > PLEAT_TOLERANCE;
   for (guint i = 0; i < patch.outline.count; i++)
     stack->is_intricate |= patch.outline.corners[i].rim != PLEAT_RIM_EDGE;
   if (pleat_paper_count_holes (source.paper) > 0)

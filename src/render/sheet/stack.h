@@ -39,7 +39,7 @@ typedef struct {
   GArray *creases; /* Crease: folds that were opened again, as they now lie and look */
   PaperLook look;
   gboolean is_cut;
-  gboolean is_intricate; /* it has flat creases, or patches of many corners */
+  gboolean is_intricate; /* it has flat creases, or patches that are slanted or have many corners */
 } Stack;
 
 /* What a stack is made from. */

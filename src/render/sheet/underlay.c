@@ -4,6 +4,10 @@
 
 #include <string.h>
 
+enum {
+  MOST_PIXELS_AT_ONCE = 32
+};
+
 /* A place where an outline crosses the middle of a row. Those of a row are linked from left to
  * right, and the paper lies between the first and the second, the third and the fourth, and so on.
  */
@@ -158,33 +162,59 @@ typedef struct {
   const InkPattern *pattern;
 } Filling;
 
+/* Two opaque colours, with `part` of 255 of the second. */
+static inline guint32
+mix (guint32 first, guint32 second, guint part)
+{
+  return 0xff000000 | (scale_bytes (first, 255 - part) + scale_bytes (second, part)) |
+         (scale_bytes (first >> 8, 255 - part) + scale_bytes (second >> 8, part)) << 8;
+}
+
+static void
+fill_pixels (Underlay *self, const Filling *filling, int row, int left, int count)
+{
+  const gsize start = (gsize) row * self->finished.stride + left;
+  const Camera from_view = self->finished.from_view;
+  const InkPattern *pattern = filling->pattern;
+  guint8 inks[MOST_PIXELS_AT_ONCE] = { 0 };
+
+  /* Between the edges of a fan there is no room for a pattern to show. */
+  if (pattern && (count > 2 || self->pixels[start] == 0))
+    pattern->measure_ink (
+        pattern->data, camera_to_content (from_view, (Point){ left + 0.5, row + 0.5 }),
+        camera_to_content (from_view, (Point){ left + count - 0.5, row + 0.5 }), count, inks);
+  for (int i = 0; i < count; i++) {
+    const guint32 pixel = inks[i] == 0 ? filling->paper.pixel
+                                       : mix (filling->paper.pixel, filling->ink.pixel,
+                                              scale_bytes (inks[i], filling->ink.opacity));
+
+    if (!self->holes && self->pixels[start + i] == 0) {
+      self->pixels[start + i] = pixel;
+      self->finished.pixels[start + i] = 255;
+      continue;
+    }
+    if (self->holes)
+      put_under (self, start + i, self->rim, self->rim_mask.pixels[start + i]);
+    put_under (self, start + i, (Ink){ .pixel = pixel, .opacity = 255 }, 255);
+  }
+}
+
 static void
 fill_run (Underlay *self, const Filling *filling, int row, int left, int right)
 {
-  const Mask finished = self->finished;
-  const gsize start = (gsize) row * finished.stride;
-  const guint8 *flags = finished.pixels + start;
-  const double pitch = 1 / finished.from_view.scale;
-  const Point first = { (0.5 - finished.from_view.origin.x) * pitch,
-                        (row + 0.5 - finished.from_view.origin.y) * pitch };
+  const guint8 *flags = self->finished.pixels + (gsize) row * self->finished.stride;
 
-  for (int column = left; column < right; column++) {
-    if (flags[column]) {
-      const guint8 *unfinished = memchr (flags + column, 0, right - column);
+  while (left < right) {
+    const guint8 *unfinished = memchr (flags + left, 0, right - left);
+    int count = 1;
 
-      if (!unfinished)
-        return;
-      column = (int) (unfinished - flags);
-    }
-    if (self->holes)
-      put_under (self, start + column, self->rim, self->rim_mask.pixels[start + column]);
-    if (filling->pattern) {
-      const Point at = { first.x + column * pitch, first.y };
-
-      put_under (self, start + column, filling->ink,
-                 to_byte (filling->pattern->measure_ink (filling->pattern->data, at)));
-    }
-    put_under (self, start + column, filling->paper, 255);
+    if (!unfinished)
+      return;
+    left = (int) (unfinished - flags);
+    while (count < MOST_PIXELS_AT_ONCE && left + count < right && !flags[left + count])
+      count++;
+    fill_pixels (self, filling, row, left, count);
+    left += count;
   }
 }
 

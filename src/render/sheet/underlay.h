@@ -14,8 +14,10 @@ Underlay *underlay_new (const Stage *stage, Box box);
 /* A pattern that varies from pixel to pixel. */
 typedef struct {
   Colour colour;
-  double (*measure_ink) (gconstpointer data, Point point); /* from 0 to 1 */
   gconstpointer data;
+
+  /* For a few pixels in a row, whose first and last centres are given: from 0 to 255 each. */
+  void (*measure_ink) (gconstpointer data, Point first, Point last, int count, guint8 *inks);
 } InkPattern;
 
 /* The colour must be opaque, and `pattern` may be NULL. A pixel is filled whole if its centre is
