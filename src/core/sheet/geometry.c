@@ -1,3 +1,5 @@
+/* A fold runs these for every facet. Loops over the sides are unrolled, which turns each side's
+ * normal and neighbours into constants. */
 #include "geometry.h"
 
 #include "../numbers.h"
@@ -71,6 +73,7 @@ region_list_corners (const Region *region, PleatPoint corners[PLEAT_MAX_CORNERS]
 void
 region_move (Region *region, PleatPoint by)
 {
+#pragma GCC unroll 8
   for (PleatSide side = 0; side < SIDE_COUNT; side++)
     region->reach[side] += dot (side_normal (side), by);
 }
@@ -78,7 +81,7 @@ region_move (Region *region, PleatPoint by)
 /* After a cut, some bounds may no longer touch the region. The true reach towards a side is set by
  * its own bound, or by a corner where two others meet. So this tries each pair of bounds whose
  * normals add up to a multiple of the side's. */
-static int
+static inline int
 tightest_reach (const Region *region, PleatSide side)
 {
   const int before = region->reach[turn_side (side, -1)];
@@ -97,6 +100,7 @@ region_cut (Region *region, PleatSide side, int offset)
   Region loose = *region;
 
   loose.reach[side] = offset;
+#pragma GCC unroll 8
   for (PleatSide each = 0; each < SIDE_COUNT; each++)
     region->reach[each] = tightest_reach (&loose, each);
 }

@@ -14,14 +14,17 @@ static const guint many_patches = 400;
  * around the whole stack, so that zooming does not change how the paper looks. A blade of a fan has
  * two sides as long as that square's, so 75 blades are a crowd. */
 static const double most_length = 150;
+static const double most_creases = 5000;
 
 /* Each patch of a slanted grid is ruled all over, even where others cover it. */
-static const guint few_ruled_patches = 10;
+static const guint few_ruled_patches = 8;
 static const double most_ruled_length = 60;
-static const double most_ruled_area = 2;
+static const double most_ruled_area = 1;
 
 static const guint most_outlines_for_cairo = 24;
-static const double line_room = 2; /* in view units, around the outlines */
+/* In view units. */
+static const double line_room = 2;    /* around the outlines */
+static const double least_gap = 0.01; /* between two sides that are not one */
 
 static Segment
 get_side (const Outline *outline, guint corner)
@@ -55,7 +58,7 @@ crowd_suits (const Stage *stage, const Stack *stack)
   }
 
   const double size = MAX (box_width (bounds), box_height (bounds));
-  double load = length / size / most_length;
+  double load = length / size / most_length + stack->creases->len / most_creases;
 
   if (is_ruled)
     load += length / size / most_ruled_length + area / (size * size) / most_ruled_area;
@@ -96,7 +99,7 @@ has_side (const Outline *outline, Segment side)
     const Segment own = get_side (outline, i);
 
     if (MIN (point_distance (own.from, side.from) + point_distance (own.to, side.to),
-             point_distance (own.from, side.to) + point_distance (own.to, side.from)) < 0.01)
+             point_distance (own.from, side.to) + point_distance (own.to, side.from)) < least_gap)
       return TRUE;
   }
   return FALSE;
@@ -193,7 +196,7 @@ crowd_fill_outlines (const Stage *stage, const GArray *outlines, Colour colour)
     const Outline *outline = &g_array_index (outlines, Outline, i);
 
     underlay_fill (underlay, outline, colour_of_rgb (0), NULL);
-    for (guint j = 0; j < outline->count; j++)
+    for (guint j = 0; outlines->len <= many_patches && j < outline->count; j++)
       underlay_stroke (underlay, get_side (outline, j), colour_of_rgb (0), 1);
   }
   pen_set_colour (stage->cr, colour);

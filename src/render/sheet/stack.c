@@ -20,28 +20,65 @@ as_seen_from (PleatEdgeKind kind, PleatFace face)
   return kind == PLEAT_EDGE_VALLEY ? PLEAT_EDGE_MOUNTAIN : PLEAT_EDGE_VALLEY;
 }
 
+static Point
+lay_flat (const Patch *patch, Point desk)
+{
+  return point_of_spot (pleat_pose_undo (patch->pose, spot_of_point (desk)));
+}
+
 Box
 patch_get_flat_bounds (const Patch *patch)
 {
   Box flat = BOX_EMPTY;
 
   for (guint i = 0; i < patch->outline.count; i++)
-    flat = box_including (flat, point_of_spot (pleat_pose_undo (
-                                    patch->pose, spot_of_point (patch->outline.corners[i].at))));
+    flat = box_including (flat, lay_flat (patch, patch->outline.corners[i].at));
   return flat;
+}
+
+/* The lane of the flat sheet that a patch lies in, along its longest side. For a thin and slanted
+ * patch it rules out far more creases than a box does. */
+typedef struct {
+  Point normal;
+  double least, most;
+} Lane;
+
+static Lane
+find_flat_lane (const Patch *patch)
+{
+  const Outline *outline = &patch->outline;
+  Lane lane = { .least = INFINITY, .most = -INFINITY };
+
+  for (guint i = 0; i < outline->count; i++) {
+    const Point side = point_along (lay_flat (patch, outline_get_end (outline, i)),
+                                    lay_flat (patch, outline->corners[i].at), -1);
+
+    if (point_dot (side, side) > point_dot (lane.normal, lane.normal))
+      lane.normal = (Point){ -side.y, side.x };
+  }
+  for (guint i = 0; i < outline->count; i++) {
+    const double position = point_dot (lane.normal, lay_flat (patch, outline->corners[i].at));
+
+    lane.least = MIN (lane.least, position);
+    lane.most = MAX (lane.most, position);
+  }
+  return lane;
 }
 
 static void
 collect_creases (const Stack *stack, const GArray *opened, Patch *patch)
 {
   const Box flat = patch_get_flat_bounds (patch);
+  const Lane lane = find_flat_lane (patch);
   const CreaseRange range = creases_find_between (opened, flat.top, flat.bottom);
 
   patch->first_crease = stack->creases->len;
   for (guint i = range.first; i < range.end; i++) {
     const Crease *crease = &g_array_index (opened, Crease, i);
+    const Point middle = crease_get_middle (crease);
+    const double position = point_dot (lane.normal, middle);
 
-    if (!box_holds (flat, crease_get_middle (crease)))
+    if (position < lane.least || position > lane.most || !box_holds (flat, middle))
       continue;
 
     const Crease placed = {
