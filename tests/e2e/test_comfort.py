@@ -68,7 +68,8 @@ def test_the_step_list_scrolls_to_its_selection(session):
 
     def is_in_view():
         row = app.box_of("Punch row 7, column 6", "label")
-        return app.box_of("Steps", "label")[3] < row[1] < app.box_of("Back and Opened", "label")[1] - 50
+        below = app.box_of("Back and Opened", "label")
+        return app.box_of("Steps", "label")[3] < row[1] < below[1] - 50
     wait_for("the last step to be in view", is_in_view)
 
 
