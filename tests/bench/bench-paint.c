@@ -440,7 +440,7 @@ write_pleats (int down)
 static void
 list_all_creases (gpointer data, int run)
 {
-  g_array_unref (list_creases (sheet_scene_get_paper (((Bench *) data)->folded)));
+  crease_index_unref (crease_index_new (sheet_scene_get_paper (((Bench *) data)->folded)));
 }
 
 static void

@@ -24,7 +24,8 @@ static const double most_ruled_area = 1;
 static const guint most_outlines_for_cairo = 24;
 /* In view units. */
 static const double line_room = 2;    /* around the outlines */
-static const double least_gap = 0.01; /* between two sides that are not one */
+static const double sliver_width = 1; /* on average */
+static const double least_gap = 0.01; /* between two corners that are not one */
 
 static Segment
 get_side (const Outline *outline, guint corner)
@@ -91,6 +92,12 @@ stroke_creases (Underlay *underlay, const GArray *all)
   }
 }
 
+static gboolean
+coincide (Point a, Point b)
+{
+  return fabs (a.x - b.x) + fabs (a.y - b.y) < least_gap;
+}
+
 /* The two layers that meet at a fold both have it as a side, and it is stroked only once. */
 static gboolean
 has_side (const Outline *outline, Segment side)
@@ -98,11 +105,21 @@ has_side (const Outline *outline, Segment side)
   for (guint i = 0; outline && i < MIN (outline->count, POLYGON_MAX_CORNERS); i++) {
     const Segment own = get_side (outline, i);
 
-    if (MIN (point_distance (own.from, side.from) + point_distance (own.to, side.to),
-             point_distance (own.from, side.to) + point_distance (own.to, side.from)) < least_gap)
+    if ((coincide (own.from, side.from) && coincide (own.to, side.to)) ||
+        (coincide (own.from, side.to) && coincide (own.to, side.from)))
       return TRUE;
   }
   return FALSE;
+}
+
+/* Whether it is so narrow that the strokes along its sides hide all of it. */
+static gboolean
+is_sliver (const Outline *outline)
+{
+  const Box bounds = outline_get_bounds (outline);
+
+  return fabs (outline_measure_area (outline)) <
+         sliver_width * hypot (box_width (bounds), box_height (bounds));
 }
 
 /* What comes first lies on top, so the sides come before the paper. `above` may be NULL. */
@@ -123,7 +140,8 @@ paint_surface (Underlay *underlay, const Lens *lens, const Stack *stack, const P
       underlay_stroke (underlay, get_side (outline, i), rim_get_colour (rim, colours),
                        rim == PLEAT_RIM_EDGE ? lens->stage->palette->edge_width : 1);
   }
-  underlay_fill (underlay, outline, colours.paper, has_cells ? &pattern : NULL);
+  if (!is_sliver (outline))
+    underlay_fill (underlay, outline, colours.paper, has_cells ? &pattern : NULL);
 }
 
 void

@@ -102,7 +102,8 @@ lay_out_rest (const Motion *motion, Half half)
   const Line still_side = line_reversed (motion->hinge);
   g_autofree bool *flags = flag_facets (motion, half, false);
   g_autofree PleatShownFacet *by_facet = g_new0 (PleatShownFacet, total);
-  g_auto (Stack) uncovered = stack_survey (source, PLEAT_FROM_ABOVE, flags);
+  const StackSource uncreased = { .paper = source.paper, .look = source.look };
+  g_auto (Stack) uncovered = stack_survey (uncreased, PLEAT_FROM_ABOVE, flags);
   Stack stack = stack_new (source);
 
   note_shown (&uncovered, by_facet);

@@ -5,9 +5,9 @@
 struct SheetScene {
   PleatPaper *paper;
   PaperLook look;
-  Stack stacks[2]; /* by PleatVantage; each is made when first asked for */
-  GArray *creases; /* its own, likewise */
-  GArray *opened_creases;
+  Stack stacks[2];      /* by PleatVantage; each is made when first asked for */
+  CreaseIndex *creases; /* its own, likewise */
+  CreaseIndex *opened_creases;
   PictureCache pictures[2]; /* by PleatVantage */
 };
 
@@ -84,8 +84,8 @@ static void
 give_creases (SheetScene *scene, SheetScene *folded)
 {
   if (g_once_init_enter (&folded->creases))
-    g_once_init_leave (&folded->creases, list_creases (folded->paper));
-  scene->opened_creases = g_array_ref (folded->creases);
+    g_once_init_leave (&folded->creases, crease_index_new (folded->paper));
+  scene->opened_creases = crease_index_ref (folded->creases);
 }
 
 SheetScene *
@@ -133,8 +133,8 @@ clear (gpointer data)
 {
   SheetScene *scene = data;
 
-  g_clear_pointer (&scene->creases, g_array_unref);
-  g_clear_pointer (&scene->opened_creases, g_array_unref);
+  g_clear_pointer (&scene->creases, crease_index_unref);
+  g_clear_pointer (&scene->opened_creases, crease_index_unref);
   for (gsize i = 0; i < G_N_ELEMENTS (scene->stacks); i++) {
     stack_clear (&scene->stacks[i]);
     picture_cache_clear (&scene->pictures[i]);

@@ -36,60 +36,33 @@ patch_get_flat_bounds (const Patch *patch)
   return flat;
 }
 
-/* The lane of the flat sheet that a patch lies in, along its longest side. For a thin and slanted
- * patch it rules out far more creases than a box does. */
 typedef struct {
-  Point normal;
-  double least, most;
-} Lane;
+  const Patch *patch;
+  GArray *creases;
+} Collecting;
 
-static Lane
-find_flat_lane (const Patch *patch)
+static void
+collect_crease (const Crease *crease, gpointer data)
 {
-  const Outline *outline = &patch->outline;
-  Lane lane = { .least = INFINITY, .most = -INFINITY };
+  const Collecting *self = data;
+  const Crease placed = { .from = patch_place (self->patch, crease->from),
+                          .to = patch_place (self->patch, crease->to),
+                          .kind = as_seen_from (crease->kind, self->patch->face) };
 
-  for (guint i = 0; i < outline->count; i++) {
-    const Point side = point_along (lay_flat (patch, outline_get_end (outline, i)),
-                                    lay_flat (patch, outline->corners[i].at), -1);
-
-    if (point_dot (side, side) > point_dot (lane.normal, lane.normal))
-      lane.normal = (Point){ -side.y, side.x };
-  }
-  for (guint i = 0; i < outline->count; i++) {
-    const double position = point_dot (lane.normal, lay_flat (patch, outline->corners[i].at));
-
-    lane.least = MIN (lane.least, position);
-    lane.most = MAX (lane.most, position);
-  }
-  return lane;
+  if (runs_inside (self->patch, &placed))
+    g_array_append_val (self->creases, placed);
 }
 
 static void
-collect_creases (const Stack *stack, const GArray *opened, Patch *patch)
+collect_creases (const Stack *stack, const CreaseIndex *opened, Patch *patch)
 {
-  const Box flat = patch_get_flat_bounds (patch);
-  const Lane lane = find_flat_lane (patch);
-  const CreaseRange range = creases_find_between (opened, flat.top, flat.bottom);
+  g_auto (Outline) flat = outline_copy (&patch->outline);
 
+  for (guint i = 0; i < flat.count; i++)
+    flat.corners[i].at = lay_flat (patch, flat.corners[i].at);
   patch->first_crease = stack->creases->len;
-  for (guint i = range.first; i < range.end; i++) {
-    const Crease *crease = &g_array_index (opened, Crease, i);
-    const Point middle = crease_get_middle (crease);
-    const double position = point_dot (lane.normal, middle);
-
-    if (position < lane.least || position > lane.most || !box_holds (flat, middle))
-      continue;
-
-    const Crease placed = {
-      .from = patch_place (patch, crease->from),
-      .to = patch_place (patch, crease->to),
-      .kind = as_seen_from (crease->kind, patch->face),
-    };
-
-    if (runs_inside (patch, &placed))
-      g_array_append_val (stack->creases, placed);
-  }
+  crease_index_search (opened, &flat, collect_crease,
+                       &(Collecting){ .patch = patch, .creases = stack->creases });
   patch->crease_count = stack->creases->len - patch->first_crease;
 }
 

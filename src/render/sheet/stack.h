@@ -2,7 +2,7 @@
  * on the desk. */
 #pragma once
 
-#include "creases.h"
+#include "crease-index.h"
 #include "lens.h"
 #include "outline.h"
 #include "stage.h"
@@ -46,7 +46,7 @@ typedef struct {
 typedef struct {
   const PleatPaper *paper;
   PaperLook look;
-  const GArray *creases; /* to show on the paper, as list_creases gives them; it may be NULL */
+  const CreaseIndex *creases; /* to show on the paper; it may be NULL */
 } StackSource;
 
 Stack stack_new (StackSource source);
