@@ -558,6 +558,20 @@ report_unkind_sheet (const char *name, Bench *bench, PleatModel *model)
   pleat_model_free (bench->model);
 }
 
+/* For paper whose steps are too slow to time them all. Frees the model. */
+static void
+report_last_step (const char *name, Bench *bench, PleatModel *model)
+{
+  bench->model = model;
+  bench->folded = sheet_scene_new_from_model (model, pleat_model_count_moves (model));
+  go_to_step (bench, pleat_model_count_moves (model) - 1);
+  printf ("  %s\n", name);
+  report ("  its last step", bench, lay_out_sheet, paint_sheet, bench->budget_at_limits);
+  report ("  the opened sheet", bench, lay_out_opened, paint_opened, bench->budget_at_limits);
+  sheet_scene_unref (bench->folded);
+  pleat_model_free (model);
+}
+
 static void
 report_unkind_sheets (Bench *bench)
 {
@@ -567,6 +581,10 @@ report_unkind_sheets (Bench *bench)
   report_unkind_sheet ("1,000 punches", bench, unkind_many_punches ());
   report_unkind_sheet ("a spread fan of 1,000 folds", bench, unkind_fan (0.5));
   report_unkind_sheet ("a crumpled sheet", bench, unkind_crumpled ());
+  report_last_step ("a wrapped pile", bench, unkind_wrapped_pile ());
+  report_last_step ("a creased gate fold", bench, unkind_creased_gate ());
+  report_last_step ("a spiral cut in 16 layers", bench, unkind_spiral_in_16_layers ());
+  report_last_step ("lace of 1,000 shaped punches", bench, unkind_lace ());
 }
 
 static void

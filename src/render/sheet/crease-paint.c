@@ -14,13 +14,14 @@ static const double most_length_for_cairo = 20000;
 
 static const guint creases_in_a_stroke = 1024; /* cairo slows down on longer paths */
 
-/* Where a screen has too many creases, an even share stands for them all until it is zoomed in. */
+/* Where a screen has too many creases, or enough to ink all of it, an even share stands for them
+ * all until it is zoomed in. */
 CreaseStyle
 creases_choose_style (const Lens *lens, const Stack *stack)
 {
   const Box view = lens->stage->view;
-  const double most =
-      MIN (most_creases, box_width (view) * box_height (view) / least_pixels_for_a_crease);
+  const double area = box_width (view) * box_height (view);
+  const double most = MIN (most_creases, area / least_pixels_for_a_crease);
   guint count = 0;
   double length = 0;
 
@@ -41,7 +42,7 @@ creases_choose_style (const Lens *lens, const Stack *stack)
   }
   return (CreaseStyle){ .are_dashed = count <= most_dashed_creases,
                         .go_into_pixels = length > most_length_for_cairo,
-                        .share = MIN (most / MAX (count, 1), 1) };
+                        .share = MIN (MIN (most / MAX (count, 1), area / MAX (length, 1)), 1) };
 }
 
 /* The fractional parts of the multiples of the golden ratio spread evenly from 0 to 1, and never

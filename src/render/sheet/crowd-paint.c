@@ -21,6 +21,9 @@ static const guint few_ruled_patches = 8;
 static const double most_ruled_length = 60;
 static const double most_ruled_area = 1;
 
+/* Cairo is slow to clip a grid to lace. */
+static const guint most_ruled_corners = 3000;
+
 static const guint most_outlines_for_cairo = 24;
 /* In view units. */
 static const double line_room = 2;    /* around the outlines */
@@ -42,7 +45,11 @@ crowd_suits (const Stage *stage, const Stack *stack)
   double length = 0;
   double area = 0;
 
-  if (!stage_is_screen (stage) || count <= (is_ruled ? few_ruled_patches : few_patches))
+  if (!stage_is_screen (stage))
+    return FALSE;
+  if (!stack->look.is_plain && stack_count_corners (stack) > most_ruled_corners)
+    return TRUE;
+  if (count <= (is_ruled ? few_ruled_patches : few_patches))
     return FALSE;
   if (count > many_patches)
     return TRUE;

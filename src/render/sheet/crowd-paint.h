@@ -1,6 +1,6 @@
-/* Paper that shows so many layers, or such long ones, that cairo would take several frames to fill
- * and stroke them one by one. A screen writes them into pixels instead, from front to back, so that
- * each is filled only where it shows. They cast no shadows on each other. */
+/* Paper that shows so many layers, or such long or intricate ones, that cairo would take several
+ * frames to fill and stroke them one by one. A screen writes them into pixels instead, from front
+ * to back, so that each is filled only where it shows. They cast no shadows on each other. */
 #pragma once
 
 #include "lens.h"

@@ -36,11 +36,7 @@ paint_back (const Stage *stage, gpointer scene)
 static guint
 count_details (const Stack *stack)
 {
-  guint count = stack->holes->len + stack->creases->len;
-
-  for (guint i = 0; i < stack_count_patches (stack); i++)
-    count += stack_get_patch (stack, i)->outline.count;
-  return count;
+  return stack->holes->len + stack->creases->len + stack_count_corners (stack);
 }
 
 static void

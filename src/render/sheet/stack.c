@@ -193,6 +193,16 @@ stack_survey (StackSource source, PleatVantage vantage, const bool *among)
   return stack;
 }
 
+guint
+stack_count_corners (const Stack *stack)
+{
+  guint count = 0;
+
+  for (guint i = 0; i < stack_count_patches (stack); i++)
+    count += stack_get_patch (stack, i)->outline.count;
+  return count;
+}
+
 gboolean
 stack_holds (const Stack *stack, Point point)
 {

@@ -60,6 +60,8 @@ Patch *stack_add (Stack *stack, StackSource source, PleatVantage vantage, PleatS
 Stack stack_survey (StackSource source, PleatVantage vantage, const bool *among);
 void stack_clear (Stack *stack);
 
+guint stack_count_corners (const Stack *stack);
+
 /* Whether any of the paper lies at a point, borders included. */
 gboolean stack_holds (const Stack *stack, Point point);
 
