@@ -149,7 +149,7 @@ find_flap_of_sheet (const PleatPaper *paper, const PleatMove *fold, PleatFlap *f
   bool some_stays = false;
   bool some_moves = false;
 
-  for (size_t i = 0; i < sheet->facet_count; i++) {
+  for (size_t i = 0; i < sheet->facet_count && !(some_stays && some_moves); i++) {
     some_stays |= -sheet->facets[i].region.reach[opposite_side (side)] < offset;
     some_moves |= sheet->facets[i].region.reach[side] > offset;
   }

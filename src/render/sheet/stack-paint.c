@@ -148,7 +148,7 @@ choose_depth (const Stage *stage, const Stack *stack)
 {
   const gboolean is_narrow = !stack_has_grid_patches (stack);
 
-  if (stage->omits_marks || crowd_suits (stage, stack) ||
+  if (stage->omits_marks ||
       (stage_is_screen (stage) && !is_narrow && stack_count_patches (stack) > most_with_soft_depth))
     return DEPTH_NONE;
   return is_narrow ? DEPTH_NARROW : DEPTH_SOFT;
@@ -159,7 +159,7 @@ stack_paint_ground (const Lens *lens, const Stack *stack)
 {
   const Painting self = { .lens = lens, .stack = stack };
 
-  if (choose_depth (lens->stage, stack) != DEPTH_NARROW)
+  if (choose_depth (lens->stage, stack) != DEPTH_NARROW || crowd_suits (lens->stage, stack))
     return;
 
   g_autoptr (GArray) outlines = outlines_new ();
