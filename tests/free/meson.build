@@ -8,7 +8,8 @@ papers_dep = declare_dependency(
   dependencies: [core_dep, glib_dep, math_dep],
 )
 
-foreach name : ['cuts', 'engines', 'models', 'moves', 'notation', 'random-plans', 'sampled-cuts', 'views']
+foreach name : ['cuts', 'engines', 'models', 'moves', 'notation', 'panels', 'random-plans',
+                'sampled-cuts', 'views']
   test(name, executable('test-' + name, 'test-@0@.c'.format(name), dependencies: papers_dep),
     suite: 'free', env: test_env, protocol: 'tap', timeout: 600,
   )

@@ -336,6 +336,52 @@ test_scribbles (void)
   g_assert_cmpuint (made, >, 100);
 }
 
+static void
+assert_same_paper (const PleatPaper *a, const PleatPaper *b)
+{
+  g_autofree char *first = describe_paper (a);
+  g_autofree char *second = describe_paper (b);
+
+  g_assert_cmpstr (first, ==, second);
+}
+
+static void
+test_cutting_apart (void)
+{
+  static const char *const starts[] = { "RO 2\nP 2 4\nP 5 1", "OVER 8 0 TO 4 1\nP 2 4\nP 5 1" };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (starts); i++) {
+    g_autoptr (PleatPaper) paper = fold_paper (8, 8, starts[i]);
+    g_autoptr (PleatPaper) untouched = fold_paper (8, 8, starts[i]);
+    g_autoptr (PleatMove) cut = read_move (paper, band);
+    g_autoptr (PleatPaper) kept = NULL;
+    g_autoptr (PleatPaper) offcut = NULL;
+    g_autoptr (PleatPaper) expected_offcut = NULL;
+
+    assert_succeeds (pleat_paper_cut_apart (paper, cut, &kept, &offcut));
+    assert_same_paper (paper, untouched);
+    assert_succeeds (pleat_paper_new_offcut (paper, cut, PLEAT_OFFCUT_ALL, &expected_offcut));
+    assert_same_paper (offcut, expected_offcut);
+    assert_succeeds (pleat_paper_make_move (paper, cut));
+    assert_same_paper (kept, paper);
+  }
+}
+
+/* The upper layer lacks a speck of its corner, and one side of the cut lies just there. So the
+ * lines that divide the lower layer will not do for it. */
+static void
+test_layers_that_differ_by_a_hair (void)
+{
+  g_autoptr (PleatPaper) paper =
+      fold_paper (8, 8, "OVER 8 0 TO 0 0\nOVER 8 0 ALONG 7.9995 0 8 0.0005");
+
+  take_steps (paper, "CUT 0.0001 0.0002 0.0002 0.0001 3 1 1 3");
+  g_assert_false (has_spot (paper, 1, 1));
+  g_assert_false (has_spot (paper, 7, 1));
+  g_assert_true (has_spot (paper, 2, 4));
+  g_assert_true (has_spot (paper, 6, 4));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -352,6 +398,8 @@ main (int argc, char **argv)
   g_test_add_func ("/cuts/equal-pieces", test_equal_pieces);
   g_test_add_func ("/cuts/seams-leave-reverse-folds-alone", test_seams_leave_reverse_folds_alone);
   g_test_add_func ("/cuts/outline-along-a-crease", test_outline_along_a_crease);
+  g_test_add_func ("/cuts/cutting-apart", test_cutting_apart);
+  g_test_add_func ("/cuts/layers-that-differ-by-a-hair", test_layers_that_differ_by_a_hair);
   g_test_add_func ("/cuts/strokes", test_strokes);
   g_test_add_func ("/cuts/scribbles", test_scribbles);
   return g_test_run ();

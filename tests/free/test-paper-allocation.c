@@ -15,11 +15,11 @@ static PleatMove *move;
 /* What they hand out. */
 static struct Made {
   PleatModel *model;
-  PleatPaper *paper;
+  PleatPaper *paper, *offcut;
   PleatMove *move;
   PleatFlap *flap;
   PleatMesh *mesh;
-  PleatSpot *holes;
+  PleatSpot *spots;
   PleatShownFacet *shown;
   PleatRimCorner *rim;
   size_t count;
@@ -60,10 +60,11 @@ tear_down (void)
 
   pleat_model_free (made.model);
   pleat_paper_free (made.paper);
+  pleat_paper_free (made.offcut);
   pleat_move_free (made.move);
   pleat_flap_free (made.flap);
   pleat_mesh_free (made.mesh);
-  free (made.holes);
+  free (made.spots);
   free (made.shown);
   free (made.rim);
   free (made.text);
@@ -90,12 +91,14 @@ test_moves (gconstpointer start)
 
   for (gsize i = 0; i < G_N_ELEMENTS (folds); i++) {
     FAIL_EACH_WITH (folds[i], pleat_paper_make_move (paper, move));
+    FAIL_EACH_WITH (folds[i], pleat_paper_new_after (paper, move, &made.paper));
     FAIL_EACH_WITH (folds[i], pleat_flap_new (paper, move, &made.flap));
   }
   if (start == starts[0])
     FAIL_EACH_WITH ("TURN 30", pleat_paper_make_move (paper, move));
   else
     FAIL_EACH_WITH ("P 1 1", pleat_paper_make_move (paper, move));
+  FAIL_EACH_WITH ("P 1 1", pleat_paper_new_after (paper, move, &made.paper));
   FAIL_EACH (pleat_move_new_turn (45, &made.move));
   FAIL_EACH (pleat_move_print (move, &made.text));
   FAIL_EACH (pleat_paper_express_fold (paper, PLEAT_VERB_OVER, PLEAT_ONE_FLAP, (PleatSpot){ 0, 0 },
@@ -111,10 +114,12 @@ test_paper (gconstpointer start)
   FAIL_EACH (pleat_paper_new (3, 5, &made.paper));
   FAIL_EACH (pleat_paper_copy (paper, &made.paper));
   FAIL_EACH (pleat_paper_copy_holes (paper, other));
-  FAIL_EACH (pleat_paper_list_holes (paper, &made.holes));
+  FAIL_EACH (pleat_paper_list_holes (paper, &made.spots));
   FAIL_EACH (pleat_mesh_new (paper, &made.mesh));
   FAIL_EACH (pleat_paper_survey (paper, PLEAT_FROM_ABOVE, NULL, &made.shown, &made.count));
   FAIL_EACH (pleat_paper_survey (paper, PLEAT_FROM_BELOW, among, &made.shown, &made.count));
+  FAIL_EACH (pleat_paper_survey_panels (paper, PLEAT_FROM_ABOVE, NULL, &made.shown, &made.count));
+  FAIL_EACH (pleat_paper_list_flat_creases (paper, &made.spots, &made.count));
   for (PleatView view = PLEAT_VIEW_TOP; view <= PLEAT_VIEW_HOLES; view++)
     FAIL_EACH (pleat_paper_print (start == starts[0] ? paper : other, view, &made.text));
 }
@@ -142,6 +147,7 @@ test_cuts (gconstpointer start)
   FAIL_EACH_CUT (pleat_move_new_cut_keeping (move, stroke[1], &made.move));
   FAIL_EACH_CUT (pleat_model_append (model, move));
   FAIL_EACH_CUT (pleat_paper_new_offcut (paper, move, PLEAT_OFFCUT_ALL, &made.paper));
+  FAIL_EACH_CUT (pleat_paper_cut_apart (paper, move, &made.paper, &made.offcut));
   FAIL_EACH_CUT (pleat_paper_copy_cuts (paper, other));
   FAIL_EACH_CUT (pleat_paper_express_stroke (paper, stroke, 3, 0.01, &made.move));
   FAIL_EACH_CUT (pleat_paper_survey (other, PLEAT_FROM_ABOVE, NULL, &made.shown, &made.count));

@@ -3,7 +3,7 @@
  * rebuilding the others.
  *
  * A cut has three stages: divide the facets along the outline (divide.c), decide which parts stay
- * (cut.c), and make a mesh of those again (carving-finish.c). */
+ * (pieces.c), and make a mesh of those again (carving-finish.c). */
 #pragma once
 
 #include "contour.h"
@@ -56,6 +56,10 @@ PleatStatus carving_divide (Carving *self, uint32_t part, PleatHinge line, uint3
 
 /* Divides parts until each lies on one side of a desk outline, and marks those inside as waste. */
 PleatStatus carving_divide_along (Carving *self, Contour outline);
+
+/* Marks all pieces as loose but one: that with the flat spot `kept`, or without it the largest.
+ * Fails with PLEAT_ERROR_CUTS_NOTHING, _CUTS_EVERYTHING or _NOTHING_TO_KEEP. */
+PleatStatus carving_choose_piece (Carving *self, const PleatSpot *kept);
 
 /* The mesh of the parts that have any of these fates. It is NULL if there are none. */
 PleatStatus carving_finish (const Carving *self, unsigned fates, PleatMesh **mesh);

@@ -60,76 +60,55 @@ read_request (const PleatPaper *paper, const PleatMove *move, FoldRequest *reque
   return PLEAT_ERROR_ARGUMENT;
 }
 
-static size_t
-count_creases (const PleatMesh *mesh)
+static PleatStatus
+make_fold (const Parting *parting, PleatVerb verb, PleatFlap *flap, PleatMesh **folded)
 {
-  size_t count = 0;
+  PleatMesh *mesh = NULL;
+  Piece *pieces = NULL;
+  PleatStatus status = split_mesh (parting, flap, &mesh, &pieces);
 
-  for (const MeshEdge *edge = mesh->edges; edge < mesh->edges + mesh->edge_count; edge++)
-    count += edge->faces[1] != NONE && !edge->is_seam;
-  return count;
+  if (status == PLEAT_OK)
+    status = restack_mesh (mesh, pieces, verb, flap);
+  free (pieces);
+  if (status == PLEAT_OK && folded)
+    *folded = mesh;
+  else
+    pleat_mesh_free (mesh);
+  return status;
 }
 
-/* The mesh has been split, and its flap has not yet moved. An edge between the flap and the rest is
- * on the hinge: the fold bends it if it lies flat, and otherwise opens it. */
-static PleatEffect
-find_effect (const PleatMesh *mesh, const Piece *pieces, PleatVerb verb)
-{
-  bool opens = false;
-  bool moves = false;
-
-  for (const MeshEdge *edge = mesh->edges; edge < mesh->edges + mesh->edge_count; edge++) {
-    moves |= pieces[edge->faces[0]].moves;
-    if (edge->faces[1] == NONE || pieces[edge->faces[0]].moves == pieces[edge->faces[1]].moves)
-      continue;
-    if (mesh_edge_is_flat (mesh, edge))
-      return PLEAT_EFFECT_FOLDS;
-    opens = true;
-  }
-  if (!opens && !moves)
-    return PLEAT_EFFECT_NONE;
-  if (opens)
-    return PLEAT_EFFECT_OPENS;
-  return pleat_verb_reverses (verb) ? PLEAT_EFFECT_FOLDS : PLEAT_EFFECT_TURNS_OVER;
-}
-
-/* The caller frees the flap's `takes` and the folded mesh, even after a failure. */
+/* Without `folded` it finds just the flap and its effect. A reverse fold is made even then, since
+ * only that tells whether it can be. The caller frees the flap's `takes`, even after a failure. */
 static PleatStatus
 fold_mesh (const PleatPaper *paper, const PleatMove *fold, PleatFlap *flap, PleatMesh **folded)
 {
   FoldRequest request = { 0 };
-  Piece *pieces = NULL;
+  Parting parting = { 0 };
   PleatStatus status = read_request (paper, fold, &request);
 
   *flap = (PleatFlap){ .hinge = request.hinge };
+  if (status == PLEAT_OK && !parting_init (&parting, paper->mesh, request.hinge))
+    status = PLEAT_ERROR_NO_MEMORY;
   if (status == PLEAT_OK)
-    status = gather_flap (paper->mesh, &request, flap);
-  if (status == PLEAT_OK)
-    status = split_mesh (paper->mesh, flap, folded, &pieces);
-  if (status != PLEAT_OK)
-    return status;
-  if (request.verb == PLEAT_VERB_CREASE)
-    flap->effect = count_creases (*folded) > count_creases (paper->mesh) ? PLEAT_EFFECT_FOLDS
-                                                                         : PLEAT_EFFECT_NONE;
-  else
-    flap->effect = find_effect (*folded, pieces, request.verb);
-  status = restack_mesh (*folded, pieces, request.verb, flap);
-  free (pieces);
+    status = gather_flap (&parting, &request, flap);
+  if (status == PLEAT_OK &&
+      paper->mesh->face_count + parting_count_divided (&parting, flap) > PLEAT_MAX_FACETS)
+    status = PLEAT_ERROR_FACET_LIMIT;
+  if (status == PLEAT_OK && !folded)
+    flap->effect = parting_find_effect (&parting, flap, request.verb);
+  if (status == PLEAT_OK && (folded || pleat_verb_reverses (request.verb)))
+    status = make_fold (&parting, request.verb, flap, folded);
+  parting_clear (&parting);
   return status;
 }
 
 PleatStatus
-paper_fold (PleatPaper *paper, const PleatMove *fold)
+paper_fold (const PleatPaper *paper, const PleatMove *fold, PleatMesh **folded)
 {
   PleatFlap flap;
-  PleatMesh *folded = NULL;
-  const PleatStatus status = fold_mesh (paper, fold, &flap, &folded);
+  const PleatStatus status = fold_mesh (paper, fold, &flap, folded);
 
   free (flap.takes);
-  if (status == PLEAT_OK)
-    paper_set_mesh (paper, folded);
-  else
-    pleat_mesh_free (folded);
   return status;
 }
 
@@ -146,13 +125,9 @@ find_flap_of_sheet (const PleatPaper *paper, const PleatMove *fold, PleatFlap *f
   const PleatSheet *sheet = paper->sheet;
   const PleatSide side = fold->grid_fold.side;
   const int offset = region_of_box (sheet->frame).reach[side] - fold->grid_fold.distance;
-  bool some_stays = false;
-  bool some_moves = false;
+  const bool some_stays = -sheet->hull.reach[opposite_side (side)] < offset;
+  const bool some_moves = sheet->hull.reach[side] > offset;
 
-  for (size_t i = 0; i < sheet->facet_count && !(some_stays && some_moves); i++) {
-    some_stays |= -sheet->facets[i].region.reach[opposite_side (side)] < offset;
-    some_moves |= sheet->facets[i].region.reach[side] > offset;
-  }
   *flap = (PleatFlap){ .hinge = request.hinge, .effect = PLEAT_EFFECT_NONE };
   if (some_moves)
     flap->effect = some_stays ? PLEAT_EFFECT_FOLDS : PLEAT_EFFECT_TURNS_OVER;
@@ -163,7 +138,6 @@ static PleatStatus
 find_flap (const PleatPaper *paper, const PleatMove *fold, PleatFlap *flap)
 {
   PleatPaper *as_mesh = NULL;
-  PleatMesh *folded = NULL;
 
   if (paper->sheet && pleat_move_get_step (fold, NULL))
     return find_flap_of_sheet (paper, fold, flap);
@@ -171,8 +145,7 @@ find_flap (const PleatPaper *paper, const PleatMove *fold, PleatFlap *flap)
   PleatStatus status = paper->sheet ? paper_copy_as_mesh (paper, &as_mesh) : PLEAT_OK;
 
   if (status == PLEAT_OK)
-    status = fold_mesh (as_mesh ? as_mesh : paper, fold, flap, &folded);
-  pleat_mesh_free (folded);
+    status = fold_mesh (as_mesh ? as_mesh : paper, fold, flap, NULL);
   pleat_paper_free (as_mesh);
   return status;
 }

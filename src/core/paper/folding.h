@@ -1,7 +1,7 @@
-/* A fold on a mesh has three stages, each in a file of its own: find the paper that moves
- * (gather.c), cut the facets that the line crosses (split.c), and put the parts in their new order
- * (restack.c). A reverse fold must first find an order (reverse.c) that passes the check of the
- * stack (stack-check.c). */
+/* A fold on a mesh has four stages, each in a file of its own: find where the line runs
+ * (parting.c), find the paper that moves (gather.c), cut the facets that the line crosses
+ * (split.c), and put the parts in their new order (restack.c). A reverse fold must first find an
+ * order (reverse.c) that passes the check of the stack (stack-check.c). */
 #pragma once
 
 #include "mesh-private.h"
@@ -24,6 +24,19 @@ struct PleatFlap {
   bool *takes; /* for each face; NULL if every layer moves */
   size_t split;
 };
+
+/* The sides of a fold's line that a face reaches, by more than the tolerance. */
+typedef enum {
+  SPAN_NEAR = 1 << 0,
+  SPAN_BEYOND = 1 << 1,
+} Span;
+
+/* How a fold's line parts a mesh. Every stage starts from this. */
+typedef struct {
+  const PleatMesh *mesh;
+  double *distances;    /* by vertex; positive beyond the line */
+  unsigned char *spans; /* by face: flags of Span */
+} Parting;
 
 /* What a face of the mesh was before the fold's line split it, and whether it belongs to the
  * flap. */
@@ -62,15 +75,37 @@ typedef struct {
   uint32_t faces[CLASH_FACES];
 } Clash;
 
+/* False without memory. The parting must be cleared even then. */
+bool parting_init (Parting *self, const PleatMesh *mesh, PleatHinge hinge);
+void parting_clear (Parting *self);
+
+/* Whether some or all of a face moves. */
+static inline bool
+parting_moves (const Parting *self, const PleatFlap *flap, uint32_t face)
+{
+  return (self->spans[face] & SPAN_BEYOND) && (!flap->takes || flap->takes[face]);
+}
+
+/* Whether one part of a face moves and another stays. */
+static inline bool
+parting_divides (const Parting *self, const PleatFlap *flap, uint32_t face)
+{
+  return (self->spans[face] & SPAN_NEAR) && parting_moves (self, flap, face);
+}
+
+uint32_t parting_count_divided (const Parting *self, const PleatFlap *flap);
+PleatEffect parting_find_effect (const Parting *self, const PleatFlap *flap, PleatVerb verb);
+
 /* Sets the flap's `takes`. */
-PleatStatus gather_flap (const PleatMesh *mesh, const FoldRequest *request, PleatFlap *flap);
+PleatStatus gather_flap (const Parting *parting, const FoldRequest *request, PleatFlap *flap);
 
 /* The same paper in the same place, with a flat crease wherever the hinge crosses the flap. The
- * caller frees both results. */
-PleatStatus split_mesh (const PleatMesh *mesh, const PleatFlap *flap, PleatMesh **result,
+ * result has yet to be linked. The caller frees both it and the pieces. */
+PleatStatus split_mesh (const Parting *parting, const PleatFlap *flap, PleatMesh **result,
                         Piece **pieces);
 
-/* Mirrors the pieces that move and stacks them by the verb. Sets the flap's `split`. */
+/* Mirrors the pieces that move, stacks them by the verb and links the mesh. Sets the flap's
+ * `split`. */
 PleatStatus restack_mesh (PleatMesh *mesh, const Piece *pieces, PleatVerb verb, PleatFlap *flap);
 
 Block stacking_get_block (const Stacking *stacking, uint32_t face);

@@ -7,6 +7,8 @@
  * upper lies on it. */
 #include "folding.h"
 
+#include "groups.h"
+
 #include <stdlib.h>
 
 typedef enum {
@@ -26,14 +28,15 @@ typedef struct {
 
 typedef struct {
   const PleatMesh *mesh;
-  PleatHinge hinge;
-  const Shape *parts;
-  unsigned needed; /* the contacts that make a part move */
+  const Parting *parting;
+  const Shape *parts; /* beyond the line, by face; made only if some are not joined to the flap */
+  unsigned needed;    /* the contacts that make a part move */
   bool *takes;
   unsigned char *contacts;
   uint32_t *taken; /* the faces that move, as they are found */
   uint32_t taken_count;
-  uint32_t leaf_count; /* a power of two */
+  uint32_t *next_joined; /* by face: those that are joined beyond the line make a ring */
+  uint32_t leaf_count;   /* a power of two */
 } Gathering;
 
 static unsigned
@@ -52,32 +55,44 @@ contacts_needed (PleatVerb verb)
   return IN_THE_WAY_ABOVE | IN_THE_WAY_BELOW;
 }
 
+/* Takes the face with all that are joined to it. */
 static void
 take (Gathering *self, uint32_t face)
 {
-  if (self->takes[face])
-    return;
-  self->takes[face] = true;
-  self->taken[self->taken_count++] = face;
+  for (; !self->takes[face]; face = self->next_joined[face]) {
+    self->takes[face] = true;
+    self->taken[self->taken_count++] = face;
+  }
 }
 
 static bool
-is_beyond (const Gathering *self, PleatPlace corner)
+has_part (const Gathering *self, uint32_t face)
 {
-  return side_of (hinge_distance (self->hinge, corner.desk)) > 0;
+  return self->parting->spans[face] & SPAN_BEYOND;
 }
 
+/* Two rings become one if a member of each swaps its successor with the other. `parents` has room
+ * for every face. */
 static void
-take_joined (Gathering *self, uint32_t face)
+find_joins (const Gathering *self, uint32_t *parents)
 {
-  const MeshFace *stored = &self->mesh->faces[face];
+  const PleatMesh *mesh = self->mesh;
+  const double *distances = self->parting->distances;
+  uint32_t *next = self->next_joined;
 
-  for (uint32_t i = 0; i < stored->count; i++) {
-    const uint32_t neighbour = mesh_get_neighbour (self->mesh, face, i);
+  for (uint32_t face = 0; face < mesh->face_count; face++)
+    parents[face] = next[face] = face;
+  for (const MeshEdge *edge = mesh->edges; edge < mesh->edges + mesh->edge_count; edge++) {
+    const bool reaches_beyond =
+        side_of (distances[edge->ends[0]]) > 0 || side_of (distances[edge->ends[1]]) > 0;
 
-    if (neighbour != NONE && (is_beyond (self, mesh_get_corner (self->mesh, stored, i)) ||
-                              is_beyond (self, mesh_get_corner (self->mesh, stored, i + 1))))
-      take (self, neighbour);
+    if (reaches_beyond && edge->faces[1] != NONE &&
+        groups_join (parents, edge->faces[0], edge->faces[1])) {
+      const uint32_t successor = next[edge->faces[0]];
+
+      next[edge->faces[0]] = next[edge->faces[1]];
+      next[edge->faces[1]] = successor;
+    }
   }
 }
 
@@ -102,6 +117,8 @@ box_round_children (const PleatFrame *boxes, uint32_t node)
 static void
 fill_tree (const Gathering *self, ContactTree *tree)
 {
+  if (!(self->needed & tree->contact))
+    return;
   for (uint32_t face = 0; face < self->leaf_count; face++)
     tree->boxes[self->leaf_count + face] =
         face < self->mesh->face_count && self->parts[face].count > 0 && !self->takes[face]
@@ -156,71 +173,111 @@ compare_faces (const void *a, const void *b)
   return (int) *(const uint32_t *) a - (int) *(const uint32_t *) b;
 }
 
-/* Returns whether any part stays. Joins are quick to follow, so all of them are followed before
- * each search for parts in the way. */
-static bool
-gather (Gathering *self, PleatSpot held, PleatFrame *boxes)
+static void
+search_until_done (Gathering *self, PleatFrame *boxes, uint32_t part_count)
 {
   ContactTree above = { .contact = IN_THE_WAY_ABOVE, .boxes = boxes, .last_searched = NONE };
   ContactTree below = { .contact = IN_THE_WAY_BELOW,
                         .boxes = boxes + 2 * self->leaf_count,
                         .last_searched = NONE };
-  uint32_t part_count = 0;
 
-  for (uint32_t face = 0; face < self->mesh->face_count; face++) {
-    part_count += self->parts[face].count > 0;
-    if (self->parts[face].count > 0 && mesh_face_holds (self->mesh, face, held, PLEAT_TOLERANCE))
-      take (self, face);
-  }
-  for (uint32_t done = 0; done < self->taken_count;) {
+  fill_tree (self, &above);
+  fill_tree (self, &below);
+  for (uint32_t done = 0; done < self->taken_count && self->taken_count < part_count;) {
     uint32_t *found = self->taken + done;
-    uint32_t count = 0;
+    const uint32_t count = self->taken_count - done;
 
-    for (; done < self->taken_count; done++)
-      take_joined (self, found[count++]);
-    if (self->taken_count == part_count)
-      break;
-    if (found == self->taken) {
-      fill_tree (self, &above);
-      fill_tree (self, &below);
-    }
+    done += count;
     qsort (found, count, sizeof *found, compare_faces);
     search_from_each (self, &above, found, count);
     search_from_each (self, &below, found, count);
   }
-  return self->taken_count < part_count;
+}
+
+/* Whether any part that stays lies in the stack where it could be in the way. None does when a flap
+ * is lifted off the top, which is the usual case. */
+static bool
+may_have_any_in_the_way (const Gathering *self)
+{
+  uint32_t first = 0;
+  uint32_t end = self->mesh->face_count;
+
+  while ((self->needed & IN_THE_WAY_ABOVE) && first < end && !self->takes[first])
+    first++;
+  while ((self->needed & IN_THE_WAY_BELOW) && first < end && !self->takes[end - 1])
+    end--;
+  for (uint32_t face = first; face < end; face++)
+    if (has_part (self, face) && !self->takes[face])
+      return true;
+  return false;
+}
+
+/* False without memory. */
+static bool
+take_those_in_the_way (Gathering *self, PleatHinge hinge, uint32_t part_count)
+{
+  FaceShapes parts;
+  const bool has_parts = face_shapes_init (&parts, self->mesh, &hinge);
+
+  for (self->leaf_count = 1; self->leaf_count < self->mesh->face_count;)
+    self->leaf_count *= 2;
+
+  PleatFrame *boxes = malloc (4 * self->leaf_count * sizeof *boxes); /* for two trees */
+  const bool allocated = has_parts && boxes;
+
+  self->parts = parts.shapes;
+  if (allocated)
+    search_until_done (self, boxes, part_count);
+  free (boxes);
+  face_shapes_clear (&parts);
+  return allocated;
+}
+
+/* Takes the parts with the held spot, and returns how many parts there are in all. */
+static uint32_t
+take_held (Gathering *self, PleatSpot held)
+{
+  uint32_t part_count = 0;
+
+  for (uint32_t face = 0; face < self->mesh->face_count; face++) {
+    part_count += has_part (self, face);
+    if (has_part (self, face) && !self->takes[face] &&
+        mesh_face_holds (self->mesh, face, held, PLEAT_TOLERANCE))
+      take (self, face);
+  }
+  return part_count;
 }
 
 PleatStatus
-gather_flap (const PleatMesh *mesh, const FoldRequest *request, PleatFlap *flap)
+gather_flap (const Parting *parting, const FoldRequest *request, PleatFlap *flap)
 {
   if (request->reach == PLEAT_ALL_LAYERS)
     return PLEAT_OK;
 
-  FaceShapes parts;
-  const bool has_parts = face_shapes_init (&parts, mesh, &request->hinge);
-  Gathering self = { .mesh = mesh,
-                     .hinge = request->hinge,
-                     .parts = parts.shapes,
+  const uint32_t face_count = parting->mesh->face_count;
+  Gathering self = { .mesh = parting->mesh,
+                     .parting = parting,
                      .needed = contacts_needed (request->verb),
-                     .takes = calloc (mesh->face_count, sizeof (bool)),
-                     .contacts = calloc (mesh->face_count, 1),
-                     .taken = malloc (mesh->face_count * sizeof (uint32_t)),
-                     .leaf_count = 1 };
+                     .takes = calloc (face_count, sizeof (bool)),
+                     .contacts = calloc (face_count, 1),
+                     .taken = malloc (face_count * sizeof (uint32_t)),
+                     .next_joined = malloc (face_count * sizeof (uint32_t)) };
+  bool allocated = self.takes && self.contacts && self.taken && self.next_joined;
+  uint32_t part_count = 0;
 
-  while (self.leaf_count < mesh->face_count)
-    self.leaf_count *= 2;
-
-  PleatFrame *boxes = malloc (4 * self.leaf_count * sizeof *boxes); /* for two trees */
-  const bool allocated = has_parts && self.takes && self.contacts && self.taken && boxes;
-
-  if (allocated && gather (&self, request->held, boxes))
+  /* The list of faces taken is still empty, and lends its room. */
+  if (allocated) {
+    find_joins (&self, self.taken);
+    part_count = take_held (&self, request->held);
+  }
+  if (allocated && may_have_any_in_the_way (&self))
+    allocated = take_those_in_the_way (&self, request->hinge, part_count);
+  if (allocated && self.taken_count < part_count)
     flap->takes = self.takes;
   else
     free (self.takes);
   free (self.contacts);
   free (self.taken);
-  free (boxes);
-  face_shapes_clear (&parts);
+  free (self.next_joined);
   return allocated ? PLEAT_OK : PLEAT_ERROR_NO_MEMORY;
 }

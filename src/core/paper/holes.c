@@ -181,6 +181,7 @@ typedef struct {
   const PleatMesh *mesh;
   PleatPatch faces;
   PleatFrame bounds; /* a centre outside these cannot reach the faces */
+  bool takes_all_in_bounds;
   size_t next;
 } HoleWalk;
 
@@ -209,10 +210,22 @@ walk_on (HoleWalk *walk)
     if (centre->x < walk->bounds.left || centre->x > walk->bounds.right)
       continue;
     for (size_t face = walk->faces.first; face < walk->faces.end; face++)
-      if (mesh_face_holds (walk->mesh, (uint32_t) face, *centre, hole_reach))
+      if (walk->takes_all_in_bounds ||
+          mesh_face_holds (walk->mesh, (uint32_t) face, *centre, hole_reach))
         return centre;
   }
   return NULL;
+}
+
+static size_t
+place_holes (HoleWalk walk, PleatPose pose, PleatSpot *centres, size_t room)
+{
+  size_t count = 0;
+
+  for (const PleatSpot *centre = walk_on (&walk); centre; centre = walk_on (&walk))
+    if (count++ < room)
+      centres[count - 1] = pleat_pose_apply (pose, *centre);
+  return count;
 }
 
 size_t
@@ -222,14 +235,22 @@ pleat_paper_get_holes (const PleatPaper *paper, size_t facet, PleatSpot *centres
     return 0;
   if (paper->sheet)
     return get_grid_holes (paper->sheet, facet, centres, room);
+  return place_holes (
+      start_walk (&paper->holes, paper->mesh, pleat_paper_find_patch (paper, facet)),
+      paper->mesh->faces[facet].pose, centres, room);
+}
 
-  HoleWalk walk = start_walk (&paper->holes, paper->mesh, pleat_paper_find_patch (paper, facet));
-  size_t count = 0;
+size_t
+pleat_paper_get_panel_holes (const PleatPaper *paper, PleatPatch panel, PleatSpot *centres,
+                             size_t room)
+{
+  if (paper->holes.count == 0 || panel.end - panel.first == 1)
+    return pleat_paper_get_holes (paper, panel.first, centres, room);
 
-  for (const PleatSpot *centre = walk_on (&walk); centre; centre = walk_on (&walk))
-    if (count++ < room)
-      centres[count - 1] = pleat_pose_apply (paper->mesh->faces[facet].pose, *centre);
-  return count;
+  HoleWalk walk = start_walk (&paper->holes, paper->mesh, panel);
+
+  walk.takes_all_in_bounds = true;
+  return place_holes (walk, paper->mesh->faces[panel.first].pose, centres, room);
 }
 
 PleatStatus

@@ -75,6 +75,9 @@ bool mesh_locate (const PleatMesh *mesh, PleatSpot flat, PleatSpot *desk);
 void mesh_measure_face (const PleatMesh *mesh, uint32_t face, PleatHinge line, double *least,
                         double *most);
 
+/* The face as it lies on the desk. Its corners are stored in `corners`. */
+Shape mesh_copy_shape (const PleatMesh *mesh, uint32_t face, PleatSpot *corners);
+
 /* If `beyond` is not NULL, each shape is only the part of its face on the normal's side, and has no
  * corners if there is no such part. False without memory. The shapes must be cleared even then. */
 bool face_shapes_init (FaceShapes *self, const PleatMesh *mesh, const PleatHinge *beyond);

@@ -72,14 +72,20 @@ find_patches (PleatMesh *mesh)
 void
 mesh_link (PleatMesh *mesh)
 {
-  for (uint32_t i = 0; i < mesh->edge_count; i++)
-    mesh->edges[i].faces[0] = mesh->edges[i].faces[1] = NONE;
-  for (uint32_t face = 0; face < mesh->face_count; face++) {
-    mesh->faces[face].patch = face;
-    for (uint32_t i = 0; i < mesh->faces[face].count; i++) {
-      MeshEdge *edge = &mesh->edges[mesh->corners[mesh->faces[face].first + i].edge];
+  MeshEdge *edges = mesh->edges;
 
-      edge->faces[edge->faces[0] != NONE] = face;
+  for (MeshEdge *edge = edges; edge < edges + mesh->edge_count; edge++)
+    edge->faces[0] = edge->faces[1] = NONE;
+  /* Going from the top down, an edge's lower face comes last, and moves the other to second place.
+   */
+  for (uint32_t face = mesh->face_count; face-- > 0;) {
+    const MeshCorner *first = &mesh->corners[mesh->faces[face].first];
+    const MeshCorner *end = first + mesh->faces[face].count;
+
+    mesh->faces[face].patch = face;
+    for (const MeshCorner *corner = first; corner < end; corner++) {
+      edges[corner->edge].faces[1] = edges[corner->edge].faces[0];
+      edges[corner->edge].faces[0] = face;
     }
   }
   if (mesh->is_cut)
@@ -97,7 +103,7 @@ mesh_get_neighbour (const PleatMesh *mesh, uint32_t face, uint32_t corner)
 static PleatFace
 face_up (const PleatMesh *mesh, uint32_t face)
 {
-  return pleat_pose_get_face_up (mesh->faces[face].pose);
+  return pose_get_face_up (&mesh->faces[face].pose);
 }
 
 bool
@@ -195,8 +201,8 @@ mesh_measure_face (const PleatMesh *mesh, uint32_t face, PleatHinge line, double
   }
 }
 
-static Shape
-copy_shape (const PleatMesh *mesh, uint32_t face, PleatSpot *corners)
+Shape
+mesh_copy_shape (const PleatMesh *mesh, uint32_t face, PleatSpot *corners)
 {
   for (uint32_t i = 0; i < mesh->faces[face].count; i++)
     corners[i] = mesh_get_corner (mesh, &mesh->faces[face], i).desk;
@@ -217,7 +223,7 @@ face_shapes_init (FaceShapes *self, const PleatMesh *mesh, const PleatHinge *bey
   PleatSpot *next = self->corners;
 
   for (uint32_t face = 0; face < mesh->face_count; face++) {
-    const Shape whole = copy_shape (mesh, face, beyond ? self->corners + clipped_room : next);
+    const Shape whole = mesh_copy_shape (mesh, face, beyond ? self->corners + clipped_room : next);
     double least = 0;
     double most = 0;
 
@@ -226,8 +232,8 @@ face_shapes_init (FaceShapes *self, const PleatMesh *mesh, const PleatHinge *bey
     if (!beyond)
       self->shapes[face] = whole;
     else if (side_of (most) > 0)
-      self->shapes[face] =
-          side_of (least) < 0 ? shape_clip (&whole, *beyond, next) : copy_shape (mesh, face, next);
+      self->shapes[face] = side_of (least) < 0 ? shape_clip (&whole, *beyond, next)
+                                               : mesh_copy_shape (mesh, face, next);
     next += self->shapes[face].count;
   }
   return true;

@@ -5,6 +5,8 @@
 
 #include "mesh-private.h"
 
+#include <pleat/cut.h>
+
 /* Round holes, as their centres on the flat sheet, sorted by y and then by x. */
 typedef struct {
   PleatSpot *centres;
@@ -52,9 +54,18 @@ PleatStatus paper_copy_as_mesh (const PleatPaper *paper, PleatPaper **copy);
  * contents. Either way the copy is freed, and `status` is returned. */
 PleatStatus paper_adopt (PleatPaper *paper, PleatPaper *copy, PleatStatus status);
 
-/* Makes either kind of fold, or a cut, on paper that is a mesh. */
-PleatStatus paper_fold (PleatPaper *paper, const PleatMove *fold);
-PleatStatus paper_cut (PleatPaper *paper, const PleatMove *cut);
+/* New paper with the size and holes of `paper`. It takes the mesh over, and frees it on failure. If
+ * the mesh has just been cut, the holes that went with the offcut are left out. */
+PleatStatus paper_new_with_mesh (const PleatPaper *paper, PleatMesh *mesh, bool was_cut,
+                                 PleatPaper **made);
+
+/* The mesh that either kind of fold leads to. The paper is a mesh. */
+PleatStatus paper_fold (const PleatPaper *paper, const PleatMove *fold, PleatMesh **folded);
+
+/* What a cut keeps and what it takes away. Either may be NULL if it is not wanted, and the offcut
+ * is set to NULL if there is none of that kind. The paper is a mesh. */
+PleatStatus paper_cut (const PleatPaper *paper, const PleatMove *cut, PleatPaper **kept,
+                       PleatOffcut which, PleatPaper **offcut);
 
 void holes_sort (Holes *holes);
 bool holes_contain (const Holes *holes, PleatSpot flat);

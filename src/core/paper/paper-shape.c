@@ -37,19 +37,11 @@ pleat_paper_get_bounds (const PleatPaper *paper)
   if (paper->mesh)
     return paper->bounds;
 
-  const PleatSheet *sheet = paper->sheet;
-  PleatFrame bounds = FRAME_EMPTY;
+  const int *reach = paper->sheet->hull.reach;
 
-  for (size_t i = 0; i < sheet->facet_count; i++) {
-    const int *reach = sheet->facets[i].region.reach;
-
-    bounds = frame_including (
-        bounds, desk_spot_of_point (sheet, (PleatPoint){ -reach[PLEAT_LEFT], -reach[PLEAT_TOP] }));
-    bounds = frame_including (
-        bounds,
-        desk_spot_of_point (sheet, (PleatPoint){ reach[PLEAT_RIGHT], reach[PLEAT_BOTTOM] }));
-  }
-  return bounds;
+  return frame_of_segment (
+      desk_spot_of_point (paper->sheet, (PleatPoint){ -reach[PLEAT_LEFT], -reach[PLEAT_TOP] }),
+      desk_spot_of_point (paper->sheet, (PleatPoint){ reach[PLEAT_RIGHT], reach[PLEAT_BOTTOM] }));
 }
 
 PleatSpot

@@ -1,11 +1,10 @@
 /* Leaves out the patches that a painter need not paint. Patches are taken from the nearest to the
  * farthest. One is hidden if a single nearer patch, its cover, contains it and has no hole through
- * which it would show. A patch that only several others hide together stays in the list. */
-#include "paper-private.h"
+ * which it would show. A patch that only several others hide together stays in the list. All of
+ * this holds for panels too. */
+#include "layer.h"
 
 #include "../sheet/sheet-private.h"
-
-#include <pleat/patch.h>
 
 #include <stdlib.h>
 #include <string.h>
@@ -16,99 +15,33 @@ enum {
   MOST_COVERS = 48
 };
 
-/* A patch, without any facets that `among` leaves out. `rim` is NULL for a patch of a single
- * facet. */
-typedef struct {
-  PleatPatch facets;
-  PleatRimCorner *rim;
-  size_t rim_count;
-} TracedPatch;
-
 typedef struct {
   const PleatPaper *paper;
+  bool joins_panels;
   const bool *among;
-  const Shape *shapes;
   PleatShownFacet *shown; /* nearest first, until the end */
-  TracedPatch *layers;    /* one for each of `shown` */
+  Layer *layers;          /* one for each of `shown` */
   size_t count;
+  PleatSpot *corners; /* of those layers, and then of the one that is being laid */
+  size_t corner_count;
   size_t covers[MOST_COVERS]; /* indices into `shown` */
   size_t cover_count;
-  PleatSpot *holes; /* of the facet `holes_of`, kept from the last comparison */
+  PleatSpot *holes; /* of the cover that starts at `holes_of`, kept from the last comparison */
   size_t hole_count, holes_of;
 } Surveying;
 
-static bool
-is_wanted (const Surveying *self, size_t facet)
-{
-  return !self->among || self->among[facet];
-}
-
-static bool
-is_same_corner (const PleatRimCorner *a, const PleatRimCorner *b)
-{
-  return fabs (a->desk.x - b->desk.x) + fabs (a->desk.y - b->desk.y) <= 10 * PLEAT_TOLERANCE;
-}
-
-static size_t
-measure_loop (const TracedPatch *layer, size_t first)
-{
-  size_t last = first;
-
-  while (layer->rim[last].next != first)
-    last++;
-  return last + 1 - first;
-}
-
-/* Loops of the same shape start at the same corner, but may come in any order. */
-static bool
-has_loop (const TracedPatch *layer, const PleatRimCorner *loop, size_t length)
-{
-  for (size_t first = 0; first + length <= layer->rim_count; first += measure_loop (layer, first)) {
-    size_t same = 0;
-
-    while (same < length && is_same_corner (&layer->rim[first + same], &loop[same]))
-      same++;
-    if (same == length && layer->rim[first + length - 1].next == first)
-      return true;
-  }
-  return false;
-}
-
-static bool
-have_same_rim (const TracedPatch *a, const TracedPatch *b)
-{
-  if (a->rim_count != b->rim_count)
-    return false;
-  for (size_t first = 0; first < a->rim_count; first += measure_loop (a, first))
-    if (!has_loop (b, &a->rim[first], measure_loop (a, first)))
-      return false;
-  return true;
-}
-
-/* A patch that has been cut only counts as containing one of the very same shape. That finds most
- * of what it hides, because a cut goes through every layer. Looking for more would cost as much as
- * painting it. */
-static bool
-contains (const Surveying *self, const TracedPatch *outer, const TracedPatch *inner)
-{
-  if (outer->rim)
-    return have_same_rim (outer, inner);
-  for (size_t facet = inner->facets.first; facet < inner->facets.end; facet++)
-    if (is_wanted (self, facet) &&
-        !shape_contains (&self->shapes[outer->facets.first], &self->shapes[facet]))
-      return false;
-  return true;
-}
-
 /* A facet shows through any hole in its cover that it does not have itself. */
 static bool
-has_holes_of (Surveying *self, size_t facet, size_t cover)
+has_holes_of (Surveying *self, size_t facet, PleatPatch cover)
 {
   const PleatPaper *paper = self->paper;
 
-  if (self->holes_of != cover)
-    self->hole_count = pleat_paper_get_holes (paper, cover, self->holes, paper->holes.count);
-  self->holes_of = cover;
+  if (self->holes_of != cover.first && paper->holes.count > 0)
+    self->hole_count =
+        self->joins_panels
+            ? pleat_paper_get_panel_holes (paper, cover, self->holes, paper->holes.count)
+            : pleat_paper_get_holes (paper, cover.first, self->holes, paper->holes.count);
+  self->holes_of = cover.first;
   for (size_t i = 0; i < self->hole_count; i++)
     if (!holes_contain (&paper->holes,
                         pleat_pose_undo (paper->mesh->faces[facet].pose, self->holes[i])))
@@ -123,122 +56,133 @@ move_cover_to_front (Surveying *self, size_t slot, size_t cover)
   self->covers[0] = cover;
 }
 
-/* Lays a patch behind all those before it. This keeps its rim, or frees it. */
-static void
-lay_behind (Surveying *self, TracedPatch layer)
+/* Lays a layer behind all those before it, and tells whether it shows. If so it is kept. */
+static bool
+lay_behind (Surveying *self, const Layer *layer)
 {
   for (size_t slot = 0; slot < self->cover_count; slot++) {
-    PleatShownFacet *cover = &self->shown[self->covers[slot]];
-    const TracedPatch *cover_layer = &self->layers[self->covers[slot]];
+    PleatShownFacet *shown = &self->shown[self->covers[slot]];
+    const Layer *cover = &self->layers[self->covers[slot]];
 
-    if (contains (self, cover_layer, &layer) &&
-        has_holes_of (self, layer.facets.first, cover->facet)) {
-      cover->hidden += contains (self, &layer, cover_layer);
-      cover->height++;
+    if (layer_contains (cover, layer) && has_holes_of (self, layer->facets.first, cover->facets)) {
+      shown->hidden += layer_contains (layer, cover);
+      shown->height++;
       move_cover_to_front (self, slot, self->covers[slot]);
-      free (layer.rim);
-      return;
+      return false;
     }
   }
   self->cover_count += self->cover_count < MOST_COVERS;
   move_cover_to_front (self, self->cover_count - 1, self->count);
-  self->layers[self->count] = layer;
-  self->shown[self->count++] = (PleatShownFacet){ .facet = layer.facets.first, .height = 1 };
+  self->corner_count += layer->shape.count;
+  self->layers[self->count] = *layer;
+  self->shown[self->count++] = (PleatShownFacet){ .facet = layer->facets.first, .height = 1 };
+  return true;
+}
+
+static PleatPatch
+find_facets (const Surveying *self, size_t facet)
+{
+  return self->joins_panels ? pleat_paper_find_panel (self->paper, facet)
+                            : pleat_paper_find_patch (self->paper, facet);
 }
 
 static PleatStatus
-survey_patches (Surveying *self, PleatVantage vantage)
+lay_all (Surveying *self, PleatVantage vantage)
 {
   const size_t total = self->paper->mesh->face_count;
   PleatStatus status = PLEAT_OK;
 
   for (size_t depth = 0; status == PLEAT_OK && depth < total;) {
-    const size_t facet = vantage == PLEAT_FROM_ABOVE ? total - 1 - depth : depth;
-    TracedPatch layer = { .facets = pleat_paper_find_patch (self->paper, facet) };
-    const size_t size = layer.facets.end - layer.facets.first;
+    const PleatPatch facets =
+        find_facets (self, vantage == PLEAT_FROM_ABOVE ? total - 1 - depth : depth);
+    Layer layer;
 
-    depth += size;
-    if (size > 1)
-      status = pleat_paper_trace_patch (self->paper, layer.facets, self->among, &layer.rim,
-                                        &layer.rim_count);
-    if (size > 1 ? layer.rim_count > 0 : is_wanted (self, layer.facets.first))
-      lay_behind (self, layer);
+    depth += facets.end - facets.first;
+    status = layer_init (&layer, self->paper, facets, self->joins_panels, self->among,
+                         self->corners + self->corner_count);
+    if (status == PLEAT_OK && layer.shape.count > 0 && lay_behind (self, &layer))
+      status = layer_make_cover (&self->layers[self->count - 1]);
     else
-      free (layer.rim);
+      layer_clear (&layer);
   }
   return status;
 }
 
 static PleatStatus
-survey_mesh (const PleatPaper *paper, PleatVantage vantage, const bool *among,
-             PleatShownFacet *shown, size_t *count)
+survey_mesh (Surveying *self, PleatVantage vantage)
 {
-  FaceShapes faces;
-  const bool has_shapes = face_shapes_init (&faces, paper->mesh, NULL);
-  Surveying self = { .paper = paper,
-                     .among = among,
-                     .shapes = faces.shapes,
-                     .shown = shown,
-                     .layers = malloc (paper->mesh->face_count * sizeof (TracedPatch)),
-                     .holes = malloc ((paper->holes.count + 1) * sizeof (PleatSpot)),
-                     .holes_of = PLEAT_NO_FACET };
-  const PleatStatus status = has_shapes && self.layers && self.holes
-                                 ? survey_patches (&self, vantage)
-                                 : PLEAT_ERROR_NO_MEMORY;
+  const PleatPaper *paper = self->paper;
+  PleatShownFacet *shown = self->shown;
 
-  for (size_t i = 0; i < self.count / 2; i++) {
+  self->layers = malloc (paper->mesh->face_count * sizeof (Layer));
+  self->corners = malloc (paper->mesh->corner_count * sizeof (PleatSpot));
+  self->holes = malloc ((paper->holes.count + 1) * sizeof (PleatSpot));
+  self->holes_of = PLEAT_NO_FACET;
+
+  const PleatStatus status = self->layers && self->corners && self->holes ? lay_all (self, vantage)
+                                                                          : PLEAT_ERROR_NO_MEMORY;
+
+  for (size_t i = 0; i < self->count / 2; i++) {
     const PleatShownFacet nearer = shown[i];
 
-    shown[i] = shown[self.count - 1 - i];
-    shown[self.count - 1 - i] = nearer;
+    shown[i] = shown[self->count - 1 - i];
+    shown[self->count - 1 - i] = nearer;
   }
-  *count = self.count;
-  for (size_t i = 0; i < self.count; i++)
-    free (self.layers[i].rim);
-  face_shapes_clear (&faces);
-  free (self.layers);
-  free (self.holes);
+  for (size_t i = 0; i < self->count; i++)
+    layer_clear (&self->layers[i]);
+  free (self->layers);
+  free (self->corners);
+  free (self->holes);
   return status;
 }
 
 static PleatStatus
-survey_sheet (const PleatSheet *sheet, PleatVantage vantage, const bool *among,
-              PleatShownFacet *shown, size_t *count)
+survey_sheet (Surveying *self, PleatVantage vantage)
 {
   PleatSurvey *survey = NULL;
-  const PleatStatus status = survey_new_among (sheet, vantage, among, &survey);
+  const PleatStatus status = survey_new_among (self->paper->sheet, vantage, self->among, &survey);
 
-  *count = survey ? pleat_survey_count_shown (survey) : 0;
-  for (size_t i = 0; i < *count; i++)
-    shown[i] = pleat_survey_get_shown (survey, i);
+  self->count = survey ? pleat_survey_count_shown (survey) : 0;
+  for (size_t i = 0; i < self->count; i++)
+    self->shown[i] = pleat_survey_get_shown (survey, i);
   pleat_survey_free (survey);
   return status;
+}
+
+static PleatStatus
+survey (Surveying self, PleatVantage vantage, PleatShownFacet **shown, size_t *count)
+{
+  const size_t total = pleat_paper_count_facets (self.paper);
+  PleatStatus status = PLEAT_OK;
+
+  self.shown = malloc (total * sizeof (PleatShownFacet));
+  if (!self.shown)
+    return PLEAT_ERROR_NO_MEMORY;
+  /* An opened sheet is one patch, which nothing can hide. */
+  if (!self.among && find_facets (&self, 0).end == total)
+    self.shown[self.count++] = (PleatShownFacet){ .facet = 0, .height = 1 };
+  else
+    status = self.paper->sheet ? survey_sheet (&self, vantage) : survey_mesh (&self, vantage);
+  if (status != PLEAT_OK) {
+    free (self.shown);
+    return status;
+  }
+  *shown = self.shown;
+  *count = self.count;
+  return PLEAT_OK;
 }
 
 PleatStatus
 pleat_paper_survey (const PleatPaper *paper, PleatVantage vantage, const bool *among,
                     PleatShownFacet **shown, size_t *count)
 {
-  PleatShownFacet *list = malloc (pleat_paper_count_facets (paper) * sizeof *list);
-  PleatStatus status = list ? PLEAT_OK : PLEAT_ERROR_NO_MEMORY;
-  size_t listed = 0;
+  return survey ((Surveying){ .paper = paper, .among = among }, vantage, shown, count);
+}
 
-  /* An opened sheet is one patch, which nothing can hide. */
-  if (list && !among && pleat_paper_find_patch (paper, 0).end == pleat_paper_count_facets (paper)) {
-    list[0] = (PleatShownFacet){ .facet = 0, .height = 1 };
-    *shown = list;
-    *count = 1;
-    return PLEAT_OK;
-  }
-
-  if (status == PLEAT_OK)
-    status = paper->sheet ? survey_sheet (paper->sheet, vantage, among, list, &listed)
-                          : survey_mesh (paper, vantage, among, list, &listed);
-  if (status != PLEAT_OK) {
-    free (list);
-    return status;
-  }
-  *shown = list;
-  *count = listed;
-  return PLEAT_OK;
+PleatStatus
+pleat_paper_survey_panels (const PleatPaper *paper, PleatVantage vantage, const bool *among,
+                           PleatShownFacet **shown, size_t *count)
+{
+  return survey ((Surveying){ .paper = paper, .joins_panels = true, .among = among }, vantage,
+                 shown, count);
 }

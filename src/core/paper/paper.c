@@ -1,54 +1,57 @@
 /* Makes paper, and hands each move to the engine that can make it. */
 #include "paper-private.h"
 
+#include "../sheet/sheet-private.h"
 #include "move-private.h"
 
 #include <pleat/flap.h>
 
 #include <stdlib.h>
 
+/* Takes the sheet over, and frees it on failure. */
+static PleatStatus
+new_with_sheet (PleatSheet *sheet, PleatPaper **made)
+{
+  PleatPaper *self = malloc (sizeof *self);
+
+  if (!self) {
+    pleat_sheet_free (sheet);
+    return PLEAT_ERROR_NO_MEMORY;
+  }
+  *self = (PleatPaper){ .flat_size = spot_of_point (sheet->flat_size), .sheet = sheet };
+  *made = self;
+  return PLEAT_OK;
+}
+
 PleatStatus
 pleat_paper_new (int rows, int columns, PleatPaper **paper)
 {
-  PleatPaper flat = { .flat_size = { columns, rows } };
-  PleatStatus status = pleat_sheet_new (rows, columns, &flat.sheet);
+  PleatSheet *sheet = NULL;
+  const PleatStatus status = pleat_sheet_new (rows, columns, &sheet);
 
-  if (status == PLEAT_OK)
-    status = pleat_paper_copy (&flat, paper);
-  pleat_sheet_free (flat.sheet);
-  return status;
+  return status == PLEAT_OK ? new_with_sheet (sheet, paper) : status;
 }
 
-/* `as_mesh` must be true if the paper is a mesh already. */
 static PleatStatus
-copy_as (const PleatPaper *paper, bool as_mesh, PleatPaper **copy)
+copy_as_mesh (const PleatPaper *paper, PleatPaper **copy)
 {
-  PleatPaper *made = calloc (1, sizeof *made);
   PleatMesh *mesh = NULL;
+  const PleatStatus status = pleat_mesh_new (paper, &mesh);
 
-  if (!made)
-    return PLEAT_ERROR_NO_MEMORY;
-  made->flat_size = paper->flat_size;
-
-  PleatStatus status =
-      as_mesh ? pleat_mesh_new (paper, &mesh) : pleat_sheet_copy (paper->sheet, &made->sheet);
-
-  if (mesh) {
-    paper_set_mesh (made, mesh);
-    made->holes.count = pleat_paper_count_holes (paper);
-    status = pleat_paper_list_holes (paper, &made->holes.centres);
-  }
-  if (status == PLEAT_OK)
-    *copy = made;
-  else
-    pleat_paper_free (made);
-  return status;
+  return status == PLEAT_OK ? paper_new_with_mesh (paper, mesh, false, copy) : status;
 }
 
 PleatStatus
 pleat_paper_copy (const PleatPaper *paper, PleatPaper **copy)
 {
-  return copy_as (paper, paper->mesh != NULL, copy);
+  PleatSheet *sheet = NULL;
+
+  if (paper->mesh)
+    return copy_as_mesh (paper, copy);
+
+  const PleatStatus status = pleat_sheet_copy (paper->sheet, &sheet);
+
+  return status == PLEAT_OK ? new_with_sheet (sheet, copy) : status;
 }
 
 PleatStatus
@@ -56,7 +59,7 @@ paper_copy_as_mesh (const PleatPaper *paper, PleatPaper **copy)
 {
   if (pleat_paper_count_facets (paper) > PLEAT_MAX_FACETS)
     return PLEAT_ERROR_FACET_LIMIT;
-  return copy_as (paper, true, copy);
+  return copy_as_mesh (paper, copy);
 }
 
 void
@@ -104,6 +107,30 @@ paper_set_mesh (PleatPaper *paper, PleatMesh *mesh)
   measure_bounds (paper);
 }
 
+PleatStatus
+paper_new_with_mesh (const PleatPaper *paper, PleatMesh *mesh, bool was_cut, PleatPaper **made)
+{
+  PleatPaper *self = calloc (1, sizeof *self);
+
+  if (!self) {
+    pleat_mesh_free (mesh);
+    return PLEAT_ERROR_NO_MEMORY;
+  }
+  self->flat_size = paper->flat_size;
+  self->holes.count = pleat_paper_count_holes (paper);
+  paper_set_mesh (self, mesh);
+
+  PleatStatus status = pleat_paper_list_holes (paper, &self->holes.centres);
+
+  if (status == PLEAT_OK && was_cut)
+    status = holes_drop_those_off (&self->holes, mesh);
+  if (status == PLEAT_OK)
+    *made = self;
+  else
+    pleat_paper_free (self);
+  return status;
+}
+
 static PleatSpot
 rotate (PleatSpot spot, PleatSpot centre, PleatSpot turned_x_axis)
 {
@@ -133,23 +160,83 @@ turn (PleatPaper *paper, double degrees)
   measure_bounds (paper);
 }
 
+/* For the moves that leave the facets as they are. */
 static PleatStatus
-make_move_on_mesh (PleatPaper *paper, const PleatMove *move)
+punch_or_turn (PleatPaper *paper, const PleatMove *move)
+{
+  PleatStep step;
+
+  if (paper->sheet && pleat_move_get_step (move, &step))
+    return pleat_sheet_take_step (paper->sheet, step);
+  if (move->kind == PLEAT_MOVE_PUNCH)
+    return holes_punch (&paper->holes, paper->mesh,
+                        pleat_paper_get_grid_point (paper, move->punch));
+  turn (paper, move->degrees);
+  return PLEAT_OK;
+}
+
+static PleatStatus
+fold_anew (const PleatPaper *paper, const PleatMove *fold, PleatPaper **after)
+{
+  PleatSheet *sheet = NULL;
+  PleatMesh *mesh = NULL;
+  const PleatStatus status = paper->sheet ? sheet_new_folded (paper->sheet, fold->grid_fold, &sheet)
+                                          : paper_fold (paper, fold, &mesh);
+
+  if (status != PLEAT_OK)
+    return status;
+  return sheet ? new_with_sheet (sheet, after) : paper_new_with_mesh (paper, mesh, false, after);
+}
+
+static PleatStatus
+change_copy (const PleatPaper *paper, const PleatMove *move, PleatPaper **after)
+{
+  PleatPaper *copy = NULL;
+  PleatStatus status = pleat_paper_copy (paper, &copy);
+
+  if (status == PLEAT_OK)
+    status = punch_or_turn (copy, move);
+  if (status == PLEAT_OK)
+    *after = copy;
+  else
+    pleat_paper_free (copy);
+  return status;
+}
+
+static bool
+needs_other_engine (const PleatPaper *paper, const PleatMove *move)
+{
+  return paper->sheet && !pleat_move_get_step (move, NULL);
+}
+
+/* The paper's own engine must be able to make the move. */
+static PleatStatus
+make_anew (const PleatPaper *paper, const PleatMove *move, PleatPaper **after)
 {
   switch (move->kind) {
   case PLEAT_MOVE_GRID_FOLD:
   case PLEAT_MOVE_FREE_FOLD:
-    return paper_fold (paper, move);
+    return fold_anew (paper, move, after);
   case PLEAT_MOVE_PUNCH:
-    return holes_punch (&paper->holes, paper->mesh,
-                        pleat_paper_get_grid_point (paper, move->punch));
   case PLEAT_MOVE_TURN:
-    turn (paper, move->degrees);
-    return PLEAT_OK;
+    return change_copy (paper, move, after);
   case PLEAT_MOVE_CUT:
-    return paper_cut (paper, move);
+    return paper_cut (paper, move, after, PLEAT_OFFCUT_ALL, NULL);
   }
   return PLEAT_ERROR_ARGUMENT;
+}
+
+PleatStatus
+pleat_paper_new_after (const PleatPaper *paper, const PleatMove *move, PleatPaper **after)
+{
+  PleatPaper *as_mesh = NULL;
+  PleatStatus status =
+      needs_other_engine (paper, move) ? paper_copy_as_mesh (paper, &as_mesh) : PLEAT_OK;
+
+  if (status == PLEAT_OK)
+    status = make_anew (as_mesh ? as_mesh : paper, move, after);
+  pleat_paper_free (as_mesh);
+  return status;
 }
 
 PleatStatus
@@ -168,18 +255,15 @@ paper_adopt (PleatPaper *paper, PleatPaper *copy, PleatStatus status)
 PleatStatus
 pleat_paper_make_move (PleatPaper *paper, const PleatMove *move)
 {
-  PleatPaper *as_mesh = NULL;
-  PleatStep step;
+  PleatPaper *after = NULL;
 
-  if (paper->mesh)
-    return make_move_on_mesh (paper, move);
-  if (pleat_move_get_step (move, &step))
-    return pleat_sheet_take_step (paper->sheet, step);
+  if ((move->kind == PLEAT_MOVE_PUNCH || move->kind == PLEAT_MOVE_TURN) &&
+      !needs_other_engine (paper, move))
+    return punch_or_turn (paper, move);
 
-  const PleatStatus status = paper_copy_as_mesh (paper, &as_mesh);
+  const PleatStatus status = pleat_paper_new_after (paper, move, &after);
 
-  return status == PLEAT_OK ? paper_adopt (paper, as_mesh, make_move_on_mesh (as_mesh, move))
-                            : status;
+  return paper_adopt (paper, after, status);
 }
 
 static PleatStatus
@@ -198,10 +282,8 @@ static PleatStatus
 try_on_copy (const PleatPaper *paper, const PleatMove *move, size_t *hole_count)
 {
   PleatPaper *trial = NULL;
-  PleatStatus status = pleat_paper_copy (paper, &trial);
+  const PleatStatus status = pleat_paper_new_after (paper, move, &trial);
 
-  if (status == PLEAT_OK)
-    status = pleat_paper_make_move (trial, move);
   if (status == PLEAT_OK)
     *hole_count = pleat_paper_count_holes (trial);
   pleat_paper_free (trial);

@@ -1,6 +1,7 @@
 /* Traces the outline of a patch. Its rim is every side of its facets that is not a seam between two
  * of them. From the end of one such side, the next is found by going round that vertex and stepping
- * over each seam into the neighbouring facet. */
+ * over each seam into the neighbouring facet. A panel is traced by stepping over its creases too.
+ */
 #include "paper-private.h"
 
 #include <pleat/patch.h>
@@ -10,6 +11,7 @@
 typedef struct {
   const PleatMesh *mesh;
   PleatPatch patch;
+  bool is_panel;
   const bool *among;
   bool *is_traced;       /* a flag for each side of the patch's faces */
   uint32_t *first_flags; /* by face of the patch: where its flags start */
@@ -46,11 +48,21 @@ get_edge (const PleatMesh *mesh, Side side)
   return mesh->corners[mesh->faces[side.face].first + side.corner].edge;
 }
 
+static inline bool
+is_inner_edge (const Tracing *self, const MeshEdge *edge)
+{
+  const bool is_crossed =
+      self->is_panel ? edge->faces[0] >= self->patch.first && edge->faces[1] < self->patch.end
+                     : edge->is_seam;
+
+  return is_crossed &&
+         (!self->among || (self->among[edge->faces[0]] && self->among[edge->faces[1]]));
+}
+
 static bool
 is_inner (const Tracing *self, Side side)
 {
-  return self->mesh->edges[get_edge (self->mesh, side)].is_seam &&
-         (!self->among || self->among[mesh_get_neighbour (self->mesh, side.face, side.corner)]);
+  return is_inner_edge (self, &self->mesh->edges[get_edge (self->mesh, side)]);
 }
 
 static bool *
@@ -71,8 +83,9 @@ find_next_side (const Tracing *self, Side side)
       return side;
 
     const uint32_t seam = get_edge (mesh, side);
+    const uint32_t *faces = mesh->edges[seam].faces;
 
-    side = (Side){ .face = mesh_get_neighbour (mesh, side.face, side.corner), .corner = 0 };
+    side = (Side){ .face = faces[faces[0] == side.face], .corner = 0 };
     while (get_edge (mesh, side) != seam)
       side.corner++;
   }
@@ -94,7 +107,7 @@ static size_t
 walk_loop (const Tracing *self, Side side)
 {
   const PleatMesh *mesh = self->mesh;
-  const bool is_mirrored = pleat_pose_get_face_up (mesh->faces[side.face].pose) == PLEAT_BACK;
+  const bool is_mirrored = pose_get_face_up (&mesh->faces[side.face].pose) == PLEAT_BACK;
   size_t count = 0;
 
   for (; !*get_flag (self, side); side = find_next_side (self, side)) {
@@ -113,36 +126,43 @@ walk_loop (const Tracing *self, Side side)
   return count;
 }
 
-/* Picks the corner that is farthest in an odd direction, to which no side is likely to be at right
- * angles. So it is never in the middle of a straight side, and loops of the same shape start at the
- * same corner. */
+/* The corner of the highest rank is never in the middle of a straight side, and loops of the same
+ * shape start at the same corner. */
 static size_t
 find_start (const PleatRimCorner *loop, size_t count)
 {
-  const PleatSpot way = { -0.8660914, -0.4998856 };
   size_t start = 0;
 
   for (size_t i = 1; i < count; i++)
-    if (spot_dot (loop[i].desk, way) > spot_dot (loop[start].desk, way))
+    if (spot_rank (loop[i].desk) > spot_rank (loop[start].desk))
       start = i;
   return start;
 }
 
-/* Adds the loop to the result, without the vertices that seams have left in the middle of straight
- * sides. */
+/* The index has gone round once at most. This is much quicker than a remainder. */
+static size_t
+wrap (size_t index, size_t count)
+{
+  return index < count ? index : index - count;
+}
+
+/* Adds the loop to the result, without the vertices that seams or creases have left in the middle
+ * of straight sides. */
 static void
 add_loop (Tracing *self, size_t count)
 {
   const size_t first = self->count;
   const size_t start = find_start (self->loop, count);
+  const bool is_thinned =
+      self->mesh->is_cut || (self->is_panel && self->patch.end > self->patch.first + 1);
 
   self->corners[self->count++] = self->loop[start];
   for (size_t i = 1; i < count; i++) {
     const PleatRimCorner *last = &self->corners[self->count - 1];
-    const PleatRimCorner *corner = &self->loop[(start + i) % count];
-    const PleatSpot following = self->loop[(start + i + 1) % count].desk;
+    const PleatRimCorner *corner = &self->loop[wrap (start + i, count)];
+    const PleatSpot following = self->loop[wrap (start + i + 1, count)].desk;
 
-    if (!self->mesh->is_cut || corner->rim != last->rim ||
+    if (!is_thinned || corner->rim != last->rim ||
         distance_to_segment (corner->desk, last->desk, following) > 2 * PLEAT_TOLERANCE)
       self->corners[self->count++] = *corner;
   }
@@ -150,32 +170,36 @@ add_loop (Tracing *self, size_t count)
     self->corners[i].next = i + 1 < self->count ? i + 1 : first;
 }
 
+/* Nearly all sides of a large panel are inner ones, so the search for the others is kept tight. */
 static void
 trace_loops (Tracing *self)
 {
-  const MeshFace *faces = self->mesh->faces;
-  uint32_t flag_count = 0;
+  const Tracing fixed = *self;
 
-  for (size_t face = self->patch.first; face < self->patch.end; face++) {
-    self->first_flags[face - self->patch.first] = flag_count;
-    flag_count += faces[face].count;
-  }
-  for (uint32_t face = (uint32_t) self->patch.first; face < self->patch.end; face++)
-    for (Side side = { .face = face, .corner = 0 };
-         is_wanted (self, face) && side.corner < faces[face].count; side.corner++)
-      if (!*get_flag (self, side) && !is_inner (self, side))
+  for (uint32_t face = (uint32_t) fixed.patch.first; face < fixed.patch.end; face++) {
+    const MeshFace *stored = &fixed.mesh->faces[face];
+    const MeshCorner *corners = &fixed.mesh->corners[stored->first];
+    const MeshEdge *edges = fixed.mesh->edges;
+    const uint32_t count = is_wanted (&fixed, face) ? stored->count : 0;
+
+    for (Side side = { .face = face, .corner = 0 }; side.corner < count; side.corner++)
+      if (!is_inner_edge (&fixed, &edges[corners[side.corner].edge]) && !*get_flag (self, side))
         add_loop (self, walk_loop (self, side));
+  }
 }
 
 static PleatStatus
 trace_on_mesh (Tracing *self)
 {
-  size_t side_count = 1;
+  const size_t face_count = self->patch.end - self->patch.first;
+  uint32_t side_count = 1;
 
-  for (size_t face = self->patch.first; face < self->patch.end; face++)
-    side_count += self->mesh->faces[face].count;
+  self->first_flags = calloc (face_count, sizeof (uint32_t));
+  for (size_t i = 0; self->first_flags && i < face_count; i++) {
+    self->first_flags[i] = side_count;
+    side_count += self->mesh->faces[self->patch.first + i].count;
+  }
   self->is_traced = calloc (side_count, sizeof (bool));
-  self->first_flags = calloc (self->patch.end - self->patch.first, sizeof (uint32_t));
   self->loop = malloc (side_count * sizeof (PleatRimCorner));
   self->corners = malloc (side_count * sizeof (PleatRimCorner));
 
@@ -206,11 +230,9 @@ trace_on_sheet (Tracing *self, const PleatPaper *paper)
   return PLEAT_OK;
 }
 
-PleatStatus
-pleat_paper_trace_patch (const PleatPaper *paper, PleatPatch patch, const bool *among,
-                         PleatRimCorner **corners, size_t *count)
+static PleatStatus
+trace (Tracing self, const PleatPaper *paper, PleatRimCorner **corners, size_t *count)
 {
-  Tracing self = { .mesh = paper->mesh, .patch = patch, .among = among };
   const PleatStatus status = paper->mesh ? trace_on_mesh (&self) : trace_on_sheet (&self, paper);
 
   if (status != PLEAT_OK) {
@@ -220,4 +242,20 @@ pleat_paper_trace_patch (const PleatPaper *paper, PleatPatch patch, const bool *
   *corners = self.corners;
   *count = self.count;
   return PLEAT_OK;
+}
+
+PleatStatus
+pleat_paper_trace_patch (const PleatPaper *paper, PleatPatch patch, const bool *among,
+                         PleatRimCorner **corners, size_t *count)
+{
+  return trace ((Tracing){ .mesh = paper->mesh, .patch = patch, .among = among }, paper, corners,
+                count);
+}
+
+PleatStatus
+pleat_paper_trace_panel (const PleatPaper *paper, PleatPatch panel, const bool *among,
+                         PleatRimCorner **corners, size_t *count)
+{
+  return trace ((Tracing){ .mesh = paper->mesh, .patch = panel, .is_panel = true, .among = among },
+                paper, corners, count);
 }

@@ -9,20 +9,10 @@ hinge_through (PleatSpot from, PleatSpot to)
   return (PleatHinge){ .normal = normal, .offset = spot_dot (normal, from) };
 }
 
-PleatPose
-pose_mirror (PleatPose pose, PleatHinge hinge)
-{
-  const PleatHinge through_origin = { .normal = hinge.normal, .offset = 0 };
-
-  return (PleatPose){ .origin = hinge_mirror (hinge, pose.origin),
-                      .across = hinge_mirror (through_origin, pose.across),
-                      .down = hinge_mirror (through_origin, pose.down) };
-}
-
 PleatSpot
 pleat_pose_apply (PleatPose pose, PleatSpot flat)
 {
-  return spot_along (spot_along (pose.origin, pose.across, flat.x), pose.down, flat.y);
+  return pose_apply (&pose, flat);
 }
 
 PleatSpot
@@ -36,7 +26,7 @@ pleat_pose_undo (PleatPose pose, PleatSpot desk)
 PleatFace
 pleat_pose_get_face_up (PleatPose pose)
 {
-  return pose.across.x * pose.down.y > pose.across.y * pose.down.x ? PLEAT_FRONT : PLEAT_BACK;
+  return pose_get_face_up (&pose);
 }
 
 double
@@ -79,7 +69,7 @@ bool
 shape_get_side (const Shape *shape, size_t corner, PleatHinge *line)
 {
   const PleatSpot from = shape->corners[corner];
-  const PleatSpot to = shape->corners[(corner + 1) % shape->count];
+  const PleatSpot to = shape->corners[corner + 1 < shape->count ? corner + 1 : 0];
 
   if (from.x == to.x && from.y == to.y)
     return false;
@@ -115,26 +105,45 @@ shapes_overlap (const Shape *a, const Shape *b)
          !is_separated_by_a_side (b, a);
 }
 
+static bool
+get_band (const Shape *shape, size_t corner, Band *band)
+{
+  if (!shape_get_side (shape, corner, &band->line))
+    return false;
+  shape_measure (shape, band->line, &band->least, &band->most);
+  return true;
+}
+
+size_t
+shape_list_bands (const Shape *shape, Band *bands)
+{
+  size_t count = 0;
+
+  for (size_t i = 0; i < shape->count; i++)
+    count += get_band (shape, i, &bands[count]);
+  return count;
+}
+
+bool
+band_contains (const Band *band, const Shape *shape)
+{
+  double least = 0;
+  double most = 0;
+
+  shape_measure (shape, band->line, &least, &most);
+  return least >= band->least - PLEAT_TOLERANCE && most <= band->most + PLEAT_TOLERANCE;
+}
+
 bool
 shape_contains (const Shape *outer, const Shape *inner)
 {
-  if (inner->bounds.left < outer->bounds.left - PLEAT_TOLERANCE ||
-      inner->bounds.top < outer->bounds.top - PLEAT_TOLERANCE ||
-      inner->bounds.right > outer->bounds.right + PLEAT_TOLERANCE ||
-      inner->bounds.bottom > outer->bounds.bottom + PLEAT_TOLERANCE)
-    return false;
-  for (size_t i = 0; i < outer->count; i++) {
-    double least[2];
-    double most[2];
-    PleatHinge line;
+  Band band;
 
-    if (!shape_get_side (outer, i, &line))
-      continue;
-    shape_measure (outer, line, &least[0], &most[0]);
-    shape_measure (inner, line, &least[1], &most[1]);
-    if (least[1] < least[0] - PLEAT_TOLERANCE || most[1] > most[0] + PLEAT_TOLERANCE)
+  if (!frame_contains (outer->bounds, inner->bounds))
+    return false;
+  for (size_t i = 0; i < outer->count; i++)
+    if (get_band (outer, i, &band) && !band_contains (&band, inner))
       return false;
-  }
   return true;
 }
 

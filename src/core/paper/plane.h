@@ -46,6 +46,14 @@ spot_cross (PleatSpot a, PleatSpot b)
   return a.x * b.y - a.y * b.x;
 }
 
+/* How far a spot is in an odd direction, to which no side or crease is likely to be at right
+ * angles. So it puts spots in an order that rounding does not change. */
+static inline double
+spot_rank (PleatSpot spot)
+{
+  return spot_dot (spot, (PleatSpot){ -0.8660914, -0.4998856 });
+}
+
 static inline PleatPlace
 place_between (PleatPlace from, PleatPlace to, double part)
 {
@@ -85,11 +93,33 @@ hinge_mirror (PleatHinge hinge, PleatSpot spot)
   return spot_along (spot, hinge.normal, -2 * hinge_distance (hinge, spot));
 }
 
+static inline PleatPose
+pose_mirror (PleatPose pose, PleatHinge hinge)
+{
+  const PleatHinge through_origin = { .normal = hinge.normal, .offset = 0 };
+
+  return (PleatPose){ .origin = hinge_mirror (hinge, pose.origin),
+                      .across = hinge_mirror (through_origin, pose.across),
+                      .down = hinge_mirror (through_origin, pose.down) };
+}
+
 /* The side of a line that a distance from it means: 1, -1, or 0 within the tolerance. */
 static inline int
 side_of (double distance)
 {
   return (distance > PLEAT_TOLERANCE) - (distance < -PLEAT_TOLERANCE);
+}
+
+static inline PleatSpot
+pose_apply (const PleatPose *pose, PleatSpot flat)
+{
+  return spot_along (spot_along (pose->origin, pose->across, flat.x), pose->down, flat.y);
+}
+
+static inline PleatFace
+pose_get_face_up (const PleatPose *pose)
+{
+  return pose->across.x * pose->down.y > pose->across.y * pose->down.x ? PLEAT_FRONT : PLEAT_BACK;
 }
 
 static inline PleatFrame
@@ -117,6 +147,14 @@ frame_grown (PleatFrame frame, double by)
 }
 
 static inline bool
+frame_contains (PleatFrame outer, PleatFrame inner)
+{
+  return inner.left >= outer.left - PLEAT_TOLERANCE && inner.top >= outer.top - PLEAT_TOLERANCE &&
+         inner.right <= outer.right + PLEAT_TOLERANCE &&
+         inner.bottom <= outer.bottom + PLEAT_TOLERANCE;
+}
+
+static inline bool
 frames_overlap (PleatFrame a, PleatFrame b)
 {
   return a.left + PLEAT_TOLERANCE < b.right && b.left + PLEAT_TOLERANCE < a.right &&
@@ -126,7 +164,6 @@ frames_overlap (PleatFrame a, PleatFrame b)
 /* The line through two spots, which must differ. If they are a side of a clockwise polygon, the
  * normal points out of it. */
 PleatHinge hinge_through (PleatSpot from, PleatSpot to);
-PleatPose pose_mirror (PleatPose pose, PleatHinge hinge);
 
 double distance_to_segment (PleatSpot spot, PleatSpot from, PleatSpot to);
 
@@ -141,6 +178,17 @@ bool shape_get_side (const Shape *shape, size_t corner, PleatHinge *line);
 /* Shapes that only touch do not overlap. */
 bool shapes_overlap (const Shape *a, const Shape *b);
 bool shape_contains (const Shape *outer, const Shape *inner);
+
+/* The strip that a shape lies in, along one of its sides. */
+typedef struct {
+  PleatHinge line;
+  double least, most;
+} Band;
+
+/* To ask one shape about many others, list its bands once. There is room for one for each corner.
+ * This returns their number. */
+size_t shape_list_bands (const Shape *shape, Band *bands);
+bool band_contains (const Band *band, const Shape *shape);
 
 /* The part of the shape on the side that the normal points to. It is stored in `corners`, which has
  * room for twice as many as the shape has. */

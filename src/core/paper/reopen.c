@@ -68,10 +68,14 @@ find_homes (const Reopening *self)
       const uint32_t face = self->pending[--count];
 
       for (uint32_t i = 0; i < mesh->faces[face].count; i++) {
-        const uint32_t other = mesh_get_neighbour (mesh, face, i);
+        const MeshEdge *edge = &mesh->edges[mesh->corners[mesh->faces[face].first + i].edge];
+        const uint32_t other = edge->faces[edge->faces[0] == face];
+        /* If the earlier paper is uncut, no seam can lead into another of its faces. */
+        const bool shares_home = edge->is_seam && !self->earlier->is_cut;
 
         if (other != NONE && self->homes[other] == NONE) {
-          self->homes[other] = find_home (self, other, self->homes[face]);
+          self->homes[other] =
+              shares_home ? self->homes[face] : find_home (self, other, self->homes[face]);
           self->pending[count++] = other;
         }
       }
@@ -112,7 +116,7 @@ move_home (const Reopening *self, uint32_t *starts, MeshFace *faces)
     for (uint32_t i = 0; i < moved->count; i++) {
       PleatPlace *vertex = &mesh->vertices[mesh->corners[moved->first + i].vertex];
 
-      vertex->desk = pleat_pose_apply (moved->pose, vertex->flat);
+      vertex->desk = pose_apply (&moved->pose, vertex->flat);
     }
   }
   free (mesh->faces);
@@ -128,7 +132,7 @@ lay_flat (const PleatMesh *later, PleatPose pose)
   PleatMesh *mesh = mesh_copy (later);
 
   for (uint32_t i = 0; mesh && i < mesh->vertex_count; i++)
-    mesh->vertices[i].desk = pleat_pose_apply (pose, mesh->vertices[i].flat);
+    mesh->vertices[i].desk = pose_apply (&pose, mesh->vertices[i].flat);
   for (uint32_t i = 0; mesh && i < mesh->edge_count; i++)
     mesh->edges[i].is_seam = mesh->edges[i].faces[1] != NONE;
   for (uint32_t i = 0; mesh && i < mesh->face_count; i++) {

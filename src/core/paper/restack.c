@@ -69,6 +69,8 @@ stack_blocks (PleatMesh *mesh, const Stacking *stacking)
     const Block block = orders[stacking->verb][place];
     const bool is_reversed = block == FLAP_BELOW || block == FLAP_ABOVE;
 
+    if (stacking->split == 0 && (block == REST_BELOW || block == FLAP_BELOW))
+      continue;
     for (uint32_t i = 0; i < count; i++) {
       const uint32_t face = is_reversed ? count - 1 - i : i;
 
@@ -89,6 +91,8 @@ restack_mesh (PleatMesh *mesh, const Piece *pieces, PleatVerb verb, PleatFlap *f
 {
   Stacking stacking = { .mesh = mesh, .pieces = pieces, .verb = verb };
 
+  if (verb == PLEAT_VERB_CREASE || pleat_verb_reverses (verb))
+    mesh_link (mesh);
   if (verb == PLEAT_VERB_CREASE)
     return PLEAT_OK;
 

@@ -2,17 +2,15 @@
  * there, which both of its faces share. Then each face is divided between two of its vertices. */
 #include "folding.h"
 
-#include "../numbers.h"
-
 #include <stdlib.h>
 #include <string.h>
 
 typedef struct {
   const PleatMesh *old;
+  const Parting *parting;
   const PleatFlap *flap;
   PleatMesh *mesh;
   Piece *pieces;
-  double *distances;       /* from the hinge, by vertex */
   uint32_t *second_halves; /* by old edge: the new one from its crossing to its end, or NONE */
   MeshCorner *ring;        /* the corners of the face being split, with the new vertices */
   uint32_t ring_count;
@@ -21,35 +19,20 @@ typedef struct {
 static int
 side_of_vertex (const Splitting *self, uint32_t vertex)
 {
-  return vertex < self->old->vertex_count ? side_of (self->distances[vertex]) : 0;
+  return vertex < self->old->vertex_count ? side_of (self->parting->distances[vertex]) : 0;
 }
 
-static bool
-takes (const Splitting *self, uint32_t face)
-{
-  return !self->flap->takes || self->flap->takes[face];
-}
-
-static bool
-crosses_hinge (const Splitting *self, const MeshFace *face)
-{
-  bool has_side[3] = { false, false, false };
-
-  for (uint32_t i = 0; i < face->count; i++)
-    has_side[1 + side_of (self->distances[self->old->corners[face->first + i].vertex])] = true;
-  return has_side[0] && has_side[2];
-}
-
-static bool
+static inline bool
 must_be_cut (const Splitting *self, const MeshEdge *edge)
 {
-  return side_of_vertex (self, edge->ends[0]) * side_of_vertex (self, edge->ends[1]) < 0 &&
-         takes (self, edge->faces[0]);
+  return parting_divides (self->parting, self->flap, edge->faces[0]) &&
+         side_of_vertex (self, edge->ends[0]) * side_of_vertex (self, edge->ends[1]) < 0;
 }
 
 static void
 cut_edges (Splitting *self)
 {
+  const double *distances = self->parting->distances;
   PleatMesh *mesh = self->mesh;
 
   for (uint32_t i = 0; i < self->old->edge_count; i++) {
@@ -61,8 +44,8 @@ cut_edges (Splitting *self)
 
     const PleatPlace from = mesh->vertices[edge.ends[0]];
     const PleatPlace to = mesh->vertices[edge.ends[1]];
-    const double part = self->distances[edge.ends[0]] /
-                        (self->distances[edge.ends[0]] - self->distances[edge.ends[1]]);
+    const double part =
+        distances[edge.ends[0]] / (distances[edge.ends[0]] - distances[edge.ends[1]]);
 
     mesh->vertices[mesh->vertex_count] = place_between (from, to, part);
     mesh->edges[i].ends[1] = mesh->vertex_count;
@@ -122,30 +105,20 @@ walk_to_hinge (const Splitting *self, uint32_t corner, uint32_t stride)
 static void
 split_face (Splitting *self, uint32_t face)
 {
+  const double *distances = self->parting->distances;
   const uint32_t source = self->old->faces[face].patch;
   uint32_t farthest = NONE;
-  bool has_near_part = false;
 
   fill_ring (self, &self->old->faces[face]);
   for (uint32_t i = 0; i < self->ring_count; i++) {
     const uint32_t vertex = self->ring[i].vertex;
 
-    has_near_part |= side_of_vertex (self, vertex) < 0;
     if (side_of_vertex (self, vertex) > 0 &&
-        (farthest == NONE ||
-         self->distances[vertex] > self->distances[self->ring[farthest].vertex]))
+        (farthest == NONE || distances[vertex] > distances[self->ring[farthest].vertex]))
       farthest = i;
   }
 
-  const bool moves = farthest != NONE && takes (self, face);
-  const uint32_t last = self->ring_count - 1;
-
-  if (!moves || !has_near_part) {
-    add_face (self, (Piece){ .source = source, .moves = moves }, 0, last, self->ring[last].edge);
-    return;
-  }
-
-  const uint32_t before = walk_to_hinge (self, farthest, last);
+  const uint32_t before = walk_to_hinge (self, farthest, self->ring_count - 1);
   const uint32_t after = walk_to_hinge (self, farthest, 1);
   const uint32_t crease = self->mesh->edge_count++;
 
@@ -155,35 +128,37 @@ split_face (Splitting *self, uint32_t face)
   add_face (self, (Piece){ .source = source, .moves = true }, before, after, crease);
 }
 
-/* Fills `distances`, and returns the counts that the split mesh will have. */
+/* The neighbours across a cut edge are both divided, so a face that is not has its old corners. */
+static void
+keep_face (Splitting *self, uint32_t face)
+{
+  PleatMesh *mesh = self->mesh;
+  const MeshFace *old = &self->old->faces[face];
+
+  self->pieces[mesh->face_count] =
+      (Piece){ .source = old->patch, .moves = parting_moves (self->parting, self->flap, face) };
+  mesh->faces[mesh->face_count++] = (MeshFace){ .first = mesh->corner_count,
+                                                .count = old->count,
+                                                .pose = self->old->faces[old->patch].pose };
+  for (uint32_t i = 0; i < old->count; i++)
+    mesh->corners[mesh->corner_count++] = self->old->corners[old->first + i];
+}
+
+/* The counts that the split mesh will have. */
 static PleatMesh
-count_parts (Splitting *self)
+count_parts (const Splitting *self)
 {
   const PleatMesh *old = self->old;
+  const uint32_t cut_face_count = parting_count_divided (self->parting, self->flap);
   uint32_t cut_edge_count = 0;
-  uint32_t cut_face_count = 0;
 
-  for (uint32_t i = 0; i < old->vertex_count; i++)
-    self->distances[i] = hinge_distance (self->flap->hinge, old->vertices[i].desk);
-  for (uint32_t i = 0; i < old->edge_count; i++)
+  for (uint32_t i = 0; cut_face_count > 0 && i < old->edge_count; i++)
     cut_edge_count += must_be_cut (self, &old->edges[i]);
-  for (uint32_t face = 0; face < old->face_count; face++)
-    cut_face_count += crosses_hinge (self, &old->faces[face]) && takes (self, face);
   return (PleatMesh){ .vertex_count = old->vertex_count + cut_edge_count,
                       .edge_count = old->edge_count + cut_edge_count + cut_face_count,
                       .corner_count = old->corner_count + 2 * (cut_edge_count + cut_face_count),
                       .face_count = old->face_count + cut_face_count,
                       .is_cut = old->is_cut };
-}
-
-static size_t
-count_most_corners (const PleatMesh *mesh)
-{
-  size_t most = 3;
-
-  for (uint32_t face = 0; face < mesh->face_count; face++)
-    most = max_size (most, mesh->faces[face].count);
-  return most;
 }
 
 /* Puts the pieces of each patch that stay before those that move, as a single facet's two are.
@@ -219,10 +194,10 @@ crease_seams_on_hinge (const Splitting *self)
 {
   PleatMesh *mesh = self->mesh;
 
+  mesh_link (mesh);
   for (MeshEdge *edge = mesh->edges; edge < mesh->edges + mesh->edge_count; edge++)
     edge->is_seam =
         edge->is_seam && self->pieces[edge->faces[0]].moves == self->pieces[edge->faces[1]].moves;
-  mesh_link (mesh);
 }
 
 static PleatStatus
@@ -231,11 +206,9 @@ split (Splitting *self)
   const PleatMesh *old = self->old;
   const PleatMesh sizes = count_parts (self);
 
-  if (sizes.face_count > PLEAT_MAX_FACETS)
-    return PLEAT_ERROR_FACET_LIMIT;
   self->mesh = mesh_allocate (sizes);
   self->pieces = calloc (sizes.face_count + 1, sizeof (Piece));
-  self->ring = calloc (2 * count_most_corners (old), sizeof (MeshCorner));
+  self->ring = malloc (sizes.corner_count * sizeof (MeshCorner));
   if (!self->mesh || !self->pieces || !self->ring)
     return PLEAT_ERROR_NO_MEMORY;
 
@@ -243,28 +216,29 @@ split (Splitting *self)
   memcpy (self->mesh->edges, old->edges, old->edge_count * sizeof (MeshEdge));
   self->mesh->vertex_count = old->vertex_count;
   self->mesh->edge_count = old->edge_count;
-  cut_edges (self);
+  if (sizes.face_count > old->face_count)
+    cut_edges (self);
   for (uint32_t face = 0; face < old->face_count; face++)
-    split_face (self, face);
+    if (parting_divides (self->parting, self->flap, face))
+      split_face (self, face);
+    else
+      keep_face (self, face);
   if (old->is_cut && !group_pieces (self))
     return PLEAT_ERROR_NO_MEMORY;
-  mesh_link (self->mesh);
   if (old->is_cut)
     crease_seams_on_hinge (self);
   return PLEAT_OK;
 }
 
 PleatStatus
-split_mesh (const PleatMesh *mesh, const PleatFlap *flap, PleatMesh **result, Piece **pieces)
+split_mesh (const Parting *parting, const PleatFlap *flap, PleatMesh **result, Piece **pieces)
 {
-  Splitting self = { .old = mesh,
+  Splitting self = { .old = parting->mesh,
+                     .parting = parting,
                      .flap = flap,
-                     .distances = malloc (mesh->vertex_count * sizeof (double)),
-                     .second_halves = malloc (mesh->edge_count * sizeof (uint32_t)) };
-  const PleatStatus status =
-      self.distances && self.second_halves ? split (&self) : PLEAT_ERROR_NO_MEMORY;
+                     .second_halves = malloc (parting->mesh->edge_count * sizeof (uint32_t)) };
+  const PleatStatus status = self.second_halves ? split (&self) : PLEAT_ERROR_NO_MEMORY;
 
-  free (self.distances);
   free (self.second_halves);
   free (self.ring);
   if (status == PLEAT_OK) {

@@ -105,15 +105,6 @@ region_cut (Region *region, PleatSide side, int offset)
     region->reach[each] = tightest_reach (&loose, each);
 }
 
-static PleatPoint
-mirror_point (PleatPoint point, PleatSide side, int offset)
-{
-  const PleatPoint normal = side_normal (side);
-  const int steps = (dot (normal, point) - offset) * (is_corner (side) ? 1 : 2);
-
-  return (PleatPoint){ point.x - steps * normal.x, point.y - steps * normal.y };
-}
-
 void
 region_mirror (Region *region, PleatSide side, int offset)
 {
@@ -121,15 +112,7 @@ region_mirror (Region *region, PleatSide side, int offset)
 
   for (PleatSide each = 0; each < SIDE_COUNT; each++)
     region->reach[turn_side (opposite_side (side), (int) side - (int) each)] = original.reach[each];
-  region_move (region, mirror_point ((PleatPoint){ 0, 0 }, side, offset));
-}
-
-void
-placement_mirror (PleatPlacement *placement, PleatSide side, int offset)
-{
-  placement->origin = mirror_point (placement->origin, side, offset);
-  placement->across = mirror_point (placement->across, side, 0);
-  placement->down = mirror_point (placement->down, side, 0);
+  region_move (region, mirror_point ((PleatPoint){ 0, 0 }, side_normal (side), offset));
 }
 
 PleatFace

@@ -50,8 +50,23 @@ void region_move (Region *region, PleatPoint by);
 /* Removes all that reaches past `offset` towards the side. Some area must remain. */
 void region_cut (Region *region, PleatSide side, int offset);
 
-/* Both reflect in the line at `offset` along the side's normal. */
+/* These three reflect in the line at `offset` along a side's normal. */
 void region_mirror (Region *region, PleatSide side, int offset);
-void placement_mirror (PleatPlacement *placement, PleatSide side, int offset);
+
+static inline PleatPoint
+mirror_point (PleatPoint point, PleatPoint normal, int offset)
+{
+  const int steps = (dot (normal, point) - offset) * (normal.x != 0 && normal.y != 0 ? 1 : 2);
+
+  return (PleatPoint){ point.x - steps * normal.x, point.y - steps * normal.y };
+}
+
+static inline PleatPlacement
+placement_mirrored (PleatPlacement placement, PleatPoint normal, int offset)
+{
+  return (PleatPlacement){ .origin = mirror_point (placement.origin, normal, offset),
+                           .across = mirror_point (placement.across, normal, 0),
+                           .down = mirror_point (placement.down, normal, 0) };
+}
 
 PleatFace placement_face_up (PleatPlacement placement);

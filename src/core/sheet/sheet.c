@@ -1,7 +1,5 @@
-/* The grid's engine. A fold cuts each facet that its line crosses in two. The parts past the line
- * are mirrored in it, and go on top of the stack, or under it, in reverse order. If a stack of A
- * below B is folded over, it becomes A, B, then B's flap, then A's flap. The frame is then fitted
- * to the paper again, and all coordinates move with it. */
+/* The grid's engine: a sheet, its holes and what can be asked of it. It is folded in sheet-fold.c.
+ */
 #include "sheet-private.h"
 
 #include "../duplicate.h"
@@ -29,7 +27,7 @@ is_within (PleatPoint point, PleatPoint size)
   return point.x >= 0 && point.y >= 0 && point.x <= size.x && point.y <= size.y;
 }
 
-static bool
+bool
 fold_is_well_formed (PleatFold fold)
 {
   return (unsigned) fold.side < SIDE_COUNT && (unsigned) fold.direction <= PLEAT_UNDER &&
@@ -48,17 +46,9 @@ step_is_well_formed (PleatStep step)
 }
 
 static size_t
-hole_index (const PleatSheet *sheet, PleatPoint flat)
-{
-  const size_t per_row = (size_t) sheet->flat_size.x / PLEAT_HALF_UNIT + 1;
-
-  return (size_t) flat.y / PLEAT_HALF_UNIT * per_row + (size_t) flat.x / PLEAT_HALF_UNIT;
-}
-
-static size_t
 holes_size (const PleatSheet *sheet)
 {
-  return (hole_index (sheet, sheet->flat_size) + 1) * sizeof (bool);
+  return (sheet_find_hole_slot (sheet, sheet->flat_size) + 1) * sizeof (bool);
 }
 
 PleatStatus
@@ -70,24 +60,37 @@ pleat_sheet_new (int rows, int columns, PleatSheet **sheet)
   const PleatPoint size = { columns * PLEAT_UNIT, rows * PLEAT_UNIT };
   GridFacet whole = { .region = region_of_box (size),
                       .placement = { .across = { 1, 0 }, .down = { 0, 1 } } };
-  const PleatSheet flat = { .flat_size = size, .frame = size, .facets = &whole, .facet_count = 1 };
+  const PleatSheet flat = {
+    .flat_size = size, .frame = size, .hull = whole.region, .facets = &whole, .facet_count = 1
+  };
 
   return pleat_sheet_copy (&flat, sheet);
+}
+
+PleatSheet *
+sheet_new_like (const PleatSheet *sheet, size_t facet_count)
+{
+  PleatSheet *made = duplicate (sheet, sizeof *sheet);
+
+  if (!made)
+    return NULL;
+  made->facet_count = facet_count;
+  made->facets = malloc (facet_count * sizeof (GridFacet));
+  made->holes = sheet->holes ? duplicate (sheet->holes, holes_size (sheet)) : NULL;
+  if (made->facets && (made->holes || !sheet->holes))
+    return made;
+  pleat_sheet_free (made);
+  return NULL;
 }
 
 PleatStatus
 pleat_sheet_copy (const PleatSheet *sheet, PleatSheet **copy)
 {
-  PleatSheet *made = duplicate (sheet, sizeof *sheet);
+  PleatSheet *made = sheet_new_like (sheet, sheet->facet_count);
 
   if (!made)
     return PLEAT_ERROR_NO_MEMORY;
-  made->facets = duplicate (sheet->facets, sheet->facet_count * sizeof (GridFacet));
-  made->holes = sheet->holes ? duplicate (sheet->holes, holes_size (sheet)) : NULL;
-  if (!made->facets || (sheet->holes && !made->holes)) {
-    pleat_sheet_free (made);
-    return PLEAT_ERROR_NO_MEMORY;
-  }
+  memcpy (made->facets, sheet->facets, sheet->facet_count * sizeof (GridFacet));
   *copy = made;
   return PLEAT_OK;
 }
@@ -102,107 +105,20 @@ pleat_sheet_free (PleatSheet *sheet)
   free (sheet);
 }
 
-static bool
-reaches_past (const GridFacet *facet, PleatSide side, int offset)
-{
-  return facet->region.reach[side] > offset;
-}
-
-static size_t
-count_reaching_past (const PleatSheet *sheet, PleatSide side, int offset)
-{
-  size_t count = 0;
-
-  for (size_t i = 0; i < sheet->facet_count; i++)
-    count += reaches_past (&sheet->facets[i], side, offset);
-  return count;
-}
-
-/* Copies out, in order, the part of each facet that lies past the line. */
-static void
-collect_past (const PleatSheet *sheet, PleatSide side, int offset, GridFacet *parts)
-{
-  for (size_t i = 0; i < sheet->facet_count; i++) {
-    if (!reaches_past (&sheet->facets[i], side, offset))
-      continue;
-    *parts = sheet->facets[i];
-    if (reaches_past (parts, opposite_side (side), -offset))
-      region_cut (&parts->region, opposite_side (side), -offset);
-    parts++;
-  }
-}
-
-static void
-turn_over (GridFacet *flap, size_t count, PleatSide side, int offset)
-{
-  for (size_t i = 0; i < count; i++) {
-    region_mirror (&flap[i].region, side, offset);
-    placement_mirror (&flap[i].placement, side, offset);
-  }
-  for (size_t i = 0; i < count / 2; i++) {
-    const GridFacet lower = flap[i];
-
-    flap[i] = flap[count - 1 - i];
-    flap[count - 1 - i] = lower;
-  }
-}
-
-static int
-frame_reach (const PleatSheet *sheet, PleatSide side)
-{
-  int reach = INT_MIN;
-
-  for (size_t i = 0; i < sheet->facet_count; i++)
-    reach = max_int (reach, sheet->facets[i].region.reach[side]);
-  return divide_up (reach, PLEAT_HALF_UNIT) * PLEAT_HALF_UNIT;
-}
-
-static void
-refit_frame (PleatSheet *sheet)
-{
-  const PleatPoint shift = { frame_reach (sheet, PLEAT_LEFT), frame_reach (sheet, PLEAT_TOP) };
-
-  sheet->frame.x = frame_reach (sheet, PLEAT_RIGHT) + shift.x;
-  sheet->frame.y = frame_reach (sheet, PLEAT_BOTTOM) + shift.y;
-  sheet->drift.x -= shift.x;
-  sheet->drift.y -= shift.y;
-  for (size_t i = 0; i < sheet->facet_count; i++) {
-    region_move (&sheet->facets[i].region, shift);
-    sheet->facets[i].placement.origin.x += shift.x;
-    sheet->facets[i].placement.origin.y += shift.y;
-  }
-}
-
 PleatStatus
 pleat_sheet_fold (PleatSheet *sheet, PleatFold fold)
 {
-  if (!fold_is_well_formed (fold))
-    return PLEAT_ERROR_ARGUMENT;
-  if (fold.distance > pleat_sheet_get_extent (sheet, fold.side))
-    return PLEAT_ERROR_FOLD_TOO_FAR;
+  PleatSheet *folded = NULL;
+  const PleatStatus status = sheet_new_folded (sheet, fold, &folded);
 
-  const int offset = pleat_sheet_get_fold_line (sheet, fold).offset;
-  const size_t moving = count_reaching_past (sheet, fold.side, offset);
-  const size_t staying = count_reaching_past (sheet, opposite_side (fold.side), -offset);
+  if (status != PLEAT_OK)
+    return status;
 
-  if (moving == 0)
-    return PLEAT_OK;
+  const PleatSheet old = *sheet;
 
-  GridFacet *facets = calloc (moving + staying, sizeof *facets);
-
-  if (!facets)
-    return PLEAT_ERROR_NO_MEMORY;
-
-  GridFacet *flap = fold.direction == PLEAT_OVER ? facets + staying : facets;
-  GridFacet *rest = fold.direction == PLEAT_OVER ? facets : facets + moving;
-
-  collect_past (sheet, opposite_side (fold.side), -offset, rest);
-  collect_past (sheet, fold.side, offset, flap);
-  turn_over (flap, moving, fold.side, offset);
-  free (sheet->facets);
-  sheet->facets = facets;
-  sheet->facet_count = moving + staying;
-  refit_frame (sheet);
+  *sheet = *folded;
+  *folded = old;
+  pleat_sheet_free (folded);
   return PLEAT_OK;
 }
 
@@ -221,7 +137,7 @@ pleat_sheet_punch (PleatSheet *sheet, PleatPoint point)
       continue;
 
     const size_t index =
-        hole_index (sheet, pleat_placement_undo (sheet->facets[i].placement, point));
+        sheet_find_hole_slot (sheet, pleat_placement_undo (sheet->facets[i].placement, point));
 
     sheet->hole_count += !sheet->holes[index];
     sheet->holes[index] = true;
@@ -310,7 +226,7 @@ bool
 pleat_sheet_has_hole (const PleatSheet *sheet, PleatPoint flat)
 {
   return sheet->holes && is_on_half_units (flat) && is_within (flat, sheet->flat_size) &&
-         sheet->holes[hole_index (sheet, flat)];
+         sheet->holes[sheet_find_hole_slot (sheet, flat)];
 }
 
 size_t

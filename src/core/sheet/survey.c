@@ -4,12 +4,13 @@
  *
  * The facets are laid down from the nearest to the farthest. A facet shows if it is the first on
  * some wedge, or if it is the first without a hole there. A thick pile has long runs of facets with
- * one outline, and the hidden ones of a run are laid down together. */
+ * one outline and the same holes, and the hidden ones of a run are laid down together. */
 #include <pleat/survey.h>
 
 #include "../numbers.h"
 #include "sheet-private.h"
 
+#include <stddef.h>
 #include <stdint.h>
 #include <stdlib.h>
 
@@ -33,8 +34,8 @@ typedef struct {
   uint32_t thickness;
   uint32_t passed;      /* the layers that measure_behind has counted so far */
   uint32_t since_shown; /* how many of those came after the last that shows */
-  PleatFace face;
-  bool seen_through[2]; /* every layer so far has a hole at this end */
+  bool shows_back;
+  bool is_closed[2]; /* some layer so far has no hole at this end */
 } Wedge;
 
 struct PleatSurvey {
@@ -44,18 +45,21 @@ struct PleatSurvey {
   size_t shown_count;
 };
 
-/* Goes over the wedges of one facet, in time that grows with its area and not with its box. */
+/* Goes over the wedges of one facet, a line at a time. A line is the wedges of one shape in one row
+ * of squares, so the time grows with the facet's area and not with its box. */
 typedef struct {
   PleatSurvey *survey;
   const int *reach;
-  PleatPoint square;
-  int shape, last_x;
+  PleatPoint square; /* of the line's first wedge */
+  int shape;
+  Wedge *wedges;
+  int count;
 } Walk;
 
 static Wedge *
 wedge_at (const PleatSurvey *survey, PleatPoint square, int shape)
 {
-  return &survey->wedges[(square.y * survey->squares.x + square.x) * WEDGES_PER_SQUARE + shape];
+  return &survey->wedges[(square.y * WEDGES_PER_SQUARE + shape) * survey->squares.x + square.x];
 }
 
 static Walk
@@ -66,49 +70,88 @@ walk_start (PleatSurvey *survey, const GridFacet *facet)
   return (Walk){ .survey = survey,
                  .reach = facet->region.reach,
                  .square = { 0, top - 1 },
-                 .shape = WEDGES_PER_SQUARE - 1,
-                 .last_x = 0 };
+                 .shape = WEDGES_PER_SQUARE - 1 };
+}
+
+/* The ends of a region's row. With a `fineness` of 2, both they and y are in eighths of a unit. */
+static int
+find_left (const int *reach, int y, int fineness)
+{
+  return -min_int (fineness * reach[PLEAT_LEFT], min_int (fineness * reach[PLEAT_BOTTOM_LEFT] - y,
+                                                          fineness * reach[PLEAT_TOP_LEFT] + y));
+}
+
+static int
+find_right (const int *reach, int y, int fineness)
+{
+  return min_int (fineness * reach[PLEAT_RIGHT], min_int (fineness * reach[PLEAT_BOTTOM_RIGHT] - y,
+                                                          fineness * reach[PLEAT_TOP_RIGHT] + y));
 }
 
 static void
-walk_enter_row (Walk *walk)
+walk_measure_line (Walk *walk)
 {
   const int *reach = walk->reach;
   const PleatPoint inside = wedge_shapes[walk->shape].inside;
   const int y = walk->square.y * SQUARE_EIGHTHS + inside.y;
-  const int right = min_int (2 * reach[PLEAT_RIGHT], min_int (2 * reach[PLEAT_BOTTOM_RIGHT] - y,
-                                                              2 * reach[PLEAT_TOP_RIGHT] + y));
-  const int left = -min_int (2 * reach[PLEAT_LEFT], min_int (2 * reach[PLEAT_BOTTOM_LEFT] - y,
-                                                             2 * reach[PLEAT_TOP_LEFT] + y));
+  const int left = find_left (reach, y, 2);
+  const int right = find_right (reach, y, 2);
   const bool row_meets_facet = y > -2 * reach[PLEAT_TOP] && y < 2 * reach[PLEAT_BOTTOM];
 
   walk->square.x = divide_up (left - inside.x, SQUARE_EIGHTHS);
-  walk->last_x =
-      row_meets_facet ? divide_down (right - inside.x, SQUARE_EIGHTHS) : walk->square.x - 1;
+  walk->count =
+      row_meets_facet ? divide_down (right - inside.x, SQUARE_EIGHTHS) + 1 - walk->square.x : 0;
 }
 
-static Wedge *
-walk_next (Walk *walk)
+/* False after the last line. */
+static bool
+walk_to_next_line (Walk *walk)
 {
-  walk->square.x++;
-  while (walk->square.x > walk->last_x) {
+  do {
     walk->shape = (walk->shape + 1) % WEDGES_PER_SQUARE;
     if (walk->shape == 0 && ++walk->square.y * PLEAT_HALF_UNIT >= walk->reach[PLEAT_BOTTOM])
-      return NULL;
-    walk_enter_row (walk);
-  }
-  return wedge_at (walk->survey, walk->square, walk->shape);
+      return false;
+    walk_measure_line (walk);
+  } while (walk->count <= 0);
+  walk->wedges = wedge_at (walk->survey, walk->square, walk->shape);
+  return true;
 }
 
+/* The holes of a facet along a row of half-unit points, from left to right. */
+typedef struct {
+  const bool *first;
+  ptrdiff_t stride;
+} HoleRow;
+
+static HoleRow
+find_hole_row (const PleatSheet *sheet, PleatPlacement placement, PleatPoint start)
+{
+  const size_t slot = sheet_find_hole_slot (sheet, pleat_placement_undo (placement, start));
+  const size_t row_length = sheet_find_hole_slot (sheet, (PleatPoint){ 0, PLEAT_HALF_UNIT });
+
+  return (HoleRow){ .first = &sheet->holes[slot],
+                    .stride = placement.across.x + placement.down.x * (ptrdiff_t) row_length };
+}
+
+/* Whether the facet shows through the holes in front of it, at that end of any wedge of the line.
+ */
 static bool
-has_hole_at_end (const PleatSheet *sheet, const GridFacet *facet, const Walk *walk, int end)
+shows_through_holes (const Walk *walk, const PleatSheet *sheet, PleatPlacement placement, int end)
 {
   const PleatPoint offset = wedge_shapes[walk->shape].ends[end];
-  const PleatPoint point = { walk->square.x * PLEAT_HALF_UNIT + offset.x,
-                             walk->square.y * PLEAT_HALF_UNIT + offset.y };
+  const HoleRow holes = find_hole_row (sheet, placement,
+                                       (PleatPoint){ walk->square.x * PLEAT_HALF_UNIT + offset.x,
+                                                     walk->square.y * PLEAT_HALF_UNIT + offset.y });
+  Wedge *wedges = walk->wedges;
+  bool shows = false;
 
-  return sheet->hole_count > 0 &&
-         pleat_sheet_has_hole (sheet, pleat_placement_undo (facet->placement, point));
+  for (int i = 0, count = walk->count; i < count; i++) {
+    const bool has_paper = !holes.first[i * holes.stride];
+
+    shows |= has_paper & !wedges[i].is_closed[end];
+    wedges[i].is_closed[end] |= has_paper;
+  }
+  return shows;
 }
 
 /* Lays a facet behind all those before it, and tells whether any of it shows. It stands for a run
@@ -117,21 +160,18 @@ static bool
 lay_behind (PleatSurvey *survey, const PleatSheet *sheet, const GridFacet *facet, PleatFace face,
             uint32_t layers)
 {
-  Walk walk = walk_start (survey, facet);
   bool shows = false;
 
-  for (Wedge *wedge; (wedge = walk_next (&walk));) {
-    if (wedge->thickness == 0) {
-      wedge->face = face;
-      wedge->seen_through[0] = wedge->seen_through[1] = true;
-      shows = true;
-    }
-    wedge->thickness += layers;
-    for (int end = 0; end < 2; end++)
-      if (wedge->seen_through[end] && !has_hole_at_end (sheet, facet, &walk, end)) {
-        wedge->seen_through[end] = false;
+  for (Walk walk = walk_start (survey, facet); walk_to_next_line (&walk);) {
+    for (Wedge *wedge = walk.wedges; wedge < walk.wedges + walk.count; wedge++) {
+      if (wedge->thickness == 0) {
+        wedge->shows_back = face == PLEAT_BACK;
         shows = true;
       }
+      wedge->thickness += layers;
+    }
+    for (int end = 0; sheet->hole_count > 0 && end < 2; end++)
+      shows |= shows_through_holes (&walk, sheet, facet->placement, end);
   }
   return shows;
 }
@@ -141,16 +181,22 @@ static void
 measure_behind (PleatSurvey *survey, const GridFacet *facet, uint32_t layers,
                 PleatShownFacet *shown)
 {
-  Walk walk = walk_start (survey, facet);
+  size_t height = 0;
+  size_t hidden = SIZE_MAX;
 
-  for (Wedge *wedge; (wedge = walk_next (&walk));) {
-    wedge->passed += layers;
-    wedge->since_shown += layers;
-    if (shown) {
-      shown->height = max_size (shown->height, wedge->passed);
-      shown->hidden = min_size (shown->hidden, wedge->since_shown - 1);
-      wedge->since_shown = 0;
+  for (Walk walk = walk_start (survey, facet); walk_to_next_line (&walk);)
+    for (Wedge *wedge = walk.wedges; wedge < walk.wedges + walk.count; wedge++) {
+      wedge->passed += layers;
+      wedge->since_shown += layers;
+      if (shown) {
+        height = max_size (height, wedge->passed);
+        hidden = min_size (hidden, wedge->since_shown - 1);
+        wedge->since_shown = 0;
+      }
     }
+  if (shown) {
+    shown->height = height;
+    shown->hidden = hidden;
   }
 }
 
@@ -159,6 +205,7 @@ typedef struct {
   const PleatSheet *sheet;
   PleatVantage vantage;
   const bool *among;
+  bool *continues; /* by depth: the facet belongs to the run of the one before it */
 } Lineup;
 
 static size_t
@@ -173,20 +220,47 @@ is_wanted (const Lineup *lineup, size_t facet)
   return !lineup->among || lineup->among[facet];
 }
 
-/* Whether a facet belongs to the run of the one before it. Through a hole it might still show. */
+/* The two facets have one outline. */
 static bool
-continues_run (const Lineup *lineup, size_t depth)
+have_same_holes (const PleatSheet *sheet, const GridFacet *a, const GridFacet *b)
+{
+  const int *reach = a->region.reach;
+
+  for (int y = divide_up (-reach[PLEAT_TOP], PLEAT_HALF_UNIT) * PLEAT_HALF_UNIT;
+       y <= reach[PLEAT_BOTTOM]; y += PLEAT_HALF_UNIT) {
+    const int first = divide_up (find_left (reach, y, 1), PLEAT_HALF_UNIT);
+    const int count = divide_down (find_right (reach, y, 1), PLEAT_HALF_UNIT) + 1 - first;
+
+    if (count <= 0)
+      continue;
+
+    const PleatPoint start = { first * PLEAT_HALF_UNIT, y };
+    const HoleRow of_a = find_hole_row (sheet, a->placement, start);
+    const HoleRow of_b = find_hole_row (sheet, b->placement, start);
+
+    for (int i = 0; i < count; i++)
+      if (of_a.first[i * of_a.stride] != of_b.first[i * of_b.stride])
+        return false;
+  }
+  return true;
+}
+
+/* With other holes than the one before it, a facet might show through those. */
+static void
+find_runs (const Lineup *lineup)
 {
   const PleatSheet *sheet = lineup->sheet;
 
-  if (sheet->hole_count > 0 || depth == 0 || depth == sheet->facet_count)
-    return false;
+  for (size_t depth = 1; depth < sheet->facet_count; depth++) {
+    const size_t index = facet_at_depth (lineup, depth);
+    const size_t before = facet_at_depth (lineup, depth - 1);
 
-  const size_t facet = facet_at_depth (lineup, depth);
-  const size_t before = facet_at_depth (lineup, depth - 1);
-
-  return is_wanted (lineup, facet) == is_wanted (lineup, before) &&
-         regions_are_equal (&sheet->facets[facet].region, &sheet->facets[before].region);
+    lineup->continues[depth] =
+        is_wanted (lineup, index) == is_wanted (lineup, before) &&
+        regions_are_equal (&sheet->facets[index].region, &sheet->facets[before].region) &&
+        (sheet->hole_count == 0 ||
+         have_same_holes (sheet, &sheet->facets[index], &sheet->facets[before]));
+  }
 }
 
 static void
@@ -199,12 +273,11 @@ find_shown (PleatSurvey *survey, const Lineup *lineup)
                              (lineup->vantage == PLEAT_FROM_ABOVE);
     uint32_t layers = 1;
 
-    while (continues_run (lineup, ++depth))
+    while (lineup->continues[++depth])
       layers++;
     if (is_wanted (lineup, index) &&
         lay_behind (survey, lineup->sheet, facet, front_shows ? PLEAT_FRONT : PLEAT_BACK, layers))
-      survey->shown[survey->shown_count++] =
-          (PleatShownFacet){ .facet = index, .hidden = SIZE_MAX };
+      survey->shown[survey->shown_count++] = (PleatShownFacet){ .facet = index };
   }
 }
 
@@ -216,7 +289,7 @@ measure_shown (PleatSurvey *survey, const Lineup *lineup)
   for (size_t depth = lineup->sheet->facet_count; depth > 0;) {
     uint32_t layers = 1;
 
-    while (continues_run (lineup, --depth))
+    while (lineup->continues[--depth])
       layers++;
 
     const size_t index = facet_at_depth (lineup, depth);
@@ -232,24 +305,34 @@ PleatStatus
 survey_new_among (const PleatSheet *sheet, PleatVantage vantage, const bool *among,
                   PleatSurvey **survey)
 {
-  const Lineup lineup = { .sheet = sheet, .vantage = vantage, .among = among };
   PleatSurvey *made = calloc (1, sizeof *made);
 
   if (!made)
     return PLEAT_ERROR_NO_MEMORY;
+
+  const Lineup lineup = { .sheet = sheet,
+                          .vantage = vantage,
+                          .among = among,
+                          .continues = calloc (sheet->facet_count + 1, sizeof (bool)) };
+
   made->squares =
       (PleatPoint){ sheet->frame.x / PLEAT_HALF_UNIT, sheet->frame.y / PLEAT_HALF_UNIT };
   made->wedges = calloc ((size_t) made->squares.x * (size_t) made->squares.y,
                          WEDGES_PER_SQUARE * sizeof (Wedge));
-  made->shown = calloc (sheet->facet_count, sizeof *made->shown);
-  if (!made->wedges || !made->shown) {
+  made->shown = malloc (sheet->facet_count * sizeof *made->shown);
+
+  const bool allocated = lineup.continues && made->wedges && made->shown;
+
+  if (allocated) {
+    find_runs (&lineup);
+    find_shown (made, &lineup);
+    measure_shown (made, &lineup);
+    *survey = made;
+  } else {
     pleat_survey_free (made);
-    return PLEAT_ERROR_NO_MEMORY;
   }
-  find_shown (made, &lineup);
-  measure_shown (made, &lineup);
-  *survey = made;
-  return PLEAT_OK;
+  free (lineup.continues);
+  return allocated ? PLEAT_OK : PLEAT_ERROR_NO_MEMORY;
 }
 
 PleatStatus
@@ -278,8 +361,7 @@ look_at_wedge (const PleatSurvey *survey, PleatPoint square, int shape)
 
   if (wedge->thickness == 0)
     return (PleatCell){ .look = '.', .thickness = 0 };
-  return (PleatCell){ .look = wedge->face == PLEAT_FRONT ? '*' : '#',
-                      .thickness = wedge->thickness };
+  return (PleatCell){ .look = wedge->shows_back ? '#' : '*', .thickness = wedge->thickness };
 }
 
 PleatCell

@@ -54,6 +54,10 @@ typedef enum {
 PLEAT_API PleatStatus pleat_paper_new_offcut (const PleatPaper *paper, const PleatMove *cut,
                                               PleatOffcut which, PleatPaper **offcut);
 
+/* Makes the cut once, for both the paper after it and all that it takes away. */
+PLEAT_API PleatStatus pleat_paper_cut_apart (const PleatPaper *paper, const PleatMove *cut,
+                                             PleatPaper **kept, PleatPaper **offcut);
+
 PLEAT_API bool pleat_paper_is_cut (const PleatPaper *paper);
 
 /* Gives the paper the cuts of `later`, which must be this same paper after more moves. The result

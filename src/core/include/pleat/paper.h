@@ -57,6 +57,10 @@ PLEAT_API void pleat_paper_free (PleatPaper *paper);
  * joined to it. */
 PLEAT_API PleatStatus pleat_paper_make_move (PleatPaper *paper, const PleatMove *move);
 
+/* The same as making the move on a copy, but quicker. */
+PLEAT_API PleatStatus pleat_paper_new_after (const PleatPaper *paper, const PleatMove *move,
+                                             PleatPaper **after);
+
 /* Gives the paper the round holes of another of the same size, in place of its own. If that is the
  * same paper after more moves, the result shows it partly opened again. */
 PLEAT_API PleatStatus pleat_paper_copy_holes (PleatPaper *paper, const PleatPaper *from);

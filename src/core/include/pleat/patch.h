@@ -35,6 +35,30 @@ PLEAT_API PleatStatus pleat_paper_trace_patch (const PleatPaper *paper, PleatPat
                                                const bool *among, PleatRimCorner **corners,
                                                size_t *count);
 
+/* Flat creases divide a layer into many patches: a sheet that is creased into 32 squares each way
+ * has 1,024. A panel is all the patches that follow each other in the stack in one pose, so that
+ * sheet is one panel. A painter can paint panels in place of patches, and rule the flat creases
+ * across them. */
+PLEAT_API PleatPatch pleat_paper_find_panel (const PleatPaper *paper, size_t facet);
+
+/* These two are for panels what pleat_paper_survey and pleat_paper_trace_patch are for patches. */
+PLEAT_API PleatStatus pleat_paper_survey_panels (const PleatPaper *paper, PleatVantage vantage,
+                                                 const bool *among, PleatShownFacet **shown,
+                                                 size_t *count);
+PLEAT_API PleatStatus pleat_paper_trace_panel (const PleatPaper *paper, PleatPatch panel,
+                                               const bool *among, PleatRimCorner **corners,
+                                               size_t *count);
+
+/* Like pleat_paper_get_holes, but it may also give holes that lie beside the panel on the flat
+ * sheet, and do not cut into it. */
+PLEAT_API size_t pleat_paper_get_panel_holes (const PleatPaper *paper, PleatPatch panel,
+                                              PleatSpot *centres, size_t room);
+
+/* The creases that lie flat, as `count` straight lines on the flat sheet, with two ends each. A
+ * line goes on across other creases and folds, so it may run over several panels. */
+PLEAT_API PleatStatus pleat_paper_list_flat_creases (const PleatPaper *paper, PleatSpot **ends,
+                                                     size_t *count);
+
 PLEAT_END_DECLS
 
 #endif
