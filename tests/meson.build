@@ -36,6 +36,7 @@ unit_tests = {
   'render/media': [],
   'render/motion': [],
   'render/sheet-paint': [],
+  'render/panel-paint': [],
   'render/snap': [],
   'render/strip-paint': [],
   'document/pile': [document_dep],

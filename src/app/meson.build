@@ -80,6 +80,7 @@ app_dep = declare_dependency(
     'sheet/scene-cache.c',
     'sheet/scene-job.c',
     'sheet/scene-walk.c',
+    'sheet/trail.c',
     'sheet/scissors.c',
     'sheet/sheet-aim.c',
     'sheet/sheet-cutting.c',

@@ -102,3 +102,12 @@ polygon_clip (const Polygon *polygon, Line line)
     part.count = 0;
   return part;
 }
+
+gboolean
+polygon_has_sound_sides (const Polygon *polygon)
+{
+  for (guint i = 0; i < polygon->count; i++)
+    if (point_distance (polygon->corners[i], polygon->corners[(i + 1) % polygon->count]) < 1e-3)
+      return FALSE;
+  return TRUE;
+}

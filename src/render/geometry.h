@@ -210,6 +210,9 @@ Box box_union (Box a, Box b);
 Box box_intersection (Box a, Box b); /* it has a negative width or height if they do not meet */
 Box box_lerp (Box from, Box to, double part);
 
+/* A side without length has no direction to measure from. */
+gboolean polygon_has_sound_sides (const Polygon *polygon);
+
 Point nearest_on_segment (Point point, Point from, Point to);
 
 Polygon polygon_of_box (Box box);

@@ -100,5 +100,5 @@ add_cover (gpointer data, gsize pixel, int shade)
 void
 mask_add_segment (Mask mask, Segment segment, double width)
 {
-  mask_walk_segment (mask, segment, width, add_cover, mask.pixels);
+  mask_walk_line (mask_lay_line (&mask, segment, width), add_cover, mask.pixels);
 }

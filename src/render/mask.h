@@ -34,49 +34,66 @@ clamp_to_pixels (double position, int count)
 /* Rows are counted in this many parts, as whole numbers, which is quicker than floating point. */
 #define PARTS_IN_A_ROW 65536
 
-/* Goes from column to column, and in each covers the pixels that the line's thickness reaches. A
- * steep line is done with x and y swapped. `cover` gets each pixel's index and how much
- * of it is covered. This is inline so that the call for each pixel costs nothing. */
-static inline void
-mask_walk_segment (Mask mask, Segment segment, double width,
-                   void (*cover) (gpointer data, gsize pixel, int shade), gpointer data)
+/* A thin line as it goes from column to column of a mask. A steep one has x and y swapped, so that
+ * its columns are the mask's rows. */
+typedef struct {
+  double left, right; /* its ends */
+  int first, end;     /* the columns that it is in */
+  int rows;
+  gsize column_stride, row_stride;
+  gint64 edge, step, thickness; /* its top in the first column, and how far that moves in each */
+} MaskLine;
+
+static inline MaskLine
+mask_lay_line (const Mask *mask, Segment segment, double width)
 {
-  Point from = camera_to_view (mask.from_view, segment.from);
-  Point to = camera_to_view (mask.from_view, segment.to);
+  Point from = camera_to_view (mask->from_view, segment.from);
+  Point to = camera_to_view (mask->from_view, segment.to);
   const gboolean is_steep = fabs (to.y - from.y) > fabs (to.x - from.x);
-  const int columns = is_steep ? mask.height : mask.width;
-  const int rows = is_steep ? mask.width : mask.height;
-  const gsize column_stride = is_steep ? mask.stride : 1;
-  const gsize row_stride = is_steep ? 1 : mask.stride;
+  const int columns = is_steep ? mask->height : mask->width;
 
   if (is_steep) {
     from = (Point){ from.y, from.x };
     to = (Point){ to.y, to.x };
   }
   if (from.x == to.x)
-    return;
+    return (MaskLine){ 0 };
 
   const double slope = (to.y - from.y) / (to.x - from.x);
-  const double reach = width * mask.from_view.scale * sqrt (1 + slope * slope) / 2;
-  const double left = MIN (from.x, to.x);
-  const double right = MAX (from.x, to.x);
-  const int first = clamp_to_pixels (left, columns);
-  const int end = clamp_to_pixels (ceil (right), columns);
-  const gint64 step = (gint64) (slope * PARTS_IN_A_ROW);
-  const gint64 thickness = (gint64) (2 * reach * PARTS_IN_A_ROW);
-  gint64 edge = (gint64) ((from.y + slope * (first + 0.5 - from.x) - reach) * PARTS_IN_A_ROW);
+  const double reach = width * mask->from_view.scale * sqrt (1 + slope * slope) / 2;
+  const int first = clamp_to_pixels (MIN (from.x, to.x), columns);
 
-  for (int column = first; column < end; column++, edge += step) {
-    const gint64 weight = column == first || column == end - 1
-                              ? (gint64) (255 * (MIN (right, column + 1) - MAX (left, column)))
-                              : 255;
-    const gint64 bottom = MIN (edge + thickness, (gint64) rows * PARTS_IN_A_ROW);
+  return (MaskLine){
+    .left = MIN (from.x, to.x),
+    .right = MAX (from.x, to.x),
+    .first = first,
+    .end = clamp_to_pixels (ceil (MAX (from.x, to.x)), columns),
+    .rows = is_steep ? mask->width : mask->height,
+    .column_stride = is_steep ? mask->stride : 1,
+    .row_stride = is_steep ? 1 : mask->stride,
+    .edge = (gint64) ((from.y + slope * (first + 0.5 - from.x) - reach) * PARTS_IN_A_ROW),
+    .step = (gint64) (slope * PARTS_IN_A_ROW),
+    .thickness = (gint64) (2 * reach * PARTS_IN_A_ROW),
+  };
+}
 
-    for (gint64 top = MAX (edge, 0); top < bottom;) {
+/* In each column, this covers the pixels that the line's thickness reaches. `cover` gets each
+ * pixel's index and how much of it is covered. It is inline so that those calls cost nothing. */
+static inline void
+mask_walk_line (MaskLine line, void (*cover) (gpointer data, gsize pixel, int shade), gpointer data)
+{
+  for (int column = line.first; column < line.end; column++, line.edge += line.step) {
+    const gint64 weight =
+        column == line.first || column == line.end - 1
+            ? (gint64) (255 * (MIN (line.right, column + 1) - MAX (line.left, column)))
+            : 255;
+    const gint64 bottom = MIN (line.edge + line.thickness, (gint64) line.rows * PARTS_IN_A_ROW);
+
+    for (gint64 top = MAX (line.edge, 0); top < bottom;) {
       const gint64 row = top / PARTS_IN_A_ROW;
       const gint64 next = MIN ((row + 1) * PARTS_IN_A_ROW, bottom);
 
-      cover (data, column * column_stride + row * row_stride,
+      cover (data, column * line.column_stride + row * line.row_stride,
              (int) (((next - top) * weight + PARTS_IN_A_ROW / 2) / PARTS_IN_A_ROW));
       top = next;
     }

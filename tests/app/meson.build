@@ -7,7 +7,9 @@ foreach subject, sources : {
     '../../src/app/sheet/scene-cache.c',
     '../../src/app/sheet/scene-job.c',
     '../../src/app/sheet/scene-walk.c',
+    '../../src/app/sheet/trail.c',
   ],
+  'trail': ['../../src/app/sheet/trail.c'],
   'strip-solving': ['../../src/app/strip/strip-solving.c'],
 }
   test(subject,

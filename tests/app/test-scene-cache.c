@@ -183,6 +183,59 @@ test_a_newer_wish_ends_the_wait (void)
   g_assert_cmpint (calls, ==, 0);
 }
 
+static void
+wait_for (SceneCache *cache, double position, guint step_count)
+{
+  int calls = 0;
+
+  while (!scene_cache_prepare (cache, position, step_count, count_call, &calls))
+    g_main_context_iteration (NULL, TRUE);
+}
+
+static void
+assert_state (SceneCache *cache, const PleatModel *model, guint step_count)
+{
+  g_autoptr (PleatPaper) expected = NULL;
+  const PleatPaper *shown = sheet_scene_get_paper (scene_cache_get_scene (cache, step_count));
+
+  assert_ok (pleat_model_follow (model, step_count, &expected));
+  g_assert_cmpfloat (pleat_paper_get_pose (shown, 0).across.y, ==,
+                     pleat_paper_get_pose (expected, 0).across.y);
+}
+
+/* Its 512 facets make each step a job, and those that go back run the trail's errands. */
+static void
+test_thick_paper_plays_both_ways (void)
+{
+  g_autoptr (GString) text = g_string_new (NULL);
+
+  g_string_printf (text, "32 16\n%d\nBO 16\nRO 8\nBO 8\nRO 4\nBO 4\nRO 2\nBO 2\nRO 1\nBO 1\n",
+                   STEP_COUNT);
+  for (int step = 9; step < STEP_COUNT; step++)
+    g_string_append (text, "TURN 0.7\n");
+
+  g_autoptr (PleatItem) item = read_plan (text->str);
+  SceneCache *cache = scene_cache_new ();
+
+  scene_cache_load (cache, item);
+  for (guint step = 0; step < STEP_COUNT; step++) {
+    wait_for (cache, step, step);
+
+    const SheetScene *on_show = scene_cache_get_scene (cache, step);
+
+    wait_for (cache, step + 0.5, step + 1);
+    g_assert_true (scene_cache_get_scene (cache, step) == on_show);
+    assert_state (cache, pleat_item_get_model (item), step + 1);
+  }
+  scene_cache_open (cache, STEP_COUNT);
+  for (guint step = STEP_COUNT; step-- > 0;) {
+    wait_for (cache, step + 0.5, step);
+    assert_state (cache, pleat_item_get_model (item), step);
+    assert_state (cache, pleat_item_get_model (item), step + 1);
+  }
+  scene_cache_free (cache);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -191,5 +244,6 @@ main (int argc, char **argv)
   g_test_add_func ("/scene-cache/cut-paper-unfolds", test_cut_paper_unfolds);
   g_test_add_func ("/scene-cache/thick-paper-is-left-to-a-job", test_thick_paper_is_left_to_a_job);
   g_test_add_func ("/scene-cache/a-newer-wish-ends-the-wait", test_a_newer_wish_ends_the_wait);
+  g_test_add_func ("/scene-cache/thick-paper-plays-both-ways", test_thick_paper_plays_both_ways);
   return g_test_run ();
 }

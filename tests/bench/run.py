@@ -15,8 +15,8 @@ from mishaps import Mishaps  # noqa: E402
 
 PROGRAMS = BUILD / "tests/bench"
 STARTS = 41
-NAMES = ["solver", "punch", "fold", "paint", "cut", "instructions", "deck", "picture", "window",
-         "waits", "mishaps"]
+NAMES = ["solver", "punch", "fold", "paint", "unkind", "cut", "instructions", "deck", "picture",
+         "window", "waits", "mishaps"]
 
 
 def verdict(is_met: bool) -> str:

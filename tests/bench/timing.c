@@ -3,13 +3,19 @@
 #include <stdlib.h>
 #include <time.h>
 
-double
-read_thread_clock (void)
+static double
+read_clock (clockid_t clock)
 {
   struct timespec time;
 
-  clock_gettime (CLOCK_THREAD_CPUTIME_ID, &time);
+  clock_gettime (clock, &time);
   return (double) time.tv_sec * 1e3 + (double) time.tv_nsec / 1e6;
+}
+
+double
+read_thread_clock (void)
+{
+  return read_clock (CLOCK_THREAD_CPUTIME_ID);
 }
 
 static int
@@ -19,18 +25,24 @@ compare (const void *a, const void *b)
 }
 
 double
+find_median (double *values, int count)
+{
+  qsort (values, count, sizeof *values, compare);
+  return values[count / 2];
+}
+
+double
 time_median (void (*work) (gpointer data, int run), gpointer data, int runs)
 {
   g_autofree double *times = g_new (double, runs);
 
   for (int run = 0; run < runs; run++) {
-    const double start = read_thread_clock ();
+    const double start = read_clock (CLOCK_PROCESS_CPUTIME_ID);
 
     work (data, run);
-    times[run] = read_thread_clock () - start;
+    times[run] = read_clock (CLOCK_PROCESS_CPUTIME_ID) - start;
   }
-  qsort (times, runs, sizeof *times, compare);
-  return times[runs / 2];
+  return find_median (times, runs);
 }
 
 const char *

@@ -288,6 +288,23 @@ unkind_many_facets (void)
   return repeat_last_move (unkind_smallest_pile ());
 }
 
+/* Each pleat takes two cells of paper, and is one cell further on than the last. */
+PleatModel *
+unkind_spread_pleats (void)
+{
+  const Folding folding = start (SIZE);
+
+  for (int way = 0; way < 2; way++)
+    for (int left = 2 * SIZE - 3; left > 1; left -= 4) {
+      g_autofree char *pleat =
+          g_strdup_printf ("%cO %d.%d, %cO %d.%d", "RB"[way], left / 2, left % 2 * 5, "LT"[way],
+                           (left - 1) / 2, (left - 1) % 2 * 5);
+
+      take_written (folding, pleat);
+    }
+  return finish (folding);
+}
+
 PleatModel *
 unkind_many_holes (void)
 {

@@ -42,6 +42,9 @@ PleatModel *unkind_lace (void);
 PleatModel *unkind_smallest_pile (void);
 PleatModel *unkind_many_facets (void);
 
+/* Grid paper in pleats across and down, each of which leaves some of the one before in view. */
+PleatModel *unkind_spread_pleats (void);
+
 /* Grid paper folded down to one cell and punched, which makes 10,000 holes. */
 PleatModel *unkind_many_holes (void);
 

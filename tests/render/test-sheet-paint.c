@@ -3,6 +3,7 @@
 #include "sheet-model.h"
 #include "sheet/crease-paint.h"
 #include "sheet/crowd-paint.h"
+#include "sheet/crowd.h"
 #include "sheet/motion.h"
 #include "sheet/sheet-paint.h"
 #include "sheet/sheet-pick.h"

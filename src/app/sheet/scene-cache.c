@@ -14,8 +14,8 @@ struct SceneCache {
   PleatItem *item;
   SheetState folded;              /* what is being unfolded; it has no scene otherwise */
   SheetState states[STATES_KEPT]; /* the latest used first */
-  GPtrArray *checkpoints; /* of SheetScene, so that going back need not start from the flat sheet */
-  GPtrArray *labels;      /* by step, as far as the model has been followed */
+  Trail *trail;
+  GPtrArray *labels; /* by step, as far as the model has been followed */
   Motion *motion;
   int motion_step;
 
@@ -36,7 +36,7 @@ scene_cache_new (void)
 {
   SceneCache *cache = g_new0 (SceneCache, 1);
 
-  cache->checkpoints = g_ptr_array_new_with_free_func ((GDestroyNotify) sheet_scene_unref);
+  cache->trail = trail_new ();
   cache->labels = g_ptr_array_new_with_free_func (g_free);
   cache->motion_step = NO_STEP;
   cache->jobs = pleat_job_queue_new ();
@@ -62,7 +62,7 @@ scene_cache_free (SceneCache *cache)
   g_clear_object (&cache->item);
   g_clear_pointer (&cache->last_shown, sheet_scene_unref);
   g_ptr_array_unref (cache->labels);
-  g_ptr_array_unref (cache->checkpoints);
+  trail_free (cache->trail);
   g_object_unref (cache->jobs);
   g_free (cache);
 }
@@ -140,15 +140,16 @@ scene_cache_load (SceneCache *cache, PleatItem *item)
   const PleatModel *model = pleat_item_get_model (item);
   const int shared =
       cache->item ? count_shared_steps (pleat_item_get_model (cache->item), model) : NO_STEP;
-  const int checkpoints_shared = shared == NO_STEP ? 0 : shared / STEPS_BETWEEN_CHECKPOINTS + 1;
 
   scene_cache_close (cache);
   forget_after (cache, shared);
   g_ptr_array_set_size (cache->labels, CLAMP (shared, 0, (int) cache->labels->len));
-  g_ptr_array_set_size (cache->checkpoints,
-                        MIN (checkpoints_shared, (int) cache->checkpoints->len));
-  if (cache->checkpoints->len == 0)
-    g_ptr_array_add (cache->checkpoints, sheet_scene_new_from_model (model, 0));
+  trail_cut_short (cache->trail, shared + 1);
+  if (shared == NO_STEP) {
+    g_autoptr (SheetScene) flat = sheet_scene_new_for_window (model);
+
+    trail_keep (cache->trail, (SheetState){ .scene = flat, .step_count = 0 });
+  }
   g_set_object (&cache->item, item);
 }
 
@@ -213,10 +214,7 @@ go_back_over_cuts (const SceneCache *cache, guint step_count)
 static SheetState
 find_start (const SceneCache *cache, guint most_steps)
 {
-  const guint checkpoint =
-      MIN (most_steps / STEPS_BETWEEN_CHECKPOINTS, cache->checkpoints->len - 1);
-  SheetState start = { .scene = cache->checkpoints->pdata[checkpoint],
-                       .step_count = checkpoint * STEPS_BETWEEN_CHECKPOINTS };
+  SheetState start = trail_find (cache->trail, most_steps);
 
   for (int i = 0; i < STATES_KEPT && !scene_cache_is_open (cache); i++)
     if (cache->states[i].scene && cache->states[i].step_count <= most_steps &&
@@ -225,34 +223,47 @@ find_start (const SceneCache *cache, guint most_steps)
   return start;
 }
 
-static SceneWalk *
-plan_walk (SceneCache *cache, guint earliest, guint first, guint last)
+/* A kept scene that shows the state, or NULL. While a sheet is unfolded, the states before and
+ * after a punch or a cut look the same. */
+static SheetScene *
+peek_state (SceneCache *cache, guint step_count)
 {
-  return scene_walk_new (
-      &(SceneWalk){ .item = cache->item,
-                    .start = find_start (cache, earliest),
-                    .folded = cache->folded.scene,
-                    .uncut = earliest,
-                    .first = first,
-                    .last = last,
-                    .wants_motion = first < last && !scene_cache_skips (cache, first),
-                    .labels_known = cache->labels->len,
-                    .checkpoints_known = cache->checkpoints->len });
+  while (find_state (cache, step_count) < 0 && step_count < cache->folded.step_count &&
+         scene_cache_skips (cache, step_count))
+    step_count++;
+
+  const int slot = find_state (cache, step_count);
+
+  return slot < 0 ? NULL : cache->states[slot].scene;
 }
 
-static void
-move_all (GPtrArray *from, GPtrArray *to)
+static SceneWalk *
+plan_walk (SceneCache *cache, guint earliest, guint first, guint last, gboolean goes_back)
 {
-  for (guint i = 0; i < from->len; i++)
-    g_ptr_array_add (to, g_steal_pointer (&from->pdata[i]));
-  g_ptr_array_set_free_func (from, NULL);
+  SceneWalk wishes = { .item = cache->item,
+                       .start = find_start (cache, earliest),
+                       .folded = cache->folded.scene,
+                       .uncut = earliest,
+                       .first = first,
+                       .last = last,
+                       .first_scene = peek_state (cache, first),
+                       .last_scene = peek_state (cache, last),
+                       .wants_motion = first < last && !scene_cache_skips (cache, first),
+                       .labels_known = cache->labels->len };
+
+  if (goes_back)
+    trail_list_errands (cache->trail, first, wishes.errands);
+  return scene_walk_new (&wishes);
 }
 
 static void
 keep_findings (SceneCache *cache, SceneWalk *walk)
 {
-  move_all (walk->labels, cache->labels);
-  move_all (walk->checkpoints, cache->checkpoints);
+  for (guint i = 0; i < walk->labels->len; i++)
+    g_ptr_array_add (cache->labels, g_steal_pointer (&walk->labels->pdata[i]));
+  for (guint i = 0; i < walk->passed->len; i++)
+    trail_keep (cache->trail, g_array_index (walk->passed, SheetState, i));
+  trail_thin (cache->trail, walk->first, walk->last);
   for (guint i = 0; i < walk->states->len; i++)
     keep_state (cache, g_array_index (walk->states, SheetState, i));
   if (walk->first == walk->last)
@@ -265,7 +276,7 @@ keep_findings (SceneCache *cache, SceneWalk *walk)
 static void
 walk_now (SceneCache *cache, guint first, guint last)
 {
-  g_autoptr (SceneWalk) walk = plan_walk (cache, first, first, last);
+  g_autoptr (SceneWalk) walk = plan_walk (cache, first, first, last, FALSE);
 
   scene_walk_run (walk, NULL);
   keep_findings (cache, walk);
@@ -295,7 +306,7 @@ free_preparation (gpointer preparation)
 
 /* It is FALSE if a job has been started for what is missing. */
 static gboolean
-fetch (Preparation preparation, guint first, guint last)
+fetch (Preparation preparation, guint first, guint last, gboolean goes_back)
 {
   SceneCache *cache = preparation.cache;
   const guint uncut = scene_cache_is_open (cache) ? first : go_back_over_cuts (cache, first);
@@ -311,13 +322,13 @@ fetch (Preparation preparation, guint first, guint last)
       (first == last || cache->motion_step == (int) first))
     return TRUE;
 
-  g_autoptr (SceneWalk) quick = plan_walk (cache, earliest, first, last);
+  g_autoptr (SceneWalk) quick = plan_walk (cache, earliest, first, last, FALSE);
 
   if (scene_walk_try_quickly (quick)) {
     keep_findings (cache, quick);
     return TRUE;
   }
-  preparation.walk = plan_walk (cache, earliest, first, last);
+  preparation.walk = plan_walk (cache, earliest, first, last, goes_back);
   cache->awaited_first = first;
   cache->awaited_last = last;
   pleat_job_queue_add (cache->jobs, plan, g_memdup2 (&preparation, sizeof preparation), NULL);
@@ -335,7 +346,8 @@ scene_cache_prepare (SceneCache *cache, double position, guint step_count,
   if (scene_cache_is_waiting (cache) && cache->awaited_first <= first &&
       last <= cache->awaited_last)
     return FALSE;
-  if (!fetch ((Preparation){ .cache = cache, .ready = ready, .data = data }, first, last))
+  if (!fetch ((Preparation){ .cache = cache, .ready = ready, .data = data }, first, last,
+              step_count < last))
     return FALSE;
   g_clear_pointer (&cache->last_shown, sheet_scene_unref);
   cache->last_shown = sheet_scene_ref (use_state (cache, step_count));
@@ -370,7 +382,7 @@ SheetScene *
 scene_cache_get_scene (SceneCache *cache, guint step_count)
 {
   if (scene_cache_is_waiting (cache))
-    return cache->last_shown ? cache->last_shown : cache->checkpoints->pdata[0];
+    return cache->last_shown ? cache->last_shown : trail_find (cache->trail, 0).scene;
   if (find_state (cache, step_count) < 0)
     walk_now (cache, step_count, step_count);
   return use_state (cache, step_count);

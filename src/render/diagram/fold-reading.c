@@ -234,7 +234,7 @@ count_squares (const FoldReading *self, const SheetScene *scene, const PleatMove
   const double reach = line_distance (self->hinge, self->held);
   PleatStep step;
 
-  if (sheet_scene_get_source (scene).look.is_plain || !pleat_move_get_step (fold, &step) ||
+  if (sheet_scene_get_look (scene).is_plain || !pleat_move_get_step (fold, &step) ||
       self->side != step.fold.side)
     return 0;
   if (self->hold == HOLD_EDGE)

@@ -37,7 +37,7 @@ bring_to_lightness (Colour colour, double wanted)
 static Colour
 get_true_colour (const Stage *stage, const SheetScene *scene, PleatFace face)
 {
-  const PaperLook look = sheet_scene_get_source (scene).look;
+  const PaperLook look = sheet_scene_get_look (scene);
 
   return look.is_plain ? look.colours[face] : stage->palette->faces[face].paper;
 }

@@ -17,7 +17,7 @@ paint (Album *album, guint index, cairo_t *cr, Medium medium)
       sheet_scene_new_from_model (model, pleat_model_count_moves (model));
   g_autoptr (GArray) paths = list_opened_paths (folded);
   const Stage stage = sized_album_stage_sheet (album, index, cr, medium);
-  const PaperLook look = sheet_scene_get_source (folded).look;
+  const PaperLook look = sheet_scene_get_look (folded);
   const FaceColours front = look.is_plain
                                 ? palette_colour_paper (stage.palette, look.colours[PLEAT_FRONT])
                                 : stage.palette->faces[PLEAT_FRONT];

@@ -206,8 +206,8 @@ question_paint_unfolding (const Stage *stage, const PleatQuestion *question)
 
   for (size_t opened = 0; opened <= folds; opened++) {
     const Stage picture = set_picture (stage, desk, opened);
-    g_autoptr (SheetScene) scene =
-        sheet_scene_open (make_scene (question, folds - opened), punched);
+    g_autoptr (SheetScene) earlier = make_scene (question, folds - opened);
+    g_autoptr (SheetScene) scene = sheet_scene_new_reopened (earlier, punched);
 
     question_paint_first_outline (&picture, question);
     sheet_paint (&picture, scene);

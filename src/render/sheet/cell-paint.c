@@ -13,6 +13,7 @@ static const double least_scale_for_exact_marks = 40;
 static const double mark_radius = 0.13;
 static const double grid_opacity = 0.3;
 static const double far_off = 16384; /* in cells */
+static const double cell_in_phases = 4294967296.0;
 
 /* One line of a cell's mark, which is an asterisk on the front and a hash on the back. */
 typedef struct {
@@ -224,18 +225,6 @@ cells_paint (const Lens *lens, const Patch *patch, const Outline *part, Colour c
   paint_upright (&turned, patch, area, colour);
 }
 
-CellPattern
-cells_get_pattern (const Lens *lens, const Patch *patch)
-{
-  const double slant = measure_slant (patch);
-
-  return (CellPattern){ .lens = lens,
-                        .origin = point_of_spot (patch->pose.origin),
-                        .across = { cos (slant), sin (slant) },
-                        .face = patch->face,
-                        .is_sharp = fabs (slant) < 1e-9 && runs_along_pixels (lens) };
-}
-
 /* How much of a pixel a line covers, whose middle is `gap` away. Both are in view units. */
 static double
 measure_cover (const Stage *stage, double gap, double width)
@@ -248,58 +237,107 @@ static double
 measure_mark_ink (const Stage *stage, const Mark *mark, Point point)
 {
   const double scale = stage->camera.scale;
+  const double width = choose_mark_width (stage);
+  const double reach = width / 2 + 0.5;
   double ink = 0;
 
   for (gsize i = 0; i < mark->count; i++) {
     const MarkStroke stroke = mark->strokes[i];
     const Point heading = { stroke.heading.columns, stroke.heading.rows };
     const Point way = point_along (point, stroke.middle, -mark_radius);
-    const double unit = scale / sqrt (point_dot (heading, heading));
+    const double across = scale * point_cross (heading, way);
 
-    ink = MAX (
-        ink,
-        measure_cover (stage, unit * fabs (point_cross (heading, way)), choose_mark_width (stage)) *
-            measure_cover (stage, unit * fabs (point_dot (heading, way)), 2 * mark_radius * scale));
+    /* Most pixels are far from most strokes, which can be told without a square root. */
+    if (across * across >= reach * reach * point_dot (heading, heading))
+      continue;
+
+    const double unit = 1 / sqrt (point_dot (heading, heading));
+
+    ink = MAX (ink, measure_cover (stage, unit * fabs (across), width) *
+                        measure_cover (stage, unit * scale * fabs (point_dot (heading, way)),
+                                       2 * mark_radius * scale));
   }
   return ink;
 }
 
-/* In cells along the pattern's rows and columns. They are counted from far off the paper, so that
- * they are never negative. */
+/* In cells along the pattern's rows and columns. */
 static Point
-find_in_cells (const CellPattern *self, Point seen)
+unproject_to_cells (const CellPattern *self, Point seen)
 {
   /* A line that runs just between two pixels must go to one of them, and not to both or neither. */
   const Point off_centre = { seen.x - 1e-4, seen.y - 1e-4 };
   const Point way = point_along (lens_unproject (self->lens, off_centre), self->origin, -1);
 
-  return (Point){ CLAMP (point_dot (self->across, way), -far_off, far_off) + far_off,
-                  CLAMP (point_cross (self->across, way), -far_off, far_off) + far_off };
+  return (Point){ point_dot (self->across, way), point_cross (self->across, way) };
+}
+
+CellPattern
+cells_get_pattern (const Lens *lens, const Patch *patch)
+{
+  const double slant = measure_slant (patch);
+  CellPattern self = { .lens = lens,
+                       .origin = point_of_spot (patch->pose.origin),
+                       .across = { cos (slant), sin (slant) },
+                       .face = patch->face,
+                       .is_sharp = fabs (slant) < 1e-9 && runs_along_pixels (lens) };
+
+  self.at_origin = unproject_to_cells (&self, (Point){ 0, 0 });
+  self.rightwards = point_along (unproject_to_cells (&self, (Point){ 1, 0 }), self.at_origin, -1);
+  self.downwards = point_along (unproject_to_cells (&self, (Point){ 0, 1 }), self.at_origin, -1);
+  return self;
+}
+
+static Point
+find_in_cells (const CellPattern *self, Point seen)
+{
+  if (self->lens->angle != 0)
+    return unproject_to_cells (self, seen);
+  return point_along (point_along (self->at_origin, self->rightwards, seen.x), self->downwards,
+                      seen.y);
+}
+
+/* Only the place within a cell matters. It is kept as a part of 2³², so that passing into the next
+ * cell costs nothing: the number just wraps round. */
+static guint32
+to_phase (double cells)
+{
+  return (guint32) (gint64) (CLAMP (cells, -far_off, far_off) * cell_in_phases);
+}
+
+static guint32
+measure_from_line (guint32 phase)
+{
+  return MIN (phase, -phase);
 }
 
 /* Over so few pixels, perspective is as good as even. */
 void
-cells_measure_ink (gconstpointer pattern, Point first, Point last, int count, guint8 *inks)
+cells_measure_ink (gconstpointer pattern, Point first, double spacing, int count, guint8 *inks)
 {
   const CellPattern *self = pattern;
   const Stage *stage = self->lens->stage;
-  const double mark_reach = marks_show (stage) ? 2 * mark_radius : 0;
-  const double cell = stage->camera.scale * MAX (stage->pixel_density, 1);
-  const double line_reach = MAX (stage->pixel_density, 1) / 2.0 + 0.5;
+  const guint32 marks_begin =
+      marks_show (stage) ? to_phase (0.5 - mark_radius - 1 / stage->camera.scale) : G_MAXUINT32;
+  const double phase_in_pixels = stage->camera.scale / spacing / cell_in_phases;
+  const double line_reach = 0.5 / spacing + 0.5;
   const Point from = find_in_cells (self, first);
-  const Point way =
-      count > 1 ? point_along (find_in_cells (self, last), from, -1) : (Point){ 0, 0 };
-  const Point step = point_along ((Point){ 0, 0 }, way, 1.0 / MAX (count - 1, 1));
+  const Point to = find_in_cells (self, (Point){ first.x + count * spacing, first.y });
+  const guint32 steps[] = { to_phase ((to.x - from.x) / count),
+                            to_phase ((to.y - from.y) / count) };
+  guint32 x = to_phase (from.x);
+  guint32 y = to_phase (from.y);
 
-  for (int i = 0; i < count; i++) {
-    const Point at = point_along (from, step, i);
-    const Point in_cell = { at.x - (int) at.x - 0.5, at.y - (int) at.y - 0.5 };
-    const double from_centre = MAX (fabs (in_cell.x), fabs (in_cell.y));
-    const double line = CLAMP (line_reach - (0.5 - from_centre) * cell, 0, 1);
-    const double ink = from_centre < mark_reach
-                           ? measure_mark_ink (stage, &marks[self->face], in_cell)
-                           : grid_opacity * (self->is_sharp ? line >= 0.5 : line);
+  for (int i = 0; i < count; i++, x += steps[0], y += steps[1]) {
+    const guint32 from_line = MIN (measure_from_line (x), measure_from_line (y));
+    const double line = line_reach - from_line * phase_in_pixels;
 
-    inks[i] = (guint8) (255 * ink + 0.5);
+    if (from_line > marks_begin) {
+      const Point in_cell = { x / cell_in_phases - 0.5, y / cell_in_phases - 0.5 };
+
+      inks[i] = (guint8) (255 * measure_mark_ink (stage, &marks[self->face], in_cell) + 0.5);
+    } else if (line > 0) {
+      inks[i] =
+          (guint8) (255 * grid_opacity * (self->is_sharp ? line >= 0.5 : MIN (line, 1)) + 0.5);
+    }
   }
 }

@@ -16,9 +16,14 @@ typedef struct {
   Point origin, across; /* on the desk: a corner of a cell, and the direction of the rows */
   PleatFace face;
   gboolean is_sharp; /* the lines run along the pixels, and are moved onto whole ones */
+
+  /* Unless the paper is tilted: where in the cells the view's origin is, and a unit's step to the
+   * right and down from there. */
+  Point at_origin, rightwards, downwards;
 } CellPattern;
 
 CellPattern cells_get_pattern (const Lens *lens, const Patch *patch);
 
 /* The function of an InkPattern, whose data is a CellPattern. */
-void cells_measure_ink (gconstpointer pattern, Point first, Point last, int count, guint8 *inks);
+void cells_measure_ink (gconstpointer pattern, Point first, double spacing, int count,
+                        guint8 *inks);

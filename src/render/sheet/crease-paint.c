@@ -9,10 +9,71 @@ static const double most_creases = 30000;
 static const double least_pixels_for_a_crease = 8;
 
 /* In view units. Cairo takes ever longer over dashes that crowd each other, so beyond this length
- * of creases in all they go straight into pixels. */
+ * of creases in all they go straight into pixels. Paper that moves is painted anew for every frame,
+ * and gets less. */
 static const double most_length_for_cairo = 20000;
+static const double most_moving_length_for_cairo = 6000;
 
+/* Beyond this they lie so close that nobody could see the dashes. */
+static const double most_dashed_length = 150000;
+
+static const guint most_creases_measured = 3000;
 static const guint creases_in_a_stroke = 1024; /* cairo slows down on longer paths */
+
+/* Lists an even share of the patch's creases. The fractional parts of the multiples of the golden
+ * ratio spread evenly from 0 to 1, and never fall into step with a regular pattern. They are worked
+ * out in 32 binary places. */
+static const Crease **
+pick_share (const Stack *stack, const Patch *patch, double share, guint *count)
+{
+  const Crease **picked = g_new (const Crease *, patch->crease_count);
+  const guint32 highest = (guint32) (share * G_MAXUINT32);
+  guint found = 0;
+
+  for (guint32 i = patch->first_crease; i < patch->first_crease + patch->crease_count; i++) {
+    picked[found] = stack->creases->pdata[i];
+    found += i * 0x9e3779b9U <= highest;
+  }
+  *count = found;
+  return picked;
+}
+
+static Segment
+place_crease (const Patch *patch, const Crease *crease)
+{
+  return (Segment){ patch_place (patch, crease->from), patch_place (patch, crease->to) };
+}
+
+/* The creases in view: their number, and their length in the view. */
+typedef struct {
+  double count, length;
+} Tally;
+
+/* Where there are very many, a sample is measured. */
+static Tally
+tally_creases (const Lens *lens, const Stack *stack)
+{
+  const double share = MIN ((double) most_creases_measured / MAX (stack->creases->len, 1), 1);
+  Tally tally = { 0 };
+
+  for (guint index = 0; index < stack_count_patches (stack); index++) {
+    const Patch *patch = stack_get_patch (stack, index);
+    guint count = 0;
+    g_autofree const Crease **picked = pick_share (stack, patch, share, &count);
+
+    for (guint i = 0; i < count; i++) {
+      const Segment crease = place_crease (patch, picked[i]);
+      const Box span = box_of_segment (
+          (Segment){ lens_project (lens, crease.from), lens_project (lens, crease.to) });
+
+      if (box_meets (span, lens->stage->view)) {
+        tally.count += 1 / share;
+        tally.length += MAX (box_width (span), box_height (span)) / share;
+      }
+    }
+  }
+  return tally;
+}
 
 /* Where a screen has too many creases, or enough to ink all of it, an even share stands for them
  * all until it is zoomed in. */
@@ -22,44 +83,37 @@ creases_choose_style (const Lens *lens, const Stack *stack)
   const Box view = lens->stage->view;
   const double area = box_width (view) * box_height (view);
   const double most = MIN (most_creases, area / least_pixels_for_a_crease);
-  guint count = 0;
-  double length = 0;
 
   if (!stage_is_screen (lens->stage))
     return (CreaseStyle){ .are_dashed = TRUE, .share = 1 };
-  /* A fold is painted anew for every frame, so no time is spent on counting. */
-  if (lens->keep && stack->creases->len > most_dashed_creases)
-    return (CreaseStyle){ .share = MIN (most / stack->creases->len, 1) };
-  for (guint i = 0; i < stack->creases->len; i++) {
-    const Crease *crease = &g_array_index (stack->creases, Crease, i);
-    const Box span = box_of_segment (
-        (Segment){ lens_project (lens, crease->from), lens_project (lens, crease->to) });
 
-    if (box_meets (span, view)) {
-      count++;
-      length += MAX (box_width (span), box_height (span));
-    }
-  }
-  return (CreaseStyle){ .are_dashed = count <= most_dashed_creases,
-                        .go_into_pixels = length > most_length_for_cairo,
-                        .share = MIN (MIN (most / MAX (count, 1), area / MAX (length, 1)), 1) };
+  /* A flap with many is measured as it lay, so that none come or go while it swings. */
+  const gboolean is_held_still = lens->keep && stack->creases->len > most_dashed_creases;
+  const Tally tally = tally_creases (is_held_still ? &(Lens){ .stage = lens->stage } : lens, stack);
+
+  return (CreaseStyle){
+    .are_dashed =
+        !is_held_still && tally.count <= most_dashed_creases && tally.length <= most_dashed_length,
+    .go_into_pixels =
+        tally.length > (lens->keep ? most_moving_length_for_cairo : most_length_for_cairo),
+    .share = MIN (MIN (most / MAX (tally.count, 1), area / MAX (tally.length, 1)), 1),
+  };
 }
 
-/* The fractional parts of the multiples of the golden ratio spread evenly from 0 to 1, and never
- * fall into step with a regular pattern. They are worked out in 32 binary places. */
-static gboolean
-is_in_share (guint32 index, double share)
+/* A valley on the front is a mountain on the back. */
+static PleatEdgeKind
+as_seen_from (PleatEdgeKind kind, PleatFace face)
 {
-  const guint32 fraction = index * 0x9e3779b9U;
-
-  return fraction <= share * G_MAXUINT32;
+  if (face == PLEAT_FRONT || kind == PLEAT_EDGE_FLAT)
+    return kind;
+  return kind == PLEAT_EDGE_VALLEY ? PLEAT_EDGE_MOUNTAIN : PLEAT_EDGE_VALLEY;
 }
 
 static gboolean
-is_folded_away (const Lens *lens, const Patch *patch, const Crease *crease)
+is_folded_away (const Lens *lens, const Patch *patch, Segment crease)
 {
-  return lens->keep && !patch->stays && line_distance (*lens->keep, crease->from) < 0 &&
-         line_distance (*lens->keep, crease->to) < 0;
+  return lens->keep && !patch->stays && line_distance (*lens->keep, crease.from) < 0 &&
+         line_distance (*lens->keep, crease.to) < 0;
 }
 
 /* The part of a crease on the side of a fold that is painted. It must have one. */
@@ -75,24 +129,38 @@ trim_at_fold (Line keep, Segment crease)
   return crease;
 }
 
-/* The patch's creases of one kind that are to be painted, as an array of Segment in the view.
- * They are trimmed at the fold for a painter that has no clip to do so. */
-static GArray *
-project_creases (const Lens *lens, const Stack *stack, const Patch *patch, PleatEdgeKind kind,
-                 double share, gboolean are_trimmed)
+/* Arrays of Segment, by PleatEdgeKind. There is none for the border. */
+typedef struct {
+  GArray *of_kind[PLEAT_EDGE_FLAT + 1];
+} SortedCreases;
+
+static void
+sorted_creases_clear (SortedCreases *self)
 {
-  GArray *segments =
-      g_array_set_size (g_array_new (FALSE, FALSE, sizeof (Segment)), patch->crease_count);
+  for (PleatEdgeKind kind = PLEAT_EDGE_VALLEY; kind <= PLEAT_EDGE_FLAT; kind++)
+    g_array_unref (self->of_kind[kind]);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (SortedCreases, sorted_creases_clear)
+
+/* The patch's creases that are to be painted, in the view. They are trimmed at the fold for a
+ * painter that has no clip to do so. */
+static SortedCreases
+project_creases (const Lens *lens, const Stack *stack, const Patch *patch, double share,
+                 gboolean are_trimmed)
+{
   guint count = 0;
+  g_autofree const Crease **picked = pick_share (stack, patch, share, &count);
+  SortedCreases sorted = { 0 };
 
-  for (guint i = patch->first_crease; i < patch->first_crease + patch->crease_count; i++) {
-    const Crease *crease = &g_array_index (stack->creases, Crease, i);
+  for (PleatEdgeKind kind = PLEAT_EDGE_VALLEY; kind <= PLEAT_EDGE_FLAT; kind++)
+    sorted.of_kind[kind] = g_array_sized_new (FALSE, FALSE, sizeof (Segment), count);
+  for (guint i = 0; i < count; i++) {
+    const Crease *crease = picked[i];
+    Segment part = place_crease (patch, crease);
 
-    if (!is_in_share (i, share) || crease->kind != kind || is_folded_away (lens, patch, crease))
+    if (is_folded_away (lens, patch, part))
       continue;
-
-    Segment part = { crease->from, crease->to };
-
     if (are_trimmed && lens->keep && !patch->stays)
       part = trim_at_fold (*lens->keep, part);
 
@@ -100,9 +168,9 @@ project_creases (const Lens *lens, const Stack *stack, const Patch *patch, Pleat
                            lens_project_sharply (lens, part.to) };
 
     if (box_meets (box_of_segment (seen), lens->stage->view))
-      g_array_index (segments, Segment, count++) = seen;
+      g_array_append_val (sorted.of_kind[as_seen_from (crease->kind, patch->face)], seen);
   }
-  return g_array_set_size (segments, count);
+  return sorted;
 }
 
 /* The length in the view that the lines' widths follow. Plain paper has no cells to go by. */
@@ -122,10 +190,17 @@ choose_width (const Stage *stage, double cell)
   return CLAMP (cell / 40, thinnest, 2);
 }
 
+/* On paper that is not being opened, it is as faint as a crease between two patches. */
 static Colour
-colour_of_flat_crease (void)
+colour_of_flat_crease (const Stack *stack)
 {
-  return colour_faded (colour_of_rgb (0), 0.4);
+  return colour_faded (colour_of_rgb (0), stack->is_opened ? 0.4 : 0.18);
+}
+
+static double
+width_of_flat_crease (const Stack *stack, double crease_width)
+{
+  return stack->is_opened ? crease_width / 2 : 1;
 }
 
 /* Plain paper may have just the colour of a crease, so a white line goes underneath. */
@@ -147,7 +222,7 @@ paint_dashed (const Stage *stage, const Stack *stack, const GArray *segments, Pl
     if ((i + 1) % creases_in_a_stroke != 0 && i + 1 < segments->len)
       continue;
     if (kind == PLEAT_EDGE_FLAT) {
-      pen_stroke (stage->cr, colour_of_flat_crease (), width / 2);
+      pen_stroke (stage->cr, colour_of_flat_crease (stack), width_of_flat_crease (stack, width));
       continue;
     }
     if (stack->look.is_plain) {
@@ -205,7 +280,7 @@ add_lines_of_kind (GArray *all, const Stage *stage, const Stack *stack, GArray *
   const Colour colour = is_valley ? stage->palette->valley : stage->palette->mountain;
 
   if (kind == PLEAT_EDGE_FLAT) {
-    add_lines (all, segments, colour_of_flat_crease (), width / 2);
+    add_lines (all, segments, colour_of_flat_crease (stack), width_of_flat_crease (stack, width));
     return;
   }
   if (!style.are_dashed) {
@@ -229,24 +304,29 @@ clear_lines (gpointer lines)
   g_array_unref (((CreaseLines *) lines)->segments);
 }
 
-GArray *
-creases_list_lines (const Lens *lens, const Stack *stack, const Patch *patch, CreaseStyle style)
+static GArray *
+list_lines (const Lens *lens, const Stack *stack, const Patch *patch, CreaseStyle style,
+            gboolean are_trimmed)
 {
+  g_auto (SortedCreases) sorted = project_creases (lens, stack, patch, style.share, are_trimmed);
   GArray *all = g_array_new (FALSE, FALSE, sizeof (CreaseLines));
 
   g_array_set_clear_func (all, clear_lines);
-  for (PleatEdgeKind kind = PLEAT_EDGE_VALLEY; kind <= PLEAT_EDGE_FLAT; kind++) {
-    g_autoptr (GArray) segments = project_creases (lens, stack, patch, kind, style.share, TRUE);
-
-    add_lines_of_kind (all, lens->stage, stack, segments, kind, style);
-  }
+  for (PleatEdgeKind kind = PLEAT_EDGE_VALLEY; kind <= PLEAT_EDGE_FLAT; kind++)
+    add_lines_of_kind (all, lens->stage, stack, sorted.of_kind[kind], kind, style);
   return all;
+}
+
+GArray *
+creases_list_lines (const Lens *lens, const Stack *stack, const Patch *patch, CreaseStyle style)
+{
+  return list_lines (lens, stack, patch, style, TRUE);
 }
 
 static void
 paint_as_pixels (const Lens *lens, const Stack *stack, const Patch *patch, CreaseStyle style)
 {
-  g_autoptr (GArray) all = creases_list_lines (lens, stack, patch, style);
+  g_autoptr (GArray) all = list_lines (lens, stack, patch, style, FALSE);
 
   for (guint i = 0; i < all->len; i++) {
     const CreaseLines *lines = &g_array_index (all, CreaseLines, i);
@@ -264,9 +344,9 @@ creases_paint (const Lens *lens, const Stack *stack, const Patch *patch, CreaseS
     paint_as_pixels (lens, stack, patch, style);
     return;
   }
-  for (PleatEdgeKind kind = PLEAT_EDGE_VALLEY; kind <= PLEAT_EDGE_FLAT; kind++) {
-    g_autoptr (GArray) segments = project_creases (lens, stack, patch, kind, style.share, FALSE);
 
-    paint_dashed (lens->stage, stack, segments, kind);
-  }
+  g_auto (SortedCreases) sorted = project_creases (lens, stack, patch, style.share, FALSE);
+
+  for (PleatEdgeKind kind = PLEAT_EDGE_VALLEY; kind <= PLEAT_EDGE_FLAT; kind++)
+    paint_dashed (lens->stage, stack, sorted.of_kind[kind], kind);
 }

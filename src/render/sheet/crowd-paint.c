@@ -2,29 +2,20 @@
 
 #include "cell-paint.h"
 #include "crease-paint.h"
+#include "crowd.h"
 #include "hole-paint.h"
 #include "mask.h"
 #include "pen.h"
 #include "underlay.h"
 
-static const guint few_patches = 24;
-static const guint many_patches = 400;
+/* Cut paper casts its own shape as a shadow. That is moved by whole units, so that it need not be
+ * resampled. */
+static const Point shadow_offset = { 3, 4 };
+static const double shadow_opacity = 0.4;
 
-/* Between those numbers, it is the patches' sizes that decide. They are measured against a square
- * around the whole stack, so that zooming does not change how the paper looks. A blade of a fan has
- * two sides as long as that square's, so 75 blades are a crowd. */
-static const double most_length = 150;
-static const double most_creases = 5000;
+static const guint most_outlines_for_cairo = 16;
+static const guint most_smooth_outlines = 400;
 
-/* Each patch of a slanted grid is ruled all over, even where others cover it. */
-static const guint few_ruled_patches = 8;
-static const double most_ruled_length = 60;
-static const double most_ruled_area = 1;
-
-/* Cairo is slow to clip a grid to lace. */
-static const guint most_ruled_corners = 3000;
-
-static const guint most_outlines_for_cairo = 24;
 /* In view units. */
 static const double line_room = 2;    /* around the outlines */
 static const double sliver_width = 1; /* on average */
@@ -34,43 +25,6 @@ static Segment
 get_side (const Outline *outline, guint corner)
 {
   return (Segment){ outline->corners[corner].at, outline_get_end (outline, corner) };
-}
-
-gboolean
-crowd_suits (const Stage *stage, const Stack *stack)
-{
-  const guint count = stack_count_patches (stack);
-  const gboolean is_ruled = !stack->look.is_plain && !stack->is_cut && stack->is_intricate;
-  Box bounds = BOX_EMPTY;
-  double length = 0;
-  double area = 0;
-
-  if (!stage_is_screen (stage))
-    return FALSE;
-  if (!stack->look.is_plain && stack_count_corners (stack) > most_ruled_corners)
-    return TRUE;
-  if (count <= (is_ruled ? few_ruled_patches : few_patches))
-    return FALSE;
-  if (count > many_patches)
-    return TRUE;
-  for (guint i = 0; i < count; i++) {
-    const Outline *outline = &stack_get_patch (stack, i)->outline;
-
-    area += fabs (outline_measure_area (outline));
-    for (guint j = 0; j < outline->count; j++) {
-      const Segment side = get_side (outline, j);
-
-      bounds = box_including (bounds, side.from);
-      length += point_distance (side.from, side.to);
-    }
-  }
-
-  const double size = MAX (box_width (bounds), box_height (bounds));
-  double load = length / size / most_length + stack->creases->len / most_creases;
-
-  if (is_ruled)
-    load += length / size / most_ruled_length + area / (size * size) / most_ruled_area;
-  return load > 1;
 }
 
 static Box
@@ -129,26 +83,40 @@ is_sliver (const Outline *outline)
          sliver_width * hypot (box_width (bounds), box_height (bounds));
 }
 
-/* What comes first lies on top, so the sides come before the paper. `above` may be NULL. */
+/* One patch's outline in the view, and those of its neighbours in the stack, which may be NULL. */
+typedef struct {
+  const Outline *own, *above, *below;
+} Sandwich;
+
+/* What comes first lies on top, so the sides come before the paper. Among slivers, as in a fan, the
+ * sides run together, and nobody could see whether one is smooth. */
 static void
 paint_surface (Underlay *underlay, const Lens *lens, const Stack *stack, const Patch *patch,
-               const Outline *outline, const Outline *above, FaceColours colours)
+               Sandwich outlines, FaceColours colours)
 {
+  const Outline *outline = outlines.own;
+  const gboolean is_narrow = is_sliver (outline);
+  const gboolean is_rough = is_narrow && outlines.above && outlines.below &&
+                            is_sliver (outlines.above) && is_sliver (outlines.below);
+
+  for (guint i = 0; i < outline->count; i++) {
+    const PleatRim rim = outline->corners[i].rim;
+
+    if (!has_side (outlines.above, get_side (outline, i)))
+      (is_rough ? underlay_stroke_roughly
+                : underlay_stroke) (underlay, get_side (outline, i), rim_get_colour (rim, colours),
+                                    rim == PLEAT_RIM_EDGE ? lens->stage->palette->edge_width : 1);
+  }
+  if (is_narrow)
+    return;
+
   const gboolean has_cells = !stack->look.is_plain && cells_show (lens);
   const CellPattern cells = has_cells ? cells_get_pattern (lens, patch) : (CellPattern){ 0 };
   const InkPattern pattern = { .colour = colours.mark,
                                .measure_ink = cells_measure_ink,
                                .data = &cells };
 
-  for (guint i = 0; i < outline->count; i++) {
-    const PleatRim rim = outline->corners[i].rim;
-
-    if (!has_side (above, get_side (outline, i)))
-      underlay_stroke (underlay, get_side (outline, i), rim_get_colour (rim, colours),
-                       rim == PLEAT_RIM_EDGE ? lens->stage->palette->edge_width : 1);
-  }
-  if (!is_sliver (outline))
-    underlay_fill (underlay, outline, colours.paper, has_cells ? &pattern : NULL);
+  underlay_fill (underlay, outline, colours.paper, has_cells ? &pattern : NULL);
 }
 
 void
@@ -184,19 +152,28 @@ crowd_paint (const Lens *lens, const Stack *stack, const FaceColours colours[2])
 
       stroke_creases (underlay, creases);
     }
-    paint_surface (underlay, lens, stack, patch, outline,
-                   i + 1 < outlines->len ? outline + 1 : NULL, colours[patch->face]);
+    paint_surface (underlay, lens, stack, patch,
+                   (Sandwich){ .own = outline,
+                               .above = i + 1 < outlines->len ? outline + 1 : NULL,
+                               .below = i > 0 ? outline - 1 : NULL },
+                   colours[patch->face]);
     if (patch->hole_count > 0)
       underlay_end_holes (underlay);
   }
+  if (stack->is_cut && lens->angle == 0 && !lens->stage->omits_marks && !lens->stage->is_hurried)
+    underlay_cast_shadow (underlay, shadow_offset,
+                          colour_faded (lens->stage->palette->shadow, shadow_opacity));
   underlay_finish (underlay);
 }
 
 static gboolean
 need_mask (const Stage *stage, const GArray *outlines)
 {
-  return stage_is_screen (stage) && outlines->len > most_outlines_for_cairo &&
-         box_meets (find_room (outlines), stage->view);
+  gboolean is_slow = outlines->len > most_outlines_for_cairo;
+
+  for (guint i = 0; !is_slow && i < outlines->len; i++)
+    is_slow = outline_is_lace (&g_array_index (outlines, Outline, i));
+  return stage_is_screen (stage) && is_slow && box_meets (find_room (outlines), stage->view);
 }
 
 static void
@@ -204,6 +181,27 @@ trace_outlines (cairo_t *cr, const GArray *outlines)
 {
   for (guint i = 0; i < outlines->len; i++)
     outline_trace (cr, &g_array_index (outlines, Outline, i));
+}
+
+static void
+cover_smoothly (Underlay *underlay, const Outline *outline)
+{
+  underlay_fill (underlay, outline, colour_of_rgb (0), NULL);
+  for (guint i = 0; i < outline->count; i++)
+    underlay_stroke (underlay, get_side (outline, i), colour_of_rgb (0), 1);
+}
+
+/* `previous` has been covered already, or is NULL. */
+static void
+cover_roughly (Underlay *underlay, const Outline *outline, const Outline *previous)
+{
+  if (!is_sliver (outline)) {
+    underlay_fill (underlay, outline, colour_of_rgb (0), NULL);
+    return;
+  }
+  for (guint i = 0; i < outline->count; i++)
+    if (!has_side (previous, get_side (outline, i)))
+      underlay_stroke_roughly (underlay, get_side (outline, i), colour_of_rgb (0), 1);
 }
 
 void
@@ -220,9 +218,10 @@ crowd_fill_outlines (const Stage *stage, const GArray *outlines, Colour colour)
   for (guint i = 0; i < outlines->len; i++) {
     const Outline *outline = &g_array_index (outlines, Outline, i);
 
-    underlay_fill (underlay, outline, colour_of_rgb (0), NULL);
-    for (guint j = 0; outlines->len <= many_patches && j < outline->count; j++)
-      underlay_stroke (underlay, get_side (outline, j), colour_of_rgb (0), 1);
+    if (outlines->len <= most_smooth_outlines)
+      cover_smoothly (underlay, outline);
+    else
+      cover_roughly (underlay, outline, i > 0 ? outline - 1 : NULL);
   }
   pen_set_colour (stage->cr, colour);
   underlay_finish_as_mask (underlay);

@@ -1,13 +1,9 @@
-/* Paper that shows so many layers, or such long or intricate ones, that cairo would take several
- * frames to fill and stroke them one by one. A screen writes them into pixels instead, from front
- * to back, so that each is filled only where it shows. They cast no shadows on each other. */
+/* Paints a crowd (crowd.h) for a screen. Its layers are written into pixels from front to back, so
+ * that each is filled only where it shows. They cast no shadows on each other. */
 #pragma once
 
 #include "lens.h"
 #include "stack.h"
-
-/* Whether the stack is such paper, and the stage a screen. */
-gboolean crowd_suits (const Stage *stage, const Stack *stack);
 
 /* The colours are by PleatFace. */
 void crowd_paint (const Lens *lens, const Stack *stack, const FaceColours colours[2]);

@@ -39,11 +39,19 @@ cut_trace_outline (const Stage *stage, const Motion *motion, double part)
 }
 
 SheetScene *
-cut_get_offcut (Motion *motion)
+motion_get_cut_scene (Motion *cut)
 {
-  if (!motion->offcut)
-    motion->offcut = sheet_scene_new_offcut (motion->scene, motion->cut, PLEAT_OFFCUT_ALL);
-  return motion->offcut;
+  if (!cut->after)
+    sheet_scene_cut_apart (cut->scene, cut->cut, &cut->after, &cut->offcut);
+  return cut->after;
+}
+
+void
+cut_lay_out (Motion *motion)
+{
+  sheet_scene_get_stack (motion->scene, PLEAT_FROM_ABOVE);
+  sheet_scene_get_stack (motion_get_cut_scene (motion), PLEAT_FROM_ABOVE);
+  sheet_scene_get_stack (motion->offcut, PLEAT_FROM_ABOVE);
 }
 
 /* A cut that was made by hand has had its line drawn already. */
@@ -60,12 +68,10 @@ cut_paint (const Stage *stage, Motion *motion, double progress, double first_ang
     pen_stroke (stage->cr, stage->palette->accent, 2);
     return;
   }
-  if (!motion->after)
-    motion->after = sheet_scene_new_after (motion->scene, motion->cut);
-  sheet_paint (stage, motion->after);
+  sheet_paint (stage, motion_get_cut_scene (motion));
   falling.camera.origin.y += fall * box_height (stage->view) * fallen * fallen;
   cairo_push_group (stage->cr);
-  sheet_paint_in_the_air (&falling, cut_get_offcut (motion));
+  sheet_paint_in_the_air (&falling, motion->offcut);
   cairo_pop_group_to_source (stage->cr);
   cairo_paint_with_alpha (stage->cr, 1 - ease (fallen));
 }

@@ -11,15 +11,17 @@ static const double narrow_lip = 1.8;
 static const guint most_sides_swept = 24;
 
 /* Two faint passes make a soft edge. */
-#define SHADOW_PASSES 2
+#define MOST_SHADOW_PASSES 2
 
 typedef struct {
-  double reaches[SHADOW_PASSES];
+  int passes;
+  double reaches[MOST_SHADOW_PASSES];
   double opacity;
 } Shadow;
 
-static const Shadow narrow_shadow = { .reaches = { 2.5, 6 }, .opacity = 0.32 };
-static const Shadow ground_shadow = { .reaches = { 5, 10 }, .opacity = 0.2 };
+static const Shadow narrow_shadow = { .passes = 2, .reaches = { 2.5, 6 }, .opacity = 0.32 };
+static const Shadow hard_shadow = { .passes = 1, .reaches = { 4 }, .opacity = 0.5 };
+static const Shadow ground_shadow = { .passes = 2, .reaches = { 5, 10 }, .opacity = 0.2 };
 
 /* A lip is the edge of a hidden layer, peeping out below the one that covers it. One hidden layer
  * gives one lip, two or three give two, four to seven give three, and so on. */
@@ -99,16 +101,17 @@ trace_shade (cairo_t *cr, const Outline *outline, double reach, double halo)
 
 void
 depth_paint_narrow (const Lens *lens, const Patch *patch, const Outline *outline,
-                    FaceColours colours)
+                    FaceColours colours, gboolean is_hard)
 {
   const Stage *stage = lens->stage;
-  const Colour shadow = colour_faded (stage->palette->shadow, narrow_shadow.opacity);
+  const Shadow *kind = is_hard ? &hard_shadow : &narrow_shadow;
+  const Colour shadow = colour_faded (stage->palette->shadow, kind->opacity);
   const double lift = measure_lift (stage);
 
   cairo_save (stage->cr);
   cairo_set_antialias (stage->cr, CAIRO_ANTIALIAS_FAST);
-  for (int pass = 0; pass < SHADOW_PASSES && shadow.alpha > 0 && !stage->is_hurried; pass++) {
-    trace_shade (stage->cr, outline, lift * narrow_shadow.reaches[pass], 0.4);
+  for (int pass = 0; pass < kind->passes && shadow.alpha > 0 && !stage->is_hurried; pass++) {
+    trace_shade (stage->cr, outline, lift * kind->reaches[pass], 0.4);
     pen_fill (stage->cr, shadow);
   }
   cairo_restore (stage->cr);
@@ -130,7 +133,8 @@ depth_paint_ground (const Lens *lens, const GArray *outlines)
   cairo_t *cr = lens->stage->cr;
 
   shadow.alpha = 1;
-  for (int pass = SHADOW_PASSES; opacity > 0 && pass-- > (lens->stage->is_hurried ? 1 : 0);) {
+  for (int pass = ground_shadow.passes;
+       opacity > 0 && pass-- > (lens->stage->is_hurried ? 1 : 0);) {
     const double reach = measure_lift (lens->stage) * ground_shadow.reaches[pass];
 
     cairo_save (cr);

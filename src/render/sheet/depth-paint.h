@@ -9,9 +9,10 @@
 void depth_paint_soft (const Lens *lens, const Patch *patch, const Outline *outline,
                        FaceColours colours);
 
-/* For a model's many small patches: a narrow shadow under each edge, and none at a flat crease. */
+/* For a model's many small patches: a narrow shadow under each edge, and none at a flat crease.
+ * A hard one has no soft rim, and takes half the time. */
 void depth_paint_narrow (const Lens *lens, const Patch *patch, const Outline *outline,
-                         FaceColours colours);
+                         FaceColours colours, gboolean is_hard);
 
 /* The shadow on the desk that goes with the narrow ones. The array is of Outline. */
 void depth_paint_ground (const Lens *lens, const GArray *outlines);

@@ -1,10 +1,8 @@
-/* Paints a fold in the making. The paper is laid out as the part that rests and the flap that
- * moves, and the flap is painted through a lens that tilts it about the hinge. A reverse fold
- * splits both parts into a lower and an upper half, whose flaps swing opposite ways. */
+/* Paints a fold in the making. The flap is painted through a lens that tilts it about the hinge. In
+ * a reverse fold, the flaps of the lower and the upper half swing opposite ways. */
 #include "motion-private.h"
 
 #include "crowd-paint.h"
-#include "hiding.h"
 #include "stack-paint.h"
 
 static const double eye_distance = 3.2;         /* in lengths of the frame's longer side */
@@ -13,136 +11,11 @@ static const Point light_slant = { 0.2, 0.14 }; /* how far a shadow falls for ea
 static const int shadow_lamps = 6;
 static const double lamp_spacing = 0.09;
 static const guint most_patches_with_soft_shadow = 16;
+static const guint most_slanted_patches_with_all_lamps = 6;
+static const guint most_corners_with_soft_shadow = 300;
 static const double least_lift_for_shadow = 0.1;
 static const double carried_tint = 0.15;
 static const double crease_angle = G_PI * 0.97;
-
-static gboolean
-is_in_half (const Motion *motion, size_t facet, Half half)
-{
-  return (facet >= pleat_flap_get_split (motion->flap)) == (half == ABOVE_SPLIT);
-}
-
-static gboolean
-has_half (const Motion *motion, Half half)
-{
-  return half == ABOVE_SPLIT || (motion->flap && pleat_flap_get_split (motion->flap) > 0);
-}
-
-/* Flags the half's facets that move, or else those that stay. */
-static bool *
-flag_facets (const Motion *motion, Half half, bool moving)
-{
-  const size_t count = pleat_paper_count_facets (sheet_scene_get_paper (motion->scene));
-  bool *flags = g_new (bool, count);
-
-  for (size_t i = 0; i < count; i++)
-    flags[i] = is_in_half (motion, i, half) && pleat_flap_takes_facet (motion->flap, i) == moving;
-  return flags;
-}
-
-static void
-note_shown (const Stack *stack, PleatShownFacet *by_facet)
-{
-  for (guint i = 0; i < stack_count_patches (stack); i++) {
-    const Patch *patch = stack_get_patch (stack, i);
-
-    by_facet[patch->first_facet] = (PleatShownFacet){ .facet = patch->first_facet,
-                                                      .hidden = patch->hidden,
-                                                      .height = patch->height };
-  }
-}
-
-static gboolean
-reaches_beyond (const PleatPaper *paper, size_t facet, Line line)
-{
-  const size_t count = pleat_paper_get_corners (paper, facet, NULL, 0);
-  g_autofree PleatSpot *corners = g_new (PleatSpot, count);
-
-  pleat_paper_get_corners (paper, facet, corners, count);
-  for (size_t i = 0; i < count; i++)
-    if (line_distance (line, point_of_spot (corners[i])) > PLEAT_TOLERANCE)
-      return TRUE;
-  return FALSE;
-}
-
-/* A cut patch can reach over the line in two places, like a doll's two arms, of which only one
- * moves. Resting paper is clipped at the line, so the arm that stays is laid out as a patch of its
- * own, which is not clipped. `flags` is scratch space, with room for every facet. */
-static void
-add_resting_patch (Stack *stack, const Motion *motion, PleatShownFacet shown, bool *flags)
-{
-  const StackSource source = sheet_scene_get_source (motion->scene);
-  const PleatPatch patch = pleat_paper_find_patch (source.paper, shown.facet);
-  gboolean moves = FALSE;
-  gboolean has_staying_part = FALSE;
-
-  for (size_t i = patch.first; i < patch.end; i++)
-    moves |= pleat_flap_takes_facet (motion->flap, i);
-  for (size_t i = patch.first; i < patch.end; i++) {
-    flags[i] = !moves || (!pleat_flap_takes_facet (motion->flap, i) &&
-                          reaches_beyond (source.paper, i, motion->hinge));
-    has_staying_part |= flags[i];
-  }
-  if (has_staying_part)
-    stack_add (stack, source, PLEAT_FROM_ABOVE, shown, flags)->stays = TRUE;
-  for (size_t i = patch.first; i < patch.end; i++)
-    flags[i] = !flags[i];
-  if (moves)
-    stack_add (stack, source, PLEAT_FROM_ABOVE, shown, flags);
-}
-
-/* What showed before still shows on the near side of the line. Beyond it, the flap uncovers
- * whatever shows among the facets that stay. */
-static Stack
-lay_out_rest (const Motion *motion, Half half)
-{
-  const StackSource source = sheet_scene_get_source (motion->scene);
-  const size_t total = pleat_paper_count_facets (source.paper);
-  const Line still_side = line_reversed (motion->hinge);
-  g_autofree bool *flags = flag_facets (motion, half, false);
-  g_autofree PleatShownFacet *by_facet = g_new0 (PleatShownFacet, total);
-  const StackSource uncreased = { .paper = source.paper, .look = source.look };
-  g_auto (Stack) uncovered = stack_survey (uncreased, PLEAT_FROM_ABOVE, flags);
-  Stack stack = stack_new (source);
-
-  note_shown (&uncovered, by_facet);
-  note_shown (sheet_scene_get_stack (motion->scene, PLEAT_FROM_ABOVE), by_facet);
-  for (size_t i = 0; i < total; i++)
-    if (by_facet[i].height > 0 && is_in_half (motion, i, half))
-      add_resting_patch (&stack, motion, by_facet[i], flags);
-  stack_drop_hidden (&stack, &still_side);
-  return stack;
-}
-
-const Stack *
-motion_get_rest (Motion *motion, Half half)
-{
-  if (!has_half (motion, half))
-    return NULL;
-  if (!motion->flap)
-    return sheet_scene_get_stack (motion->scene, PLEAT_FROM_ABOVE);
-  if (!motion->rest[half].patches)
-    motion->rest[half] = lay_out_rest (motion, half);
-  return &motion->rest[half];
-}
-
-const Stack *
-motion_get_moving (Motion *motion, Half half, PleatVantage vantage)
-{
-  if (!has_half (motion, half))
-    return NULL;
-  if (!motion->flap)
-    return sheet_scene_get_stack (motion->scene, vantage);
-  if (!motion->moving[half][vantage].patches) {
-    g_autofree bool *moving = flag_facets (motion, half, true);
-
-    motion->moving[half][vantage] =
-        stack_survey (sheet_scene_get_source (motion->scene), vantage, moving);
-    stack_drop_hidden (&motion->moving[half][vantage], &motion->hinge);
-  }
-  return &motion->moving[half][vantage];
-}
 
 GArray *
 motion_project_flap (const Stage *stage, Motion *motion, double angle, double softness)
@@ -221,23 +94,40 @@ motion_find_chord (Motion *motion, Point ends[2])
   ends[1] = point_along (foot, along, span[1] + 1e-6);
 }
 
+/* Each lamp fills the whole flap again. */
+static int
+count_lamps (const Stack *flap)
+{
+  const guint patches = stack_count_patches (flap);
+
+  if (patches > most_patches_with_soft_shadow ||
+      stack_count_corners (flap) > most_corners_with_soft_shadow)
+    return 1;
+  return stack_has_grid_patches (flap) || patches <= most_slanted_patches_with_all_lamps
+             ? shadow_lamps
+             : shadow_lamps / 2;
+}
+
 /* Several faint shadows from lamps side by side blur towards the flap's far end, as a real one
  * does. */
 static void
 paint_flap_shadow (const Stage *stage, Motion *motion, double angle)
 {
-  const guint patches =
-      stack_count_patches (motion_get_moving (motion, ABOVE_SPLIT, PLEAT_FROM_ABOVE));
-  const int lamps = patches <= most_patches_with_soft_shadow ? shadow_lamps : 1;
+  const int lamps = count_lamps (motion_get_moving (motion, ABOVE_SPLIT, PLEAT_FROM_ABOVE));
 
   /* On plain paper, the shadows of its edges are enough for a flap that is almost down. */
-  if (sin (angle) < least_lift_for_shadow && sheet_scene_get_source (motion->scene).look.is_plain)
+  if (sin (angle) < least_lift_for_shadow && sheet_scene_get_look (motion->scene).is_plain)
     return;
+  cairo_save (stage->cr);
+  if (stage_is_screen (stage))
+    cairo_set_antialias (stage->cr, CAIRO_ANTIALIAS_FAST);
   for (int lamp = 0; lamp < lamps; lamp++) {
-    g_autoptr (GArray) shadow = motion_project_flap (stage, motion, angle, lamp_spacing * lamp);
+    g_autoptr (GArray) shadow =
+        motion_project_flap (stage, motion, angle, lamp_spacing * lamp * shadow_lamps / lamps);
 
     crowd_fill_outlines (stage, shadow, colour_faded (stage->palette->shadow, 0.5 / lamps));
   }
+  cairo_restore (stage->cr);
 }
 
 /* A negative angle is away from the eye. With the eye right above the hinge, the flap is edge-on
@@ -247,7 +137,7 @@ static void
 paint_moving (const Stage *stage, Motion *motion, Half half, double angle)
 {
   const Box bounds = sheet_scene_get_frame (motion->scene);
-  const double distance = has_half (motion, BELOW_SPLIT) ? far_eye_distance : eye_distance;
+  const double distance = motion_has_half (motion, BELOW_SPLIT) ? far_eye_distance : eye_distance;
   Point chord[2];
 
   motion_find_chord (motion, chord);

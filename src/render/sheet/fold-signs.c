@@ -93,9 +93,8 @@ paint_arrow (const Stage *stage, Motion *motion)
   const Point from = camera_to_view (stage->camera, tail);
   const Point to = camera_to_view (stage->camera, line_mirror (motion->hinge, tail));
   /* Red and blue may be lost on plain paper. */
-  const Colour colour = sheet_scene_get_source (motion->scene).look.is_plain
-                            ? colour_of_rgb (0x1c1c1c)
-                            : get_colour (stage, motion);
+  const Colour colour = sheet_scene_get_look (motion->scene).is_plain ? colour_of_rgb (0x1c1c1c)
+                                                                      : get_colour (stage, motion);
 
   pen_draw_arrow (stage->cr, from, to, colour, get_crease (motion) == PLEAT_MOUNTAIN);
   if (motion->verb == PLEAT_VERB_CREASE)

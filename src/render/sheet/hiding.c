@@ -53,16 +53,6 @@ is_hidden (Polygon piece, const Polygon *covers, guint count, int *pieces_left)
   return TRUE;
 }
 
-/* A side without length has no direction to measure from. */
-static gboolean
-has_sound_sides (const Polygon *polygon)
-{
-  for (guint i = 0; i < polygon->count; i++)
-    if (point_distance (polygon->corners[i], polygon->corners[(i + 1) % polygon->count]) < 1e-3)
-      return FALSE;
-  return TRUE;
-}
-
 /* Grid paper's survey is exact already. A patch that is not convex is simply kept. */
 void
 stack_drop_hidden (const Stack *stack, const Line *keep)
@@ -83,7 +73,8 @@ stack_drop_hidden (const Stack *stack, const Line *keep)
 
     if (part.count == 0 || (is_convex && is_hidden (*polygon, covers, cover_count, &pieces_left)))
       g_array_remove_index (patches, i);
-    else if (is_convex && stack_get_patch (stack, i)->hole_count == 0 && has_sound_sides (polygon))
+    else if (is_convex && stack_get_patch (stack, i)->hole_count == 0 &&
+             polygon_has_sound_sides (polygon))
       cover_count++;
   }
 }

@@ -105,20 +105,50 @@ list_guiding_sides (const Outline *outline)
   return g_array_set_size (sides, most_sides);
 }
 
+static void
+add_outline (Landmarks *self, const Stack *stack, guint patch, const Outline *outline)
+{
+  g_autoptr (GArray) sides = list_guiding_sides (outline);
+
+  for (guint i = 0; i < sides->len; i++)
+    add_side (self, stack, patch, g_array_index (sides, Segment, i));
+}
+
+/* If one of the stack's patches is a panel, this adds the patches that it is made of, from the top,
+ * but no more than `most`. Returns how many it added. */
+static guint
+add_inside_of_panel (Landmarks *self, const PleatPaper *paper, const Stack *stack, guint index,
+                     guint most)
+{
+  const Patch *panel = stack_get_patch (stack, index);
+  guint count = 0;
+
+  if (pleat_paper_find_patch (paper, panel->first_facet).end == panel->end_facet)
+    return 0;
+  for (size_t end = panel->end_facet; end > panel->first_facet && count < most; count++) {
+    const PleatPatch patch = pleat_paper_find_patch (paper, end - 1);
+    g_auto (Outline) outline = outline_of_patch (paper, patch, NULL);
+
+    add_outline (self, stack, index, &outline);
+    end = patch.first;
+  }
+  return count;
+}
+
 Landmarks
 landmarks_find (SheetScene *scene)
 {
   const Stack *stack = sheet_scene_get_stack (scene, PLEAT_FROM_ABOVE);
   const guint count = stack_count_patches (stack);
+  guint used = MIN (count, most_patches);
   Landmarks self = { .points = g_array_new (FALSE, FALSE, sizeof (Landmark)),
                      .segments = g_array_new (FALSE, FALSE, sizeof (Segment)) };
 
-  for (guint patch = count; patch-- > count - MIN (count, most_patches);) {
-    g_autoptr (GArray) sides = list_guiding_sides (&stack_get_patch (stack, patch)->outline);
-
-    for (guint i = 0; i < sides->len; i++)
-      add_side (&self, stack, patch, g_array_index (sides, Segment, i));
-  }
+  for (guint patch = count; patch-- > count - used;)
+    add_outline (&self, stack, patch, &stack_get_patch (stack, patch)->outline);
+  for (guint patch = count; patch-- > 0 && used < most_patches;)
+    used += add_inside_of_panel (&self, sheet_scene_get_paper (scene), stack, patch,
+                                 most_patches - used);
   return self;
 }
 

@@ -11,6 +11,7 @@ typedef enum {
 
 /* What each kind of move looks like. */
 typedef struct {
+  void (*lay_out) (Motion *motion);
   void (*paint) (const Stage *stage, Motion *motion, double progress, double first_angle);
   void (*paint_signs) (const Stage *stage, Motion *motion);
   void (*paint_preview) (const Stage *stage, Motion *motion, const char *name);
@@ -38,6 +39,8 @@ struct Motion {
   SheetScene *after, *offcut; /* made when first needed */
 };
 
+gboolean motion_has_half (const Motion *motion, Half half);
+
 /* The stacks hold whole patches, which a lens cuts at the hinge. NULL if the half has none. */
 const Stack *motion_get_rest (Motion *motion, Half half);
 const Stack *motion_get_moving (Motion *motion, Half half, PleatVantage vantage);
@@ -50,6 +53,7 @@ GArray *motion_project_flap (const Stage *stage, Motion *motion, double angle, d
  * or the left one if the hinge is level. */
 void motion_find_chord (Motion *motion, Point ends[2]);
 
+void fold_lay_out (Motion *motion);
 void fold_paint (const Stage *stage, Motion *motion, double progress, double first_angle);
 void fold_paint_signs (const Stage *stage, Motion *motion);
 void fold_paint_preview (const Stage *stage, Motion *motion, const char *name);
@@ -57,9 +61,7 @@ void fold_paint_preview (const Stage *stage, Motion *motion, const char *name);
 /* Adds the start of a cut's outline to the path. `part` is how much of its length, from 0 to 1. */
 void cut_trace_outline (const Stage *stage, const Motion *motion, double part);
 
-/* All that falls away. */
-SheetScene *cut_get_offcut (Motion *motion);
-
+void cut_lay_out (Motion *motion);
 void cut_paint (const Stage *stage, Motion *motion, double progress, double first_angle);
 void cut_paint_signs (const Stage *stage, Motion *motion);
 void cut_paint_preview (const Stage *stage, Motion *motion, const char *name);

@@ -6,9 +6,14 @@
 #include "stack-paint.h"
 #include "text.h"
 
-static const int layout_pixels = 32;
 static const double badge_clearance = 16;
 static const double turn_sign_size = 0.16; /* of the paper's longer side */
+
+static void
+lay_out_paper (Motion *motion)
+{
+  sheet_scene_get_stack (motion->scene, PLEAT_FROM_ABOVE);
+}
 
 static void
 paint_punch_head (const Stage *stage, const Motion *motion, double radius, double opacity)
@@ -80,16 +85,20 @@ turn_paint_preview (const Stage *stage, Motion *motion, const char *name)
   turn_paint_signs (stage, motion);
 }
 
-static const MotionClass fold_class = { .paint = fold_paint,
+static const MotionClass fold_class = { .lay_out = fold_lay_out,
+                                        .paint = fold_paint,
                                         .paint_signs = fold_paint_signs,
                                         .paint_preview = fold_paint_preview };
-static const MotionClass punch_class = { .paint = punch_paint,
+static const MotionClass punch_class = { .lay_out = lay_out_paper,
+                                         .paint = punch_paint,
                                          .paint_signs = punch_paint_signs,
                                          .paint_preview = punch_paint_preview };
-static const MotionClass turn_class = { .paint = turn_paint,
+static const MotionClass turn_class = { .lay_out = lay_out_paper,
+                                        .paint = turn_paint,
                                         .paint_signs = turn_paint_signs,
                                         .paint_preview = turn_paint_preview };
-static const MotionClass cut_class = { .paint = cut_paint,
+static const MotionClass cut_class = { .lay_out = cut_lay_out,
+                                       .paint = cut_paint,
                                        .paint_signs = cut_paint_signs,
                                        .paint_preview = cut_paint_preview };
 
@@ -186,26 +195,10 @@ motion_get_effect (const Motion *fold)
   return fold->effect;
 }
 
-/* A motion lays out each of its parts when a frame first needs it, so a small frame from each half
- * of it is painted and thrown away. */
 void
 motion_lay_out (Motion *motion)
 {
-  cairo_surface_t *surface =
-      cairo_image_surface_create (CAIRO_FORMAT_ARGB32, layout_pixels, layout_pixels);
-  const Box view = box_of_size ((Size){ layout_pixels, layout_pixels });
-  const Stage stage = { .cr = cairo_create (surface),
-                        .palette = palette_for (THEME_LIGHT),
-                        .camera =
-                            camera_fit (sheet_scene_get_bounds (motion->scene), view, INFINITY),
-                        .view = view,
-                        .medium = MEDIUM_SCREEN,
-                        .is_hurried = TRUE };
-
-  motion_paint (&stage, motion, 0.25, 0);
-  motion_paint (&stage, motion, 0.75, 0);
-  cairo_destroy (stage.cr);
-  cairo_surface_destroy (surface);
+  motion->class->lay_out (motion);
 }
 
 void

@@ -16,6 +16,9 @@ Motion *motion_new_of_all_layers (SheetScene *before, Line hinge, PleatDirection
 /* Does ahead of time what the first frames would otherwise have to. */
 void motion_lay_out (Motion *motion);
 
+/* The scene that a cut leads to, which its motion has to make anyway. */
+SheetScene *motion_get_cut_scene (Motion *cut);
+
 /* What a fold from motion_new does to the paper. */
 PleatEffect motion_get_effect (const Motion *fold);
 

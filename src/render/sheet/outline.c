@@ -6,14 +6,9 @@ typedef struct {
   guint corner;
 } LineCrossing;
 
-Outline
-outline_of_patch (const PleatPaper *paper, PleatPatch patch, const bool *among)
+static Outline
+outline_of_rim (const PleatRimCorner *rim, size_t count)
 {
-  g_autofree PleatRimCorner *rim = NULL;
-  size_t count = 0;
-
-  require_ok (pleat_paper_trace_patch (paper, patch, among, &rim, &count));
-
   const Outline outline = { .corners = g_new (Corner, count), .count = (guint) count };
 
   for (size_t i = 0; i < count; i++)
@@ -21,6 +16,26 @@ outline_of_patch (const PleatPaper *paper, PleatPatch patch, const bool *among)
                                    .rim = rim[i].rim,
                                    .next = (guint) rim[i].next };
   return outline;
+}
+
+Outline
+outline_of_patch (const PleatPaper *paper, PleatPatch patch, const bool *among)
+{
+  g_autofree PleatRimCorner *rim = NULL;
+  size_t count = 0;
+
+  require_ok (pleat_paper_trace_patch (paper, patch, among, &rim, &count));
+  return outline_of_rim (rim, count);
+}
+
+Outline
+outline_of_panel (const PleatPaper *paper, PleatPatch panel, const bool *among)
+{
+  g_autofree PleatRimCorner *rim = NULL;
+  size_t count = 0;
+
+  require_ok (pleat_paper_trace_panel (paper, panel, among, &rim, &count));
+  return outline_of_rim (rim, count);
 }
 
 Outline
@@ -155,6 +170,16 @@ outline_measure_area (const Outline *outline)
   return twice / 2;
 }
 
+double
+outline_measure_length (const Outline *outline)
+{
+  double length = 0;
+
+  for (guint i = 0; i < outline->count; i++)
+    length += point_distance (outline->corners[i].at, outline_get_end (outline, i));
+  return length;
+}
+
 /* A ray to the right from a point inside an outline crosses an odd number of its sides. */
 static gboolean
 crosses_ray (Point from, Point to, Point start)
@@ -186,13 +211,13 @@ outline_surrounds (const Outline *outline, Point point, double margin)
   const Box around = { point.x - margin, point.y - margin, point.x + margin, point.y + margin };
   gboolean is_inside = FALSE;
 
-  for (guint i = 0; i < outline->count; i++) {
+  for (guint i = 0; i < outline->count; i++)
+    is_inside ^= crosses_ray (outline->corners[i].at, outline_get_end (outline, i), point);
+  for (guint i = 0; is_inside && i < outline->count; i++) {
     const Segment side = { outline->corners[i].at, outline_get_end (outline, i) };
 
-    if (box_meets (box_of_segment (side), around) &&
-        point_is_near (point, nearest_on_segment (point, side.from, side.to), margin))
-      return FALSE;
-    is_inside ^= crosses_ray (side.from, side.to, point);
+    is_inside = !box_meets (box_of_segment (side), around) ||
+                !point_is_near (point, nearest_on_segment (point, side.from, side.to), margin);
   }
   return is_inside;
 }

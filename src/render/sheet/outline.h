@@ -15,8 +15,9 @@ typedef struct {
   guint count;
 } Outline;
 
-/* On the desk. `among` is as for pleat_paper_trace_patch. */
+/* These two are on the desk. `among` is as for pleat_paper_trace_patch. */
 Outline outline_of_patch (const PleatPaper *paper, PleatPatch patch, const bool *among);
+Outline outline_of_panel (const PleatPaper *paper, PleatPatch panel, const bool *among);
 Outline outline_copy (const Outline *outline);
 void outline_clear (Outline *outline);
 
@@ -43,6 +44,8 @@ Point outline_get_centre (const Outline *outline);
 
 /* Positive if the loops round paper run clockwise. */
 double outline_measure_area (const Outline *outline);
+
+double outline_measure_length (const Outline *outline);
 
 /* How far inside a point is. Outside that is negative. */
 double outline_measure_depth (const Outline *outline, Point point);

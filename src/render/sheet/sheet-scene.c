@@ -2,25 +2,48 @@
 
 #include "hiding.h"
 
-struct SheetScene {
+/* With fewer facets than this, each patch can be painted by itself. */
+static const size_t least_facets_for_panels = 400;
+
+/* Paper never changes once a scene has it, so scenes can share it. */
+typedef struct {
   PleatPaper *paper;
+} SharedPaper;
+
+/* Whatever is NULL at first is made when it is first asked for, by whichever thread that is. */
+struct SheetScene {
+  SharedPaper *shared;
+  const PleatPaper *paper;
   PaperLook look;
-  Stack stacks[2];      /* by PleatVantage; each is made when first asked for */
-  CreaseIndex *creases; /* its own, likewise */
+  gboolean is_for_window;
+  Stack *stacks[2];          /* by PleatVantage */
+  CreaseIndex *creases;      /* its own */
+  FlatCreases *flat_creases; /* its own too, unless it is opened */
   CreaseIndex *opened_creases;
   PictureCache pictures[2]; /* by PleatVantage */
 };
 
-SheetScene *
-sheet_scene_new (const PleatModel *model, PleatPaper *paper)
+/* Takes the paper over. */
+static SheetScene *
+new_with_paper (const SheetScene *like, PleatPaper *paper)
 {
   SheetScene *scene = g_atomic_rc_box_new0 (SheetScene);
 
-  scene->paper = paper;
-  scene->look.is_plain = pleat_model_is_plain (model);
-  for (PleatFace face = PLEAT_FRONT; face <= PLEAT_BACK; face++)
-    scene->look.colours[face] = colour_of_rgb ((guint32) pleat_model_get_colour (model, face));
+  scene->shared = g_atomic_rc_box_new (SharedPaper);
+  scene->paper = scene->shared->paper = paper;
+  scene->look = like->look;
+  scene->is_for_window = like->is_for_window;
   return scene;
+}
+
+SheetScene *
+sheet_scene_new (const PleatModel *model, PleatPaper *paper)
+{
+  SheetScene like = { .look.is_plain = pleat_model_is_plain (model) };
+
+  for (PleatFace face = PLEAT_FRONT; face <= PLEAT_BACK; face++)
+    like.look.colours[face] = colour_of_rgb ((guint32) pleat_model_get_colour (model, face));
+  return new_with_paper (&like, paper);
 }
 
 SheetScene *
@@ -33,22 +56,33 @@ sheet_scene_new_from_model (const PleatModel *model, size_t move_count)
 }
 
 SheetScene *
+sheet_scene_new_for_window (const PleatModel *model)
+{
+  SheetScene *scene = sheet_scene_new_from_model (model, 0);
+
+  scene->is_for_window = TRUE;
+  return scene;
+}
+
+SheetScene *
 sheet_scene_copy (const SheetScene *scene)
 {
   SheetScene *copy = g_atomic_rc_box_new0 (SheetScene);
 
-  require_ok (pleat_paper_copy (scene->paper, &copy->paper));
+  copy->shared = g_atomic_rc_box_acquire (scene->shared);
+  copy->paper = scene->paper;
   copy->look = scene->look;
+  copy->is_for_window = scene->is_for_window;
   return copy;
 }
 
 SheetScene *
 sheet_scene_new_after (const SheetScene *scene, const PleatMove *move)
 {
-  SheetScene *after = sheet_scene_copy (scene);
+  PleatPaper *paper = NULL;
 
-  require_ok (pleat_paper_make_move (after->paper, move));
-  return after;
+  require_ok (pleat_paper_new_after (scene->paper, move, &paper));
+  return new_with_paper (scene, paper);
 }
 
 SheetScene *
@@ -57,44 +91,69 @@ sheet_scene_new_offcut (const SheetScene *scene, const PleatMove *cut, PleatOffc
   PleatPaper *paper = NULL;
 
   require_ok (pleat_paper_new_offcut (scene->paper, cut, which, &paper));
-  if (!paper)
-    return NULL;
-
-  SheetScene *offcut = g_atomic_rc_box_new0 (SheetScene);
-
-  offcut->paper = paper;
-  offcut->look = scene->look;
-  return offcut;
+  return paper ? new_with_paper (scene, paper) : NULL;
 }
 
-static SheetScene *
-lay_flat (const PleatPaper *folded, PaperLook look)
+void
+sheet_scene_cut_apart (const SheetScene *scene, const PleatMove *cut, SheetScene **after,
+                       SheetScene **offcut)
 {
-  const PleatSpot size = pleat_paper_get_flat_size (folded);
-  SheetScene *flat = g_atomic_rc_box_new0 (SheetScene);
+  PleatPaper *kept = NULL;
+  PleatPaper *taken = NULL;
 
-  require_ok (pleat_paper_new ((int) size.y, (int) size.x, &flat->paper));
-  require_ok (pleat_paper_copy_cuts (flat->paper, folded));
-  require_ok (pleat_paper_copy_holes (flat->paper, folded));
-  flat->look = look;
-  return flat;
+  require_ok (pleat_paper_cut_apart (scene->paper, cut, &kept, &taken));
+  *after = new_with_paper (scene, kept);
+  *offcut = new_with_paper (scene, taken);
 }
 
 static void
+pierce_like (PleatPaper *paper, const PleatPaper *folded)
+{
+  require_ok (pleat_paper_copy_cuts (paper, folded));
+  require_ok (pleat_paper_copy_holes (paper, folded));
+}
+
+static SheetScene *
+lay_flat (const SheetScene *like, const PleatPaper *folded)
+{
+  const PleatSpot size = pleat_paper_get_flat_size (folded);
+  PleatPaper *paper = NULL;
+
+  require_ok (pleat_paper_new ((int) size.y, (int) size.x, &paper));
+  pierce_like (paper, folded);
+  return new_with_paper (like, paper);
+}
+
+/* NULL if the scene's stacks hold patches. */
+static FlatCreases *
+get_flat_creases (SheetScene *scene)
+{
+  if (scene->opened_creases)
+    return scene->flat_creases;
+  if (!scene->is_for_window || pleat_paper_count_facets (scene->paper) < least_facets_for_panels)
+    return NULL;
+  if (g_once_init_enter (&scene->flat_creases))
+    g_once_init_leave (&scene->flat_creases, flat_creases_new (scene->paper));
+  return scene->flat_creases;
+}
+
+/* The scene has just been made. It is returned. */
+static SheetScene *
 give_creases (SheetScene *scene, SheetScene *folded)
 {
+  FlatCreases *flat_creases = get_flat_creases (folded);
+
   if (g_once_init_enter (&folded->creases))
-    g_once_init_leave (&folded->creases, crease_index_new (folded->paper));
+    g_once_init_leave (&folded->creases, crease_index_new (folded->paper, flat_creases != NULL));
   scene->opened_creases = crease_index_ref (folded->creases);
+  scene->flat_creases = flat_creases ? flat_creases_ref (flat_creases) : NULL;
+  return scene;
 }
 
 SheetScene *
 sheet_scene_new_opened (SheetScene *folded)
 {
-  SheetScene *flat = lay_flat (folded->paper, folded->look);
-
-  give_creases (flat, folded);
-  return flat;
+  return give_creases (lay_flat (folded, folded->paper), folded);
 }
 
 SheetScene *
@@ -103,23 +162,33 @@ sheet_scene_new_result (const SheetScene *folded, const PleatMove *cut, PleatSta
   PleatPaper *paper = NULL;
 
   if (!cut)
-    return lay_flat (folded->paper, folded->look);
-  require_ok (pleat_paper_copy (folded->paper, &paper));
-  *refusal = pleat_paper_make_move (paper, cut);
+    return lay_flat (folded, folded->paper);
+  *refusal = pleat_paper_new_after (folded->paper, cut, &paper);
 
-  SheetScene *result = *refusal == PLEAT_OK ? lay_flat (paper, folded->look) : NULL;
+  SheetScene *result = *refusal == PLEAT_OK ? lay_flat (folded, paper) : NULL;
 
   pleat_paper_free (paper);
   return result;
 }
 
-SheetScene *
-sheet_scene_open (SheetScene *scene, SheetScene *folded)
+/* Holes only grow in number, until a cut takes some away. */
+static gboolean
+is_pierced_alike (const PleatPaper *earlier, const PleatPaper *later)
 {
-  give_creases (scene, folded);
-  require_ok (pleat_paper_copy_cuts (scene->paper, folded->paper));
-  require_ok (pleat_paper_copy_holes (scene->paper, folded->paper));
-  return scene;
+  return earlier == later || (!pleat_paper_is_cut (later) &&
+                              pleat_paper_count_holes (later) == pleat_paper_count_holes (earlier));
+}
+
+SheetScene *
+sheet_scene_new_reopened (const SheetScene *earlier, SheetScene *folded)
+{
+  PleatPaper *paper = NULL;
+
+  if (is_pierced_alike (earlier->paper, folded->paper))
+    return give_creases (sheet_scene_copy (earlier), folded);
+  require_ok (pleat_paper_copy (earlier->paper, &paper));
+  pierce_like (paper, folded->paper);
+  return give_creases (new_with_paper (earlier, paper), folded);
 }
 
 SheetScene *
@@ -129,17 +198,26 @@ sheet_scene_ref (SheetScene *scene)
 }
 
 static void
+clear_shared (gpointer shared)
+{
+  pleat_paper_free (((SharedPaper *) shared)->paper);
+}
+
+static void
 clear (gpointer data)
 {
   SheetScene *scene = data;
 
   g_clear_pointer (&scene->creases, crease_index_unref);
+  g_clear_pointer (&scene->flat_creases, flat_creases_unref);
   g_clear_pointer (&scene->opened_creases, crease_index_unref);
   for (gsize i = 0; i < G_N_ELEMENTS (scene->stacks); i++) {
-    stack_clear (&scene->stacks[i]);
+    if (scene->stacks[i])
+      stack_clear (scene->stacks[i]);
+    g_free (scene->stacks[i]);
     picture_cache_clear (&scene->pictures[i]);
   }
-  pleat_paper_free (scene->paper);
+  g_atomic_rc_box_release_full (scene->shared, clear_shared);
 }
 
 void
@@ -154,21 +232,31 @@ sheet_scene_get_paper (const SheetScene *scene)
   return scene->paper;
 }
 
-StackSource
-sheet_scene_get_source (const SheetScene *scene)
+PaperLook
+sheet_scene_get_look (const SheetScene *scene)
 {
-  return (
-      StackSource){ .paper = scene->paper, .look = scene->look, .creases = scene->opened_creases };
+  return scene->look;
+}
+
+StackSource
+sheet_scene_get_source (SheetScene *scene)
+{
+  return (StackSource){ .paper = scene->paper,
+                        .look = scene->look,
+                        .creases = scene->opened_creases,
+                        .flat_creases = get_flat_creases (scene) };
 }
 
 const Stack *
 sheet_scene_get_stack (SheetScene *scene, PleatVantage vantage)
 {
-  if (!scene->stacks[vantage].patches) {
-    scene->stacks[vantage] = stack_survey (sheet_scene_get_source (scene), vantage, NULL);
-    stack_drop_hidden (&scene->stacks[vantage], NULL);
+  if (g_once_init_enter (&scene->stacks[vantage])) {
+    const Stack stack = stack_survey (sheet_scene_get_source (scene), vantage, NULL);
+
+    stack_drop_hidden (&stack, NULL);
+    g_once_init_leave (&scene->stacks[vantage], g_memdup2 (&stack, sizeof stack));
   }
-  return &scene->stacks[vantage];
+  return scene->stacks[vantage];
 }
 
 PictureCache *

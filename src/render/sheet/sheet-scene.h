@@ -1,7 +1,7 @@
 /* One state of a sheet, ready to paint. Content units are cells on the desk.
  *
- * Painting a scene fills in its stacks and pictures, so only one thread may do that. Any thread may
- * read its paper, or make other scenes from it. */
+ * Painting a scene fills in its pictures, so only one thread may do that. Any thread may read its
+ * paper and its stacks, or make other scenes from it. */
 #pragma once
 
 #include "picture-cache.h"
@@ -15,13 +15,22 @@ SheetScene *sheet_scene_new (const PleatModel *model, PleatPaper *paper);
 /* The paper after the model's first `move_count` moves. */
 SheetScene *sheet_scene_new_from_model (const PleatModel *model, size_t move_count);
 
-/* The copy has no creases that were given to the scene by opening. */
+/* The model's flat sheet, for a window. Where the scenes that are made from it have very many
+ * facets, their stacks hold panels. Diagrams need the patches, so they cannot be made from those.
+ */
+SheetScene *sheet_scene_new_for_window (const PleatModel *model);
+
+/* The copy shares the paper. It has no creases that were given to the scene by opening. */
 SheetScene *sheet_scene_copy (const SheetScene *scene);
 SheetScene *sheet_scene_new_after (const SheetScene *scene, const PleatMove *move);
 
 /* What a cut that fits the scene takes away, or NULL if there is none of that kind. */
 SheetScene *sheet_scene_new_offcut (const SheetScene *scene, const PleatMove *cut,
                                     PleatOffcut which);
+
+/* Both the scene after a cut that fits, and all that the cut takes away. */
+void sheet_scene_cut_apart (const SheetScene *scene, const PleatMove *cut, SheetScene **after,
+                            SheetScene **offcut);
 
 /* The flat sheet, with all that has been done to `folded`. */
 SheetScene *sheet_scene_new_opened (SheetScene *folded);
@@ -31,15 +40,15 @@ SheetScene *sheet_scene_new_opened (SheetScene *folded);
 SheetScene *sheet_scene_new_result (const SheetScene *folded, const PleatMove *cut,
                                     PleatStatus *refusal);
 
-/* Gives an earlier state that has just been made the holes, cuts and creases of `folded`, as
- * opening that would. Returns the scene. */
-SheetScene *sheet_scene_open (SheetScene *scene, SheetScene *folded);
+/* An earlier state with the holes, cuts and creases of `folded`, as opening that would show it. */
+SheetScene *sheet_scene_new_reopened (const SheetScene *earlier, SheetScene *folded);
 
 SheetScene *sheet_scene_ref (SheetScene *scene);
 void sheet_scene_unref (SheetScene *scene);
 
 const PleatPaper *sheet_scene_get_paper (const SheetScene *scene);
-StackSource sheet_scene_get_source (const SheetScene *scene);
+PaperLook sheet_scene_get_look (const SheetScene *scene);
+StackSource sheet_scene_get_source (SheetScene *scene);
 const Stack *sheet_scene_get_stack (SheetScene *scene, PleatVantage vantage);
 PictureCache *sheet_scene_get_pictures (SheetScene *scene, PleatVantage vantage);
 

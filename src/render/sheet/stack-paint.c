@@ -3,13 +3,15 @@
 #include "cell-paint.h"
 #include "crease-paint.h"
 #include "crowd-paint.h"
+#include "crowd.h"
 #include "depth-paint.h"
 #include "hole-paint.h"
-#include "lace-paint.h"
 #include "pen.h"
 
-/* How many patches a screen can give soft shadows in one frame. */
+/* How many patches a screen can give each kind of shadow in one frame. */
 static const guint most_with_soft_depth = 64;
+static const guint most_with_narrow_depth = 24;
+static const guint most_folding_with_narrow_depth = 10;
 
 static const double tilt_shading = 0.22;
 
@@ -17,6 +19,7 @@ typedef enum {
   DEPTH_NONE,
   DEPTH_SOFT,
   DEPTH_NARROW,
+  DEPTH_HARD, /* narrow too, in half the time */
 } Depth;
 
 /* What all the patches of a stack have in common. */
@@ -84,14 +87,10 @@ paint_paper (const Painting *self, const Patch *patch, const Outline *outline)
 {
   const FaceColours colours = self->colours[patch->face];
 
-  if (lace_suits (self->lens->stage, outline)) {
-    lace_paint (self->lens->stage, outline, colours);
-    return;
-  }
   if (self->depth == DEPTH_SOFT)
     depth_paint_soft (self->lens, patch, outline, colours);
-  if (self->depth == DEPTH_NARROW)
-    depth_paint_narrow (self->lens, patch, outline, colours);
+  if (self->depth >= DEPTH_NARROW)
+    depth_paint_narrow (self->lens, patch, outline, colours, self->depth == DEPTH_HARD);
   paint_surface (self->lens->stage, outline, colours);
 }
 
@@ -144,14 +143,17 @@ choose_colours (const Lens *lens, const Stack *stack, PleatFace face)
 }
 
 static Depth
-choose_depth (const Stage *stage, const Stack *stack)
+choose_depth (const Lens *lens, const Stack *stack)
 {
-  const gboolean is_narrow = !stack_has_grid_patches (stack);
+  const guint load = stage_is_screen (lens->stage) ? stack_count_patches (stack) : 0;
 
-  if (stage->omits_marks ||
-      (stage_is_screen (stage) && !is_narrow && stack_count_patches (stack) > most_with_soft_depth))
+  if (lens->stage->omits_marks)
     return DEPTH_NONE;
-  return is_narrow ? DEPTH_NARROW : DEPTH_SOFT;
+  if (stack_has_grid_patches (stack))
+    return load > most_with_soft_depth ? DEPTH_NONE : DEPTH_SOFT;
+  return load > (lens->keep ? most_folding_with_narrow_depth : most_with_narrow_depth)
+             ? DEPTH_HARD
+             : DEPTH_NARROW;
 }
 
 void
@@ -159,7 +161,7 @@ stack_paint_ground (const Lens *lens, const Stack *stack)
 {
   const Painting self = { .lens = lens, .stack = stack };
 
-  if (choose_depth (lens->stage, stack) != DEPTH_NARROW || crowd_suits (lens->stage, stack))
+  if (choose_depth (lens, stack) < DEPTH_NARROW || crowd_suits (lens->stage, stack))
     return;
 
   g_autoptr (GArray) outlines = outlines_new ();
@@ -168,8 +170,8 @@ stack_paint_ground (const Lens *lens, const Stack *stack)
     const Patch *patch = stack_get_patch (stack, i);
     g_auto (Outline) part = patch_clip (patch, lens->keep);
 
-    /* A shadow would show through a hole as a grey disc, and lace casts its own. */
-    if (patch->hole_count == 0 && !lace_suits (lens->stage, &part))
+    /* A shadow would show through a hole as a grey disc. */
+    if (patch->hole_count == 0)
       g_array_append_vals (outlines, (const Outline[]){ project (&self, &part) }, 1);
   }
   depth_paint_ground (lens, outlines);
@@ -188,7 +190,7 @@ stack_paint (const Lens *lens, const Stack *stack)
     return;
   }
   self.creases = creases_choose_style (lens, stack);
-  self.depth = choose_depth (lens->stage, stack);
+  self.depth = choose_depth (lens, stack);
   for (guint i = 0; i < stack_count_patches (stack); i++)
     paint_patch (&self, stack_get_patch (stack, i));
 }

@@ -5,21 +5,6 @@ enum {
   MOST_GRID_CORNERS = 12,
 };
 
-static gboolean
-runs_inside (const Patch *patch, const Crease *crease)
-{
-  return outline_surrounds (&patch->outline, crease_get_middle (crease), 10 * PLEAT_TOLERANCE);
-}
-
-/* A valley on the front is a mountain on the back. */
-static PleatEdgeKind
-as_seen_from (PleatEdgeKind kind, PleatFace face)
-{
-  if (face == PLEAT_FRONT || kind == PLEAT_EDGE_FLAT)
-    return kind;
-  return kind == PLEAT_EDGE_VALLEY ? PLEAT_EDGE_MOUNTAIN : PLEAT_EDGE_VALLEY;
-}
-
 static Point
 lay_flat (const Patch *patch, Point desk)
 {
@@ -36,33 +21,21 @@ patch_get_flat_bounds (const Patch *patch)
   return flat;
 }
 
-typedef struct {
-  const Patch *patch;
-  GArray *creases;
-} Collecting;
-
 static void
-collect_crease (const Crease *crease, gpointer data)
-{
-  const Collecting *self = data;
-  const Crease placed = { .from = patch_place (self->patch, crease->from),
-                          .to = patch_place (self->patch, crease->to),
-                          .kind = as_seen_from (crease->kind, self->patch->face) };
-
-  if (runs_inside (self->patch, &placed))
-    g_array_append_val (self->creases, placed);
-}
-
-static void
-collect_creases (const Stack *stack, const CreaseIndex *opened, Patch *patch)
+collect_creases (const Stack *stack, StackSource source, Patch *patch)
 {
   g_auto (Outline) flat = outline_copy (&patch->outline);
+  const guint first_own = stack->own_creases->len;
 
   for (guint i = 0; i < flat.count; i++)
     flat.corners[i].at = lay_flat (patch, flat.corners[i].at);
   patch->first_crease = stack->creases->len;
-  crease_index_search (opened, &flat, collect_crease,
-                       &(Collecting){ .patch = patch, .creases = stack->creases });
+  if (source.creases)
+    crease_index_collect (source.creases, &flat, stack->creases);
+  if (source.flat_creases)
+    flat_creases_collect (source.flat_creases, &flat, stack->own_creases);
+  for (guint i = first_own; i < stack->own_creases->len; i++)
+    g_ptr_array_add (stack->creases, stack->own_creases->pdata[i]);
   patch->crease_count = stack->creases->len - patch->first_crease;
 }
 
@@ -96,14 +69,18 @@ compare_batches (const void *a, const void *b)
 }
 
 static void
-collect_holes (const Stack *stack, const PleatPaper *paper, Patch *patch)
+collect_holes (const Stack *stack, StackSource source, Patch *patch)
 {
+  const PleatPaper *paper = source.paper;
+  const PleatPatch facets = { .first = patch->first_facet, .end = patch->end_facet };
   const size_t most = pleat_paper_count_holes (paper);
   g_autofree PleatSpot *centres = g_new (PleatSpot, most);
   g_autoptr (GHashTable) crowding = g_hash_table_new (NULL, NULL); /* holes so far, by square */
 
   patch->first_hole = stack->holes->len;
-  patch->hole_count = (guint) pleat_paper_get_holes (paper, patch->first_facet, centres, most);
+  patch->hole_count =
+      (guint) (source.flat_creases ? pleat_paper_get_panel_holes (paper, facets, centres, most)
+                                   : pleat_paper_get_holes (paper, facets.first, centres, most));
   for (guint i = 0; i < patch->hole_count; i++) {
     const Point centre = point_of_spot (centres[i]);
     const Hole hole = { .centre = centre, .batch = choose_batch (crowding, centre) };
@@ -126,12 +103,32 @@ stack_new (StackSource source)
 {
   const Stack stack = { .patches = g_array_new (FALSE, FALSE, sizeof (Patch)),
                         .holes = g_array_new (FALSE, FALSE, sizeof (Hole)),
-                        .creases = g_array_new (FALSE, FALSE, sizeof (Crease)),
+                        .creases = g_ptr_array_new (),
+                        .own_creases = g_ptr_array_new_with_free_func (g_free),
                         .look = source.look,
-                        .is_cut = pleat_paper_is_cut (source.paper) };
+                        .is_cut = pleat_paper_is_cut (source.paper),
+                        .is_opened = source.creases != NULL };
 
   g_array_set_clear_func (stack.patches, clear_patch);
   return stack;
+}
+
+PleatPatch
+stack_source_find (StackSource source, size_t facet)
+{
+  return source.flat_creases ? pleat_paper_find_panel (source.paper, facet)
+                             : pleat_paper_find_patch (source.paper, facet);
+}
+
+PleatShownFacet *
+stack_source_survey (StackSource source, PleatVantage vantage, const bool *among, size_t *count)
+{
+  PleatShownFacet *shown = NULL;
+
+  require_ok (source.flat_creases
+                  ? pleat_paper_survey_panels (source.paper, vantage, among, &shown, count)
+                  : pleat_paper_survey (source.paper, vantage, among, &shown, count));
+  return shown;
 }
 
 Patch *
@@ -141,11 +138,13 @@ stack_add (Stack *stack, StackSource source, PleatVantage vantage, PleatShownFac
   const PleatPose pose = pleat_paper_get_pose (source.paper, shown.facet);
   const gboolean front_shows =
       (pleat_pose_get_face_up (pose) == PLEAT_FRONT) == (vantage == PLEAT_FROM_ABOVE);
-  Patch patch = { .outline = outline_of_patch (
-                      source.paper, pleat_paper_find_patch (source.paper, shown.facet), among),
+  const PleatPatch facets = stack_source_find (source, shown.facet);
+  Patch patch = { .outline = source.flat_creases ? outline_of_panel (source.paper, facets, among)
+                                                 : outline_of_patch (source.paper, facets, among),
                   .pose = pose,
                   .face = front_shows ? PLEAT_FRONT : PLEAT_BACK,
                   .first_facet = shown.facet,
+                  .end_facet = facets.end,
                   .hidden = (guint) shown.hidden,
                   .height = (guint) shown.height };
 
@@ -154,9 +153,10 @@ stack_add (Stack *stack, StackSource source, PleatVantage vantage, PleatShownFac
   for (guint i = 0; i < patch.outline.count; i++)
     stack->is_intricate |= patch.outline.corners[i].rim != PLEAT_RIM_EDGE;
   if (pleat_paper_count_holes (source.paper) > 0)
-    collect_holes (stack, source.paper, &patch);
-  if (source.creases && patch.outline.count > 0)
-    collect_creases (stack, source.creases, &patch);
+    collect_holes (stack, source, &patch);
+  if ((source.creases || (source.flat_creases && facets.end > facets.first + 1)) &&
+      patch.outline.count > 0)
+    collect_creases (stack, source, &patch);
   g_array_append_val (stack->patches, patch);
   return &g_array_index (stack->patches, Patch, stack_count_patches (stack) - 1);
 }
@@ -183,11 +183,10 @@ stack_project (const Stack *stack, const Lens *lens, Outline *outline)
 Stack
 stack_survey (StackSource source, PleatVantage vantage, const bool *among)
 {
-  g_autofree PleatShownFacet *shown = NULL;
-  Stack stack = stack_new (source);
   size_t count = 0;
+  g_autofree PleatShownFacet *shown = stack_source_survey (source, vantage, among, &count);
+  Stack stack = stack_new (source);
 
-  require_ok (pleat_paper_survey (source.paper, vantage, among, &shown, &count));
   for (size_t i = 0; i < count; i++)
     stack_add (&stack, source, vantage, shown[i], among);
   return stack;
@@ -217,5 +216,6 @@ stack_clear (Stack *stack)
 {
   g_clear_pointer (&stack->patches, g_array_unref);
   g_clear_pointer (&stack->holes, g_array_unref);
-  g_clear_pointer (&stack->creases, g_array_unref);
+  g_clear_pointer (&stack->creases, g_ptr_array_unref);
+  g_clear_pointer (&stack->own_creases, g_ptr_array_unref);
 }

@@ -3,17 +3,19 @@
 #pragma once
 
 #include "crease-index.h"
+#include "flat-creases.h"
 #include "lens.h"
 #include "outline.h"
 #include "stage.h"
 
 /* One layer of paper between its folds. Until the paper is cut, that is one of the library's convex
- * facets. A cut divides a facet into several, and together they are still one patch. */
+ * facets. A cut divides a facet into several, and together they are still one patch. Where the
+ * source joins panels, it is a whole panel. */
 typedef struct {
   Outline outline;
   PleatPose pose;
-  PleatFace face;       /* the one that shows */
-  size_t first_facet;   /* its index in the paper */
+  PleatFace face;                /* the one that shows */
+  size_t first_facet, end_facet; /* in the paper */
   gboolean stays;       /* a fold moves none of it, not even the part beyond the fold's line */
   guint hidden, height; /* as in PleatShownFacet */
   guint first_hole, hole_count; /* in the stack's arrays */
@@ -34,20 +36,33 @@ typedef struct {
 } PaperLook;
 
 typedef struct {
-  GArray *patches; /* Patch, farthest first */
-  GArray *holes;   /* Hole, where they now lie */
-  GArray *creases; /* Crease: folds that were opened again, as they now lie and look */
+  GArray *patches;        /* Patch, farthest first */
+  GArray *holes;          /* Hole, where they now lie */
+  GPtrArray *creases;     /* Crease, on the flat sheet; most belong to the source */
+  GPtrArray *own_creases; /* those of them that do not */
   PaperLook look;
   gboolean is_cut;
+  gboolean
+      is_opened; /* its creases are those of the folded sheet, and not just its own flat ones */
   gboolean is_intricate; /* it has flat creases, or patches that are slanted or have many corners */
 } Stack;
 
-/* What a stack is made from. */
+/* What a stack is made from. It must last as long as the stack. */
 typedef struct {
   const PleatPaper *paper;
   PaperLook look;
   const CreaseIndex *creases; /* to show on the paper; it may be NULL */
+
+  /* If this is set, each of the stack's patches is a whole panel, with these ruled across it. */
+  const FlatCreases *flat_creases;
 } StackSource;
+
+/* The patch or panel that a facet belongs to. */
+PleatPatch stack_source_find (StackSource source, size_t facet);
+
+/* The patches or panels that show, as pleat_paper_survey lists them. The caller frees the list. */
+PleatShownFacet *stack_source_survey (StackSource source, PleatVantage vantage, const bool *among,
+                                      size_t *count);
 
 Stack stack_new (StackSource source);
 
@@ -55,7 +70,7 @@ Stack stack_new (StackSource source);
 Patch *stack_add (Stack *stack, StackSource source, PleatVantage vantage, PleatShownFacet shown,
                   const bool *among);
 
-/* Lays out the patches that pleat_paper_survey lists. If `among` is not NULL, it flags the only
+/* Lays out the patches that show. If `among` is not NULL, it flags the only
  * facets that are there. */
 Stack stack_survey (StackSource source, PleatVantage vantage, const bool *among);
 void stack_clear (Stack *stack);

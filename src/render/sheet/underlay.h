@@ -16,8 +16,9 @@ typedef struct {
   Colour colour;
   gconstpointer data;
 
-  /* For a few pixels in a row, whose first and last centres are given: from 0 to 255 each. */
-  void (*measure_ink) (gconstpointer data, Point first, Point last, int count, guint8 *inks);
+  /* For a few pixels in a row, from the centre of the first: from 0 to 255 each. They are 0 at
+   * first. */
+  void (*measure_ink) (gconstpointer data, Point first, double spacing, int count, guint8 *inks);
 } InkPattern;
 
 /* The colour must be opaque, and `pattern` may be NULL. A pixel is filled whole if its centre is
@@ -28,10 +29,16 @@ void underlay_fill (Underlay *self, const Outline *outline, Colour colour,
 /* For lines a few pixels wide at most. */
 void underlay_stroke (Underlay *self, Segment segment, Colour colour, double width);
 
+/* The same in whole pixels, which is several times quicker. The colour must be opaque. */
+void underlay_stroke_roughly (Underlay *self, Segment segment, Colour colour, double width);
+
 /* What is painted between these two has the holes, an array of Disc. Fills get a rim around each,
  * out to `rim_size` times its radius. */
 void underlay_begin_holes (Underlay *self, GArray *holes, Colour rim, double rim_size);
 void underlay_end_holes (Underlay *self);
+
+/* Paints the shape of all that is opaque so far on the stage, in one colour and moved aside. */
+void underlay_cast_shadow (const Underlay *self, Point offset, Colour colour);
 
 /* These free the underlay. The first paints it on its stage, and the second paints the stage's
  * source wherever the underlay has something. */
