@@ -301,6 +301,19 @@ test_holes (void)
   g_assert_cmpint (pleat_paper_copy_holes (opened, third), ==, PLEAT_ERROR_ARGUMENT);
 }
 
+/* The layers above the lowest have holes half a cell apart, and it shows where those overlap. */
+static void
+test_facet_shows_between_two_holes (void)
+{
+  g_autoptr (PleatPaper) paper =
+      fold_paper (4, 3, "TLU 1\nP 1 1.5\nP 1.5 1\nRO 1.5\nP 1 1\nRU 0.5");
+  g_autofree PleatShownFacet *shown = NULL;
+  size_t count = 0;
+
+  assert_succeeds (pleat_paper_survey (paper, PLEAT_FROM_ABOVE, NULL, &shown, &count));
+  g_assert_cmpuint (shown[0].facet, ==, 0);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -310,5 +323,6 @@ main (int argc, char **argv)
   g_test_add_func ("/views/survey-among-grid-facets", test_survey_among_grid_facets);
   g_test_add_func ("/views/survey-of-a-pile", test_survey_of_a_pile);
   g_test_add_func ("/views/holes", test_holes);
+  g_test_add_func ("/views/facet-shows-between-two-holes", test_facet_shows_between_two_holes);
   return g_test_run ();
 }

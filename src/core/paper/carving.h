@@ -55,7 +55,7 @@ void carving_clear (Carving *self);
 PleatStatus carving_divide (Carving *self, uint32_t part, PleatHinge line, uint32_t *beyond);
 
 /* Divides parts until each lies on one side of a desk outline, and marks those inside as waste. */
-PleatStatus carving_divide_along (Carving *self, Contour outline);
+PleatStatus carving_divide_along (Carving *carving, Contour outline);
 
 /* Marks all pieces as loose but one: that with the flat spot `kept`, or without it the largest.
  * Fails with PLEAT_ERROR_CUTS_NOTHING, _CUTS_EVERYTHING or _NOTHING_TO_KEEP. */

@@ -112,7 +112,7 @@ give_fate (const Dividing *self, uint32_t part, const Choice *earlier)
 static PleatStatus
 note (Dividing *self, Choice choice)
 {
-  if (self->choice_count == self->choice_room) {
+  if (!self->choices || self->choice_count == self->choice_room) {
     Choice *more = realloc (self->choices, (2 * self->choice_room + 64) * sizeof *more);
 
     if (!more)

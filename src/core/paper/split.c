@@ -2,6 +2,7 @@
  * there, which both of its faces share. Then each face is divided between two of its vertices. */
 #include "folding.h"
 
+#include <assert.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -117,6 +118,7 @@ split_face (Splitting *self, uint32_t face)
         (farthest == NONE || distances[vertex] > distances[self->ring[farthest].vertex]))
       farthest = i;
   }
+  assert (farthest != NONE);
 
   const uint32_t before = walk_to_hinge (self, farthest, self->ring_count - 1);
   const uint32_t after = walk_to_hinge (self, farthest, 1);

@@ -35,7 +35,10 @@ typedef struct {
   uint32_t passed;      /* the layers that measure_behind has counted so far */
   uint32_t since_shown; /* how many of those came after the last that shows */
   bool shows_back;
-  bool is_closed[2]; /* some layer so far has no hole at this end */
+
+  /* Some layer so far has no hole at the first end, at the second, and at both. Holes at the two
+   * ends overlap, so one can see between them through layers that have either. */
+  bool is_closed[3];
 } Wedge;
 
 struct PleatSurvey {
@@ -133,23 +136,34 @@ find_hole_row (const PleatSheet *sheet, PleatPlacement placement, PleatPoint sta
                     .stride = placement.across.x + placement.down.x * (ptrdiff_t) row_length };
 }
 
-/* Whether the facet shows through the holes in front of it, at that end of any wedge of the line.
- */
-static bool
-shows_through_holes (const Walk *walk, const PleatSheet *sheet, PleatPlacement placement, int end)
+static HoleRow
+find_holes_at_end (const Walk *walk, const PleatSheet *sheet, PleatPlacement placement, int end)
 {
   const PleatPoint offset = wedge_shapes[walk->shape].ends[end];
-  const HoleRow holes = find_hole_row (sheet, placement,
-                                       (PleatPoint){ walk->square.x * PLEAT_HALF_UNIT + offset.x,
-                                                     walk->square.y * PLEAT_HALF_UNIT + offset.y });
+
+  return find_hole_row (sheet, placement,
+                        (PleatPoint){ walk->square.x * PLEAT_HALF_UNIT + offset.x,
+                                      walk->square.y * PLEAT_HALF_UNIT + offset.y });
+}
+
+/* Whether the facet shows through the holes in front of it, in any wedge of the line. */
+static bool
+shows_through_holes (const Walk *walk, const PleatSheet *sheet, PleatPlacement placement)
+{
+  const HoleRow firsts = find_holes_at_end (walk, sheet, placement, 0);
+  const HoleRow seconds = find_holes_at_end (walk, sheet, placement, 1);
   Wedge *wedges = walk->wedges;
   bool shows = false;
 
   for (int i = 0, count = walk->count; i < count; i++) {
-    const bool has_paper = !holes.first[i * holes.stride];
+    const bool at_first = !firsts.first[i * firsts.stride];
+    const bool at_second = !seconds.first[i * seconds.stride];
+    const bool has_paper[] = { at_first, at_second, at_first & at_second };
 
-    shows |= has_paper & !wedges[i].is_closed[end];
-    wedges[i].is_closed[end] |= has_paper;
+    for (size_t place = 0; place < sizeof has_paper / sizeof *has_paper; place++) {
+      shows |= has_paper[place] & !wedges[i].is_closed[place];
+      wedges[i].is_closed[place] |= has_paper[place];
+    }
   }
   return shows;
 }
@@ -170,8 +184,8 @@ lay_behind (PleatSurvey *survey, const PleatSheet *sheet, const GridFacet *facet
       }
       wedge->thickness += layers;
     }
-    for (int end = 0; sheet->hole_count > 0 && end < 2; end++)
-      shows |= shows_through_holes (&walk, sheet, facet->placement, end);
+    if (sheet->hole_count > 0)
+      shows |= shows_through_holes (&walk, sheet, facet->placement);
   }
   return shows;
 }
