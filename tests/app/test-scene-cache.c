@@ -236,6 +236,26 @@ test_thick_paper_plays_both_ways (void)
   scene_cache_free (cache);
 }
 
+static void
+test_unfolding_shows_only_the_folds (void)
+{
+  static const gboolean is_skipped[] = { TRUE, FALSE, TRUE, FALSE, TRUE };
+  g_autoptr (PleatItem) item =
+      read_plan ("8 8\n5\nCREASE 0 0 TO 8 8\nRO 4\nP 2 2\nOVER 0 8 TO 0 6\nCUT 1 3 2 3 2 4\n");
+  SceneCache *cache = scene_cache_new ();
+
+  scene_cache_load (cache, item);
+  g_assert_false (scene_cache_skips (cache, 0));
+  scene_cache_open (cache, G_N_ELEMENTS (is_skipped));
+  for (guint step = G_N_ELEMENTS (is_skipped); step-- > 0;) {
+    const int after = measure_frame (cache, step + 1);
+
+    g_assert_cmpint (scene_cache_skips (cache, step), ==, is_skipped[step]);
+    g_assert_cmpint (measure_frame (cache, step) == after, ==, is_skipped[step]);
+  }
+  scene_cache_free (cache);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -245,5 +265,7 @@ main (int argc, char **argv)
   g_test_add_func ("/scene-cache/thick-paper-is-left-to-a-job", test_thick_paper_is_left_to_a_job);
   g_test_add_func ("/scene-cache/a-newer-wish-ends-the-wait", test_a_newer_wish_ends_the_wait);
   g_test_add_func ("/scene-cache/thick-paper-plays-both-ways", test_thick_paper_plays_both_ways);
+  g_test_add_func ("/scene-cache/unfolding-shows-only-the-folds",
+                   test_unfolding_shows_only_the_folds);
   return g_test_run ();
 }

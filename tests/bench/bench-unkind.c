@@ -72,7 +72,7 @@ typedef struct {
   double frames[STEPS_TIMED][PLAYS];
 } Times;
 
-/* Unfold passes over punches and cuts, as the playhead does. */
+/* Unfold passes over punches, cuts and creases, as the playhead does. */
 static void
 play (Bench *bench, gboolean unfolds, Times *times, int round)
 {

@@ -185,6 +185,19 @@ test_facet_with_many_corners_has_no_seam (void)
   }
 }
 
+static void
+test_hole_clears_as_its_flap_lands (void)
+{
+  g_autoptr (SheetScene) before = scene_of ("4 6\n1\nP 1 1");
+  PleatMove *fold = read_move (before, "LO 2");
+  g_autoptr (Motion) motion = motion_new (before, fold, NULL);
+  g_auto (Stage) stage = test_stage_new (view, (Camera){ .scale = 70, .origin = { 20, 20 } });
+
+  motion_paint (&stage, motion, 0.995, 0);
+  assert_colour (&stage, 3.7, 0.5, stage.palette->faces[PLEAT_FRONT].paper);
+  pleat_move_free (fold);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -194,5 +207,6 @@ main (int argc, char **argv)
   g_test_add_func ("/motion/only-the-flap-moves", test_only_the_flap_moves);
   g_test_add_func ("/motion/facet-with-many-corners-has-no-seam",
                    test_facet_with_many_corners_has_no_seam);
+  g_test_add_func ("/motion/hole-clears-as-its-flap-lands", test_hole_clears_as_its_flap_lands);
   return g_test_run ();
 }

@@ -1,6 +1,7 @@
 /* A window paints well-creased paper as panels. It must look as it does patch by patch. */
 #include "fixtures.h"
 #include "pictures.h"
+#include "sheet/crease-paint.h"
 #include "sheet/landmarks.h"
 #include "sheet/motion.h"
 #include "sheet/sheet-paint.h"
@@ -153,6 +154,27 @@ test_creases_end_at_the_rim (void)
   pleat_model_free (model);
 }
 
+/* The box round a long diagonal holds the view, however far the diagonal itself is from it. */
+static void
+test_all_creases_show_from_close_by (void)
+{
+  g_autoptr (GPtrArray) steps = g_ptr_array_new_null_terminated (0, g_free, TRUE);
+
+  for (int i = 1; i <= SQUARES; i++)
+    g_ptr_array_add (steps, g_strdup_printf ("CREASE 0 0 ALONG %d 0 0 %d", i, i));
+
+  PleatModel *model = crease_and_fold ((const char *const *) steps->pdata);
+  g_auto (Twins) twins = follow (model, pleat_model_count_moves (model));
+  g_auto (Stage) stage =
+      test_stage_new (view, (Camera){ .scale = 4000, .origin = { -4000, -4000 } });
+  const CreaseStyle style = creases_choose_style (
+      &(Lens){ .stage = &stage }, sheet_scene_get_stack (twins.of_panels, PLEAT_FROM_ABOVE));
+
+  g_assert_cmpfloat (style.share, ==, 1);
+  g_assert_true (style.are_dashed);
+  pleat_model_free (model);
+}
+
 static gboolean
 has_corner (const Landmarks *landmarks, Point point)
 {
@@ -192,5 +214,7 @@ main (int argc, char **argv)
   g_test_add_func ("/panel-paint/creases-end-at-the-rim", test_creases_end_at_the_rim);
   g_test_add_func ("/panel-paint/corners-and-crossings-are-landmarks",
                    test_corners_and_crossings_are_landmarks);
+  g_test_add_func ("/panel-paint/all-creases-show-from-close-by",
+                   test_all_creases_show_from_close_by);
   return g_test_run ();
 }

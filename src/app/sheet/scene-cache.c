@@ -197,9 +197,11 @@ scene_cache_skips (gpointer cache, guint step)
   if (!scene_cache_is_open (cache))
     return FALSE;
 
-  const PleatMoveKind kind = pleat_move_get_kind (get_move (cache, step));
+  const PleatMove *move = get_move (cache, step);
+  const PleatMoveKind kind = pleat_move_get_kind (move);
 
-  return kind == PLEAT_MOVE_PUNCH || kind == PLEAT_MOVE_CUT;
+  return kind == PLEAT_MOVE_PUNCH || kind == PLEAT_MOVE_CUT ||
+         (kind == PLEAT_MOVE_FREE_FOLD && pleat_move_get_verb (move) == PLEAT_VERB_CREASE);
 }
 
 static guint
@@ -224,7 +226,7 @@ find_start (const SceneCache *cache, guint most_steps)
 }
 
 /* A kept scene that shows the state, or NULL. While a sheet is unfolded, the states before and
- * after a punch or a cut look the same. */
+ * after a step that is skipped look the same. */
 static SheetScene *
 peek_state (SceneCache *cache, guint step_count)
 {

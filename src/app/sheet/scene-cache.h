@@ -34,7 +34,7 @@ gboolean scene_cache_is_open (const SceneCache *cache);
 /* The sheet that is being unfolded. */
 SheetScene *scene_cache_get_folded (const SceneCache *cache);
 
-/* For a playhead: while a sheet is unfolded, a punch or a cut has nothing to show. */
+/* For a playhead: while a sheet is unfolded, a punch, a cut or a crease has nothing to show. */
 gboolean scene_cache_skips (gpointer cache, guint step);
 
 /* The state after `step_count` steps. It lasts until three other states have been asked for. */

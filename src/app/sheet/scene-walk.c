@@ -180,6 +180,36 @@ scene_walk_try_quickly (SceneWalk *walk)
   return follow_steps (walk, TRUE, NULL);
 }
 
+static gboolean
+is_cancelled (Job *job)
+{
+  return g_cancellable_is_cancelled (job_get_cancellable (job));
+}
+
+static void
+lay_out_states (const SceneWalk *walk, Job *job)
+{
+  for (guint i = 0; i < walk->states->len && !is_cancelled (job); i++) {
+    SheetScene *scene = g_array_index (walk->states, SheetState, i).scene;
+
+    /* The Back preview needs the view from below. */
+    sheet_scene_get_stack (scene, PLEAT_FROM_ABOVE);
+    sheet_scene_get_stack (scene, PLEAT_FROM_BELOW);
+  }
+  if (walk->motion && !is_cancelled (job))
+    motion_lay_out (walk->motion);
+}
+
+static void
+run_errands (SceneWalk *walk, Job *job)
+{
+  for (const SheetState *errand = walk->errands; errand < walk->errands + TRAIL_ERRANDS; errand++)
+    if (errand->scene && !is_cancelled (job))
+      add_state (walk->passed,
+                 sheet_scene_new_after (errand->scene, get_move (walk, errand->step_count)),
+                 errand->step_count + 1);
+}
+
 gboolean
 scene_walk_run (SceneWalk *walk, Job *job)
 {
@@ -187,19 +217,7 @@ scene_walk_run (SceneWalk *walk, Job *job)
     return FALSE;
   if (!job)
     return TRUE;
-  for (guint i = 0; i < walk->states->len; i++) {
-    SheetScene *scene = g_array_index (walk->states, SheetState, i).scene;
-
-    /* The Back preview needs the view from below. */
-    sheet_scene_get_stack (scene, PLEAT_FROM_ABOVE);
-    sheet_scene_get_stack (scene, PLEAT_FROM_BELOW);
-  }
-  if (walk->motion)
-    motion_lay_out (walk->motion);
-  for (const SheetState *errand = walk->errands; errand < walk->errands + TRAIL_ERRANDS; errand++)
-    if (errand->scene)
-      add_state (walk->passed,
-                 sheet_scene_new_after (errand->scene, get_move (walk, errand->step_count)),
-                 errand->step_count + 1);
-  return TRUE;
+  lay_out_states (walk, job);
+  run_errands (walk, job);
+  return !is_cancelled (job);
 }

@@ -16,7 +16,7 @@ typedef struct {
   SheetScene *first_scene, *last_scene; /* those that the cache has already, or NULL */
   gboolean wants_motion;
   guint labels_known;
-  SheetState errands[TRAIL_ERRANDS];
+  SheetState errands[TRAIL_ERRANDS]; /* states to fold one step on, for the trail */
 
   /* What it finds. */
   GArray *states;    /* SheetState */

@@ -3,7 +3,8 @@
  * fourth is kept back to the checkpoint before last, and every one over the last four to seven.
  *
  * Going back uses these up. So each step back also runs two errands, which are one move each, and
- * they have the trail filled in again just before the playhead gets there. */
+ * they have the trail filled in again just before the playhead gets there. A jump leaves gaps
+ * in it, so one of the steps back that follow may have to start from a checkpoint. */
 #pragma once
 
 #include "sheet/sheet-scene.h"
@@ -26,7 +27,7 @@ void trail_free (Trail *self);
 /* Whether the state after `step_count` steps is worth keeping while the playhead is at another. */
 gboolean trail_wants (guint step_count, guint playhead);
 
-/* The scene is never painted, so it costs no more than its paper. */
+/* This keeps a copy of the scene, which shares its paper and has none of its stacks or pictures. */
 void trail_keep (Trail *self, SheetState state);
 
 /* Keeps only the states of fewer steps than this. */

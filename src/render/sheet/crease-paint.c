@@ -38,13 +38,44 @@ pick_share (const Stack *stack, const Patch *patch, double share, guint *count)
   return picked;
 }
 
+/* The part of a segment on the side that the line's normal points to. It must have one. */
+static Segment
+trim (Line keep, Segment segment)
+{
+  const double here = line_distance (keep, segment.from);
+  const double there = line_distance (keep, segment.to);
+
+  if (here < 0 || there < 0)
+    *(here < 0 ? &segment.from : &segment.to) =
+        point_lerp (segment.from, segment.to, here / (here - there));
+  return segment;
+}
+
+/* Along the axis that it runs nearer to, which is how many pixels it takes. It is negative if none
+ * of the segment is in view. */
+static double
+measure_in_view (Segment segment, Box view)
+{
+  const Line sides[] = { { .normal = { 1, 0 }, .offset = view.left },
+                         { .normal = { 0, 1 }, .offset = view.top },
+                         { .normal = { -1, 0 }, .offset = -view.right },
+                         { .normal = { 0, -1 }, .offset = -view.bottom } };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (sides); i++) {
+    if (line_distance (sides[i], segment.from) < 0 && line_distance (sides[i], segment.to) < 0)
+      return -1;
+    segment = trim (sides[i], segment);
+  }
+  return MAX (fabs (segment.to.x - segment.from.x), fabs (segment.to.y - segment.from.y));
+}
+
 static Segment
 place_crease (const Patch *patch, const Crease *crease)
 {
   return (Segment){ patch_place (patch, crease->from), patch_place (patch, crease->to) };
 }
 
-/* The creases in view: their number, and their length in the view. */
+/* The creases in view: their number, and the length of what shows of them. */
 typedef struct {
   double count, length;
 } Tally;
@@ -63,12 +94,13 @@ tally_creases (const Lens *lens, const Stack *stack)
 
     for (guint i = 0; i < count; i++) {
       const Segment crease = place_crease (patch, picked[i]);
-      const Box span = box_of_segment (
-          (Segment){ lens_project (lens, crease.from), lens_project (lens, crease.to) });
+      const double length = measure_in_view (
+          (Segment){ lens_project (lens, crease.from), lens_project (lens, crease.to) },
+          lens->stage->view);
 
-      if (box_meets (span, lens->stage->view)) {
+      if (length >= 0) {
         tally.count += 1 / share;
-        tally.length += MAX (box_width (span), box_height (span)) / share;
+        tally.length += length / share;
       }
     }
   }
@@ -116,19 +148,6 @@ is_folded_away (const Lens *lens, const Patch *patch, Segment crease)
          line_distance (*lens->keep, crease.to) < 0;
 }
 
-/* The part of a crease on the side of a fold that is painted. It must have one. */
-static Segment
-trim_at_fold (Line keep, Segment crease)
-{
-  const double here = line_distance (keep, crease.from);
-  const double there = line_distance (keep, crease.to);
-
-  if (here < 0 || there < 0)
-    *(here < 0 ? &crease.from : &crease.to) =
-        point_lerp (crease.from, crease.to, here / (here - there));
-  return crease;
-}
-
 /* Arrays of Segment, by PleatEdgeKind. There is none for the border. */
 typedef struct {
   GArray *of_kind[PLEAT_EDGE_FLAT + 1];
@@ -162,7 +181,7 @@ project_creases (const Lens *lens, const Stack *stack, const Patch *patch, doubl
     if (is_folded_away (lens, patch, part))
       continue;
     if (are_trimmed && lens->keep && !patch->stays)
-      part = trim_at_fold (*lens->keep, part);
+      part = trim (*lens->keep, part);
 
     const Segment seen = { lens_project_sharply (lens, part.from),
                            lens_project_sharply (lens, part.to) };

@@ -14,6 +14,7 @@ static const guint most_patches_with_soft_shadow = 16;
 static const guint most_slanted_patches_with_all_lamps = 6;
 static const guint most_corners_with_soft_shadow = 300;
 static const double least_lift_for_shadow = 0.1;
+static const double lift_for_full_shadow = 0.25;
 static const double carried_tint = 0.15;
 static const double crease_angle = G_PI * 0.97;
 
@@ -114,6 +115,8 @@ static void
 paint_flap_shadow (const Stage *stage, Motion *motion, double angle)
 {
   const int lamps = count_lamps (motion_get_moving (motion, ABOVE_SPLIT, PLEAT_FROM_ABOVE));
+  /* It fades as the flap comes down, or it would show through a hole until the very last frame. */
+  const double opacity = 0.5 * MIN (sin (angle) / lift_for_full_shadow, 1);
 
   /* On plain paper, the shadows of its edges are enough for a flap that is almost down. */
   if (sin (angle) < least_lift_for_shadow && sheet_scene_get_look (motion->scene).is_plain)
@@ -125,7 +128,7 @@ paint_flap_shadow (const Stage *stage, Motion *motion, double angle)
     g_autoptr (GArray) shadow =
         motion_project_flap (stage, motion, angle, lamp_spacing * lamp * shadow_lamps / lamps);
 
-    crowd_fill_outlines (stage, shadow, colour_faded (stage->palette->shadow, 0.5 / lamps));
+    crowd_fill_outlines (stage, shadow, colour_faded (stage->palette->shadow, opacity / lamps));
   }
   cairo_restore (stage->cr);
 }

@@ -42,12 +42,11 @@ typedef struct {
   GPtrArray *own_creases; /* those of them that do not */
   PaperLook look;
   gboolean is_cut;
-  gboolean
-      is_opened; /* its creases are those of the folded sheet, and not just its own flat ones */
+  gboolean is_opened;    /* it has the creases of the folded sheet, and not just its own */
   gboolean is_intricate; /* it has flat creases, or patches that are slanted or have many corners */
 } Stack;
 
-/* What a stack is made from. It must last as long as the stack. */
+/* What a stack is made from. The stack points into `creases`, which must outlast it. */
 typedef struct {
   const PleatPaper *paper;
   PaperLook look;

@@ -16,8 +16,8 @@ typedef struct {
   Colour colour;
   gconstpointer data;
 
-  /* For a few pixels in a row, from the centre of the first: from 0 to 255 each. They are 0 at
-   * first. */
+  /* Sets the ink, from 0 to 255, of a few pixels in a row. `first` is the centre of the first, and
+   * all of `inks` start as 0. */
   void (*measure_ink) (gconstpointer data, Point first, double spacing, int count, guint8 *inks);
 } InkPattern;
 
