@@ -117,6 +117,24 @@ test_layers_of_one_shape_hide_each_other (void)
                     ==, 7);
 }
 
+/* The view from below takes a shortcut only if that from above has been laid out. */
+static void
+test_back_of_one_shape (void)
+{
+  g_autoptr (SheetScene) folded = make_doily (8);
+  g_autoptr (SheetScene) twin = sheet_scene_copy (folded);
+
+  g_assert_true (sheet_scene_get_stack (folded, PLEAT_FROM_ABOVE)->is_one_shape);
+
+  const Stack *quick = sheet_scene_get_stack (folded, PLEAT_FROM_BELOW);
+  const Stack *surveyed = sheet_scene_get_stack (twin, PLEAT_FROM_BELOW);
+
+  g_assert_cmpuint (stack_count_patches (quick), ==, stack_count_patches (surveyed));
+  g_assert_cmpuint (stack_count_corners (quick), ==, stack_count_corners (surveyed));
+  g_assert_cmpint (stack_get_patch (quick, 0)->face, ==, stack_get_patch (surveyed, 0)->face);
+  g_assert_cmpuint (stack_get_patch (quick, 0)->hidden, ==, stack_get_patch (surveyed, 0)->hidden);
+}
+
 static void
 test_one_arm_folds (void)
 {
@@ -223,5 +241,6 @@ main (int argc, char **argv)
   g_test_add_func ("/cut-paint/one-arm-folds", test_one_arm_folds);
   g_test_add_func ("/cut-paint/many-holes", test_many_holes);
   g_test_add_func ("/cut-paint/files-match-pixels", test_files_match_pixels);
+  g_test_add_func ("/cut-paint/back-of-one-shape", test_back_of_one_shape);
   return g_test_run ();
 }

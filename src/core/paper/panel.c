@@ -16,17 +16,19 @@ enum {
   MOST_TRIED_AT_A_VERTEX = 8
 };
 
-static bool
-are_close (PleatSpot a, PleatSpot b)
+static inline double
+measure_gap (PleatSpot a, PleatSpot b)
 {
-  return fabs (a.x - b.x) + fabs (a.y - b.y) <= pose_slack;
+  return fabs (a.x - b.x) + fabs (a.y - b.y);
 }
 
-static bool
+static inline bool
 have_one_pose (const MeshFace *a, const MeshFace *b)
 {
-  return are_close (a->pose.origin, b->pose.origin) && are_close (a->pose.across, b->pose.across) &&
-         are_close (a->pose.down, b->pose.down);
+  return measure_gap (a->pose.origin, b->pose.origin) +
+             measure_gap (a->pose.across, b->pose.across) +
+             measure_gap (a->pose.down, b->pose.down) <=
+         pose_slack;
 }
 
 PleatPatch
@@ -37,7 +39,7 @@ pleat_paper_find_panel (const PleatPaper *paper, size_t facet)
 
   while (mesh && panel.first > 0 &&
          have_one_pose (&mesh->faces[panel.first - 1], &mesh->faces[panel.first]))
-    panel.first = mesh->faces[panel.first - 1].patch;
+    panel.first = mesh->is_cut ? mesh->faces[panel.first - 1].patch : panel.first - 1;
   while (mesh && panel.end < mesh->face_count &&
          (mesh->faces[panel.end].patch < panel.end ||
           have_one_pose (&mesh->faces[panel.end - 1], &mesh->faces[panel.end])))

@@ -8,6 +8,11 @@
 
 #include <stdlib.h>
 
+/* A panel is large if it has at least one in this many of the mesh's faces. */
+enum {
+  LARGE_PANEL_SHARE = 6
+};
+
 typedef struct {
   const PleatMesh *mesh;
   PleatPatch patch;
@@ -15,6 +20,7 @@ typedef struct {
   const bool *among;
   bool *is_traced;       /* a flag for each side of the patch's faces */
   uint32_t *first_flags; /* by face of the patch: where its flags start */
+  bool *may_have_rim;    /* by face of the patch */
   PleatRimCorner *loop;  /* the loop being traced, before add_loop thins it */
   PleatRimCorner *corners;
   size_t count;
@@ -42,27 +48,26 @@ is_wanted (const Tracing *self, uint32_t face)
   return !self->among || self->among[face];
 }
 
+static inline bool
+is_in_panel (const Tracing *self, uint32_t face)
+{
+  return face >= self->patch.first && face < self->patch.end && is_wanted (self, face);
+}
+
 static uint32_t
 get_edge (const PleatMesh *mesh, Side side)
 {
   return mesh->corners[mesh->faces[side.face].first + side.corner].edge;
 }
 
+/* The side's own face is wanted. */
 static inline bool
-is_inner_edge (const Tracing *self, const MeshEdge *edge)
-{
-  const bool is_crossed =
-      self->is_panel ? edge->faces[0] >= self->patch.first && edge->faces[1] < self->patch.end
-                     : edge->is_seam;
-
-  return is_crossed &&
-         (!self->among || (self->among[edge->faces[0]] && self->among[edge->faces[1]]));
-}
-
-static bool
 is_inner (const Tracing *self, Side side)
 {
-  return is_inner_edge (self, &self->mesh->edges[get_edge (self->mesh, side)]);
+  const MeshEdge *edge = &self->mesh->edges[get_edge (self->mesh, side)];
+  const uint32_t other = edge->faces[edge->faces[0] == side.face];
+
+  return self->is_panel ? is_in_panel (self, other) : edge->is_seam && is_wanted (self, other);
 }
 
 static bool *
@@ -170,20 +175,37 @@ add_loop (Tracing *self, size_t count)
     self->corners[i].next = i + 1 < self->count ? i + 1 : first;
 }
 
-/* Nearly all sides of a large panel are inner ones, so the search for the others is kept tight. */
+/* Nearly all faces of a large panel lie inside it. Going through the mesh's edges in their order
+ * finds the others much sooner than asking each face. */
+static void
+flag_faces_with_rim (const Tracing self)
+{
+  const PleatMesh *mesh = self.mesh;
+  const size_t face_count = self.patch.end - self.patch.first;
+
+  if (!self.is_panel || face_count * LARGE_PANEL_SHARE < mesh->face_count) {
+    for (uint32_t i = 0; i < face_count; i++)
+      self.may_have_rim[i] = is_wanted (&self, (uint32_t) self.patch.first + i);
+    return;
+  }
+  for (const MeshEdge *edge = mesh->edges; edge < mesh->edges + mesh->edge_count; edge++) {
+    const bool has_second = is_in_panel (&self, edge->faces[1]);
+
+    if (is_in_panel (&self, edge->faces[0]) != has_second)
+      self.may_have_rim[edge->faces[has_second] - self.patch.first] = true;
+  }
+}
+
 static void
 trace_loops (Tracing *self)
 {
-  const Tracing fixed = *self;
-
-  for (uint32_t face = (uint32_t) fixed.patch.first; face < fixed.patch.end; face++) {
-    const MeshFace *stored = &fixed.mesh->faces[face];
-    const MeshCorner *corners = &fixed.mesh->corners[stored->first];
-    const MeshEdge *edges = fixed.mesh->edges;
-    const uint32_t count = is_wanted (&fixed, face) ? stored->count : 0;
-
-    for (Side side = { .face = face, .corner = 0 }; side.corner < count; side.corner++)
-      if (!is_inner_edge (&fixed, &edges[corners[side.corner].edge]) && !*get_flag (self, side))
+  flag_faces_with_rim (*self);
+  for (uint32_t face = (uint32_t) self->patch.first; face < self->patch.end; face++) {
+    if (!self->may_have_rim[face - self->patch.first])
+      continue;
+    for (Side side = { .face = face, .corner = 0 }; side.corner < self->mesh->faces[face].count;
+         side.corner++)
+      if (!is_inner (self, side) && !*get_flag (self, side))
         add_loop (self, walk_loop (self, side));
   }
 }
@@ -200,15 +222,18 @@ trace_on_mesh (Tracing *self)
     side_count += self->mesh->faces[self->patch.first + i].count;
   }
   self->is_traced = calloc (side_count, sizeof (bool));
+  self->may_have_rim = calloc (face_count, sizeof (bool));
   self->loop = malloc (side_count * sizeof (PleatRimCorner));
   self->corners = malloc (side_count * sizeof (PleatRimCorner));
 
-  const bool allocated = self->is_traced && self->first_flags && self->loop && self->corners;
+  const bool allocated =
+      self->is_traced && self->first_flags && self->may_have_rim && self->loop && self->corners;
 
   if (allocated)
     trace_loops (self);
   free (self->is_traced);
   free (self->first_flags);
+  free (self->may_have_rim);
   free (self->loop);
   return allocated ? PLEAT_OK : PLEAT_ERROR_NO_MEMORY;
 }

@@ -4,12 +4,6 @@
 
 #include "hiding.h"
 
-static gboolean
-is_in_half (const Motion *motion, size_t facet, Half half)
-{
-  return (facet >= pleat_flap_get_split (motion->flap)) == (half == ABOVE_SPLIT);
-}
-
 gboolean
 motion_has_half (const Motion *motion, Half half)
 {
@@ -22,9 +16,11 @@ flag_facets (const Motion *motion, Half half, bool moving)
 {
   const size_t count = pleat_paper_count_facets (sheet_scene_get_paper (motion->scene));
   bool *flags = g_new (bool, count);
+  const size_t split = pleat_flap_get_split (motion->flap);
 
   for (size_t i = 0; i < count; i++)
-    flags[i] = is_in_half (motion, i, half) && pleat_flap_takes_facet (motion->flap, i) == moving;
+    flags[i] =
+        (i >= split) == (half == ABOVE_SPLIT) && pleat_flap_takes_facet (motion->flap, i) == moving;
   return flags;
 }
 

@@ -8,6 +8,7 @@
 static const double line_overshoot = 14;
 static const double badge_clearance = 32;
 static const guint most_ghost_outlines = 16;
+static const guint most_ghost_corners = 200;
 
 /* An inside reverse fold is a mountain on the layer that shows, and an outside one a valley. */
 static PleatCrease
@@ -117,6 +118,16 @@ motion_paint_landing (const Stage *stage, Motion *motion, const char *name)
                    get_colour (stage, motion));
 }
 
+static guint
+count_corners (const GArray *outlines)
+{
+  guint count = 0;
+
+  for (guint i = 0; i < outlines->len; i++)
+    count += g_array_index (outlines, Outline, i).count;
+  return count;
+}
+
 static void
 paint_ghost (const Stage *stage, Motion *motion)
 {
@@ -129,7 +140,7 @@ paint_ghost (const Stage *stage, Motion *motion)
   cairo_save (stage->cr);
   cairo_set_dash (stage->cr, dots, G_N_ELEMENTS (dots), 0);
   crowd_fill_outlines (stage, ghost, fill);
-  if (ghost->len <= most_ghost_outlines)
+  if (ghost->len <= most_ghost_outlines && count_corners (ghost) <= most_ghost_corners)
     crowd_stroke_outlines (stage, ghost, colour, 1);
   cairo_restore (stage->cr);
 }

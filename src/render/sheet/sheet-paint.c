@@ -6,6 +6,7 @@
 
 /* Paper with fewer corners, holes and creases is painted about as fast as its picture is copied. */
 static const guint least_details_cached = 200;
+static const guint details_for_a_patch = 12; /* its fills and shadows cost as much */
 static const guint most_places_with_rims = 500;
 static const double shadow_room = 40; /* in view units */
 
@@ -36,7 +37,8 @@ paint_back (const Stage *stage, gpointer scene)
 static guint
 count_details (const Stack *stack)
 {
-  return stack->holes->len + stack->creases->len + stack_count_corners (stack);
+  return stack->holes->len + stack->creases->len + stack_count_corners (stack) +
+         details_for_a_patch * stack_count_patches (stack);
 }
 
 static void

@@ -247,15 +247,25 @@ sheet_scene_get_source (SheetScene *scene)
                         .flat_creases = get_flat_creases (scene) };
 }
 
+static Stack *
+lay_out (SheetScene *scene, PleatVantage vantage)
+{
+  const StackSource source = sheet_scene_get_source (scene);
+  const Stack *from_above =
+      vantage == PLEAT_FROM_BELOW ? g_atomic_pointer_get (&scene->stacks[PLEAT_FROM_ABOVE]) : NULL;
+  const Stack stack = from_above && from_above->is_one_shape && stack_count_patches (from_above) > 0
+                          ? stack_turn_one_shape (source, from_above)
+                          : stack_survey (source, vantage, NULL);
+
+  stack_drop_hidden (&stack, NULL);
+  return g_memdup2 (&stack, sizeof stack);
+}
+
 const Stack *
 sheet_scene_get_stack (SheetScene *scene, PleatVantage vantage)
 {
-  if (g_once_init_enter (&scene->stacks[vantage])) {
-    const Stack stack = stack_survey (sheet_scene_get_source (scene), vantage, NULL);
-
-    stack_drop_hidden (&stack, NULL);
-    g_once_init_leave (&scene->stacks[vantage], g_memdup2 (&stack, sizeof stack));
-  }
+  if (g_once_init_enter (&scene->stacks[vantage]))
+    g_once_init_leave (&scene->stacks[vantage], lay_out (scene, vantage));
   return scene->stacks[vantage];
 }
 

@@ -189,6 +189,20 @@ stack_survey (StackSource source, PleatVantage vantage, const bool *among)
 
   for (size_t i = 0; i < count; i++)
     stack_add (&stack, source, vantage, shown[i], among);
+  stack.is_one_shape = stack.is_cut && !among && count == 1 &&
+                       shown[0].hidden + 1 == shown[0].height &&
+                       pleat_paper_count_holes (source.paper) == 0;
+  return stack;
+}
+
+Stack
+stack_turn_one_shape (StackSource source, const Stack *from_above)
+{
+  const Patch *top = stack_get_patch (from_above, 0);
+  Stack stack = stack_new (source);
+
+  stack_add (&stack, source, PLEAT_FROM_BELOW,
+             (PleatShownFacet){ .facet = 0, .hidden = top->hidden, .height = top->height }, NULL);
   return stack;
 }
 

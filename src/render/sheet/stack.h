@@ -44,6 +44,7 @@ typedef struct {
   gboolean is_cut;
   gboolean is_opened;    /* it has the creases of the folded sheet, and not just its own */
   gboolean is_intricate; /* it has flat creases, or patches that are slanted or have many corners */
+  gboolean is_one_shape; /* it is cut paper without holes, all of whose layers have one outline */
 } Stack;
 
 /* What a stack is made from. The stack points into `creases`, which must outlast it. */
@@ -72,6 +73,10 @@ Patch *stack_add (Stack *stack, StackSource source, PleatVantage vantage, PleatS
 /* Lays out the patches that show. If `among` is not NULL, it flags the only
  * facets that are there. */
 Stack stack_survey (StackSource source, PleatVantage vantage, const bool *among);
+
+/* The view from below of paper that is one shape from above. Tracing every layer of lace again
+ * would take long, and find only that the lowest hides the others. */
+Stack stack_turn_one_shape (StackSource source, const Stack *from_above);
 void stack_clear (Stack *stack);
 
 guint stack_count_corners (const Stack *stack);
