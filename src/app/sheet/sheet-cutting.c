@@ -56,10 +56,17 @@ try_cut (SheetCutting *cutting, const Point *aim)
   PleatStatus status = PLEAT_OK;
 
   cutting->aims_at_loose_piece = cut != NULL;
-  if (scissors_have_begun (&cutting->scissors))
+
+  const gboolean snips = scissors_have_begun (&cutting->scissors);
+  const gboolean punches = aim && !cut && cutting->cutter == CUTTER_PUNCH;
+
+  /* Only grid paper can be so thick. It takes no cut, and fitting a line to it would be slow. */
+  if ((snips || punches) && pleat_paper_count_facets (get_paper (cutting)) > PLEAT_MAX_FACETS)
+    status = PLEAT_ERROR_FACET_LIMIT;
+  else if (snips)
     status =
         scissors_express (&cutting->scissors, get_paper (cutting), aim, get_pixel (cutting), &cut);
-  else if (aim && !cut && cutting->cutter == CUTTER_PUNCH)
+  else if (punches)
     status = punch_express (hold_punch_at (cutting, *aim), get_paper (cutting), &cut);
   cutting->line_fault = status;
   cut_preview_try (&cutting->preview, cutting->aims_at_loose_piece ? cutting->loose.before : folded,
