@@ -46,6 +46,7 @@ core_sources = files(
   'paper/divide.c',
   'paper/flap.c',
   'paper/fold-express.c',
+  'paper/folds.c',
   'paper/gather.c',
   'paper/holes.c',
   'paper/layer.c',

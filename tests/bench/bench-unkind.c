@@ -4,6 +4,7 @@
 #include "fixtures.h"
 #include "frames.h"
 #include "pictures.h"
+#include "reverse-frames.h"
 #include "sheet/motion.h"
 #include "sheet/move-labels.h"
 #include "sheet/scene-cache.h"
@@ -126,13 +127,18 @@ report_steps (Bench *bench)
               bench->screen.budget_at_limits);
 }
 
-/* A folded sheet keeps this list, for its opened sheet and for every step of Unfold. */
+/* The thumbnail of the opened sheet is made anew for each state. That lists the state's creases,
+ * which then serve for all of Unfold too. */
 static void
-list_all_creases (gpointer data, int run)
+paint_new_thumbnail (gpointer data, int run)
 {
-  g_autoptr (SheetScene) fresh = sheet_scene_copy (((Bench *) data)->folded);
+  Bench *bench = data;
+  g_autoptr (SheetScene) folded = sheet_scene_copy (bench->folded);
+  g_autoptr (SheetScene) opened = sheet_scene_new_opened (folded);
 
-  sheet_scene_unref (sheet_scene_new_reopened (fresh, fresh));
+  bench->thumbnail.camera =
+      camera_fit (sheet_scene_get_bounds (opened), bench->thumbnail.view, INFINITY);
+  sheet_paint (&bench->thumbnail, opened);
 }
 
 static void
@@ -236,8 +242,9 @@ report_sheet (const char *name, Bench *bench, const PleatModel *model, bool is_p
   printf ("  %s, on %s paper\n", name, is_plain ? "plain" : "grid");
   report_steps (bench);
   bench->folded = scene_cache_get_folded (bench->cache);
-  printf ("  %-44s %6.2f\n", "  listing its creases, once for all steps",
-          time_median (list_all_creases, bench, PLAYS));
+  print_cost ("  a new thumbnail of it, opened",
+              (Cost){ .frame = time_median (paint_new_thumbnail, bench, PLAYS) },
+              bench->screen.budget_at_limits);
   report_folded (bench);
   scene_cache_free (bench->cache);
 }
@@ -285,6 +292,8 @@ main (int argc, char **argv)
     report_sheet (sheets[i].name, &bench, model, true);
     pleat_model_free (model);
   }
+  if (argc < 2 || strstr ("reverse folds", argv[1]))
+    report_reverse_folds (&bench.screen);
   g_clear_pointer (&bench.opened, sheet_scene_unref);
   test_stage_clear (&bench.thumbnail);
   test_stage_clear (&bench.screen.stage);

@@ -138,10 +138,65 @@ test_grid_plans (void)
   g_assert_cmpuint (statuses[PLEAT_ERROR_PUNCH_MISSES], >, 50);
 }
 
+static gboolean
+is_edge_of (const PleatMesh *mesh, PleatEdge edge, const PleatFoldSide *fold)
+{
+  const PleatSpot a = pleat_mesh_get_vertex (mesh, edge.vertices[0]).flat;
+  const PleatSpot b = pleat_mesh_get_vertex (mesh, edge.vertices[1]).flat;
+
+  return edge.kind == fold->kind &&
+         (distance_between (a, fold->from) + distance_between (b, fold->to) == 0 ||
+          distance_between (b, fold->from) + distance_between (a, fold->to) == 0);
+}
+
+static void
+assert_lists_the_folds_of_its_mesh (const PleatPaper *paper)
+{
+  g_autoptr (PleatMesh) mesh = NULL;
+  g_autofree PleatFoldSide *folds = NULL;
+  size_t count = 0;
+  size_t expected = 0;
+
+  assert_succeeds (pleat_mesh_new (paper, &mesh));
+  assert_succeeds (pleat_paper_list_folds (paper, &folds, &count));
+  for (size_t i = 0; i < pleat_mesh_count_edges (mesh); i++) {
+    const PleatEdge edge = pleat_mesh_get_edge (mesh, i);
+    const gboolean is_fold = edge.kind == PLEAT_EDGE_VALLEY || edge.kind == PLEAT_EDGE_MOUNTAIN;
+    int matches = 0;
+
+    for (size_t j = 0; j < count; j++)
+      matches += is_edge_of (mesh, edge, &folds[j]);
+    g_assert_cmpint (matches, ==, is_fold);
+    expected += is_fold;
+  }
+  g_assert_cmpuint (count, ==, expected);
+}
+
+static void
+test_listed_folds (void)
+{
+  for (guint seed = 0; seed < 200; seed++) {
+    g_autoptr (GRand) random = g_rand_new_with_seed (seed);
+    g_autoptr (PleatPaper) free_paper = random_paper (random);
+    g_autoptr (PleatPaper) grid_paper = NULL;
+
+    assert_succeeds (pleat_paper_new (g_rand_int_range (random, 1, 9),
+                                      g_rand_int_range (random, 1, 9), &grid_paper));
+    for (guint i = 0; i < seed % 9; i++) {
+      g_autoptr (PleatMove) move = random_grid_move (random, grid_paper);
+
+      pleat_paper_make_move (grid_paper, move);
+    }
+    assert_lists_the_folds_of_its_mesh (grid_paper);
+    assert_lists_the_folds_of_its_mesh (free_paper);
+  }
+}
+
 int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/engines/grid-plans", test_grid_plans);
+  g_test_add_func ("/engines/listed-folds", test_listed_folds);
   return g_test_run ();
 }

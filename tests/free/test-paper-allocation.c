@@ -22,6 +22,7 @@ static struct Made {
   PleatSpot *spots;
   PleatShownFacet *shown;
   PleatRimCorner *rim;
+  PleatFoldSide *folds;
   size_t count;
   char *text;
 } made;
@@ -67,6 +68,7 @@ tear_down (void)
   free (made.spots);
   free (made.shown);
   free (made.rim);
+  free (made.folds);
   free (made.text);
   made = (struct Made){ 0 };
 }
@@ -120,6 +122,7 @@ test_paper (gconstpointer start)
   FAIL_EACH (pleat_paper_survey (paper, PLEAT_FROM_BELOW, among, &made.shown, &made.count));
   FAIL_EACH (pleat_paper_survey_panels (paper, PLEAT_FROM_ABOVE, NULL, &made.shown, &made.count));
   FAIL_EACH (pleat_paper_list_flat_creases (paper, &made.spots, &made.count));
+  FAIL_EACH (pleat_paper_list_folds (paper, &made.folds, &made.count));
   for (PleatView view = PLEAT_VIEW_TOP; view <= PLEAT_VIEW_HOLES; view++)
     FAIL_EACH (pleat_paper_print (start == starts[0] ? paper : other, view, &made.text));
 }

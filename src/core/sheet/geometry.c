@@ -135,7 +135,5 @@ pleat_placement_apply (PleatPlacement placement, PleatPoint flat)
 PleatPoint
 pleat_placement_undo (PleatPlacement placement, PleatPoint point)
 {
-  const PleatPoint from_origin = { point.x - placement.origin.x, point.y - placement.origin.y };
-
-  return (PleatPoint){ dot (from_origin, placement.across), dot (from_origin, placement.down) };
+  return placement_undo (&placement, point);
 }

@@ -70,3 +70,11 @@ placement_mirrored (PleatPlacement placement, PleatPoint normal, int offset)
 }
 
 PleatFace placement_face_up (PleatPlacement placement);
+
+static inline PleatPoint
+placement_undo (const PleatPlacement *placement, PleatPoint point)
+{
+  const PleatPoint from_origin = { point.x - placement->origin.x, point.y - placement->origin.y };
+
+  return (PleatPoint){ dot (from_origin, placement->across), dot (from_origin, placement->down) };
+}

@@ -129,7 +129,7 @@ typedef struct {
 static HoleRow
 find_hole_row (const PleatSheet *sheet, PleatPlacement placement, PleatPoint start)
 {
-  const size_t slot = sheet_find_hole_slot (sheet, pleat_placement_undo (placement, start));
+  const size_t slot = sheet_find_hole_slot (sheet, placement_undo (&placement, start));
   const size_t row_length = sheet_find_hole_slot (sheet, (PleatPoint){ 0, PLEAT_HALF_UNIT });
 
   return (HoleRow){ .first = &sheet->holes[slot],

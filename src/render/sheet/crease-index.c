@@ -15,25 +15,12 @@ struct CreaseIndex {
   Box *groups;
 };
 
-static void
-drop_flat_creases (GArray *creases)
-{
-  guint count = 0;
-
-  for (guint i = 0; i < creases->len; i++)
-    if (g_array_index (creases, Crease, i).kind != PLEAT_EDGE_FLAT)
-      g_array_index (creases, Crease, count++) = g_array_index (creases, Crease, i);
-  g_array_set_size (creases, count);
-}
-
 CreaseIndex *
 crease_index_new (const PleatPaper *paper, gboolean omits_flat_ones)
 {
   CreaseIndex *index = g_atomic_rc_box_new (CreaseIndex);
 
-  index->creases = list_creases (paper);
-  if (omits_flat_ones)
-    drop_flat_creases (index->creases);
+  index->creases = omits_flat_ones ? list_folded_creases (paper) : list_creases (paper);
   index->groups = g_new (Box, index->creases->len / GROUP_SIZE + 1);
   index->middles = g_new (Point, index->creases->len);
   for (guint i = 0; i < index->creases->len; i++) {

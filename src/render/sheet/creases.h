@@ -18,6 +18,9 @@ crease_get_middle (const Crease *crease)
  * their middles, to within a small part of a cell. */
 GArray *list_creases (const PleatPaper *paper);
 
+/* The same without those that lie flat. */
+GArray *list_folded_creases (const PleatPaper *paper);
+
 typedef struct {
   guint first, end;
 } CreaseRange;

@@ -35,6 +35,16 @@ PLEAT_API size_t pleat_mesh_get_corner_edge (const PleatMesh *mesh, size_t face,
 /* Whether two faces share some area on the desk. */
 PLEAT_API bool pleat_mesh_faces_overlap (const PleatMesh *mesh, size_t a, size_t b);
 
+/* An edge of the mesh along which the paper is folded. Its ends are on the flat sheet. */
+typedef struct {
+  PleatSpot from, to;
+  PleatEdgeKind kind; /* a valley or a mountain */
+} PleatFoldSide;
+
+/* Lists those edges in no particular order, which is quicker than making the mesh. */
+PLEAT_API PleatStatus pleat_paper_list_folds (const PleatPaper *paper, PleatFoldSide **folds,
+                                              size_t *count);
+
 PLEAT_END_DECLS
 
 #endif
