@@ -7,10 +7,11 @@ from desktop import (PATIENCE, Atspi, has_state, read_clipboard, run, set_clipbo
 from mock_browser import MockBrowser
 from test_documents import hover
 
-# It has 80,000 facets after 17 steps, and is then turned over until it has 1,000.
-MANY_FACETS = "100 100\n1000\n" + "".join(
-    f"{side}O {distance}\n" for side in "RB" for distance in (50, 25, 12.5, 6, 3, 1.5, 1, 0.5)
-) + "TLO 0.5\n" + "RO 0.5\n" * 983
+# It takes seconds to fold. After 16 steps it is cut paper of nearly 20,000 facets, and it is then
+# turned over until it has 1,000 steps.
+SLOW_SHEET = "100 100\n1000\n" + "".join(
+    f"{side}O {distance}\n" for side in "RB" for distance in (50, 25, 12, 6, 3, 2, 1)
+) + "CUT 0.9 0 1.1 -0.1 1 0.1\nBRO 1\n" + "OVER 0 0 ALONG 0.5 0.5 0.4 0.6\n" * 984
 LONG_PLAN = "9 9\n60\n" + "".join(f"P {1 + i // 9} {1 + i % 9}\n" for i in range(60))
 
 
@@ -20,7 +21,7 @@ def paste(app, text):
 
 
 def paste_slow_sheet(app):
-    paste(app, MANY_FACETS)
+    paste(app, SLOW_SHEET)
     deadline = time.monotonic() + 4 * PATIENCE  # reading it is slow under the sanitizers
     while not app.title().startswith("•"):
         assert time.monotonic() < deadline
@@ -29,7 +30,7 @@ def paste_slow_sheet(app):
 
 def test_a_slow_sheet_shows_progress_and_can_be_cancelled(session):
     app = session.start()
-    paste(app, MANY_FACETS)
+    paste(app, SLOW_SHEET)
     app.find("Importing")
     app.key("Escape")
     app.wait_for_window("Pleat")
