@@ -55,16 +55,10 @@ static void
 report (const char *name, Screen *screen, PleatModel *model, PleatSpot held, PleatSpot normal,
         PleatSpot through)
 {
-  Reversal self = { .screen = screen, .before = sheet_scene_new_for_window (model) };
+  Reversal self = { .screen = screen,
+                    .before = sheet_scene_new_for_window (model, pleat_model_count_moves (model)) };
   double searches[RUNS];
   double layouts[RUNS];
-
-  for (size_t i = 0; i < pleat_model_count_moves (model); i++) {
-    g_autoptr (SheetScene) earlier = self.before;
-
-    self.before = sheet_scene_new_after (earlier, pleat_model_get_move (model, i));
-  }
-
   g_autoptr (PleatMove) fold = fold_at (sheet_scene_get_paper (self.before), PLEAT_VERB_INSIDE,
                                         PLEAT_ONE_FLAP, held, normal, through);
 

@@ -46,15 +46,8 @@ crease_and_fold (const char *const *steps)
 static Twins
 follow (const PleatModel *model, size_t count)
 {
-  Twins twins = { .of_patches = sheet_scene_new_from_model (model, count),
-                  .of_panels = sheet_scene_new_for_window (model) };
-
-  for (size_t i = 0; i < count; i++) {
-    g_autoptr (SheetScene) before = twins.of_panels;
-
-    twins.of_panels = sheet_scene_new_after (before, pleat_model_get_move (model, i));
-  }
-  return twins;
+  return (Twins){ .of_patches = sheet_scene_new_from_model (model, count),
+                  .of_panels = sheet_scene_new_for_window (model, count) };
 }
 
 /* Without a move, the paper lies still. */

@@ -146,7 +146,7 @@ scene_cache_load (SceneCache *cache, PleatItem *item)
   g_ptr_array_set_size (cache->labels, CLAMP (shared, 0, (int) cache->labels->len));
   trail_cut_short (cache->trail, shared + 1);
   if (shared == NO_STEP) {
-    g_autoptr (SheetScene) flat = sheet_scene_new_for_window (model);
+    g_autoptr (SheetScene) flat = sheet_scene_new_for_window (model, 0);
 
     trail_keep (cache->trail, (SheetState){ .scene = flat, .step_count = 0 });
   }

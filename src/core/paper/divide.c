@@ -99,9 +99,7 @@ static Choice
 give_fate (const Dividing *self, uint32_t part, const Choice *earlier)
 {
   const PleatSpot middle = find_middle (self->carving, part);
-  const bool is_same =
-      earlier && fabs (middle.x - earlier->middle.x) + fabs (middle.y - earlier->middle.y) <
-                     PLEAT_TOLERANCE / 1000;
+  const bool is_same = earlier && spot_gap (middle, earlier->middle) < PLEAT_TOLERANCE / 1000;
   const bool is_waste = is_same ? earlier->is_waste : contour_holds (self->outline, middle);
 
   if (is_waste)

@@ -1,5 +1,5 @@
 /* Sorts numbered things into groups that hold together, when joins are given one at a time. Each
- * thing has a parent in its group, and the parents lead to the one that stands for the group. At
+ * thing has a parent in its group, and the parents lead to its lowest member, which is its root. At
  * first each thing is its own parent. */
 #pragma once
 

@@ -112,13 +112,10 @@ have_same_loop (const Layer *a, const Layer *b, size_t index)
   const Loop *first = &a->loops[index];
   const Loop *second = &b->loops[index];
 
-  for (size_t i = 0; first->count == second->count && i < first->count; i++) {
-    const PleatSpot gap =
-        spot_minus (a->shape.corners[first->first + i], b->shape.corners[second->first + i]);
-
-    if (fabs (gap.x) + fabs (gap.y) > 10 * PLEAT_TOLERANCE)
+  for (size_t i = 0; first->count == second->count && i < first->count; i++)
+    if (spot_gap (a->shape.corners[first->first + i], b->shape.corners[second->first + i]) >
+        10 * PLEAT_TOLERANCE)
       return false;
-  }
   return first->count == second->count;
 }
 

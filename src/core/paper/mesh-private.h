@@ -59,6 +59,13 @@ mesh_get_corner (const PleatMesh *mesh, const MeshFace *face, uint32_t corner)
   return mesh->vertices[mesh->corners[face->first + (corner < face->count ? corner : 0)].vertex];
 }
 
+/* It is NONE at the border. */
+static inline uint32_t
+edge_get_other_face (const MeshEdge *edge, uint32_t face)
+{
+  return edge->faces[edge->faces[0] == face];
+}
+
 /* The other face at a corner's edge, or NONE. */
 uint32_t mesh_get_neighbour (const PleatMesh *mesh, uint32_t face, uint32_t corner);
 bool mesh_edge_is_flat (const PleatMesh *mesh, const MeshEdge *edge);

@@ -97,7 +97,7 @@ mesh_get_neighbour (const PleatMesh *mesh, uint32_t face, uint32_t corner)
 {
   const MeshEdge *edge = &mesh->edges[mesh->corners[mesh->faces[face].first + corner].edge];
 
-  return edge->faces[edge->faces[0] == face];
+  return edge_get_other_face (edge, face);
 }
 
 static PleatFace

@@ -16,18 +16,11 @@ enum {
   MOST_TRIED_AT_A_VERTEX = 8
 };
 
-static inline double
-measure_gap (PleatSpot a, PleatSpot b)
-{
-  return fabs (a.x - b.x) + fabs (a.y - b.y);
-}
-
 static inline bool
 have_one_pose (const MeshFace *a, const MeshFace *b)
 {
-  return measure_gap (a->pose.origin, b->pose.origin) +
-             measure_gap (a->pose.across, b->pose.across) +
-             measure_gap (a->pose.down, b->pose.down) <=
+  return spot_gap (a->pose.origin, b->pose.origin) + spot_gap (a->pose.across, b->pose.across) +
+             spot_gap (a->pose.down, b->pose.down) <=
          pose_slack;
 }
 

@@ -65,7 +65,7 @@ static inline bool
 is_inner (const Tracing *self, Side side)
 {
   const MeshEdge *edge = &self->mesh->edges[get_edge (self->mesh, side)];
-  const uint32_t other = edge->faces[edge->faces[0] == side.face];
+  const uint32_t other = edge_get_other_face (edge, side.face);
 
   return self->is_panel ? is_in_panel (self, other) : edge->is_seam && is_wanted (self, other);
 }
@@ -88,9 +88,8 @@ find_next_side (const Tracing *self, Side side)
       return side;
 
     const uint32_t seam = get_edge (mesh, side);
-    const uint32_t *faces = mesh->edges[seam].faces;
 
-    side = (Side){ .face = faces[faces[0] == side.face], .corner = 0 };
+    side = (Side){ .face = edge_get_other_face (&mesh->edges[seam], side.face), .corner = 0 };
     while (get_edge (mesh, side) != seam)
       side.corner++;
   }

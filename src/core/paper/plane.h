@@ -67,6 +67,14 @@ spot_distance (PleatSpot a, PleatSpot b)
   return sqrt (spot_dot (spot_minus (a, b), spot_minus (a, b)));
 }
 
+/* The distance across plus the distance down. It is enough to tell whether two spots are one, and
+ * needs no square root. */
+static inline double
+spot_gap (PleatSpot a, PleatSpot b)
+{
+  return fabs (a.x - b.x) + fabs (a.y - b.y);
+}
+
 /* Positive on the side that the normal points to. */
 static inline double
 hinge_distance (PleatHinge hinge, PleatSpot spot)

@@ -69,7 +69,7 @@ find_homes (const Reopening *self)
 
       for (uint32_t i = 0; i < mesh->faces[face].count; i++) {
         const MeshEdge *edge = &mesh->edges[mesh->corners[mesh->faces[face].first + i].edge];
-        const uint32_t other = edge->faces[edge->faces[0] == face];
+        const uint32_t other = edge_get_other_face (edge, face);
         /* If the earlier paper is uncut, no seam can lead into another of its faces. */
         const bool shares_home = edge->is_seam && !self->earlier->is_cut;
 

@@ -7,6 +7,8 @@
  * too many splits to check each, so the faces that spoil one split are used to rule out others. */
 #include "folding.h"
 
+#include "groups.h"
+
 #include <stdlib.h>
 
 typedef struct {
@@ -25,14 +27,6 @@ typedef struct {
   PleatHinge *checked; /* the lines already checked for the split being tried */
 } SplitSearch;
 
-static uint32_t
-find_lowest (uint32_t *lowest, uint32_t face)
-{
-  while (lowest[face] != face)
-    face = lowest[face] = lowest[lowest[face]];
-  return face;
-}
-
 /* Counts the flap's layers. Faces that meet at flat creases are one layer, and `lowest` is left
  * leading from each to the lowest face of its layer. */
 static uint32_t
@@ -46,17 +40,10 @@ find_layers_of_flap (const SplitSearch *self)
     self->lowest[face] = face;
     count += pieces[face].moves;
   }
-  for (const MeshEdge *edge = mesh->edges; edge < mesh->edges + mesh->edge_count; edge++) {
-    if (!mesh_edge_is_flat (mesh, edge) || !pieces[edge->faces[0]].moves ||
-        !pieces[edge->faces[1]].moves)
-      continue;
-
-    const uint32_t a = find_lowest (self->lowest, edge->faces[0]);
-    const uint32_t b = find_lowest (self->lowest, edge->faces[1]);
-
-    self->lowest[a] = self->lowest[b] = a < b ? a : b;
-    count -= a != b;
-  }
+  for (const MeshEdge *edge = mesh->edges; edge < mesh->edges + mesh->edge_count; edge++)
+    if (mesh_edge_is_flat (mesh, edge) && pieces[edge->faces[0]].moves &&
+        pieces[edge->faces[1]].moves)
+      count -= groups_join (self->lowest, edge->faces[0], edge->faces[1]);
   return count;
 }
 

@@ -56,9 +56,9 @@ sheet_scene_new_from_model (const PleatModel *model, size_t move_count)
 }
 
 SheetScene *
-sheet_scene_new_for_window (const PleatModel *model)
+sheet_scene_new_for_window (const PleatModel *model, size_t move_count)
 {
-  SheetScene *scene = sheet_scene_new_from_model (model, 0);
+  SheetScene *scene = sheet_scene_new_from_model (model, move_count);
 
   scene->is_for_window = TRUE;
   return scene;

@@ -15,10 +15,9 @@ SheetScene *sheet_scene_new (const PleatModel *model, PleatPaper *paper);
 /* The paper after the model's first `move_count` moves. */
 SheetScene *sheet_scene_new_from_model (const PleatModel *model, size_t move_count);
 
-/* The model's flat sheet, for a window. Where the scenes that are made from it have very many
- * facets, their stacks hold panels. Diagrams need the patches, so they cannot be made from those.
- */
-SheetScene *sheet_scene_new_for_window (const PleatModel *model);
+/* The same for a window. Where it or a scene made from it has very many facets, the stacks hold
+ * panels. Diagrams need the patches, so they cannot be made from those. */
+SheetScene *sheet_scene_new_for_window (const PleatModel *model, size_t move_count);
 
 /* The copy shares the paper. It has no creases that were given to the scene by opening. */
 SheetScene *sheet_scene_copy (const SheetScene *scene);
